@@ -1,0 +1,192 @@
+//! Finds every series of captures.
+//!
+//! A captured piece leaves `prey` but never joins `empty`: so it blocks, and is not jumped twice.
+
+use std::marker::PhantomData;
+
+use super::{
+    Board, Move, MoveList, Rules, Side, Square,
+    diagonal::{DOWN_RIGHT, each_direction, flight, shift, squares, step},
+};
+
+/// Whether routes that come to the same move are listed once.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Routes {
+    Merged,
+    Each,
+}
+
+/// It takes a loop to reach one end by two routes, and a loop has four corners.
+const SHORTEST_LOOP: u32 = 4;
+
+#[inline(always)]
+pub(super) fn exists<R: Rules>(board: &Board) -> bool {
+    if short_jumpers::<R>(board) != 0 {
+        return true;
+    }
+    let (prey, empty) = (board.pieces(!board.turn), board.empty::<R>());
+    for king in squares(flying_kings::<R>(board)) {
+        let mut victims = 0;
+        each_direction!(D => victims |= victim(king, D, prey, empty));
+        if victims != 0 {
+            return true;
+        }
+    }
+    false
+}
+
+#[inline(always)]
+pub(super) fn list<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
+    list.clear();
+    if exists::<R>(board) {
+        list_all::<R>(board, routes, list);
+    }
+}
+
+fn list_all<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
+    let (prey, empty) = (board.pieces(!board.turn), board.empty::<R>());
+    let mut hunt = Hunt::<R> {
+        list,
+        routes,
+        side: board.turn,
+        all_prey: prey,
+        most: 0,
+        from: Square::from_bit(0),
+        is_man: true,
+        empty,
+        rules: PhantomData,
+    };
+    let flying = flying_kings::<R>(board);
+    for from in squares(short_jumpers::<R>(board) | flying) {
+        let bit = 1 << from.bit();
+        hunt.from = from;
+        hunt.is_man = board.kings & bit == 0;
+        hunt.empty = empty | bit;
+        if flying & bit == 0 {
+            hunt.jump_on(from, prey, 0);
+        } else {
+            hunt.take_off(from, prey, 0);
+        }
+    }
+}
+
+#[inline(always)]
+fn flying_kings<R: Rules>(board: &Board) -> u64 {
+    if R::KINGS_FLY {
+        board.pieces(board.turn) & board.kings
+    } else {
+        0
+    }
+}
+
+/// The pieces that can jump a neighbour.
+#[inline(always)]
+fn short_jumpers<R: Rules>(board: &Board) -> u64 {
+    let (prey, empty) = (board.pieces(!board.turn), board.empty::<R>());
+    let mut jumpers = 0;
+    each_direction!(D => {
+        let allowed = if men_capture::<R>(board.turn, D) { u64::MAX } else { board.kings };
+        jumpers |= allowed & shift(prey, -D) & shift(empty, -2 * D)
+    });
+    jumpers & board.pieces(board.turn)
+}
+
+#[inline(always)]
+fn men_capture<R: Rules>(side: Side, direction: i8) -> bool {
+    R::MEN_CAPTURE_BACK || (direction < 0) == (side == Side::White)
+}
+
+/// The bit of the piece that a flying king can take in this direction, or 0.
+#[inline(always)]
+fn victim(king: Square, direction: i8, prey: u64, empty: u64) -> u64 {
+    flight(king, direction, empty).1 & prey & shift(empty, -direction)
+}
+
+/// The state of the search for one piece's captures. `prey` and `taken` travel as arguments.
+struct Hunt<'a, R> {
+    list: &'a mut MoveList,
+    routes: Routes,
+    side: Side,
+    all_prey: u64,
+    most: u32,
+    from: Square,
+    is_man: bool,
+    empty: u64,
+    rules: PhantomData<R>,
+}
+
+impl<R: Rules> Hunt<'_, R> {
+    /// Follows a man or a short king, which must have taken something or be able to.
+    fn jump_on(&mut self, at: Square, prey: u64, taken: u32) {
+        let here = 1 << at.bit();
+        let crowns = self.is_man && here & R::CROWNING_ROW[self.side.index()] != 0;
+        let mut goes_on = false;
+        if R::CROWNS_MID_CAPTURE && crowns {
+            goes_on = self.take_off(at, prey, taken);
+        } else {
+            each_direction!(D => {
+                let victim = shift(here, D) & prey & shift(self.empty, -D);
+                if victim != 0 && (men_capture::<R>(self.side, D) || !self.is_man) {
+                    goes_on = true;
+                    self.jump_on(step(at, 2 * D), prey ^ victim, taken + 1);
+                }
+            });
+        }
+        if !goes_on {
+            self.end(at, prey, taken, crowns);
+        }
+    }
+
+    /// Follows a flying king in every direction, and tells whether it can take anything.
+    fn take_off(&mut self, at: Square, prey: u64, taken: u32) -> bool {
+        let mut takes = false;
+        each_direction!(D => takes |= self.fly::<D>(at, prey, taken));
+        takes
+    }
+
+    #[inline(always)]
+    fn fly<const D: i8>(&mut self, at: Square, prey: u64, taken: u32) -> bool {
+        let victim = victim(at, D, prey, self.empty);
+        if victim != 0 {
+            let over = Square::from_bit(victim.trailing_zeros() as u8);
+            self.land::<D>(over, prey ^ victim, taken + 1);
+        }
+        victim != 0
+    }
+
+    /// Tries the squares behind a king's victim. It may stop on one only if it can go on from none.
+    fn land<const D: i8>(&mut self, over: Square, prey: u64, taken: u32) {
+        let landings = flight(over, D, self.empty).0;
+        let mut goes_on = self.fly::<D>(over, prey, taken);
+        for at in squares(landings) {
+            if D.abs() == DOWN_RIGHT {
+                each_direction!(T in [UP_RIGHT, DOWN_LEFT] => goes_on |= self.fly::<T>(at, prey, taken));
+            } else {
+                each_direction!(T in [UP_LEFT, DOWN_RIGHT] => goes_on |= self.fly::<T>(at, prey, taken));
+            }
+        }
+        if !goes_on {
+            for at in squares(landings) {
+                // A man flies only once it has been crowned on the way.
+                self.end(at, prey, taken, self.is_man);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn end(&mut self, to: Square, prey: u64, taken: u32, crowns: bool) {
+        if R::MUST_TAKE_MOST {
+            if taken < self.most {
+                return;
+            }
+            if taken > self.most {
+                self.most = taken;
+                self.list.clear();
+            }
+        }
+        let mv = Move::new(self.from, to, self.all_prey ^ prey, crowns);
+        if taken < SHORTEST_LOOP || self.routes == Routes::Each || !self.list.contains(&mv) {
+            self.list.push(mv);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The three games: squares, positions, legal moves and draw rules. No I/O.
+//!
+//! A [`Position`] is always one that could stand on a board, and a [`Move`] comes only from a
+//! position's own list. A [`Line`] remembers the moves played, which the draw rules need.
+//!
+//! ```
+//! use damka::rules::{Line, Side, Variant};
+//!
+//! let mut line = Line::new(Variant::International.start());
+//! let moves = line.position().legal_moves();
+//! assert_eq!(moves.len(), 9);
+//!
+//! line.push(moves[0])?;
+//! assert_eq!(line.position().turn(), Side::Black);
+//! assert_eq!(line.verdict(), None);
+//! # Ok::<(), damka::rules::IllegalMove>(())
+//! ```
+
+mod board;
+mod capture;
+mod diagonal;
+mod draw;
+mod line;
+mod moves;
+mod perft;
+mod piece;
+mod position;
+mod route;
+mod square;
+mod variant;
+
+pub(crate) use board::Board;
+pub(crate) use draw::DrawCounts;
+pub use draw::DrawRule;
+pub use line::{IllegalMove, Line, Verdict, WinBy};
+pub use moves::Move;
+pub(crate) use moves::MoveList;
+pub use perft::Counting;
+pub use piece::{Piece, Rank, Side};
+pub use position::{Position, PositionError};
+pub use square::{Square, SquareIter, Squares};
+pub(crate) use variant::{English, International, Rules, Russian, with_rules};
+pub use variant::{UnknownVariant, Variant};

@@ -1,0 +1,196 @@
+//! Dark squares and sets of them.
+//!
+//! Both boards fit one `u64`, at `bit = (13 * row + file) / 2`. A diagonal step is then ±6 or ±7
+//! from any square, and a step off the edge lands on a bit that is no square.
+
+use std::{
+    fmt,
+    ops::{BitAnd, BitOr},
+};
+
+use super::Variant;
+
+/// A dark square. Row 0 is Black's back row and file 0 is at White's left. Squares are ordered by number.
+///
+/// ```
+/// use damka::rules::{Square, Variant};
+///
+/// let square = Square::at(Variant::Russian, 5, 2).unwrap();
+/// assert_eq!(square.name(Variant::Russian), "c3");
+/// assert_eq!(square.name(Variant::English), "22");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(u8);
+
+impl Square {
+    /// The square there, unless it is light or off the board.
+    pub const fn at(variant: Variant, row: u8, file: u8) -> Option<Square> {
+        if row < variant.size() && file < variant.size() && (row + file) % 2 == 1 {
+            Some(Square((13 * row + file) / 2))
+        } else {
+            None
+        }
+    }
+
+    /// The square with this number, counted from 1 along the rows from Black's side.
+    pub const fn from_number(variant: Variant, number: u8) -> Option<Square> {
+        if number == 0 {
+            return None;
+        }
+        let in_a_row = variant.size() / 2;
+        let row = (number - 1) / in_a_row;
+        Square::at(variant, row, (number - 1) % in_a_row * 2 + 1 - row % 2)
+    }
+
+    /// Counted from Black's back row.
+    pub const fn row(self) -> u8 {
+        (2 * self.0 + 1) / 13
+    }
+
+    /// Counted from White's left.
+    pub const fn file(self) -> u8 {
+        (2 * self.0 + 1) % 13
+    }
+
+    /// Its number on the variant's board.
+    pub const fn number(self, variant: Variant) -> u8 {
+        self.row() * (variant.size() / 2) + self.file() / 2 + 1
+    }
+
+    /// What players of the variant call it: `c3` in Russian draughts, its number in the others.
+    pub fn name(self, variant: Variant) -> String {
+        match variant {
+            Variant::Russian => {
+                let letter = char::from(b'a' + self.file());
+                format!("{letter}{}", 8 - i16::from(self.row()))
+            }
+            Variant::English | Variant::International => self.number(variant).to_string(),
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bit(self) -> u8 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_bit(bit: u8) -> Square {
+        Square(bit)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Square(row {}, file {})", self.row(), self.file())
+    }
+}
+
+/// A set of squares, which iterates in order of their numbers.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Squares(u64);
+
+impl Squares {
+    /// How many squares it holds.
+    #[inline(always)]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it holds none.
+    #[inline(always)]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether it holds `square`.
+    #[inline(always)]
+    pub const fn contains(self, square: Square) -> bool {
+        self.0 >> square.0 & 1 != 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn bits(self) -> u64 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_bits(bits: u64) -> Squares {
+        Squares(bits)
+    }
+}
+
+impl fmt::Debug for Squares {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(*self).finish()
+    }
+}
+
+impl From<Square> for Squares {
+    #[inline(always)]
+    fn from(square: Square) -> Squares {
+        Squares(1 << square.0)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Squares;
+
+    #[inline(always)]
+    fn bitor(self, other: Squares) -> Squares {
+        Squares(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Squares;
+
+    #[inline(always)]
+    fn bitand(self, other: Squares) -> Squares {
+        Squares(self.0 & other.0)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
+        Squares(
+            squares
+                .into_iter()
+                .fold(0, |bits, square| bits | 1 << square.0),
+        )
+    }
+}
+
+impl IntoIterator for Squares {
+    type Item = Square;
+    type IntoIter = SquareIter;
+
+    #[inline(always)]
+    fn into_iter(self) -> SquareIter {
+        SquareIter(self.0)
+    }
+}
+
+/// The iterator over [`Squares`].
+#[derive(Clone, Debug)]
+pub struct SquareIter(u64);
+
+impl Iterator for SquareIter {
+    type Item = Square;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Square> {
+        if self.0 == 0 {
+            return None;
+        }
+        let square = Square(self.0.trailing_zeros() as u8);
+        self.0 &= self.0 - 1;
+        Some(square)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.0.count_ones() as usize;
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for SquareIter {}

@@ -98,7 +98,7 @@ fn men_capture<R: Rules>(side: Side, direction: i8) -> bool {
 
 /// The bit of the piece that a flying king can take in this direction, or 0.
 #[inline(always)]
-fn victim(king: Square, direction: i8, prey: u64, empty: u64) -> u64 {
+pub(super) fn victim(king: Square, direction: i8, prey: u64, empty: u64) -> u64 {
     flight(king, direction, empty).1 & prey & shift(empty, -direction)
 }
 

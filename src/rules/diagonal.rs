@@ -6,6 +6,7 @@ pub(super) const UP_LEFT: i8 = -7;
 pub(super) const UP_RIGHT: i8 = -6;
 pub(super) const DOWN_LEFT: i8 = 6;
 pub(super) const DOWN_RIGHT: i8 = 7;
+pub(super) const DIRECTIONS: [i8; 4] = [UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT];
 
 /// Repeats its body for each direction as a constant, which turns shifts and branches into immediates.
 macro_rules! each_direction {

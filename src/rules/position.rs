@@ -1,6 +1,9 @@
 //! A position that could stand on the board of its variant.
 
-use super::{Board, Move, MoveList, Piece, Rank, Side, Square, Squares, Variant, with_rules};
+use super::{
+    Board, Move, MoveList, Piece, Rank, Side, Square, Squares, Variant, variant::FreeChoice,
+    with_rules,
+};
 
 /// The pieces, the side to move and the variant.
 ///
@@ -140,6 +143,20 @@ impl Position {
         let mut list = MoveList::new();
         with_rules!(self.variant, R => self.board.generate::<R>(&mut list));
         list
+    }
+
+    /// The whole series of captures that are refused only for taking too few pieces.
+    pub(crate) fn lesser_captures(&self) -> Vec<Move> {
+        if self.variant != Variant::International {
+            return Vec::new();
+        }
+        let (legal, mut all) = (self.move_list(), MoveList::new());
+        self.board.captures::<FreeChoice>(&mut all);
+        let most = legal.first().map_or(0, |mv| mv.captured().len());
+        all.iter()
+            .copied()
+            .filter(|mv| mv.captured().len() < most)
+            .collect()
     }
 
     #[inline(always)]

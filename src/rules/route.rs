@@ -2,7 +2,8 @@
 
 use super::{
     Move, Position, Rules, Side, Square,
-    diagonal::{DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT, flight, shift, squares},
+    capture::victim,
+    diagonal::{DIRECTIONS, flight, shift, squares},
     with_rules,
 };
 
@@ -54,7 +55,7 @@ impl Walk<'_> {
         }
         let is_king = was_king || R::CROWNS_MID_CAPTURE && on_last_row;
         let empty = board.empty::<R>() | 1 << self.mv.from().bit();
-        for direction in [UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT] {
+        for direction in DIRECTIONS {
             let is_forward = (direction < 0) == (board.turn == Side::White);
             if !(is_king || is_forward || R::MEN_CAPTURE_BACK) {
                 continue;
@@ -66,6 +67,9 @@ impl Walk<'_> {
                 shift(1 << at.bit(), direction)
             };
             let victim = next & prey;
+            if flies && victim == prey && self.takes_more(victim, direction, empty) {
+                continue;
+            }
             let mut landing = shift(victim, direction) & empty;
             while let Some(square) = squares(landing).next() {
                 self.route.push(square);
@@ -81,5 +85,17 @@ impl Walk<'_> {
             }
         }
         false
+    }
+
+    /// Whether a king that takes its last victim from this side would have to go on.
+    fn takes_more(&self, last: u64, direction: i8, empty: u64) -> bool {
+        let others = self.position.pieces(!self.position.turn()).bits() ^ self.mv.captured().bits();
+        squares(last)
+            .flat_map(|over| squares(flight(over, direction, empty).0))
+            .any(|landing| {
+                DIRECTIONS
+                    .iter()
+                    .any(|&turn| victim(landing, turn, others, empty) != 0)
+            })
     }
 }

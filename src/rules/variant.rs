@@ -167,6 +167,18 @@ impl Rules for International {
     const CROWNS_MID_CAPTURE: bool = false;
 }
 
+/// International draughts without the duty to take the most, to explain a refusal.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct FreeChoice;
+
+impl Rules for FreeChoice {
+    const VARIANT: Variant = International::VARIANT;
+    const MEN_CAPTURE_BACK: bool = International::MEN_CAPTURE_BACK;
+    const KINGS_FLY: bool = International::KINGS_FLY;
+    const MUST_TAKE_MOST: bool = false;
+    const CROWNS_MID_CAPTURE: bool = International::CROWNS_MID_CAPTURE;
+}
+
 /// `with_rules!(variant, R => expression)` evaluates the expression with `R` as the variant's [`Rules`].
 macro_rules! with_rules {
     ($variant:expr, $rules:ident => $body:expr) => {

@@ -1,0 +1,223 @@
+//! Positions as PDN FEN: `W:W31-50:B1-20`, `W:Wa1,c3,Kd4:Bb8,Kh8`.
+
+use super::spelling::{SquareName, excerpt, plain};
+use crate::rules::{Piece, Position, PositionError, Rank, Side, Square, Variant};
+
+/// Several times the longest real FEN.
+const MAX_BYTES: usize = 1000;
+
+/// Why text is not a position. A `String` quotes the text, shortened if it is long.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    /// It does not begin with the side to move and a colon.
+    #[error("a FEN begins with the side to move, as in W:W31-50:B1-20")]
+    NoTurn,
+    /// It does not list this side's pieces exactly once.
+    #[error("a FEN lists {0:?}'s pieces once, as in W:W31-50:B1-20")]
+    NoList(Side),
+    /// This part is no square, range or list of them.
+    #[error("cannot read {0:?} as a square")]
+    Unreadable(String),
+    /// This square is light, or off the variant's board.
+    #[error("the board has no dark square {0}")]
+    NoSuchSquare(String),
+    /// This square is named twice.
+    #[error("two pieces stand on {0}")]
+    SharedSquare(String),
+    /// A man stands on this square, which crowns it.
+    #[error("the man on {0} would have been crowned: write K{0}")]
+    Uncrowned(String),
+    /// A side has more pieces than it starts with.
+    #[error("{side:?} has more than {most} pieces")]
+    TooManyPieces {
+        /// Which side.
+        side: Side,
+        /// How many it starts with.
+        most: usize,
+    },
+    /// There is no piece at all.
+    #[error("the board is empty")]
+    Empty,
+    /// The text is far longer than any position.
+    #[error("a FEN is at most {MAX_BYTES} bytes long")]
+    TooLong,
+}
+
+/// The FEN of a position, with each square named as the variant's players name it.
+pub fn write_fen(position: &Position) -> String {
+    let variant = position.variant();
+    let list = |side| {
+        let mut squares: Vec<Square> = position.pieces(side).into_iter().collect();
+        if variant == Variant::Russian {
+            squares.sort_by_key(|square| (square.file(), std::cmp::Reverse(square.row())));
+        }
+        let crown = |square| {
+            if position.kings().contains(square) {
+                "K"
+            } else {
+                ""
+            }
+        };
+        let names: Vec<String> = squares
+            .iter()
+            .map(|&square| format!("{}{}", crown(square), square.name(variant)))
+            .collect();
+        names.join(",")
+    };
+    let turn = if position.turn() == Side::White {
+        'W'
+    } else {
+        'B'
+    };
+    format!("{turn}:W{}:B{}", list(Side::White), list(Side::Black))
+}
+
+/// Reads a FEN, bare or as a `[FEN "…"]` tag, in either case and either style of squares.
+///
+/// With `?` for the side to move, it is the side that opens the game.
+pub fn read_fen(variant: Variant, text: &str) -> Result<Position, FenError> {
+    Setup::read(text)?.position(variant)
+}
+
+/// The variants in which `text` is a position, the likeliest first.
+pub fn fen_variants(text: &str) -> Vec<Variant> {
+    let Ok(setup) = Setup::read(text) else {
+        return Vec::new();
+    };
+    let mut variants = setup.likeliest_variants().to_vec();
+    variants.retain(|&variant| setup.position(variant).is_ok());
+    variants
+}
+
+/// A FEN that has been read, but not yet put on a board.
+#[derive(Clone, Debug)]
+pub(super) struct Setup {
+    pub(super) turn: Option<Side>,
+    pieces: Vec<(SquareName, Piece)>,
+}
+
+impl Setup {
+    pub(super) fn read(typed: &str) -> Result<Setup, FenError> {
+        if typed.trim().len() > MAX_BYTES {
+            return Err(FenError::TooLong);
+        }
+        let text: String = typed.chars().filter_map(plain).collect();
+        let text = text.trim_matches([' ', '[', ']', '"', '\'', '`', '.']);
+        let text = text
+            .strip_prefix("fen")
+            .unwrap_or(text)
+            .trim_start_matches([' ', '"', ':']);
+        let (turn, lists) = text.split_once(':').ok_or(FenError::NoTurn)?;
+        let turn = match turn.trim() {
+            "w" => Some(Side::White),
+            "b" => Some(Side::Black),
+            "?" => None,
+            _ => return Err(FenError::NoTurn),
+        };
+        let mut setup = Setup {
+            turn,
+            pieces: Vec::new(),
+        };
+        let mut lists_of = [0; 2];
+        for list in lists
+            .split(':')
+            .map(str::trim)
+            .filter(|list| !list.is_empty())
+        {
+            let side = match list.as_bytes() {
+                [b'w', ..] => Side::White,
+                [b'b', ..] => Side::Black,
+                // Lidraughts appends move counters, as in `:H0:F1`.
+                [b'h' | b'f', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => continue,
+                _ => return Err(FenError::Unreadable(excerpt(list))),
+            };
+            lists_of[side.index()] += 1;
+            for item in list[1..]
+                .split([',', ';'])
+                .map(str::trim)
+                .filter(|item| !item.is_empty())
+            {
+                setup
+                    .add(side, item)
+                    .ok_or_else(|| FenError::Unreadable(excerpt(item)))?;
+            }
+        }
+        match Side::BOTH
+            .into_iter()
+            .find(|side| lists_of[side.index()] != 1)
+        {
+            Some(side) => Err(FenError::NoList(side)),
+            None => Ok(setup),
+        }
+    }
+
+    /// Adds one square, or a range of numbered ones.
+    fn add(&mut self, side: Side, item: &str) -> Option<()> {
+        let (rank, item) = item
+            .strip_prefix('k')
+            .map_or((Rank::Man, item), |rest| (Rank::King, rest));
+        let piece = Piece { side, rank };
+        match SquareName::split(item.trim_start())? {
+            (name, "") => self.pieces.push((name, piece)),
+            (SquareName::Number(first), rest) => {
+                let last = rest.trim_start().strip_prefix('-')?.trim_start();
+                match SquareName::split(last)? {
+                    (SquareName::Number(last), "") if first <= last => {
+                        self.pieces.extend(
+                            (first..=last).map(|number| (SquareName::Number(number), piece)),
+                        );
+                    }
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub(super) fn position(&self, variant: Variant) -> Result<Position, FenError> {
+        let place = |&(name, piece): &(SquareName, Piece)| match name.on(variant) {
+            Some(square) => Ok((square, piece)),
+            None => Err(FenError::NoSuchSquare(name.to_string())),
+        };
+        let pieces: Vec<_> = self.pieces.iter().map(place).collect::<Result<_, _>>()?;
+        let as_typed = |square: Square| {
+            let typed = self
+                .pieces
+                .iter()
+                .find(|(name, _)| name.on(variant) == Some(square));
+            typed.map_or_else(|| square.name(variant), |(name, _)| name.to_string())
+        };
+        Position::new(variant, self.turn.unwrap_or(variant.first_mover()), pieces).map_err(
+            |error| match error {
+                PositionError::OffBoard(square) => FenError::NoSuchSquare(as_typed(square)),
+                PositionError::SharedSquare(square) => FenError::SharedSquare(as_typed(square)),
+                PositionError::Uncrowned(square) => FenError::Uncrowned(as_typed(square)),
+                PositionError::TooManyPieces(side) => FenError::TooManyPieces {
+                    side,
+                    most: variant.men(),
+                },
+                PositionError::Empty => FenError::Empty,
+            },
+        )
+    }
+
+    /// Russian players name squares by letter, and numbers up to 32 most often mean checkers.
+    pub(super) fn likeliest_variants(&self) -> [Variant; 3] {
+        use Variant::{English, International, Russian};
+        let mut names = self.pieces.iter().map(|&(name, _)| name);
+        if names
+            .clone()
+            .any(|name| name.on(English).is_none() && name.on(International).is_some())
+        {
+            [International, Russian, English]
+        } else if names.any(|name| matches!(name, SquareName::Algebraic { .. }))
+            || self.position(Russian) == Ok(Russian.start())
+        {
+            [Russian, English, International]
+        } else {
+            [English, Russian, International]
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The one way that a move is written.
+
+use super::{MoveError, TypedMove};
+use crate::rules::{Move, Position, Variant};
+
+/// A legal move as players write it: `c3-d4`, `c3:e5`, `28x19`.
+///
+/// A capture shows its full route only where another has the same start and end.
+pub fn write_move(position: &Position, mv: Move) -> String {
+    let sign = if position.variant() == Variant::Russian {
+        ":"
+    } else {
+        "x"
+    };
+    write_with_capture_sign(position, mv, sign)
+}
+
+pub(super) fn write_with_capture_sign(position: &Position, mv: Move, sign: &str) -> String {
+    let variant = position.variant();
+    let is_twin = |&other: &Move| other != mv && other.from() == mv.from() && other.to() == mv.to();
+    if mv.is_capture() && position.move_list().iter().any(is_twin) {
+        let names: Vec<String> = position
+            .route(mv)
+            .iter()
+            .map(|square| square.name(variant))
+            .collect();
+        return names.join(sign);
+    }
+    let sign = if mv.is_capture() { sign } else { "-" };
+    format!("{}{sign}{}", mv.from().name(variant), mv.to().name(variant))
+}
+
+/// The legal move that `text` means, in any spelling that [`TypedMove`] reads.
+pub fn read_move(position: &Position, text: &str) -> Result<Move, MoveError> {
+    text.parse::<TypedMove>()?.resolve(position)
+}

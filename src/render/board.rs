@@ -1,0 +1,251 @@
+//! Paints a frame, layer by layer: squares, trails, pieces, arrows, coordinates.
+
+use super::canvas::{Canvas, Point};
+use super::layout::{Layout, SIZE};
+use super::lettering::DIGIT_HEIGHT;
+use super::palette::Rgb;
+use super::sprites::{DIAGONALS, Edged, Marks, Pen, Pieces, number_size};
+use super::theme::Colours;
+use super::{Frame, Theme, Trail};
+use crate::rules::{Piece, Rank, Square, Squares, Variant};
+
+/// A piece in the middle of its move.
+pub(super) struct Flight {
+    pub piece: Piece,
+    pub at: Point,
+    /// The squares to show empty: the one that it left, and those that it has jumped.
+    pub emptied: Squares,
+}
+
+/// A canvas on which frames of this variant and theme can be drawn.
+pub(super) fn canvas(variant: Variant, theme: Theme) -> Canvas {
+    let palette = Pieces::of(variant, theme).palette.clone();
+    Canvas::new(SIZE, SIZE, palette, theme.colours().light)
+}
+
+/// Paints over the whole canvas.
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, flight: Option<&Flight>) {
+    let variant = frame.position.variant();
+    let mut painter = Painter {
+        canvas,
+        frame,
+        layout: Layout::new(variant, frame.bottom),
+        colours: frame.theme.colours(),
+        marks: Marks::of(variant),
+    };
+    painter.squares();
+    painter.border();
+    for (age, trail) in frame.trails.iter().rev().take(2).enumerate().rev() {
+        painter.trail(trail, age);
+    }
+    painter.pieces(flight);
+    painter.arrows();
+    if painter.layout.is_numbered() {
+        painter.numbers();
+    } else {
+        painter.letters_and_digits();
+    }
+}
+
+struct Painter<'a> {
+    canvas: &'a mut Canvas,
+    frame: &'a Frame,
+    layout: Layout,
+    colours: &'static Colours,
+    marks: &'static Marks,
+}
+
+impl Painter<'_> {
+    fn ground(&self, square: Square) -> Rgb {
+        let mut trails = self.frame.trails.iter().rev();
+        let mut ends_here = || {
+            trails
+                .next()
+                .is_some_and(|t| t.ends().any(|end| end == square))
+        };
+        if self.frame.picked == Some(square) {
+            self.colours.picked
+        } else if ends_here() {
+            self.colours.trail_square
+        } else if ends_here() {
+            self.colours.old_trail_square
+        } else {
+            self.colours.dark
+        }
+    }
+
+    fn squares(&mut self) {
+        let Layout { cell, variant, .. } = self.layout;
+        self.canvas
+            .rectangle((0, 0), SIZE as i32, SIZE as i32, self.colours.light);
+        for square in variant.squares() {
+            self.canvas
+                .rectangle(self.layout.corner(square), cell, cell, self.ground(square));
+        }
+    }
+
+    fn border(&mut self) {
+        const LAMP: i32 = 5;
+        let (size, margin) = (SIZE as i32, self.layout.margin);
+        for edge in [0, size - margin] {
+            self.canvas
+                .rectangle((0, edge), size, margin, self.colours.border);
+            self.canvas
+                .rectangle((edge, 0), margin, size, self.colours.border);
+        }
+        let at_bottom = self.frame.position.turn() == self.frame.bottom;
+        let y = if at_bottom { size - LAMP } else { 0 };
+        self.canvas
+            .rectangle((0, y), size, LAMP, self.colours.trail_square);
+    }
+
+    /// `age` is 0 for the last move and 1 for the one before.
+    fn trail(&mut self, trail: &Trail, age: usize) {
+        let colour = [self.colours.trail, self.colours.old_trail][age];
+        self.line(&trail.route, &self.marks.trail[age], colour, false);
+        if let Some(&start) = trail.route.first() {
+            self.canvas
+                .paint(&self.marks.origin[age], self.layout.centre(start), colour);
+        }
+        for &(square, piece) in &trail.taken {
+            self.ghost(square, piece, age);
+        }
+    }
+
+    fn ghost(&mut self, square: Square, piece: Piece, age: usize) {
+        let (at, ground) = (self.layout.centre(square), self.ground(square));
+        let look = &self.colours.pieces[piece.side.index()];
+        let faded = |colour, percent: u32| ground.mix(colour, percent * [3, 2][age] / 3);
+        self.edged(
+            &self.marks.ghost,
+            at,
+            faded(look.face, 55),
+            faded(look.face, 90),
+        );
+        if piece.rank == Rank::King {
+            self.canvas
+                .paint(&self.marks.ghost_crown, at, faded(look.crown, 60));
+        }
+        let cross = [self.colours.mistake, faded(self.colours.mistake, 100)][age];
+        self.canvas.paint(&self.marks.cross, at, cross);
+    }
+
+    fn pieces(&mut self, flight: Option<&Flight>) {
+        let (frame, variant) = (self.frame, self.layout.variant);
+        let pieces = Pieces::of(variant, frame.theme);
+        let emptied = flight.map(|flight| flight.emptied).unwrap_or_default();
+        for square in variant.squares() {
+            let at = self.layout.centre(square);
+            if frame.must_capture.contains(square) {
+                self.edged(
+                    &self.marks.ring,
+                    at,
+                    self.colours.must_capture,
+                    self.colours.border,
+                );
+            }
+            if let Some(piece) = frame.position.piece_at(square)
+                && !emptied.contains(square)
+            {
+                pieces.sprite(piece).stamp(self.canvas, at);
+            }
+            if frame.targets.contains(square) {
+                self.edged(
+                    &self.marks.target,
+                    at,
+                    self.colours.picked,
+                    self.colours.border,
+                );
+            }
+        }
+        if let Some(flight) = flight {
+            pieces.sprite(flight.piece).stamp(self.canvas, flight.at);
+        }
+    }
+
+    fn arrows(&mut self) {
+        for (is_advice, colour) in [(false, self.colours.mistake), (true, self.colours.advice)] {
+            for arrow in self
+                .frame
+                .arrows
+                .iter()
+                .filter(|arrow| arrow.is_advice == is_advice)
+            {
+                let [edge, body] = self.marks.arrow(is_advice);
+                self.line(&arrow.route, edge, self.colours.border, true);
+                self.line(&arrow.route, body, colour, true);
+            }
+        }
+    }
+
+    /// Follows a route a square at a time.
+    fn line(&mut self, route: &[Square], pen: &Pen, colour: Rgb, pointed: bool) {
+        let cell = self.layout.cell;
+        for (leg, ends) in route.windows(2).enumerate() {
+            let (from, to) = (self.layout.centre(ends[0]), self.layout.centre(ends[1]));
+            let (right, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
+            let Some(ahead) = DIAGONALS.iter().position(|&step| step == (right, down)) else {
+                continue;
+            };
+            let behind = DIAGONALS.len() - 1 - ahead;
+            let steps = (to.0 - from.0).abs() / cell;
+            let at = |step: i32| (from.0 + step * cell * right, from.1 + step * cell * down);
+            for step in 0..steps {
+                let leaving = if leg == 0 && step == 0 {
+                    &pen.tail
+                } else {
+                    &pen.shaft
+                };
+                self.canvas.paint(&leaving[ahead], at(step), colour);
+                if pointed && leg + 2 == route.len() && step + 1 == steps {
+                    self.canvas.paint(&pen.head[behind], to, colour);
+                    self.canvas.paint(&pen.barbs[behind], to, colour);
+                } else {
+                    self.canvas.paint(&pen.shaft[behind], at(step + 1), colour);
+                }
+            }
+        }
+    }
+
+    /// Numbers go on last, each cut out of whatever reaches its corner, so that none is hidden.
+    fn numbers(&mut self) {
+        let variant = self.layout.variant;
+        let drop = 4 + (number_size(self.layout) * DIGIT_HEIGHT / 2.0) as i32;
+        for square in variant.squares() {
+            let (x, y) = self.layout.corner(square);
+            let ground = self.ground(square);
+            let ink = if ground.is_light() {
+                self.colours.border
+            } else {
+                self.colours.lettering
+            };
+            let label = &self.marks.labels[usize::from(square.number(variant)) - 1];
+            self.edged(label, (x + 2, y + drop), ink, ground);
+        }
+    }
+
+    fn letters_and_digits(&mut self) {
+        let Layout {
+            cell,
+            margin,
+            variant,
+            ..
+        } = self.layout;
+        let (letters, digits) = self.marks.labels.split_at(variant.size().into());
+        for (line, (letter, digit)) in (0..).zip(letters.iter().zip(digits)) {
+            let middle = self.layout.edge(line) + cell / 2;
+            self.canvas.paint(
+                &letter.body,
+                (middle, SIZE as i32 - margin / 2 - 4),
+                self.colours.lettering,
+            );
+            self.canvas
+                .paint(&digit.body, (margin / 2, middle), self.colours.lettering);
+        }
+    }
+
+    fn edged(&mut self, shape: &Edged, at: Point, body: Rgb, edge: Rgb) {
+        self.canvas.paint(&shape.edge, at, edge);
+        self.canvas.paint(&shape.body, at, body);
+    }
+}

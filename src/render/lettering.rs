@@ -1,0 +1,71 @@
+//! Text as shapes, set in DejaVu Sans Condensed Bold (see `assets/FONT-LICENSE`).
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, OutlineCurve, Point};
+use tiny_skia::{Path, PathBuilder, Transform};
+
+use super::stencil::Stencil;
+
+static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans_condensed::bold()).expect("the built-in font is valid")
+});
+
+const UNITS_PER_EM: f32 = 2048.0;
+/// The height of a digit, in ems.
+pub(super) const DIGIT_HEIGHT: f32 = 0.73;
+
+/// Which part of the text lies at the origin. Upright, that is always the middle of a digit.
+#[derive(Clone, Copy)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+pub(super) fn width(text: &str, size: f32) -> f32 {
+    let advance = |letter| FONT.h_advance_unscaled(FONT.glyph_id(letter));
+    text.chars().map(advance).sum::<f32>() * size / UNITS_PER_EM
+}
+
+/// `size` is the em, in pixels.
+pub(super) fn stencil(text: &str, size: f32, align: Align) -> Stencil {
+    Stencil::fill(outline(text, size, align).as_ref())
+}
+
+pub(super) fn outline(text: &str, size: f32, align: Align) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    let mut pen = 0.0;
+    for glyph in text.chars().map(|letter| FONT.glyph_id(letter)) {
+        if let Some(outline) = FONT.outline(glyph) {
+            trace(&mut path, &outline.curves, pen);
+        }
+        pen += FONT.h_advance_unscaled(glyph);
+    }
+    let scale = size / UNITS_PER_EM;
+    let left = match align {
+        Align::Left => 0.0,
+        Align::Centre => -pen * scale / 2.0,
+        Align::Right => -pen * scale,
+    };
+    let baseline = (size * DIGIT_HEIGHT / 2.0).round();
+    let place = Transform::from_row(scale, 0.0, 0.0, -scale, left.round(), baseline);
+    path.finish()?.transform(place)
+}
+
+fn trace(path: &mut PathBuilder, curves: &[OutlineCurve], pen: f32) {
+    use OutlineCurve::{Cubic, Line, Quad};
+    let mut last: Option<Point> = None;
+    for curve in curves {
+        let (Line(from, to) | Quad(from, _, to) | Cubic(from, _, _, to)) = *curve;
+        if last != Some(from) {
+            path.move_to(pen + from.x, from.y);
+        }
+        match *curve {
+            Line(..) => path.line_to(pen + to.x, to.y),
+            Quad(_, a, _) => path.quad_to(pen + a.x, a.y, pen + to.x, to.y),
+            Cubic(_, a, b, _) => path.cubic_to(pen + a.x, a.y, pen + b.x, b.y, pen + to.x, to.y),
+        }
+        last = Some(to);
+    }
+}

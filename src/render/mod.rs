@@ -1,0 +1,25 @@
+//! Pictures: a [`Frame`] of plain data as a PNG or as text, and a game as an animated GIF.
+//!
+//! Shapes are rasterised once for each theme and variant, then stamped on a canvas of palette
+//! indices. Equal input always gives equal bytes.
+
+mod board;
+mod canvas;
+mod chart;
+mod frame;
+mod layout;
+mod lettering;
+mod palette;
+mod piece;
+mod replay;
+mod route;
+mod sprites;
+mod stencil;
+mod text;
+mod theme;
+
+pub(crate) use chart::{evaluation_chart, rating_chart};
+pub use frame::Frame;
+pub use replay::replay;
+pub use route::{Arrow, Trail};
+pub use theme::{Theme, UnknownTheme};

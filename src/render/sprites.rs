@@ -1,0 +1,165 @@
+//! Every shape on a board, made on first use and kept: stencils for each variant, and pieces for
+//! each variant and theme.
+
+use std::sync::OnceLock;
+
+use super::Theme;
+use super::layout::Layout;
+use super::lettering::{self, Align};
+use super::palette::Palette;
+use super::piece::{PieceSprite, crown};
+use super::stencil::{Stencil, oval, polygon};
+use crate::rules::{Piece, Rank, Side, Variant};
+
+/// The four diagonals, as steps right and down.
+pub(super) const DIAGONALS: [(i32, i32); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+pub(super) struct Pieces {
+    /// The palette that the sprites' indices belong to.
+    pub palette: Palette,
+    sprites: [[PieceSprite; 2]; 2],
+}
+
+impl Pieces {
+    pub fn of(variant: Variant, theme: Theme) -> &'static Self {
+        static MADE: [[OnceLock<Pieces>; Theme::ALL.len()]; Variant::ALL.len()] =
+            [const { [const { OnceLock::new() }; _] }; _];
+        MADE[variant as usize][theme as usize].get_or_init(|| {
+            let radius = Layout::new(variant, Side::White).piece_radius();
+            let mut palette = Palette::default();
+            let sprites = theme.colours().pieces.each_ref().map(|colours| {
+                [Rank::Man, Rank::King]
+                    .map(|rank| PieceSprite::new(&mut palette, colours, rank, radius))
+            });
+            Self { palette, sprites }
+        })
+    }
+
+    pub fn sprite(&self, piece: Piece) -> &PieceSprite {
+        &self.sprites[piece.side.index()][usize::from(piece.rank == Rank::King)]
+    }
+}
+
+/// A shape, and a wider one that sets it off from what lies under it.
+pub(super) struct Edged {
+    pub body: Stencil,
+    pub edge: Stencil,
+}
+
+/// The parts of a line, each from a square's centre to one of its corners, by `DIAGONALS`. Any
+/// route is put together from them, so no frame rasterises anything.
+pub(super) struct Pen {
+    pub tail: [Stencil; 4],
+    pub shaft: [Stencil; 4],
+    pub head: [Stencil; 4],
+    pub barbs: [Stencil; 4],
+}
+
+impl Pen {
+    /// `width` is the line's, and `start` its distance from the first centre, both in cells.
+    /// `swell` widens every part by that many pixels on each side.
+    fn new(cell: f32, width: f32, start: f32, swell: f32) -> Self {
+        let each = |part: &dyn Fn(&dyn Fn(f32, f32) -> (f32, f32)) -> Stencil| {
+            DIAGONALS.map(|(x, y)| {
+                let (x, y) = (x as f32 * cell, y as f32 * cell);
+                part(&|along, aside| (along * x - aside * y, along * y + aside * x))
+            })
+        };
+        let line = |from| {
+            each(&|at| Stencil::line(&[at(from, 0.0), at(0.5, 0.0)], width * cell + 2.0 * swell))
+        };
+        let (tip, back, wing) = (-0.04, 0.08 + 1.3 * width, 0.04 + 0.85 * width);
+        Self {
+            tail: line(start),
+            shaft: line(0.0),
+            head: line(back),
+            barbs: each(&|at| {
+                let triangle = polygon(&[at(tip, 0.0), at(back, wing), at(back, -wing)]);
+                let mut barbs = Stencil::stroke(triangle.as_ref(), 2.0 + 2.0 * swell);
+                barbs.runs.extend(Stencil::fill(triangle.as_ref()).runs);
+                barbs
+            }),
+        }
+    }
+}
+
+pub(super) struct Marks {
+    /// By square number less one; in Russian, the eight letters and then the eight digits.
+    pub labels: Vec<Edged>,
+    pub ring: Edged,
+    pub target: Edged,
+    pub ghost: Edged,
+    pub ghost_crown: Stencil,
+    pub cross: Stencil,
+    /// Where a trail starts; this and `trail` hold the newer trail's shape, then the older one's.
+    pub origin: [Stencil; 2],
+    pub trail: [Pen; 2],
+    arrows: [OnceLock<[Pen; 2]>; 2],
+    cell: f32,
+}
+
+impl Marks {
+    pub fn of(variant: Variant) -> &'static Self {
+        static MADE: [OnceLock<Marks>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
+        MADE[variant as usize].get_or_init(|| Self::new(Layout::new(variant, Side::White)))
+    }
+
+    /// An arrow's edge, then its body.
+    pub fn arrow(&self, is_advice: bool) -> &[Pen; 2] {
+        let width = if is_advice { 0.17 } else { 0.11 };
+        let pens = || [2.0, 0.0].map(|swell| Pen::new(self.cell, width, 0.2, swell));
+        self.arrows[usize::from(is_advice)].get_or_init(pens)
+    }
+
+    fn new(layout: Layout) -> Self {
+        let (cell, radius) = (layout.cell as f32, layout.piece_radius());
+        let discs = |radius: f32, edge: f32| Edged {
+            body: Stencil::disc(radius),
+            edge: Stencil::disc(radius + edge),
+        };
+        let ring = oval(0.0, radius + 2.0, radius + 2.5);
+        let arm = 0.30 * radius;
+        let mut cross = Stencil::line(&[(-arm, -arm), (arm, arm)], 0.07 * cell);
+        cross
+            .runs
+            .extend(Stencil::line(&[(-arm, arm), (arm, -arm)], 0.07 * cell).runs);
+        Self {
+            labels: labels(layout),
+            ring: Edged {
+                body: Stencil::stroke(ring.as_ref(), 7.0),
+                edge: Stencil::default(),
+            },
+            target: discs(0.16 * cell, 2.0),
+            ghost: discs(0.72 * radius, 2.0),
+            ghost_crown: Stencil::fill(crown(0.8 * radius, 0.0).as_ref()),
+            cross,
+            origin: [0.12, 0.08].map(|size| Stencil::disc(size * cell)),
+            trail: [0.09, 0.05].map(|width| Pen::new(cell, width, 0.0, 0.0)),
+            arrows: Default::default(),
+            cell,
+        }
+    }
+}
+
+/// The em of a square's number.
+pub(super) fn number_size(layout: Layout) -> f32 {
+    (layout.cell as f32 * 0.26).max(22.0)
+}
+
+fn labels(layout: Layout) -> Vec<Edged> {
+    if !layout.is_numbered() {
+        let label = |letter: char| Edged {
+            body: lettering::stencil(&letter.to_string(), 26.0, Align::Centre),
+            edge: Stencil::default(),
+        };
+        return "abcdefgh87654321".chars().map(label).collect();
+    }
+    let label = |number: usize| {
+        let outline = lettering::outline(&number.to_string(), number_size(layout), Align::Left);
+        Edged {
+            body: Stencil::fill(outline.as_ref()),
+            edge: Stencil::stroke(outline.as_ref(), 4.0),
+        }
+    };
+    (1..=layout.variant.squares().len()).map(label).collect()
+}

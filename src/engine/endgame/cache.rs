@@ -1,0 +1,142 @@
+//! A table's file: its entries, then a CRC-32 of its name and its entries.
+//!
+//! A file is written under another name and renamed, so no process ever sees half of one, and it is
+//! never changed in place. One that fails its checksum counts as missing.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+
+use memmap2::{Mmap, MmapOptions};
+
+use super::material::Material;
+use crate::rules::Variant;
+
+/// Raise it with any change to the layout, the entries or the moves: old files are then not read.
+const FORMAT: u32 = 1;
+const CHECKSUM_BYTES: usize = 4;
+
+/// A byte for each position.
+pub(super) enum Entries {
+    /// Shared among processes, and given back to the system when memory is short.
+    Mapped(Mmap),
+    /// For a table that could not be saved.
+    Held(Vec<u8>),
+}
+
+impl Entries {
+    /// Takes a mapped table out of the process's resident memory until it is next read.
+    pub(super) fn release(&self) {
+        #[cfg(unix)]
+        if let Self::Mapped(map) = self {
+            // SAFETY: the map is shared and read-only, so the same bytes come back from the file.
+            #[allow(unsafe_code)]
+            unsafe { map.unchecked_advise(memmap2::UncheckedAdvice::DontNeed) }.ok();
+        }
+    }
+}
+
+impl Deref for Entries {
+    type Target = [u8];
+
+    #[inline]
+    fn deref(&self) -> &[u8] {
+        match self {
+            Self::Mapped(map) => map,
+            Self::Held(entries) => entries,
+        }
+    }
+}
+
+pub(super) struct TableFile {
+    name: String,
+    path: PathBuf,
+    entries: usize,
+}
+
+/// The sole right to write a table's file. It ends with the process, however that ends.
+pub(super) struct Claim<'a> {
+    table: &'a TableFile,
+    _lock: File,
+}
+
+impl TableFile {
+    pub(super) fn new(dir: &Path, variant: Variant, material: Material, entries: usize) -> Self {
+        let name = format!("{variant}-{material}-v{FORMAT}.table");
+        Self {
+            path: dir.join(&name),
+            name,
+            entries,
+        }
+    }
+
+    /// The entries, if the file is there and sound.
+    pub(super) fn load(&self) -> io::Result<Entries> {
+        // The length is tested before opening, which would block on a pipe.
+        if fs::metadata(&self.path)?.len() != (self.entries + CHECKSUM_BYTES) as u64 {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "wrong length"));
+        }
+        // Read, not mapped, so that the check leaves nothing resident.
+        let mut file = File::open(&self.path)?;
+        let mut checksum = self.checksum();
+        let mut buffer = vec![0; 1 << 16];
+        for start in (0..self.entries).step_by(buffer.len()) {
+            let block = buffer.len().min(self.entries - start);
+            file.read_exact(&mut buffer[..block])?;
+            checksum.update(&buffer[..block]);
+        }
+        let mut stored = [0; CHECKSUM_BYTES];
+        file.read_exact(&mut stored)?;
+        if stored != checksum.finalize().to_le_bytes() {
+            return Err(io::Error::new(io::ErrorKind::InvalidData, "wrong checksum"));
+        }
+        // SAFETY: a table's file is only ever replaced by a rename, which leaves mapped bytes alone.
+        #[allow(unsafe_code)]
+        let map = unsafe { MmapOptions::new().len(self.entries).map(&file)? };
+        Ok(Entries::Mapped(map))
+    }
+
+    /// `None` while another process or thread is building this table.
+    pub(super) fn claim(&self) -> io::Result<Option<Claim<'_>>> {
+        if let Some(dir) = self.path.parent() {
+            fs::create_dir_all(dir)?;
+        }
+        let lock = File::create(self.path.with_extension("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(Claim {
+                table: self,
+                _lock: lock,
+            })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    }
+
+    /// The name is part of the sum, so that one table cannot pass for another of its size.
+    fn checksum(&self) -> crc32fast::Hasher {
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(self.name.as_bytes());
+        checksum
+    }
+}
+
+impl Claim<'_> {
+    /// Nothing is synced to disk: the checksum catches what a power cut leaves.
+    pub(super) fn save(self, entries: &[u8]) -> io::Result<Entries> {
+        let mut checksum = self.table.checksum();
+        checksum.update(entries);
+        let part = self.table.path.with_extension("part");
+        let saved = File::create(&part)
+            .and_then(|mut file| {
+                file.write_all(entries)?;
+                file.write_all(&checksum.finalize().to_le_bytes())
+            })
+            .and_then(|()| fs::rename(&part, &self.table.path));
+        if saved.is_err() {
+            // The disk may be full. The first error is the one worth telling.
+            fs::remove_file(&part).ok();
+        }
+        saved.and_then(|()| self.table.load())
+    }
+}

@@ -1,0 +1,156 @@
+//! Plays a decided ending with the draw rules in view.
+//!
+//! The tables ignore the move counters, so the shortest win can run into one that a longer win,
+//! which moves a man or gives up a piece in time, would reset. A proof search settles it: it tries
+//! only the moves that the tables call winning, shortest first, and carries the counters along.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::marker::PhantomData;
+
+use super::{Endgames, Outcome};
+use crate::rules::{Board, DrawCounts, Line, Move, MoveList, Rules, with_rules};
+
+/// Positions that one proof may open: some tens of milliseconds.
+const PROOF_BUDGET: usize = 150_000;
+
+/// How many plies longer than the shortest win a move may be, in one attempt after another.
+const DETOURS: [u8; 4] = [0, 2, 6, u8::MAX];
+
+impl Endgames {
+    /// The move to play in a won or lost ending, and the ending's value. The winner gets one that
+    /// wins before a draw rule applies, if a proof is found; the loser, one that holds out until a
+    /// rule saves it, if there is one. Otherwise they get the shortest win and the longest loss.
+    /// `None` for a draw, and where the tables do not reach.
+    pub(crate) fn best_move(&self, line: &Line) -> Option<(Move, Outcome)> {
+        with_rules!(line.variant(), R => Proof::<R>::new(self).best_move(line))
+    }
+}
+
+struct Proof<'a, R> {
+    endgames: &'a Endgames,
+    known: HashMap<(Board, DrawCounts), bool>,
+    budget: usize,
+    detour: u8,
+    rules: PhantomData<R>,
+}
+
+impl<'a, R: Rules> Proof<'a, R> {
+    fn new(endgames: &'a Endgames) -> Self {
+        Self {
+            endgames,
+            known: HashMap::new(),
+            budget: PROOF_BUDGET,
+            detour: 0,
+            rules: PhantomData,
+        }
+    }
+
+    fn best_move(&mut self, line: &Line) -> Option<(Move, Outcome)> {
+        let position = line.position();
+        let (board, counts) = (position.board(), line.draw_counts());
+        let outcome = self.endgames.probe_board::<R>(&board)?;
+        let mut moves = self.ranked_moves(&board)?;
+        let repeats = |mv: Move| {
+            let after = position.play(mv);
+            line.positions()
+                .iter()
+                .filter(|&&seen| seen == after)
+                .count()
+                >= 2
+        };
+        let chosen = match outcome {
+            Outcome::Draw => return None,
+            Outcome::Win { .. } => {
+                moves.retain(|&(mv, value)| value > Outcome::Draw && !repeats(mv));
+                self.proven_win(&board, counts, &moves)
+            }
+            Outcome::Loss { .. } => {
+                self.detour = u8::MAX;
+                moves
+                    .iter()
+                    .map(|&(mv, _)| mv)
+                    .find(|&mv| repeats(mv) || self.ends_in_time(&board, counts, mv) == Some(false))
+            }
+        };
+        Some((chosen.or(moves.first().map(|&(mv, _)| mv))?, outcome))
+    }
+
+    fn proven_win(
+        &mut self,
+        board: &Board,
+        counts: DrawCounts,
+        moves: &[(Move, Outcome)],
+    ) -> Option<Move> {
+        for detour in DETOURS {
+            self.detour = detour;
+            self.known.retain(|_, &mut proven| proven);
+            if let Some(mv) = self.first_in_time(board, counts, moves)? {
+                return Some(mv);
+            }
+        }
+        None
+    }
+
+    /// The first of the winner's ranked `moves` that wins in time. `None` if the budget is spent.
+    fn first_in_time(
+        &mut self,
+        board: &Board,
+        counts: DrawCounts,
+        moves: &[(Move, Outcome)],
+    ) -> Option<Option<Move>> {
+        let mut shortest = None;
+        for &(mv, value) in moves {
+            let Outcome::Win { plies } = value else { break };
+            if plies - *shortest.get_or_insert(plies) > self.detour {
+                break;
+            }
+            if self.ends_in_time(board, counts, mv)? {
+                return Some(Some(mv));
+            }
+        }
+        Some(None)
+    }
+
+    /// Whether, after `mv`, the winner can finish before a counter runs out. `None` if the budget
+    /// is spent or a table is missing.
+    fn ends_in_time(&mut self, before: &Board, counts: DrawCounts, mv: Move) -> Option<bool> {
+        let board = before.play(mv);
+        let counts = counts.after::<R>(before, mv, &board);
+        let outcome = self.endgames.probe_board::<R>(&board)?;
+        if outcome == (Outcome::Loss { plies: 0 }) {
+            return Some(true);
+        }
+        if counts.rule::<R>(&board).is_some() {
+            return Some(false);
+        }
+        if let Some(&known) = self.known.get(&(board, counts)) {
+            return Some(known);
+        }
+        self.budget = self.budget.checked_sub(1)?;
+        let moves = self.ranked_moves(&board)?;
+        let mut in_time = true;
+        if outcome > Outcome::Draw {
+            in_time = self.first_in_time(&board, counts, &moves)?.is_some();
+        } else {
+            for &(reply, _) in &moves {
+                in_time = in_time && self.ends_in_time(&board, counts, reply)?;
+            }
+        }
+        self.known.insert((board, counts), in_time);
+        Some(in_time)
+    }
+
+    /// The moves and their values, best first.
+    fn ranked_moves(&self, board: &Board) -> Option<Vec<(Move, Outcome)>> {
+        let mut moves = MoveList::new();
+        board.generate::<R>(&mut moves);
+        let mut ranked = Vec::with_capacity(moves.len());
+        for &mv in moves.iter() {
+            let after = self.endgames.probe_board::<R>(&board.play(mv))?;
+            ranked.push((mv, after.earlier()));
+        }
+        ranked.sort_by_key(|&(_, value)| Reverse(value));
+        Some(ranked)
+    }
+}

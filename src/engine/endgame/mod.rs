@@ -1,0 +1,143 @@
+//! Exact endgame tables: who wins, and in how many plies, with few pieces on the board.
+//!
+//! There is one table for each [`Material`]. It is worked out on the user's machine
+//! ([`retrograde`]), kept in a file ([`cache`]), and usable from the moment that it is ready.
+
+mod cache;
+mod convert;
+mod layout;
+mod material;
+mod outcome;
+mod prepare;
+mod retrograde;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use crate::rules::{Board, Position, Rules, Variant, with_rules};
+use cache::Entries;
+use layout::Layout;
+use material::{Army, Material};
+pub use outcome::Outcome;
+
+/// The endgame tables of all three variants. Share one among engines in an `Arc`: it can be
+/// probed from any thread while another fills it.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use damka::engine::{Endgames, Outcome};
+/// use damka::notation::read_fen;
+/// use damka::rules::Variant;
+///
+/// let position = read_fen(Variant::Russian, "W:WKa1:BKh8")?;
+/// let endgames = Endgames::empty();
+/// assert_eq!(endgames.probe(&position), None);
+///
+/// let dir = tempfile::tempdir()?;
+/// endgames.prepare_for(&position, dir.path(), &AtomicBool::new(false))?;
+/// assert_eq!(endgames.probe(&position), Some(Outcome::Loss { plies: 2 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Endgames {
+    shelves: [Shelf; 3],
+}
+
+/// One variant's tables, by [`Material::slot`].
+struct Shelf {
+    tables: Box<[OnceLock<Table>]>,
+    most_pieces: AtomicU32,
+}
+
+struct Table {
+    layout: Layout,
+    entries: Entries,
+}
+
+impl Endgames {
+    /// No tables yet: every probe gives `None` until they are prepared.
+    pub fn empty() -> Self {
+        Self {
+            shelves: std::array::from_fn(|_| Shelf {
+                tables: (0..Material::SLOTS).map(|_| OnceLock::new()).collect(),
+                most_pieces: AtomicU32::new(0),
+            }),
+        }
+    }
+
+    /// Where the tables are kept unless the user says otherwise: `damka/endgames` in the user's
+    /// cache folder, or `damka-endgames` in the working directory if there is none.
+    pub fn default_dir() -> PathBuf {
+        dirs::cache_dir().map_or_else(
+            || PathBuf::from("damka-endgames"),
+            |cache| cache.join("damka").join("endgames"),
+        )
+    }
+
+    /// The most pieces, of both sides together, for which `variant` can have tables.
+    pub fn limit(variant: Variant) -> u32 {
+        if variant.size() == 8 { 5 } else { 4 }
+    }
+
+    /// The value of `position` under best play, ignoring the move-count draws; `None` if its
+    /// table is not ready, or there are too many pieces.
+    pub fn probe(&self, position: &Position) -> Option<Outcome> {
+        with_rules!(position.variant(), R => self.probe_board::<R>(&position.board()))
+    }
+
+    /// The most pieces in any table that is ready. A search need not probe above it.
+    #[inline]
+    pub(crate) fn pieces(&self, variant: Variant) -> u32 {
+        self.shelf(variant).most_pieces.load(Ordering::Relaxed)
+    }
+
+    /// [`Self::probe`] for the search: no lock, no allocation.
+    #[inline]
+    pub(crate) fn probe_board<R: Rules>(&self, board: &Board) -> Option<Outcome> {
+        if board.pieces(board.turn) == 0 {
+            return Some(Outcome::Loss { plies: 0 });
+        }
+        let (white, black) = Army::both(board);
+        if white.pieces() + black.pieces() > self.pieces(R::VARIANT) {
+            return None;
+        }
+        let table = self.table(R::VARIANT, Material::new(white, black)?)?;
+        let index = if white >= black {
+            table.layout.index(board)
+        } else {
+            table.layout.index(&layout::turned::<R>(board))
+        };
+        Some(Outcome::decode(table.entries[index]))
+    }
+
+    #[inline]
+    fn shelf(&self, variant: Variant) -> &Shelf {
+        &self.shelves[variant as usize]
+    }
+
+    #[inline]
+    fn table(&self, variant: Variant, material: Material) -> Option<&Table> {
+        self.shelf(variant).tables[material.slot()].get()
+    }
+
+    fn shelve(&self, variant: Variant, material: Material, entries: Entries) {
+        let shelf = self.shelf(variant);
+        shelf.tables[material.slot()].get_or_init(|| Table {
+            layout: Layout::new(variant, material),
+            entries,
+        });
+        shelf
+            .most_pieces
+            .fetch_max(material.pieces(), Ordering::Relaxed);
+    }
+}
+
+impl fmt::Debug for Endgames {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pieces = Variant::ALL.map(|variant| (variant, self.pieces(variant)));
+        f.debug_struct("Endgames").field("pieces", &pieces).finish()
+    }
+}

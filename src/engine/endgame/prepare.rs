@@ -1,0 +1,158 @@
+//! Fills [`Endgames`]: loads each table from the cache, or builds and saves it.
+
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use super::cache::{Entries, TableFile};
+use super::layout::Layout;
+use super::material::{Army, Material};
+use super::{Endgames, retrograde};
+use crate::rules::{Position, Variant, with_rules};
+
+/// Larger tables are not built unasked when they would have to stay on the heap.
+const PIECES_WITHOUT_CACHE: u32 = 4;
+const CLAIM_POLL: Duration = Duration::from_millis(20);
+
+impl Endgames {
+    /// Loads every table from `dir`, and builds and saves those that are missing or damaged,
+    /// smallest first. It blocks; each table can be probed as soon as it is ready. Several
+    /// processes may share `dir`, and share the work. Setting `stop` makes it return at once.
+    ///
+    /// # Errors
+    ///
+    /// The first failure to save a table. That is not fatal: the tables of up to four pieces have
+    /// then been built all the same, and are held in memory.
+    pub fn prepare(&self, dir: &Path, stop: &AtomicBool) -> io::Result<()> {
+        self.prepare_up_to(&Variant::ALL, u32::MAX, dir, stop)
+    }
+
+    /// [`Self::prepare`] for some variants, and at most so many pieces.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::prepare`].
+    pub fn prepare_up_to(
+        &self,
+        variants: &[Variant],
+        pieces: u32,
+        dir: &Path,
+        stop: &AtomicBool,
+    ) -> io::Result<()> {
+        let mut preparation = Preparation::new(self, dir, stop);
+        for material in Material::up_to(pieces) {
+            for &variant in variants {
+                if material.pieces() > Self::limit(variant) || preparation.stopped() {
+                    continue;
+                }
+                if preparation.failure.is_none() || material.pieces() <= PIECES_WITHOUT_CACHE {
+                    preparation.provide(variant, material);
+                } else {
+                    preparation.load(variant, material);
+                }
+            }
+        }
+        preparation.finish()
+    }
+
+    /// [`Self::prepare`] for no more than it takes to probe `position`.
+    ///
+    /// # Errors
+    ///
+    /// The first failure to save a table, which is then held in memory.
+    pub fn prepare_for(
+        &self,
+        position: &Position,
+        dir: &Path,
+        stop: &AtomicBool,
+    ) -> io::Result<()> {
+        let mut preparation = Preparation::new(self, dir, stop);
+        let (white, black) = Army::both(&position.board());
+        if let Some(material) = Material::new(white, black)
+            && material.pieces() <= Self::limit(position.variant())
+        {
+            preparation.provide(position.variant(), material);
+        }
+        preparation.finish()
+    }
+}
+
+struct Preparation<'a> {
+    endgames: &'a Endgames,
+    dir: &'a Path,
+    stop: &'a AtomicBool,
+    failure: Option<io::Error>,
+}
+
+impl<'a> Preparation<'a> {
+    fn new(endgames: &'a Endgames, dir: &'a Path, stop: &'a AtomicBool) -> Self {
+        Self {
+            endgames,
+            dir,
+            stop,
+            failure: None,
+        }
+    }
+
+    fn stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    fn file(&self, variant: Variant, material: Material) -> TableFile {
+        let entries = Layout::new(variant, material).entries();
+        TableFile::new(self.dir, variant, material, entries)
+    }
+
+    /// Whether the table is ready, without building it.
+    fn load(&self, variant: Variant, material: Material) -> bool {
+        self.endgames.table(variant, material).is_some()
+            || (self.file(variant, material).load())
+                .map(|entries| self.endgames.shelve(variant, material, entries))
+                .is_ok()
+    }
+
+    /// Makes the table ready. `None` if stopped first.
+    fn provide(&mut self, variant: Variant, material: Material) -> Option<()> {
+        if self.load(variant, material) {
+            return Some(());
+        }
+        for sequel in material.sequels() {
+            self.provide(variant, sequel)?;
+        }
+        let file = self.file(variant, material);
+        let claim = loop {
+            match file.claim().transpose() {
+                Some(claim) => break claim,
+                None if self.stopped() => return None,
+                None => thread::sleep(CLAIM_POLL),
+            }
+        };
+        // Whoever held the claim has probably built it.
+        if self.load(variant, material) {
+            return Some(());
+        }
+        let layout = Layout::new(variant, material);
+        let solved =
+            with_rules!(variant, R => retrograde::solve::<R>(&layout, self.endgames, self.stop))?;
+        let entries = claim.and_then(|claim| claim.save(&solved));
+        let entries = entries.unwrap_or_else(|error| {
+            self.failure.get_or_insert(error);
+            Entries::Held(solved)
+        });
+        self.endgames.shelve(variant, material, entries);
+        for sequel in material.sequels() {
+            self.endgames.table(variant, sequel)?.entries.release();
+        }
+        Some(())
+    }
+
+    fn finish(self) -> io::Result<()> {
+        self.failure.map_or(Ok(()), |error| {
+            let dir = self.dir.display();
+            let cause = format!("cannot save endgame tables in {dir}: {error}");
+            Err(io::Error::new(error.kind(), cause))
+        })
+    }
+}

@@ -1,0 +1,234 @@
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+use std::sync::atomic::AtomicBool;
+
+use super::layout::{Layout, turned};
+use super::material::Material;
+use super::{Endgames, Outcome, retrograde};
+use crate::notation::read_fen;
+use crate::rules::{Line, Position, Side, Variant, Verdict, with_rules};
+
+static GO_ON: AtomicBool = AtomicBool::new(false);
+
+/// Built once, as far as each test asks.
+static SHARED: LazyLock<Endgames> = LazyLock::new(Endgames::empty);
+
+fn position(variant: Variant, fen: &str) -> Position {
+    read_fen(variant, fen).unwrap()
+}
+
+fn solved(variant: Variant, fen: &str) -> Position {
+    let position = position(variant, fen);
+    let dir = tempfile::tempdir().unwrap();
+    SHARED.prepare_for(&position, dir.path(), &GO_ON).unwrap();
+    position
+}
+
+fn value(variant: Variant, fen: &str) -> Outcome {
+    SHARED.probe(&solved(variant, fen)).unwrap()
+}
+
+/// Every `step`-th position of a table, and each with its colours swapped.
+fn positions(variant: Variant, material: Material, step: usize) -> Vec<Position> {
+    let layout = Layout::new(variant, material);
+    let (whites, blacks) = (
+        layout.placements(Side::White),
+        layout.placements(Side::Black),
+    );
+    let cells = (0..layout.entries()).step_by(step).filter_map(|index| {
+        let (turn, cell) = (Side::BOTH[index / layout.half()], index % layout.half());
+        let board = retrograde::board(
+            whites[cell / blacks.len()],
+            blacks[cell % blacks.len()],
+            turn,
+        )?;
+        assert_eq!(layout.index(&board), index);
+        Some([board, with_rules!(variant, R => turned::<R>(&board))])
+    });
+    cells
+        .flatten()
+        .map(|board| Position::from_board(variant, board))
+        .collect()
+}
+
+/// Only the true distances satisfy this equation everywhere.
+fn assert_each_value_is_its_best_moves(endgames: &Endgames, positions: &[Position]) {
+    for position in positions {
+        let moves = position.legal_moves().into_iter();
+        let values = moves.map(|mv| endgames.probe(&position.play(mv)).unwrap().earlier());
+        let best = values.max().unwrap_or(Outcome::Loss { plies: 0 });
+        assert_eq!(endgames.probe(position), Some(best), "{position:?}");
+    }
+}
+
+fn play_out(endgames: &Endgames, start: Position) -> Verdict {
+    let mut line = Line::new(start);
+    loop {
+        if let Some(verdict) = line.verdict() {
+            return verdict;
+        }
+        line.push(endgames.best_move(&line).unwrap().0).unwrap();
+    }
+}
+
+fn two_pieces(dir: &Path) -> (Endgames, std::io::Result<()>) {
+    let endgames = Endgames::empty();
+    let result = endgames.prepare_up_to(&[Variant::Russian], 2, dir, &GO_ON);
+    (endgames, result)
+}
+
+#[test]
+fn every_value_follows_from_the_values_one_move_on() {
+    let dir = tempfile::tempdir().unwrap();
+    SHARED
+        .prepare_up_to(&Variant::ALL, 2, dir.path(), &GO_ON)
+        .unwrap();
+    for variant in Variant::ALL {
+        for material in Material::up_to(2) {
+            assert_each_value_is_its_best_moves(&SHARED, &positions(variant, material, 1));
+        }
+    }
+    SHARED
+        .prepare_up_to(&[Variant::Russian], 3, dir.path(), &GO_ON)
+        .unwrap();
+    for material in Material::up_to(3) {
+        assert_each_value_is_its_best_moves(&SHARED, &positions(Variant::Russian, material, 37));
+    }
+}
+
+#[test]
+#[ignore = "minutes of work: run with --release"]
+fn every_table_in_the_cache_is_consistent() {
+    let endgames = Endgames::empty();
+    endgames.prepare(&Endgames::default_dir(), &GO_ON).unwrap();
+    for variant in Variant::ALL {
+        for material in Material::up_to(Endgames::limit(variant)) {
+            let step = if material.pieces() < 4 { 1 } else { 37 };
+            assert_each_value_is_its_best_moves(&endgames, &positions(variant, material, step));
+        }
+    }
+}
+
+#[test]
+fn of_two_kings_at_the_ends_of_the_long_diagonal_the_mover_loses() {
+    assert_eq!(
+        value(Variant::Russian, "B:WKa1:BKh8"),
+        Outcome::Loss { plies: 2 }
+    );
+    assert_eq!(
+        value(Variant::International, "W:WK46:BK5"),
+        Outcome::Loss { plies: 2 }
+    );
+    assert_eq!(value(Variant::International, "W:WK47:BK5"), Outcome::Draw);
+}
+
+#[test]
+fn two_kings_beat_one_in_english_but_not_in_russian() {
+    assert!(matches!(
+        value(Variant::English, "W:WK29,K30:BK1"),
+        Outcome::Win { .. }
+    ));
+    assert_eq!(value(Variant::Russian, "W:WKa1,Kc1:BKb8"), Outcome::Draw);
+}
+
+#[test]
+fn three_kings_win_in_time_unless_the_lone_king_holds_the_long_diagonal() {
+    assert_eq!(
+        value(Variant::Russian, "W:WKc1,Ke1,Kg1:BKh8"),
+        Outcome::Draw
+    );
+    for fen in ["W:WKa1,Kc1,Ke1:BKb8", "B:WKh2:BKh8,Kf8,Kd8"] {
+        let start = solved(Variant::Russian, fen);
+        let verdict = play_out(&SHARED, start);
+        assert!(matches!(verdict, Verdict::Win { winner, .. } if winner == start.turn()));
+    }
+}
+
+#[test]
+fn too_many_pieces_are_unknown() {
+    assert_eq!(
+        SHARED.probe(&solved(Variant::Russian, "W:Wa1,c1,e1:Bb8,d8,f8")),
+        None
+    );
+    assert_eq!(
+        SHARED.probe(&solved(Variant::International, "W:W46-48:B1,2")),
+        None
+    );
+}
+
+#[test]
+fn a_damaged_cut_or_swapped_file_is_rebuilt() {
+    let dir = tempfile::tempdir().unwrap();
+    two_pieces(dir.path()).1.unwrap();
+    let path = dir.path().join("russian-k-k-v1.table");
+    let sound = fs::read(&path).unwrap();
+    let mut flipped = sound.clone();
+    flipped[100] ^= 1;
+    let english = position(Variant::English, "W:WK1:BK32");
+    Endgames::empty()
+        .prepare_for(&english, dir.path(), &GO_ON)
+        .unwrap();
+    let swapped = fs::read(dir.path().join("english-k-k-v1.table")).unwrap();
+    for damaged in [flipped, sound[..50].to_vec(), Vec::new(), swapped] {
+        fs::write(&path, damaged).unwrap();
+        two_pieces(dir.path()).1.unwrap();
+        assert_eq!(fs::read(&path).unwrap(), sound);
+    }
+}
+
+#[test]
+fn a_sound_cache_is_loaded_without_building() {
+    let dir = tempfile::tempdir().unwrap();
+    two_pieces(dir.path()).1.unwrap();
+    let (endgames, men) = (Endgames::empty(), position(Variant::Russian, "W:Wa1:Bh8"));
+    // Nothing can be built once stopped.
+    endgames
+        .prepare_for(&men, dir.path(), &AtomicBool::new(true))
+        .unwrap();
+    assert!(endgames.probe(&men).is_some());
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_the_tables_still_work() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (endgames, result) = two_pieces(&file.path().join("endgames"));
+    assert!(
+        result
+            .unwrap_err()
+            .to_string()
+            .starts_with("cannot save endgame tables in")
+    );
+    assert!(
+        endgames
+            .probe(&position(Variant::Russian, "W:Wa1:Bh8"))
+            .is_some()
+    );
+}
+
+#[test]
+fn builders_that_share_a_folder_all_get_every_table() {
+    let dir = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| {
+                let (endgames, result) = two_pieces(dir.path());
+                result.unwrap();
+                assert!(
+                    endgames
+                        .probe(&position(Variant::Russian, "W:Wa1:Bh8"))
+                        .is_some()
+                );
+            });
+        }
+    });
+}
+
+#[test]
+fn a_stopped_preparation_builds_nothing() {
+    let (endgames, stop) = (Endgames::empty(), AtomicBool::new(true));
+    endgames
+        .prepare(tempfile::tempdir().unwrap().path(), &stop)
+        .unwrap();
+    assert_eq!(Variant::ALL.map(|variant| endgames.pieces(variant)), [0; 3]);
+}

@@ -1,0 +1,28 @@
+//! The computer player: search, evaluation, endgame tables, levels and game review.
+//!
+//! ```
+//! use std::sync::Arc;
+//!
+//! use damka::engine::{Endgames, Engine, Level, Limits};
+//! use damka::rules::{Line, Variant};
+//!
+//! let mut engine = Engine::new(Arc::new(Endgames::empty()));
+//! let mut game = Line::new(Variant::Russian.start());
+//! let choice = engine.choose(&game, &Limits::new(Level::MIN)).unwrap();
+//! assert!(game.push(choice.mv).is_ok());
+//! ```
+
+mod endgame;
+mod evaluation;
+mod level;
+mod player;
+mod review;
+mod score;
+mod search;
+
+pub use endgame::{Endgames, Outcome};
+pub use level::{Level, LevelError};
+pub use player::{Choice, Engine, Limits};
+pub use review::{Review, TurningPoint};
+pub use score::Score;
+pub(crate) use search::{Budget, Report};

@@ -1,0 +1,126 @@
+//! The engine as an opponent: a move at a level, and an answer to a draw offer.
+
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
+
+use super::{Budget, Endgames, Level, Report, Score, search};
+use crate::rules::{Line, Move, Side};
+
+/// For this many plies of a game, every level blurs its judgement enough to vary its openings.
+const OPENING_PLIES: usize = 6;
+const OPENING_BLUR: i32 = 8;
+/// The engine plays on while it expects more than this share of the point.
+const CONTENT: f32 = 0.55;
+
+/// A thinker. Keep one for each thinking thread: it serves any game and variant.
+#[derive(Debug)]
+pub struct Engine {
+    endgames: Arc<Endgames>,
+}
+
+/// How strongly and for how long to think about a move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The playing strength.
+    pub level: Level,
+    /// A ceiling on the time. Low levels stop far sooner.
+    pub time: Duration,
+    /// How many threads the top level may use.
+    pub threads: usize,
+    /// Picks among moves that look about as good. Vary it from game to game.
+    pub seed: u64,
+    /// Set this from any thread to get the best move so far at once.
+    pub stop: Arc<AtomicBool>,
+}
+
+impl Limits {
+    /// One thread, and an answer within 0.2 s at levels 1 to 5 and within 2 s above.
+    pub fn new(level: Level) -> Self {
+        Self {
+            level,
+            time: Duration::from_millis(if level.get() <= 5 { 150 } else { 1_700 }),
+            threads: 1,
+            seed: 0,
+            stop: Arc::default(),
+        }
+    }
+}
+
+/// A chosen move, and what the engine expects of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub mv: Move,
+    /// Its worth to the side that makes it.
+    pub score: Score,
+    /// The move, and then the play that the engine expects.
+    pub line: Vec<Move>,
+}
+
+impl Engine {
+    /// An engine that reads these tables, as far as they are ready.
+    pub fn new(endgames: Arc<Endgames>) -> Self {
+        Self { endgames }
+    }
+
+    /// Chooses a move in the game's last position, or `None` if there is none. A forced move comes
+    /// at once.
+    pub fn choose(&mut self, game: &Line, limits: &Limits) -> Option<Choice> {
+        let manner = limits.level.manner(game.variant());
+        let forced = game.position().legal_moves().len() == 1;
+        let opening = game.len() < OPENING_PLIES && game.start() == game.variant().start();
+        let budget = Budget {
+            depth: if forced { 1 } else { manner.depth },
+            nodes: manner.nodes,
+            time: limits.time,
+            pace: Some(limits.time),
+            threads: limits.threads,
+            stop: Arc::clone(&limits.stop),
+            blur: manner.blur.max(if opening { OPENING_BLUR } else { 0 }),
+            seed: limits.seed,
+            ..Budget::default()
+        };
+        let Report { score, line, .. } = self.search(game, &budget, |_| {})?;
+        Some(Choice {
+            mv: line[0],
+            score,
+            line,
+        })
+    }
+
+    /// Whether the engine, playing `side`, takes a draw in the game's last position.
+    pub fn accepts_draw(&mut self, game: &Line, side: Side) -> bool {
+        let budget = Budget {
+            nodes: 50_000,
+            time: Duration::from_millis(30),
+            ..Budget::default()
+        };
+        let movers = self
+            .search(game, &budget, |_| {})
+            .map_or(0.0, |report| report.score.expectation(game.variant()));
+        let own = if game.position().turn() == side {
+            movers
+        } else {
+            1.0 - movers
+        };
+        own <= CONTENT
+    }
+
+    /// Searches the game's last position, with a report after each depth. `None` if no move is left
+    /// to search.
+    pub(crate) fn search(
+        &mut self,
+        game: &Line,
+        budget: &Budget,
+        mut report: impl FnMut(&Report),
+    ) -> Option<Report> {
+        search::run(&self.endgames, game, budget, &mut report)
+    }
+
+    /// Forgets what earlier searches found, so that the next depends on its arguments alone.
+    pub(crate) fn forget(&mut self) {}
+}

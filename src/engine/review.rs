@@ -1,0 +1,142 @@
+//! A finished game, judged move by move: its course, each side's accuracy, and its turning points.
+
+use std::ops::ControlFlow;
+
+use super::{Budget, Engine};
+use crate::rules::{Line, Move, Side, Verdict};
+
+/// The search of each position. Unoptimised builds look less far, to answer in similar time.
+const NODES: u64 = if cfg!(debug_assertions) { 400 } else { 150_000 };
+/// The least share of the point that a move must lose to be a turning point.
+const MISTAKE: f32 = 0.1;
+const MAX_TURNING_POINTS: usize = 5;
+/// How much of the better line a turning point shows.
+const LINE_PLIES: usize = 8;
+
+/// The engine's opinion of a game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// White's expected share of the point in each position, from the start to the last.
+    pub expectations: Vec<f32>,
+    /// From 0 to 100, by [`Side::index`]. Forced moves do not count.
+    pub accuracy: [f32; 2],
+    /// The costliest moves, five at most, in the order of play.
+    pub turning_points: Vec<TurningPoint>,
+}
+
+/// A move that gave away a good part of the point.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TurningPoint {
+    /// The index of the move in the game.
+    pub ply: usize,
+    /// The better move, and the play expected after it.
+    pub better: Vec<Move>,
+    /// The mover's expected share of the point after the better move.
+    pub before: f32,
+    /// The same after the move that was played.
+    pub after: f32,
+}
+
+impl TurningPoint {
+    fn loss(&self) -> f32 {
+        self.before - self.after
+    }
+}
+
+impl Engine {
+    /// Reviews a game, in about three seconds for a hundred plies. `progress` hears how many
+    /// positions are done, and of how many; if it breaks, the answer is `None`.
+    pub fn review(
+        &mut self,
+        game: &Line,
+        mut progress: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> Option<Review> {
+        self.forget();
+        let total = game.positions().len();
+        let mut expectations = vec![0.0; total];
+        let mut grades = [Vec::new(), Vec::new()];
+        let mut turning_points = Vec::new();
+        // Backwards, so that what the game went on to show is in the table when its cause is judged.
+        let mut so_far = game.clone();
+        for ply in (0..total).rev() {
+            so_far.truncate(ply);
+            let position = so_far.position();
+            let mover = position.turn();
+            let (mut before, better) = self.judge(&so_far, ply == game.len());
+            if let Some(played) = game.moves().get(ply) {
+                let after = share_of(mover, expectations[ply + 1]);
+                // The next position was searched a ply deeper, so its word on this move stands.
+                if better.first() == Some(played) || after > before {
+                    before = after;
+                }
+                let point = TurningPoint {
+                    ply,
+                    better,
+                    before,
+                    after,
+                };
+                if position.legal_moves().len() > 1 {
+                    grades[mover.index()].push(grade(point.loss()));
+                }
+                if point.loss() >= MISTAKE {
+                    turning_points.push(point);
+                }
+            }
+            expectations[ply] = share_of(mover, before);
+            if progress(total - ply, total).is_break() {
+                return None;
+            }
+        }
+        turning_points.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        turning_points.truncate(MAX_TURNING_POINTS);
+        turning_points.sort_by_key(|point| point.ply);
+        let accuracy = grades.map(|grades| accuracy(&grades));
+        Some(Review {
+            expectations,
+            accuracy,
+            turning_points,
+        })
+    }
+
+    /// The mover's expectation and best line.
+    fn judge(&mut self, game: &Line, is_last: bool) -> (f32, Vec<Move>) {
+        if is_last && matches!(game.verdict(), Some(Verdict::Draw(_))) {
+            return (0.5, Vec::new());
+        }
+        let budget = Budget {
+            nodes: NODES,
+            ..Budget::default()
+        };
+        self.search(game, &budget, |_| {})
+            .map_or((0.0, Vec::new()), |mut report| {
+                report.line.truncate(LINE_PLIES);
+                (report.score.expectation(game.variant()), report.line)
+            })
+    }
+}
+
+/// Turns White's expectation into `side`'s, or back.
+fn share_of(side: Side, expectation: f32) -> f32 {
+    match side {
+        Side::White => expectation,
+        Side::Black => 1.0 - expectation,
+    }
+}
+
+/// A move's grade halves with each tenth of the point that it loses.
+fn grade(loss: f32) -> f32 {
+    (100.0 * 0.5_f32.powf(loss * 10.0)).max(10.0)
+}
+
+/// Halfway between the plain and the harmonic mean, so that easy moves do not bury a blunder.
+fn accuracy(grades: &[f32]) -> f32 {
+    if grades.is_empty() {
+        return 100.0;
+    }
+    let count = grades.len() as f32;
+    let plain = grades.iter().sum::<f32>() / count;
+    let harmonic = count / grades.iter().map(|grade| grade.recip()).sum::<f32>();
+    plain.midpoint(harmonic).min(100.0)
+}

@@ -206,18 +206,21 @@ impl Setup {
     /// Russian players name squares by letter, and numbers up to 32 most often mean checkers.
     pub(super) fn likeliest_variants(&self) -> [Variant; 3] {
         use Variant::{English, International, Russian};
-        let mut names = self.pieces.iter().map(|&(name, _)| name);
-        if names
-            .clone()
-            .any(|name| name.on(English).is_none() && name.on(International).is_some())
-        {
+        let needs_large_board = |(name, _): &(SquareName, _)| {
+            name.on(English).is_none() && name.on(International).is_some()
+        };
+        if self.pieces.iter().any(needs_large_board) {
             [International, Russian, English]
-        } else if names.any(|name| matches!(name, SquareName::Algebraic { .. }))
-            || self.position(Russian) == Ok(Russian.start())
-        {
+        } else if self.is_algebraic() || self.position(Russian) == Ok(Russian.start()) {
             [Russian, English, International]
         } else {
             [English, Russian, International]
         }
+    }
+
+    pub(super) fn is_algebraic(&self) -> bool {
+        self.pieces
+            .iter()
+            .any(|(name, _)| matches!(name, SquareName::Algebraic { .. }))
     }
 }

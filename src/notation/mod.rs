@@ -15,6 +15,7 @@
 
 mod fen;
 mod move_text;
+pub mod pdn;
 mod refusal;
 mod spelling;
 mod typed_move;

@@ -7,16 +7,12 @@ use crate::rules::{Move, Position, Variant};
 ///
 /// A capture shows its full route only where another has the same start and end.
 pub fn write_move(position: &Position, mv: Move) -> String {
-    let sign = if position.variant() == Variant::Russian {
+    let variant = position.variant();
+    let sign = if variant == Variant::Russian {
         ":"
     } else {
         "x"
     };
-    write_with_capture_sign(position, mv, sign)
-}
-
-pub(super) fn write_with_capture_sign(position: &Position, mv: Move, sign: &str) -> String {
-    let variant = position.variant();
     let is_twin = |&other: &Move| other != mv && other.from() == mv.from() && other.to() == mv.to();
     if mv.is_capture() && position.move_list().iter().any(is_twin) {
         let names: Vec<String> = position

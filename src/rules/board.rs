@@ -1,9 +1,11 @@
 //! The bare bitboards that the engine searches: playing a move, and listing the quiet ones.
 
 use super::{
-    Move, MoveList, Rules, Side,
+    Move, MoveList, Rules, Side, Square,
     capture::{self, Routes},
-    diagonal::{each_direction, flight, shift, squares, step},
+    diagonal::{
+        DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT, each_direction, flight, shift, squares, step,
+    },
 };
 
 /// A position without its variant, which each call names as a type.
@@ -64,16 +66,27 @@ impl Board {
             }),
         }
         for from in squares(own & self.kings) {
-            let mut reach = 0;
-            each_direction!(D => reach |= if R::KINGS_FLY {
-                flight(from, D, empty).0
-            } else {
-                shift(1 << from.bit(), D) & empty
-            });
-            for to in squares(reach) {
-                list.push(Move::new(from, to, 0, false));
-            }
+            list.add_quiet(
+                squares(king_reach::<R>(from, empty)).map(|to| Move::new(from, to, 0, false)),
+            );
         }
+    }
+
+    /// How many moves [`add_quiet_moves`](Self::add_quiet_moves) would add.
+    #[inline(always)]
+    pub(crate) fn count_quiet_moves<R: Rules>(&self) -> u32 {
+        let own = self.pieces(self.turn);
+        let empty = self.empty::<R>();
+        let men = own & !self.kings;
+        let [left, right] = match self.turn {
+            Side::White => [shift(men, UP_LEFT), shift(men, UP_RIGHT)],
+            Side::Black => [shift(men, DOWN_LEFT), shift(men, DOWN_RIGHT)],
+        };
+        let mut count = (left & empty).count_ones() + (right & empty).count_ones();
+        for from in squares(own & self.kings) {
+            count += king_reach::<R>(from, empty).count_ones();
+        }
+        count
     }
 
     /// The board after a legal move.
@@ -106,8 +119,19 @@ impl Board {
 
 #[inline(always)]
 fn add_steps(list: &mut MoveList, men: u64, direction: i8, empty: u64, crowning_row: u64) {
-    for to in squares(shift(men, direction) & empty) {
+    list.add_quiet(squares(shift(men, direction) & empty).map(|to| {
         let crowns = crowning_row >> to.bit() & 1 != 0;
-        list.push(Move::new(step(to, -direction), to, 0, crowns));
-    }
+        Move::new(step(to, -direction), to, 0, crowns)
+    }));
+}
+
+#[inline(always)]
+fn king_reach<R: Rules>(from: Square, empty: u64) -> u64 {
+    let mut reach = 0;
+    each_direction!(D => reach |= if R::KINGS_FLY {
+        flight(from, D, empty).0
+    } else {
+        shift(1 << from.bit(), D) & empty
+    });
+    reach
 }

@@ -103,6 +103,12 @@ impl MoveList {
         }
     }
 
+    /// The quiet moves of a position always fit on the stack.
+    #[inline(always)]
+    pub(super) fn add_quiet(&mut self, moves: impl Iterator<Item = Move>) {
+        self.stack.extend(moves);
+    }
+
     #[cold]
     fn spill(&mut self, mv: Move) {
         if self.spilled.is_empty() {

@@ -29,11 +29,45 @@ impl Position {
             Counting::Moves => Routes::Merged,
             Counting::Routes => Routes::Each,
         };
-        with_rules!(self.variant(), R => leaves::<R>(&self.board(), depth, routes))
+        with_rules!(self.variant(), R => fastest::<R>(&self.board(), depth, routes))
     }
 }
 
-fn leaves<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
+fn fastest<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("popcnt")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+    {
+        // SAFETY: the processor has each feature that the function is compiled for.
+        return unsafe { with_bit_instructions::<R>(board, depth, routes) };
+    }
+    portable::<R>(board, depth, routes)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
+fn with_bit_instructions<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
+    leaves::<R>(board, depth, routes, |next| {
+        with_bit_instructions::<R>(next, depth - 1, routes)
+    })
+}
+
+pub(super) fn portable<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
+    leaves::<R>(board, depth, routes, |next| {
+        portable::<R>(next, depth - 1, routes)
+    })
+}
+
+/// The moves of the last ply are counted, not played.
+#[inline(always)]
+fn leaves<R: Rules>(
+    board: &Board,
+    depth: u8,
+    routes: Routes,
+    below: impl Fn(&Board) -> u64,
+) -> u64 {
     if depth == 0 {
         return 1;
     }
@@ -42,10 +76,19 @@ fn leaves<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
     if list.is_empty() {
         board.add_quiet_moves::<R>(&mut list);
     }
-    if depth == 1 {
-        return list.len() as u64;
+    let mut replies = MoveList::new();
+    let mut count = 0;
+    for &mv in list.iter() {
+        let next = board.play(mv);
+        count += if depth == 2 {
+            capture::list::<R>(&next, routes, &mut replies);
+            match replies.len() {
+                0 => next.count_quiet_moves::<R>().into(),
+                captures => captures as u64,
+            }
+        } else {
+            below(&next)
+        };
     }
-    list.iter()
-        .map(|&mv| leaves::<R>(&board.play(mv), depth - 1, routes))
-        .sum()
+    count
 }

@@ -1,0 +1,92 @@
+//! Writes a game within the restrictions of PDN 3.0.
+
+use super::{Record, game_type, is_derived_tag, result};
+use crate::{
+    notation::{write_fen, write_move},
+    rules::{Line, Side},
+};
+
+const LINE_WIDTH: usize = 80;
+
+/// One game as PDN 3.0, which ends every game with `*` and keeps the result in its tag.
+///
+/// Any text is safe as a tag's value. A tag's name is cut down to what PDN allows.
+pub fn write(record: &Record) -> String {
+    let mut text = String::new();
+    for (name, value) in tags(record) {
+        text += &format!("[{name} \"{}\"]\n", escape(&value));
+    }
+    let mut width = LINE_WIDTH;
+    for word in numbered_moves(&record.line).chain(["*".to_owned()]) {
+        let fits = width + 1 + word.len() <= LINE_WIDTH;
+        width = if fits {
+            width + 1 + word.len()
+        } else {
+            word.len()
+        };
+        text.push(if fits { ' ' } else { '\n' });
+        text += &word;
+    }
+    text + "\n"
+}
+
+fn tags(record: &Record) -> Vec<(String, String)> {
+    let (variant, start) = (record.line.variant(), record.line.start());
+    let mut tags: Vec<(String, String)> = record
+        .tags
+        .iter()
+        .filter_map(|(name, value)| Some((identifier(name)?, value.clone())))
+        .filter(|(name, _)| !is_derived_tag(name))
+        .collect();
+    let place = |name| tags.iter().position(|(other, _)| other == name);
+    // The players stand in the order of their points in the result.
+    if let (Some(white), Some(black)) = (place("White"), place("Black"))
+        && (white < black) != (variant.first_mover() == Side::White)
+    {
+        tags.swap(white, black);
+    }
+    let mut add = |name: &str, value: &str| tags.push((name.to_owned(), value.to_owned()));
+    add("Result", result::write(record.result, variant));
+    add("GameType", game_type::write(variant));
+    if start != variant.start() {
+        add("SetUp", "1");
+        add("FEN", &write_fen(&start));
+    }
+    tags
+}
+
+fn identifier(name: &str) -> Option<String> {
+    let name = name.trim_start_matches(|c: char| !c.is_ascii_alphabetic());
+    let mut name: String = name
+        .chars()
+        .filter(|&c| c.is_ascii_alphanumeric() || c == '_')
+        .collect();
+    name.get_mut(..1)?.make_ascii_uppercase();
+    Some(name)
+}
+
+fn escape(value: &str) -> String {
+    let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    value
+        .replace('\\', "\\\\")
+        .replace('"', "\\\"")
+        .replace(breaks_line, " ")
+}
+
+fn numbered_moves(line: &Line) -> impl Iterator<Item = String> {
+    // After a FEN, readers take `1.` for White's move and `1...` for Black's, in English draughts too.
+    let is_set_up = line.start() != line.variant().start();
+    let skipped = usize::from(is_set_up && line.start().turn() == Side::Black);
+    line.moves()
+        .iter()
+        .zip(line.positions())
+        .zip(skipped..)
+        .map(move |((&mv, position), ply)| {
+            let text = write_move(position, mv);
+            match ply % 2 {
+                0 => format!("{}. {text}", ply / 2 + 1),
+                _ if ply == skipped => format!("1... {text}"),
+                _ => text,
+            }
+        })
+}

@@ -16,6 +16,7 @@ mod endgame;
 mod evaluation;
 mod level;
 mod player;
+pub(crate) mod puzzle;
 mod review;
 mod score;
 mod search;

@@ -1,0 +1,66 @@
+//! Commands that put the engine to work outside the chat: `probe`, `hub`, `match` and `puzzles`.
+
+mod contest;
+mod hub;
+mod probe;
+mod puzzles;
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use crate::engine::Endgames;
+use crate::rules::Variant;
+
+#[derive(Debug, clap::Subcommand)]
+pub(super) enum Command {
+    /// Print an ending's exact value for the side to move: win, draw, loss or unknown
+    Probe(probe::Args),
+    /// Speak the Hub engine protocol, version 2, on standard input and output
+    Hub(hub::Args),
+    /// Play two Hub engines against each other, and report the score and Elo
+    Match(contest::Args),
+    /// Mine puzzles from the engine's own games
+    Puzzles(puzzles::Args),
+}
+
+impl Command {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Probe(args) => args.run(),
+            Self::Hub(args) => args.run(),
+            Self::Match(args) => args.run(),
+            Self::Puzzles(args) => args.run(),
+        }
+    }
+}
+
+/// Where the endgame tables are, and how many to have.
+#[derive(Clone, Debug, clap::Args)]
+pub(super) struct EndgameArgs {
+    /// The folder for endgame tables [default: damka/endgames in the user's cache folder]
+    #[arg(long, env = "ENDGAME_DIR", value_name = "DIR")]
+    endgame_dir: Option<PathBuf>,
+    /// The most pieces in an endgame table: 5 takes 430 MB of disk, 4 takes 70 MB, 0 is none
+    #[arg(long, env = "ENDGAME_PIECES", value_name = "N", default_value_t = 5)]
+    #[arg(value_parser = clap::value_parser!(u32).range(0..=5))]
+    endgame_pieces: u32,
+}
+
+impl EndgameArgs {
+    pub(super) fn dir(&self) -> PathBuf {
+        (self.endgame_dir.clone()).unwrap_or_else(Endgames::default_dir)
+    }
+
+    pub(super) fn pieces(&self) -> u32 {
+        self.endgame_pieces
+    }
+
+    /// One variant's tables, built now if they are missing.
+    fn load(&self, variant: Variant) -> Endgames {
+        let (endgames, never) = (Endgames::empty(), AtomicBool::new(false));
+        if let Err(error) = endgames.prepare_up_to(&[variant], self.pieces(), &self.dir(), &never) {
+            eprintln!("warning: {error}");
+        }
+        endgames
+    }
+}

@@ -84,3 +84,48 @@ fn scaled(png: &[u8], width: u32) -> image::ImageResult<Vec<u8>> {
         .write_to(&mut bytes, ImageFormat::Png)?;
     Ok(bytes.into_inner())
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::rules::Variant;
+
+    #[derive(Parser)]
+    struct Cli {
+        #[command(flatten)]
+        args: RenderArgs,
+    }
+
+    fn parse(flags: &str) -> RenderArgs {
+        Cli::parse_from(["render"].into_iter().chain(flags.split_whitespace())).args
+    }
+
+    #[test]
+    fn the_side_to_move_is_at_the_bottom_unless_the_flag_says_otherwise() {
+        let mut frame = Frame::new(Variant::English.start());
+        frame.theme = Theme::Meadow;
+        let picture = |flags| parse(flags).contents().unwrap();
+        assert!(picture("--variant english --theme meadow --bottom White") == frame.png());
+        frame.bottom = Side::Black;
+        assert!(picture("--variant english --theme meadow") == frame.png());
+    }
+
+    #[test]
+    fn a_width_scales_the_picture() {
+        let picture = image::load_from_memory(&parse("--width 350").contents().unwrap()).unwrap();
+        assert_eq!((picture.width(), picture.height()), (350, 350));
+    }
+
+    #[test]
+    fn the_file_name_chooses_the_format() {
+        let text = parse("--fen W:WKa1:Bh8 -o board.TXT").contents().unwrap();
+        assert!(String::from_utf8(text).unwrap().contains("\n1 [W] "));
+        let error = parse("-o board.jpg").contents().unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "cannot write a .jpg file: name it .png or .txt"
+        );
+    }
+}

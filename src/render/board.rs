@@ -2,11 +2,11 @@
 
 use super::canvas::{Canvas, Point};
 use super::layout::{Layout, SIZE};
-use super::lettering::DIGIT_HEIGHT;
+use super::lettering::{DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::palette::Rgb;
 use super::sprites::{DIAGONALS, Edged, Marks, Pen, Pieces, number_size};
 use super::theme::Colours;
-use super::{Frame, Theme, Trail};
+use super::{Frame, Theme};
 use crate::rules::{Piece, Rank, Square, Squares, Variant};
 
 /// A piece in the middle of its move.
@@ -35,16 +35,32 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, flight: Option<&Flight>) 
     };
     painter.squares();
     painter.border();
-    for (age, trail) in frame.trails.iter().rev().take(2).enumerate().rev() {
-        painter.trail(trail, age);
-    }
-    painter.pieces(flight);
+    painter.trails();
+    painter.clear_corners();
+    painter.pieces(flight.map(|flight| flight.emptied).unwrap_or_default());
     painter.arrows();
     if painter.layout.is_numbered() {
         painter.numbers();
     } else {
         painter.letters_and_digits();
     }
+    if let Some(flight) = flight {
+        Pieces::of(variant, frame.theme)
+            .sprite(flight.piece)
+            .stamp(canvas, flight.at);
+    }
+}
+
+/// Lights the border on the side whose turn it is.
+pub(super) fn show_turn(canvas: &mut Canvas, frame: &Frame) {
+    const HEIGHT: i32 = 5;
+    let size = SIZE as i32;
+    let y = if frame.position.turn() == frame.bottom {
+        size - HEIGHT
+    } else {
+        0
+    };
+    canvas.rectangle((0, y), size, HEIGHT, frame.theme.colours().trail_square);
 }
 
 struct Painter<'a> {
@@ -67,6 +83,8 @@ impl Painter<'_> {
             self.colours.picked
         } else if ends_here() {
             self.colours.trail_square
+        } else if self.frame.must_capture.contains(square) {
+            self.colours.must_capture_square
         } else if ends_here() {
             self.colours.old_trail_square
         } else {
@@ -85,7 +103,6 @@ impl Painter<'_> {
     }
 
     fn border(&mut self) {
-        const LAMP: i32 = 5;
         let (size, margin) = (SIZE as i32, self.layout.margin);
         for edge in [0, size - margin] {
             self.canvas
@@ -93,22 +110,23 @@ impl Painter<'_> {
             self.canvas
                 .rectangle((edge, 0), margin, size, self.colours.border);
         }
-        let at_bottom = self.frame.position.turn() == self.frame.bottom;
-        let y = if at_bottom { size - LAMP } else { 0 };
-        self.canvas
-            .rectangle((0, y), size, LAMP, self.colours.trail_square);
     }
 
-    /// `age` is 0 for the last move and 1 for the one before.
-    fn trail(&mut self, trail: &Trail, age: usize) {
-        let colour = [self.colours.trail, self.colours.old_trail][age];
-        self.line(&trail.route, &self.marks.trail[age], colour, false);
-        if let Some(&start) = trail.route.first() {
-            self.canvas
-                .paint(&self.marks.origin[age], self.layout.centre(start), colour);
+    /// A trail's age is 0 for the last move and 1 for the one before.
+    fn trails(&mut self) {
+        let trails = self.frame.trails.iter().rev().take(2).enumerate().rev();
+        for (age, trail) in trails.clone().filter(|(_, trail)| trail.has_line) {
+            let colour = [self.colours.trail, self.colours.old_trail][age];
+            self.line(&trail.route, &self.marks.trail[age], colour, false);
+            if let Some(&start) = trail.route.first() {
+                self.canvas
+                    .paint(&self.marks.origin[age], self.layout.centre(start), colour);
+            }
         }
-        for &(square, piece) in &trail.taken {
-            self.ghost(square, piece, age);
+        for (age, trail) in trails {
+            for &(square, piece) in &trail.taken {
+                self.ghost(square, piece, age);
+            }
         }
     }
 
@@ -117,32 +135,29 @@ impl Painter<'_> {
         let look = &self.colours.pieces[piece.side.index()];
         let faded = |colour, percent: u32| ground.mix(colour, percent * [3, 2][age] / 3);
         self.edged(
-            &self.marks.ghost,
+            &self.marks.ghost[age],
             at,
             faded(look.face, 55),
             faded(look.face, 90),
         );
         if piece.rank == Rank::King {
             self.canvas
-                .paint(&self.marks.ghost_crown, at, faded(look.crown, 60));
+                .paint(&self.marks.ghost_crown[age], at, faded(look.crown, 60));
         }
-        let cross = [self.colours.mistake, faded(self.colours.mistake, 100)][age];
-        self.canvas.paint(&self.marks.cross, at, cross);
+        let opposite = self.colours.pieces[(!piece.side).index()].face;
+        let cross = [self.colours.mistake, faded(opposite, 90)][age];
+        self.canvas.paint(&self.marks.cross[age], at, cross);
     }
 
-    fn pieces(&mut self, flight: Option<&Flight>) {
+    fn pieces(&mut self, emptied: Squares) {
         let (frame, variant) = (self.frame, self.layout.variant);
         let pieces = Pieces::of(variant, frame.theme);
-        let emptied = flight.map(|flight| flight.emptied).unwrap_or_default();
+
         for square in variant.squares() {
             let at = self.layout.centre(square);
             if frame.must_capture.contains(square) {
-                self.edged(
-                    &self.marks.ring,
-                    at,
-                    self.colours.must_capture,
-                    self.colours.border,
-                );
+                self.canvas
+                    .paint(&self.marks.ring, at, self.colours.must_capture);
             }
             if let Some(piece) = frame.position.piece_at(square)
                 && !emptied.contains(square)
@@ -157,9 +172,6 @@ impl Painter<'_> {
                     self.colours.border,
                 );
             }
-        }
-        if let Some(flight) = flight {
-            pieces.sprite(flight.piece).stamp(self.canvas, flight.at);
         }
     }
 
@@ -207,10 +219,30 @@ impl Painter<'_> {
         }
     }
 
+    /// A trail passes behind the numbers, which would drown in it.
+    fn clear_corners(&mut self) {
+        if !self.layout.is_numbered() || self.frame.trails.is_empty() {
+            return;
+        }
+        let variant = self.layout.variant;
+        let size = number_size(self.layout);
+        for square in variant.squares() {
+            let digits = square.number(variant).ilog10() + 1;
+            let width = 4 + (digits as f32 * size * DIGIT_WIDTH) as i32;
+            let height = 6 + (size * DIGIT_HEIGHT) as i32;
+            self.canvas.rectangle(
+                self.layout.corner(square),
+                width,
+                height,
+                self.ground(square),
+            );
+        }
+    }
+
     /// Numbers go on last, each cut out of whatever reaches its corner, so that none is hidden.
     fn numbers(&mut self) {
         let variant = self.layout.variant;
-        let drop = 4 + (number_size(self.layout) * DIGIT_HEIGHT / 2.0) as i32;
+        let drop = 3 + (number_size(self.layout) * DIGIT_HEIGHT / 2.0) as i32;
         for square in variant.squares() {
             let (x, y) = self.layout.corner(square);
             let ground = self.ground(square);

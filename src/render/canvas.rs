@@ -8,8 +8,12 @@ use super::stencil::{OPAQUE, Run, Stencil};
 /// Pixels right of and below the top left corner.
 pub(super) type Point = (i32, i32);
 
-/// The size that a picture is meant to stay within.
+/// A picture past this size is compressed again, harder. Only a board heaped with arrows gets there.
 const MAX_BYTES: usize = 50_000;
+
+// Deflate levels.
+pub(super) const QUICK: u8 = 2;
+const THOROUGH: u8 = 7;
 
 pub(super) struct Canvas {
     pub width: usize,
@@ -78,15 +82,15 @@ impl Canvas {
             self.encode(level)
                 .expect("a canvas is a valid indexed image")
         };
-        let quick = encode(2);
+        let quick = encode(QUICK);
         if quick.len() <= MAX_BYTES {
             quick
         } else {
-            encode(7)
+            encode(THOROUGH)
         }
     }
 
-    fn encode(&self, level: u8) -> Result<Vec<u8>, png::EncodingError> {
+    pub fn encode(&self, level: u8) -> Result<Vec<u8>, png::EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);

@@ -27,7 +27,7 @@ pub struct Frame {
     pub theme: Theme,
     /// The moves that led here, oldest first. The last two are drawn, the newer more boldly.
     pub trails: Vec<Trail>,
-    /// Pieces to ring, because they must capture.
+    /// Pieces that must capture: each is ringed, on a red square.
     pub must_capture: Squares,
     /// The piece that the player has picked.
     pub picked: Option<Square>,
@@ -60,6 +60,7 @@ impl Frame {
     pub fn png(&self) -> Vec<u8> {
         let mut canvas = board::canvas(self.position.variant(), self.theme);
         board::draw(&mut canvas, self, None);
+        board::show_turn(&mut canvas, self);
         canvas.png()
     }
 

@@ -56,11 +56,11 @@ impl Layout {
     /// Where a piece stands: on a numbered square, a little away from the number.
     pub fn centre(self, square: Square) -> Point {
         let (x, y) = self.corner(square);
-        let inset = self.cell / 2 + if self.is_numbered() { 3 } else { 0 };
+        let inset = self.cell / 2 + if self.is_numbered() { 5 } else { 0 };
         (x + inset, y + inset)
     }
 
     pub fn piece_radius(self) -> f32 {
-        self.cell as f32 * if self.is_numbered() { 0.39 } else { 0.42 }
+        self.cell as f32 * if self.is_numbered() { 0.38 } else { 0.42 }
     }
 }

@@ -12,7 +12,8 @@ static FONT: LazyLock<FontRef<'static>> = LazyLock::new(|| {
 });
 
 const UNITS_PER_EM: f32 = 2048.0;
-/// The height of a digit, in ems.
+// A digit's size, in ems.
+pub(super) const DIGIT_WIDTH: f32 = 0.63;
 pub(super) const DIGIT_HEIGHT: f32 = 0.73;
 
 /// Which part of the text lies at the origin. Upright, that is always the middle of a digit.

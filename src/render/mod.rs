@@ -15,6 +15,8 @@ mod replay;
 mod route;
 mod sprites;
 mod stencil;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 

@@ -12,11 +12,16 @@ use crate::rules::{Line, Move, Position, Side, Squares};
 /// The most plies shown.
 const MAX_PLIES: usize = 400;
 /// The frames that may be spent on pieces between squares, shared among all steps and jumps.
-const GLIDE_FRAMES: usize = 260;
+const GLIDE_FRAMES: usize = 190;
 const MAX_GLIDE_FRAMES_A_LEG: usize = 3;
+
+/// Changes with this many rows between them get a patch each.
+const FAR_ROWS: usize = 60;
 
 // In hundredths of a second.
 const START_PAUSE: u16 = 100;
+/// The shortest delay that viewers honour.
+const INSTANT: u16 = 2;
 const GLIDE_TIME: u16 = 15;
 const JUMP_PAUSE: u16 = 25;
 const MOVE_PAUSE: u16 = 70;
@@ -70,7 +75,9 @@ impl Film {
             return;
         };
         let layout = Layout::new(before.variant(), frame.bottom);
-        let trail = Trail::new(before, mv);
+        let mut trail = Trail::new(before, mv);
+        // The movement itself shows a quiet move's way.
+        trail.has_line = mv.is_capture();
         let flight = |done: &Trail, at| {
             let jumped = done.taken.iter().map(|&(square, _)| square);
             Flight {
@@ -79,11 +86,14 @@ impl Film {
                 emptied: jumped.chain([mv.from()]).collect(),
             }
         };
+        // Wiping the old trail in a frame of its own spares one patch that spans both moves.
+        frame.trails.clear();
+        self.shoot(frame, None, INSTANT);
         for (leg, ends) in trail.route.windows(2).enumerate() {
             let (from, to) = (layout.centre(ends[0]), layout.centre(ends[1]));
             let done = trail.after(leg);
-            frame.trails = vec![done.clone()];
             if leg > 0 {
+                frame.trails = vec![done.clone()];
                 self.shoot(frame, Some(&flight(&done, from)), JUMP_PAUSE);
             }
             let parts = i32::from(self.glide_frames) + 1;
@@ -101,9 +111,26 @@ impl Film {
     fn shoot(&mut self, frame: &Frame, flight: Option<&Flight>, delay: u16) {
         board::draw(&mut self.canvas, frame, flight);
         let changes = changes(&self.shown, &self.canvas.pixels);
-        let (Some(first), Some(last)) = (changes.first(), changes.last()) else {
-            return;
+
+        // A patch costs by its area, so changes far apart, like the ends of a king's flight, go one after the other.
+        let near = |above: &Range<usize>, below: &Range<usize>| {
+            below.start - above.start < FAR_ROWS * SIZE
         };
+        let mut bands = changes.chunk_by(near).peekable();
+        while let Some(band) = bands.next() {
+            self.patch(
+                band,
+                if bands.peek().is_some() {
+                    INSTANT
+                } else {
+                    delay
+                },
+            );
+        }
+    }
+
+    fn patch(&mut self, changes: &[Range<usize>], delay: u16) {
+        let (first, last) = (&changes[0], &changes[changes.len() - 1]);
         let (top, height) = (
             first.start / SIZE,
             last.start / SIZE + 1 - first.start / SIZE,
@@ -120,7 +147,7 @@ impl Film {
             let start = (span.start / SIZE - top) * width + span.start % SIZE - left;
             let pixels = &self.canvas.pixels[span.clone()];
             patch[start..start + span.len()].copy_from_slice(pixels);
-            self.shown[span].copy_from_slice(pixels);
+            self.shown[span.clone()].copy_from_slice(pixels);
         }
         let mut patch = gif::Frame {
             delay,

@@ -10,6 +10,8 @@ pub struct Trail {
     pub(super) route: Vec<Square>,
     /// In the order of the jumps.
     pub(super) taken: Vec<(Square, Piece)>,
+    /// Whether a line joins the squares at its ends.
+    pub(super) has_line: bool,
 }
 
 impl Trail {
@@ -22,7 +24,11 @@ impl Trail {
             Some((square, before.piece_at(square)?))
         };
         let taken = route.windows(2).filter_map(jumped).collect();
-        Self { route, taken }
+        Self {
+            route,
+            taken,
+            has_line: true,
+        }
     }
 
     /// As much as the first `legs` steps or jumps leave behind.
@@ -30,6 +36,7 @@ impl Trail {
         Self {
             route: self.route.iter().copied().take(legs + 1).collect(),
             taken: self.taken.iter().copied().take(legs).collect(),
+            has_line: self.has_line,
         }
     }
 

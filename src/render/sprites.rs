@@ -56,25 +56,30 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    /// `width` is the line's, and `start` its distance from the first centre, both in cells.
+    /// `width` is in cells, and `start`, the tail's distance from the centre, in diagonal steps.
     /// `swell` widens every part by that many pixels on each side.
     fn new(cell: f32, width: f32, start: f32, swell: f32) -> Self {
-        let each = |part: &dyn Fn(&dyn Fn(f32, f32) -> (f32, f32)) -> Stencil| {
-            DIAGONALS.map(|(x, y)| {
-                let (x, y) = (x as f32 * cell, y as f32 * cell);
-                part(&|along, aside| (along * x - aside * y, along * y + aside * x))
-            })
+        // A point by its distances along a diagonal and across it.
+        let at = |(x, y): (i32, i32), along: f32, aside: f32| {
+            let (x, y) = (x as f32 * cell, y as f32 * cell);
+            (along * x - aside * y, along * y + aside * x)
         };
         let line = |from| {
-            each(&|at| Stencil::line(&[at(from, 0.0), at(0.5, 0.0)], width * cell + 2.0 * swell))
+            DIAGONALS.map(|way| {
+                Stencil::line(
+                    &[at(way, from, 0.0), at(way, 0.5, 0.0)],
+                    width * cell + 2.0 * swell,
+                )
+            })
         };
         let (tip, back, wing) = (-0.04, 0.08 + 1.3 * width, 0.04 + 0.85 * width);
         Self {
             tail: line(start),
             shaft: line(0.0),
             head: line(back),
-            barbs: each(&|at| {
-                let triangle = polygon(&[at(tip, 0.0), at(back, wing), at(back, -wing)]);
+            barbs: DIAGONALS.map(|way| {
+                let triangle =
+                    polygon(&[at(way, tip, 0.0), at(way, back, wing), at(way, back, -wing)]);
                 let mut barbs = Stencil::stroke(triangle.as_ref(), 2.0 + 2.0 * swell);
                 barbs.runs.extend(Stencil::fill(triangle.as_ref()).runs);
                 barbs
@@ -86,12 +91,12 @@ impl Pen {
 pub(super) struct Marks {
     /// By square number less one; in Russian, the eight letters and then the eight digits.
     pub labels: Vec<Edged>,
-    pub ring: Edged,
+    pub ring: Stencil,
     pub target: Edged,
-    pub ghost: Edged,
-    pub ghost_crown: Stencil,
-    pub cross: Stencil,
-    /// Where a trail starts; this and `trail` hold the newer trail's shape, then the older one's.
+    // Each pair holds the newer trail's shape, then the older one's.
+    pub ghost: [Edged; 2],
+    pub ghost_crown: [Stencil; 2],
+    pub cross: [Stencil; 2],
     pub origin: [Stencil; 2],
     pub trail: [Pen; 2],
     arrows: [OnceLock<[Pen; 2]>; 2],
@@ -117,22 +122,15 @@ impl Marks {
             body: Stencil::disc(radius),
             edge: Stencil::disc(radius + edge),
         };
-        let ring = oval(0.0, radius + 2.0, radius + 2.5);
-        let arm = 0.30 * radius;
-        let mut cross = Stencil::line(&[(-arm, -arm), (arm, arm)], 0.07 * cell);
-        cross
-            .runs
-            .extend(Stencil::line(&[(-arm, arm), (arm, -arm)], 0.07 * cell).runs);
+        let ring = oval(0.0, radius + 1.0, radius + 1.3);
+        let ghost_radii = [0.74 * radius, 0.52 * radius];
         Self {
             labels: labels(layout),
-            ring: Edged {
-                body: Stencil::stroke(ring.as_ref(), 7.0),
-                edge: Stencil::default(),
-            },
+            ring: Stencil::stroke(ring.as_ref(), 6.0),
             target: discs(0.16 * cell, 2.0),
-            ghost: discs(0.72 * radius, 2.0),
-            ghost_crown: Stencil::fill(crown(0.8 * radius, 0.0).as_ref()),
-            cross,
+            ghost: ghost_radii.map(|radius| discs(radius, 2.0)),
+            ghost_crown: ghost_radii.map(|radius| Stencil::fill(crown(1.1 * radius, 0.0).as_ref())),
+            cross: ghost_radii.map(|radius| cross(0.4 * radius)),
             origin: [0.12, 0.08].map(|size| Stencil::disc(size * cell)),
             trail: [0.09, 0.05].map(|width| Pen::new(cell, width, 0.0, 0.0)),
             arrows: Default::default(),
@@ -141,9 +139,20 @@ impl Marks {
     }
 }
 
+fn cross(arm: f32) -> Stencil {
+    let strokes = [
+        (-arm, -arm),
+        (arm, arm),
+        (0.0, 0.0),
+        (-arm, arm),
+        (arm, -arm),
+    ];
+    Stencil::line(&strokes, 0.6 * arm)
+}
+
 /// The em of a square's number.
 pub(super) fn number_size(layout: Layout) -> f32 {
-    (layout.cell as f32 * 0.26).max(22.0)
+    (layout.cell as f32 * 0.25).max(21.0)
 }
 
 fn labels(layout: Layout) -> Vec<Edged> {

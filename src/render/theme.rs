@@ -83,7 +83,9 @@ pub(super) struct Colours {
     /// The same for the move before it.
     pub old_trail: Rgb,
     pub old_trail_square: Rgb,
+    /// The ring around a piece that must capture, and its square.
     pub must_capture: Rgb,
+    pub must_capture_square: Rgb,
     /// The picked piece's square, and its targets.
     pub picked: Rgb,
     pub advice: Rgb,
@@ -125,10 +127,11 @@ const WOOD: Colours = Colours {
     ],
     trail: Rgb(0xffe27a),
     trail_square: Rgb(0xd2a236),
-    old_trail: Rgb(0xd6b273),
+    old_trail: Rgb(0xe2c388),
     old_trail_square: Rgb(0xab7d3f),
-    must_capture: Rgb(0xff4d2e),
-    picked: Rgb(0x8fd6b0),
+    must_capture: Rgb(0xffb199),
+    must_capture_square: Rgb(0xc93a26),
+    picked: Rgb(0x6fcf97),
     advice: Rgb(0x3ddc84),
     mistake: Rgb(0xf0402f),
 };
@@ -160,8 +163,9 @@ const MEADOW: Colours = Colours {
     trail_square: Rgb(0xb4bb45),
     old_trail: Rgb(0xb5cb86),
     old_trail_square: Rgb(0x6f944e),
-    must_capture: Rgb(0xff6a3d),
-    picked: Rgb(0x9ad8f2),
+    must_capture: Rgb(0xffc2a8),
+    must_capture_square: Rgb(0xd1492e),
+    picked: Rgb(0x6cc4f0),
     advice: Rgb(0x4fc3ff),
     mistake: Rgb(0xf0402f),
 };
@@ -182,9 +186,9 @@ const CONTRAST: Colours = Colours {
         },
         PieceColours {
             outline: Rgb(0xffffff),
-            wall: Rgb(0x000000),
+            wall: Rgb(0x141414),
             face: Rgb(0x141414),
-            shine: Rgb(0x595959),
+            shine: Rgb(0x141414),
             groove: Rgb(0x474747),
             crown: Rgb(0xffffff),
         },
@@ -193,8 +197,9 @@ const CONTRAST: Colours = Colours {
     trail_square: Rgb(0xe0bd1c),
     old_trail: Rgb(0xc9defa),
     old_trail_square: Rgb(0x7299d1),
-    must_capture: Rgb(0xff9500),
-    picked: Rgb(0xa5ecff),
+    must_capture: Rgb(0xffee58),
+    must_capture_square: Rgb(0xc24400),
+    picked: Rgb(0x4fd8f7),
     advice: Rgb(0x6fe3ff),
     mistake: Rgb(0xe85d00),
 };

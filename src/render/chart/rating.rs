@@ -41,12 +41,14 @@ pub(crate) fn rating_chart(series: &[(String, Vec<f32>)], theme: Theme) -> Vec<u
                 .paper
                 .mix(chart.ink, if rating == low { 100 } else { 16 }),
         );
-        chart.write(
-            &rating.to_string(),
-            (chart.left as f32 - 14.0, y),
-            Align::Right,
-            chart.ink,
-        );
+        if !series.is_empty() {
+            chart.write(
+                &rating.to_string(),
+                (chart.left as f32 - 14.0, y),
+                Align::Right,
+                chart.ink,
+            );
+        }
     }
     let count = series
         .iter()

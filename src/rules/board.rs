@@ -1,11 +1,12 @@
 //! The bare bitboards that the engine searches: playing a move, and listing the quiet ones.
 
 use super::{
-    Move, MoveList, Rules, Side, Square,
+    Move, MoveList, Rules, Side, Square, Variant,
     capture::{self, Routes},
     diagonal::{
         DOWN_LEFT, DOWN_RIGHT, UP_LEFT, UP_RIGHT, each_direction, flight, shift, squares, step,
     },
+    moves::Steps,
 };
 
 /// A position without its variant, which each call names as a type.
@@ -56,15 +57,10 @@ impl Board {
     pub(crate) fn add_quiet_moves<R: Rules>(&self, list: &mut MoveList) {
         let own = self.pieces(self.turn);
         let empty = self.empty::<R>();
-        let men = own & !self.kings;
-        match self.turn {
-            Side::White => each_direction!(D in [UP_LEFT, UP_RIGHT] => {
-                add_steps(list, men, D, empty, R::CROWNING_ROW[0])
-            }),
-            Side::Black => each_direction!(D in [DOWN_LEFT, DOWN_RIGHT] => {
-                add_steps(list, men, D, empty, R::CROWNING_ROW[1])
-            }),
-        }
+        let [left, right] = self.steps(empty);
+        let [to_left, to_right] = &STEPS[self.turn.index()][usize::from(R::VARIANT.size() == 10)];
+        list.add_steps(left, to_left);
+        list.add_steps(right, to_right);
         for from in squares(own & self.kings) {
             list.add_quiet(
                 squares(king_reach::<R>(from, empty)).map(|to| Move::new(from, to, 0, false)),
@@ -77,16 +73,25 @@ impl Board {
     pub(crate) fn count_quiet_moves<R: Rules>(&self) -> u32 {
         let own = self.pieces(self.turn);
         let empty = self.empty::<R>();
-        let men = own & !self.kings;
-        let [left, right] = match self.turn {
-            Side::White => [shift(men, UP_LEFT), shift(men, UP_RIGHT)],
-            Side::Black => [shift(men, DOWN_LEFT), shift(men, DOWN_RIGHT)],
-        };
-        let mut count = (left & empty).count_ones() + (right & empty).count_ones();
+        let [left, right] = self.steps(empty);
+        let mut count = left.count_ones() + right.count_ones();
         for from in squares(own & self.kings) {
             count += king_reach::<R>(from, empty).count_ones();
         }
         count
+    }
+
+    /// The squares that men can step to, leftward and rightward.
+    #[inline(always)]
+    fn steps(&self, empty: u64) -> [u64; 2] {
+        let men = self.pieces(self.turn) & !self.kings;
+        match self.turn {
+            Side::White => [shift(men, UP_LEFT) & empty, shift(men, UP_RIGHT) & empty],
+            Side::Black => [
+                shift(men, DOWN_LEFT) & empty,
+                shift(men, DOWN_RIGHT) & empty,
+            ],
+        }
     }
 
     /// The board after a legal move.
@@ -117,12 +122,34 @@ impl Board {
     }
 }
 
-#[inline(always)]
-fn add_steps(list: &mut MoveList, men: u64, direction: i8, empty: u64, crowning_row: u64) {
-    list.add_quiet(squares(shift(men, direction) & empty).map(|to| {
-        let crowns = crowning_row >> to.bit() & 1 != 0;
-        Move::new(step(to, -direction), to, 0, crowns)
-    }));
+/// The step that ends on each square, by side, then small or large board, then left or right.
+static STEPS: [[[Steps; 2]; 2]; 2] = [
+    [
+        steps(Side::White, Variant::Russian),
+        steps(Side::White, Variant::International),
+    ],
+    [
+        steps(Side::Black, Variant::Russian),
+        steps(Side::Black, Variant::International),
+    ],
+];
+
+const fn steps(side: Side, variant: Variant) -> [Steps; 2] {
+    let [left, right] = match side {
+        Side::White => [UP_LEFT, UP_RIGHT],
+        Side::Black => [DOWN_LEFT, DOWN_RIGHT],
+    };
+    let corner = Square::from_bit(0);
+    let mut steps = [[Move::new(corner, corner, 0, false); 65]; 2];
+    let mut bit = 0;
+    while bit < 64 {
+        let to = Square::from_bit(bit);
+        let crowns = variant.crowning_row(side).contains(to);
+        steps[0][bit as usize] = Move::new(step(to, -left), to, 0, crowns);
+        steps[1][bit as usize] = Move::new(step(to, -right), to, 0, crowns);
+        bit += 1;
+    }
+    steps
 }
 
 #[inline(always)]

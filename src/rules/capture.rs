@@ -43,12 +43,14 @@ pub(super) fn list<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList)
     }
 }
 
+#[inline(always)]
 fn list_all<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
     let (prey, empty) = (board.pieces(!board.turn), board.empty::<R>());
     let mut hunt = Hunt::<R> {
         list,
         routes,
         side: board.turn,
+        crowning_row: R::CROWNING_ROW[board.turn.index()],
         all_prey: prey,
         most: 0,
         from: Square::from_bit(0),
@@ -63,7 +65,7 @@ fn list_all<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
         hunt.is_man = board.kings & bit == 0;
         hunt.empty = empty | bit;
         if flying & bit == 0 {
-            hunt.jump_on(from, prey, 0);
+            hunt.jump(from, hunt.neighbours(from, prey), prey, 0);
         } else {
             hunt.take_off(from, prey, 0);
         }
@@ -107,6 +109,7 @@ struct Hunt<'a, R> {
     list: &'a mut MoveList,
     routes: Routes,
     side: Side,
+    crowning_row: u64,
     all_prey: u64,
     most: u32,
     from: Square,
@@ -116,25 +119,37 @@ struct Hunt<'a, R> {
 }
 
 impl<R: Rules> Hunt<'_, R> {
-    /// Follows a man or a short king, which must have taken something or be able to.
-    fn jump_on(&mut self, at: Square, prey: u64, taken: u32) {
-        let here = 1 << at.bit();
-        let crowns = self.is_man && here & R::CROWNING_ROW[self.side.index()] != 0;
-        let mut goes_on = false;
-        if R::CROWNS_MID_CAPTURE && crowns {
-            goes_on = self.take_off(at, prey, taken);
-        } else {
-            each_direction!(D => {
-                let victim = shift(here, D) & prey & shift(self.empty, -D);
-                if victim != 0 && (men_capture::<R>(self.side, D) || !self.is_man) {
-                    goes_on = true;
-                    self.jump_on(step(at, 2 * D), prey ^ victim, taken + 1);
-                }
-            });
+    /// The neighbours that a man or a short king can jump. One set, so that one loop serves all directions.
+    #[inline(always)]
+    fn neighbours(&self, at: Square, prey: u64) -> u64 {
+        let mut victims = 0;
+        each_direction!(D => if men_capture::<R>(self.side, D) || !self.is_man {
+            victims |= shift(1 << at.bit(), D) & shift(self.empty, -D);
+        });
+        victims & prey
+    }
+
+    /// Follows a man or a short king over each of `victims`.
+    #[inline(always)]
+    fn jump(&mut self, at: Square, victims: u64, prey: u64, taken: u32) {
+        for over in squares(victims) {
+            let to = Square::from_bit(2 * over.bit() - at.bit());
+            let prey = prey ^ 1 << over.bit();
+            let crowns = self.is_man && self.crowning_row >> to.bit() & 1 != 0;
+            if R::CROWNS_MID_CAPTURE && crowns && self.take_off(to, prey, taken + 1) {
+                continue;
+            }
+            match self.neighbours(to, prey) {
+                0 => self.end(to, prey, taken + 1, crowns),
+                next => self.jump_on(to, next, prey, taken + 1),
+            }
         }
-        if !goes_on {
-            self.end(at, prey, taken, crowns);
-        }
+    }
+
+    /// Most captures are one jump, which stays inline. The rest recurse through here.
+    #[inline(never)]
+    fn jump_on(&mut self, at: Square, victims: u64, prey: u64, taken: u32) {
+        self.jump(at, victims, prey, taken);
     }
 
     /// Follows a flying king in every direction, and tells whether it can take anything.

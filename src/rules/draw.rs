@@ -43,7 +43,7 @@ pub enum DrawRule {
 const LONG_DIAGONAL: u64 = 0x2082_0820_8208;
 
 /// How many plies each rule has counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DrawCounts {
     without_progress: u8,
     same_balance: u8,

@@ -74,6 +74,11 @@ impl fmt::Debug for Move {
 /// at most two.
 const ON_STACK: usize = 162;
 
+const BATCH: usize = 8;
+
+/// A move for each end square, and a spare for the empty set's 64 trailing zeros.
+pub(super) type Steps = [Move; 65];
+
 /// Moves on the stack. Captures have no such small bound, so in a composed position they spill to the heap.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct MoveList {
@@ -107,6 +112,27 @@ impl MoveList {
     #[inline(always)]
     pub(super) fn add_quiet(&mut self, moves: impl Iterator<Item = Move>) {
         self.stack.extend(moves);
+    }
+
+    /// Adds the step to each of `ends`. Writing a whole batch and dropping the spare ones is quicker
+    /// than a loop whose length the processor must guess.
+    #[inline(always)]
+    pub(super) fn add_steps(&mut self, mut ends: u64, steps: &Steps) {
+        let len = self.stack.len() + ends.count_ones() as usize;
+        loop {
+            let batch: [Move; BATCH] = std::array::from_fn(|_| {
+                let step = steps[ends.trailing_zeros() as usize];
+                ends &= ends.wrapping_sub(1);
+                step
+            });
+            self.stack
+                .try_extend_from_slice(&batch)
+                .expect("steps come first, and fit");
+            if ends == 0 {
+                break;
+            }
+        }
+        self.stack.truncate(len);
     }
 
     #[cold]

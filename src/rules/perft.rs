@@ -54,7 +54,7 @@ fn with_bit_instructions<R: Rules>(board: &Board, depth: u8, routes: Routes) -> 
     })
 }
 
-pub(super) fn portable<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
+fn portable<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
     leaves::<R>(board, depth, routes, |next| {
         portable::<R>(next, depth - 1, routes)
     })
@@ -91,4 +91,16 @@ fn leaves<R: Rules>(
         };
     }
     count
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{International, Variant};
+
+    #[test]
+    fn a_processor_without_bit_instructions_counts_the_same() {
+        let start = Variant::International.start().board();
+        assert_eq!(portable::<International>(&start, 5, Routes::Merged), 27117);
+    }
 }

@@ -18,6 +18,7 @@
 mod encoding;
 mod error;
 mod game_type;
+mod reading;
 mod replay;
 mod result;
 mod scoresheet;
@@ -73,12 +74,12 @@ pub fn read(
         if games.len() == MAX_GAMES {
             return Err(FileError::TooManyGames);
         }
-        games.push(replay::readings(sheet, fallback));
+        games.push(reading::readings(sheet, fallback));
     }
     if games.is_empty() {
         return Err(FileError::NoGames);
     }
-    let usual = replay::usual_variant(games.iter().flatten());
+    let usual = reading::usual_variant(games.iter().flatten());
     let numbered = games.into_iter().zip(1..);
     Ok(numbered
         .map(|(readings, game)| {

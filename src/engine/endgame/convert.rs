@@ -12,7 +12,7 @@ use super::{Endgames, Outcome};
 use crate::rules::{Board, DrawCounts, Line, Move, MoveList, Rules, with_rules};
 
 /// Positions that one proof may open: some tens of milliseconds.
-const PROOF_BUDGET: usize = 150_000;
+const PROOF_BUDGET: usize = 60_000;
 
 /// How many plies longer than the shortest win a move may be, in one attempt after another.
 const DETOURS: [u8; 4] = [0, 2, 6, u8::MAX];

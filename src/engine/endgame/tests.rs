@@ -62,8 +62,7 @@ fn assert_each_value_is_its_best_moves(endgames: &Endgames, positions: &[Positio
     }
 }
 
-fn play_out(endgames: &Endgames, start: Position) -> Verdict {
-    let mut line = Line::new(start);
+fn play_out(endgames: &Endgames, mut line: Line) -> Verdict {
     loop {
         if let Some(verdict) = line.verdict() {
             return verdict;
@@ -98,7 +97,7 @@ fn every_value_follows_from_the_values_one_move_on() {
 }
 
 #[test]
-#[ignore = "minutes of work: run with --release"]
+#[ignore = "builds every table: run with --release"]
 fn every_table_in_the_cache_is_consistent() {
     let endgames = Endgames::empty();
     endgames.prepare(&Endgames::default_dir(), &GO_ON).unwrap();
@@ -140,9 +139,48 @@ fn three_kings_win_in_time_unless_the_lone_king_holds_the_long_diagonal() {
     );
     for fen in ["W:WKa1,Kc1,Ke1:BKb8", "B:WKh2:BKh8,Kf8,Kd8"] {
         let start = solved(Variant::Russian, fen);
-        let verdict = play_out(&SHARED, start);
+        let verdict = play_out(&SHARED, Line::new(start));
         assert!(matches!(verdict, Verdict::Win { winner, .. } if winner == start.turn()));
     }
+}
+
+#[test]
+fn with_the_count_nearly_out_a_man_moves_though_a_king_would_win_sooner() {
+    let mut line = Line::new(solved(Variant::English, "W:WK14,30:BK32"));
+    let won = |position: &Position| match SHARED.probe(position) {
+        Some(Outcome::Win { plies } | Outcome::Loss { plies }) => plies > 12,
+        _ => false,
+    };
+    let mut random = fastrand::Rng::with_seed(1);
+    let only_kings_hurry = |position: Position| {
+        let value = |mv| SHARED.probe(&position.play(mv)).map(Outcome::earlier);
+        let mut moves = position.legal_moves().into_iter();
+        moves.all(|mv| position.kings().contains(mv.from()) || value(mv) < SHARED.probe(&position))
+    };
+    while line.len() < 78 || !only_kings_hurry(line.position()) {
+        let position = line.position();
+        let mut moves = position.legal_moves();
+        moves.retain(|&mv| {
+            let after = position.play(mv);
+            position.kings().contains(mv.from())
+                && won(&after)
+                && !line.positions().contains(&after)
+        });
+        match random.choice(moves).filter(|_| line.len() < 78) {
+            Some(mv) => line.push(mv).unwrap(),
+            None => line.truncate(0),
+        }
+    }
+    let position = line.position();
+    let (mv, _) = SHARED.best_move(&line).unwrap();
+    assert!(!position.kings().contains(mv.from()));
+    assert!(matches!(
+        play_out(&SHARED, line),
+        Verdict::Win {
+            winner: Side::White,
+            ..
+        }
+    ));
 }
 
 #[test]

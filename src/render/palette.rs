@@ -8,7 +8,6 @@ use super::stencil::OPAQUE;
 pub(super) struct Rgb(pub u32);
 
 impl Rgb {
-    pub const BLACK: Self = Self(0x000000);
     pub const WHITE: Self = Self(0xffffff);
 
     pub fn channels(self) -> [u8; 3] {

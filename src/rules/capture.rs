@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use super::{
     Board, Move, MoveList, Rules, Side, Square,
-    diagonal::{DOWN_RIGHT, each_direction, flight, shift, squares, step},
+    diagonal::{DOWN_RIGHT, each_direction, flight, shift, squares},
 };
 
 /// Whether routes that come to the same move are listed once.

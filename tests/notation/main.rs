@@ -1,0 +1,9 @@
+//! Moves, FEN and PDN, as people type them and as other programs save them.
+
+mod fen;
+mod moves;
+mod pdn_errors;
+mod pdn_reading;
+mod pdn_writing;
+mod properties;
+mod refusals;

@@ -1,6 +1,6 @@
 //! A broken game names its place and cause, and spoils no other.
 
-use damka::notation::pdn::{self, FileError, MAX_BYTES, MAX_GAMES};
+use damka::notation::pdn::{self, FileError, MAX_BYTES, MAX_GAMES, MAX_PLIES};
 
 const GOOD: &str = "[Event \"Good\"]\n1. 32-28 {fine} 19-23 *\n";
 
@@ -115,6 +115,15 @@ fn variations_nest_64_deep_and_no_deeper() {
     let too_deep = "variations are nested too deep: the limit is 64 levels";
     assert_broken(&nested(65), too_deep);
     assert_broken(&"(".repeat(50_000), too_deep);
+}
+
+#[test]
+fn an_endless_game_is_refused() {
+    let shuffle = "1-6 32-27 6-1 27-32 ".repeat(MAX_PLIES / 4 + 1);
+    assert_broken(
+        &format!("[FEN \"W:WK1:BK32\"] {shuffle}"),
+        "the game is too long: the limit is 20000 plies",
+    );
 }
 
 #[test]

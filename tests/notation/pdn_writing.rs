@@ -27,7 +27,7 @@ fn record(start: Position, moves: &str, result: Option<GameResult>) -> Record {
 }
 
 #[test]
-fn a_russian_game_has_letters_and_colons() {
+fn a_russian_game_names_squares_by_letter() {
     let text = pdn::write(&record(
         Russian.start(),
         "c3d4 f6e5 d4f6",
@@ -35,7 +35,7 @@ fn a_russian_game_has_letters_and_colons() {
     ));
     assert_eq!(
         text,
-        "[White \"Ann\"]\n[Black \"Bob\"]\n[Result \"1/2-1/2\"]\n[GameType \"25\"]\n\n1. c3-d4 f6-e5 2. d4:f6 *\n"
+        "[White \"Ann\"]\n[Black \"Bob\"]\n[Result \"1/2-1/2\"]\n[GameType \"25\"]\n\n1. c3-d4 f6-e5 2. d4xf6 *\n"
     );
 }
 

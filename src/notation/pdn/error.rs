@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_GAMES, MAX_NESTING};
+use super::{MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_PLIES};
 use crate::{
     notation::{FenError, MoveError},
     rules::{Position, Side},
@@ -63,6 +63,9 @@ pub enum Cause {
     /// Variations nest deeper than [`MAX_NESTING`].
     #[error("variations are nested too deep: the limit is {MAX_NESTING} levels")]
     TooDeep,
+    /// The main line is longer than [`MAX_PLIES`].
+    #[error("the game is too long: the limit is {MAX_PLIES} plies")]
+    TooLong,
     /// The main line sets up a new position after a move.
     #[error("a new position is set up in the middle of the game")]
     SetUpMidGame,

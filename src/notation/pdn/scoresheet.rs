@@ -3,7 +3,7 @@
 use std::iter::Peekable;
 
 use super::{
-    Cause, MAX_NESTING,
+    Cause, MAX_NESTING, MAX_PLIES,
     result::Points,
     token::{Token, Tokens},
 };
@@ -126,6 +126,9 @@ impl<'a> Draft<'a> {
     }
 
     fn enter(&mut self, text: &'a str, opens_paragraph: bool) {
+        if self.sheet.entries.len() == MAX_PLIES {
+            return self.fail(Cause::TooLong);
+        }
         let number = self.number.take();
         // A bare number is a move only after a move number or another move. Elsewhere it is a year.
         let may_be_move = number.is_some()
@@ -168,7 +171,7 @@ impl<'a> Draft<'a> {
         if entries.get(after_last_move).is_some_and(is_prose) {
             entries.truncate(after_last_move);
         }
-        if self.has_header || sheet.fault == Some(Cause::TooDeep) {
+        if self.has_header || matches!(sheet.fault, Some(Cause::TooDeep | Cause::TooLong)) {
             return Some(sheet);
         }
         let start = first_move(entries);

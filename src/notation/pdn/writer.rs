@@ -82,7 +82,9 @@ fn numbered_moves(line: &Line) -> impl Iterator<Item = String> {
         .zip(line.positions())
         .zip(skipped..)
         .map(move |((&mv, position), ply)| {
-            let text = write_move(position, mv);
+            // The standard's table gives Russian captures a colon, but its grammar for writers allows
+            // only `x`, and pydraughts plays only that.
+            let text = write_move(position, mv).replace(':', "x");
             match ply % 2 {
                 0 => format!("{}. {text}", ply / 2 + 1),
                 _ if ply == skipped => format!("1... {text}"),

@@ -1,0 +1,206 @@
+//! What can happen to a game, and why it may be refused.
+
+use super::{Ending, Game, Moment, Offer, Proposal, Unrated};
+use crate::rules::{Move, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move(Side, Move),
+    /// Makes an offer, or accepts the same offer from the other side.
+    Propose(Side, Proposal),
+    Decline(Side),
+    Resign(Side),
+    Hint(Side),
+    /// The side to move has been shown the board.
+    Delivered,
+    /// The game's deadline has come.
+    Tick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Over,
+    NotOver,
+    OutOfTime,
+    NotYourTurn,
+    IllegalMove,
+    NothingToTakeBack,
+    AlreadyOffered,
+    AlreadyDeclined,
+    NoOffer,
+    NoHintsBetweenPeople,
+    /// A worker's action that no longer applies.
+    NotDue,
+}
+
+impl Game {
+    /// Applies an action. A refused one leaves the game as it was.
+    ///
+    /// An agreed rematch shows as a finished game whose revision has risen.
+    pub(crate) fn act(&mut self, action: Action, now: Moment) -> Result<(), Refusal> {
+        let expired = self.expiry().is_some_and(|expiry| expiry <= now);
+        match action {
+            Action::Propose(side, Proposal::Rematch) if self.is_over() => self.propose(
+                Offer {
+                    by: side,
+                    of: Proposal::Rematch,
+                },
+                now,
+            ),
+            _ if self.is_over() => Err(Refusal::Over),
+            Action::Tick if expired => {
+                let forfeit = if self.flag_falls().is_some() {
+                    Ending::OutOfTime
+                } else {
+                    Ending::Abandoned
+                };
+                self.end_off_the_board(forfeit(self.turn()), now);
+                Ok(())
+            }
+            Action::Tick => self.remind(now),
+            _ if expired => Err(Refusal::OutOfTime),
+            Action::Move(side, mv) => self.play(side, mv, now),
+            Action::Propose(_, Proposal::Rematch) => Err(Refusal::NotOver),
+            Action::Propose(by, of) => self.propose(Offer { by, of }, now),
+            Action::Decline(side) => {
+                let offer = self.state.offer.take_if(|offer| offer.by != side);
+                self.state.declined.push(offer.ok_or(Refusal::NoOffer)?);
+                Ok(())
+            }
+            Action::Resign(side) => {
+                self.end_off_the_board(Ending::Resigned(side), now);
+                Ok(())
+            }
+            Action::Hint(side) => self.hint(side),
+            Action::Delivered => self.start_clock(now),
+        }
+    }
+
+    pub(crate) fn may_move(&self, side: Side) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        if side == self.turn() {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourTurn)
+        }
+    }
+
+    fn play(&mut self, side: Side, mv: Move, now: Moment) -> Result<(), Refusal> {
+        self.may_move(side)?;
+        self.line.push(mv).map_err(|_| Refusal::IllegalMove)?;
+        // Players offer a draw and then move, so one's own offer stands until the reply.
+        let standing = Offer {
+            by: side,
+            of: Proposal::Draw,
+        };
+        let offer = self.state.offer.filter(|&offer| offer == standing);
+        self.close_turn(side, now);
+        if let Some(clock) = &mut self.state.clock {
+            clock.add_increment(side);
+        }
+        self.state.ending = self.line.verdict().map(Ending::OnTheBoard);
+        self.state.offer = offer.filter(|_| !self.is_over());
+        Ok(())
+    }
+
+    fn propose(&mut self, offer: Offer, now: Moment) -> Result<(), Refusal> {
+        let answered = Offer {
+            by: !offer.by,
+            ..offer
+        };
+        if self.state.offer == Some(answered) {
+            return self.agree(answered, now);
+        }
+        if self.state.offer == Some(offer) {
+            return Err(Refusal::AlreadyOffered);
+        }
+        if self.state.declined.contains(&offer) {
+            return Err(Refusal::AlreadyDeclined);
+        }
+        if offer.of == Proposal::TakeBack {
+            self.length_before_last_move_of(offer.by)?;
+        }
+        // The bot agrees to anything but a draw, which it has to think about.
+        if self.bot().is_some() && offer.of != Proposal::Draw {
+            return self.agree(offer, now);
+        }
+        self.state.offer = Some(offer);
+        Ok(())
+    }
+
+    fn agree(&mut self, offer: Offer, now: Moment) -> Result<(), Refusal> {
+        match offer.of {
+            Proposal::Draw => self.end_off_the_board(Ending::DrawAgreed, now),
+            Proposal::Rematch => self.close_turn(self.turn(), now),
+            Proposal::TakeBack => {
+                let length = self.length_before_last_move_of(offer.by)?;
+                self.close_turn(self.turn(), now);
+                self.line.truncate(length);
+                self.state.unrated.get_or_insert(Unrated::TakeBack);
+            }
+        }
+        Ok(())
+    }
+
+    fn length_before_last_move_of(&self, side: Side) -> Result<usize, Refusal> {
+        let plies = if side == self.turn() { 2 } else { 1 };
+        self.line
+            .len()
+            .checked_sub(plies)
+            .ok_or(Refusal::NothingToTakeBack)
+    }
+
+    fn hint(&mut self, side: Side) -> Result<(), Refusal> {
+        if self.bot().is_none() {
+            return Err(Refusal::NoHintsBetweenPeople);
+        }
+        self.may_move(side)?;
+        self.state.unrated.get_or_insert(Unrated::Hint);
+        Ok(())
+    }
+
+    fn start_clock(&mut self, now: Moment) -> Result<(), Refusal> {
+        let waits = self.clock_awaits_board();
+        let clock = self
+            .state
+            .clock
+            .as_mut()
+            .filter(|_| waits)
+            .ok_or(Refusal::NotDue)?;
+        clock.running_since = Some(now);
+        Ok(())
+    }
+
+    fn remind(&mut self, now: Moment) -> Result<(), Refusal> {
+        let is_due = self.reminder().is_some_and(|reminder| reminder <= now);
+        self.state
+            .clock
+            .as_mut()
+            .filter(|_| is_due)
+            .ok_or(Refusal::NotDue)?
+            .reminded = true;
+        Ok(())
+    }
+
+    fn end_off_the_board(&mut self, ending: Ending, now: Moment) {
+        self.close_turn(self.turn(), now);
+        self.state.ending = Some(if self.line.len() < 2 {
+            Ending::Aborted
+        } else {
+            ending
+        });
+    }
+
+    /// Ends the turn of `side`, with its offers and the buttons sent for it.
+    fn close_turn(&mut self, side: Side, now: Moment) {
+        if let Some(clock) = &mut self.state.clock {
+            clock.stop(side, now);
+        }
+        self.state.offer = None;
+        self.state.declined.clear();
+        self.state.turn_since = now;
+        self.revision += 1;
+    }
+}

@@ -1,0 +1,95 @@
+//! An invitation to a game, until somebody takes it up.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Moment, PlayerId, TimeControl};
+use crate::rules::{Position, Side};
+
+/// What is played, as its host proposes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub start: Position,
+    /// The host's colour.
+    pub side: Side,
+    pub clock: Option<TimeControl>,
+}
+
+/// The one person who may accept. They may never have met the bot, so this is no player id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Invitee {
+    Account { account: String, name: String },
+    Handle(String),
+}
+
+impl Invitee {
+    pub(crate) fn is(&self, account: &str, handle: Option<&str>) -> bool {
+        match self {
+            Self::Account {
+                account: invited, ..
+            } => invited == account,
+            Self::Handle(invited) => handle.is_some_and(|own| own.eq_ignore_ascii_case(invited)),
+        }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Account { name, .. } => name.clone(),
+            Self::Handle(handle) => format!("@{handle}"),
+        }
+    }
+}
+
+/// What became of a challenge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Fate {
+    Accepted(PlayerId),
+    Declined,
+    Cancelled,
+    Expired,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Challenge {
+    pub id: Id<Challenge>,
+    pub host: PlayerId,
+    pub terms: Terms,
+    pub invitee: Option<Invitee>,
+    /// What a friend types to join from another chat. Only private challenges have one.
+    pub code: Option<String>,
+    /// Offered in inline mode, where one challenge may be posted in many chats that the bot cannot
+    /// see. Accepting it in one leaves it open in the others.
+    pub inline: bool,
+    pub expires: Moment,
+    pub fate: Option<Fate>,
+}
+
+impl Challenge {
+    /// Someone who asks for a live game in a group is not waiting for it an hour later.
+    pub(crate) fn lifetime(terms: &Terms, in_group: bool) -> Duration {
+        let is_live = matches!(terms.clock, Some(TimeControl::Live { .. }));
+        if is_live && in_group {
+            Duration::from_mins(15)
+        } else {
+            Duration::from_hours(24)
+        }
+    }
+
+    /// Its fate, counting an expiry that nobody has recorded yet.
+    pub(crate) fn fate_at(&self, now: Moment) -> Option<Fate> {
+        self.fate.or((self.expires <= now).then_some(Fate::Expired))
+    }
+}
+
+impl Terms {
+    /// Whether there is a game to play from the start position.
+    pub(crate) fn are_playable(&self) -> bool {
+        Side::BOTH
+            .iter()
+            .all(|&side| !self.start.pieces(side).is_empty())
+            && !self.start.legal_moves().is_empty()
+    }
+}

@@ -1,0 +1,38 @@
+//! How a game ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Side, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    OnTheBoard(Verdict),
+    Resigned(Side),
+    OutOfTime(Side),
+    Abandoned(Side),
+    DrawAgreed,
+    /// Given up before both sides had moved. It counts for nobody.
+    Aborted,
+}
+
+/// The result of a game that counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Win(Side),
+    Draw,
+}
+
+impl Ending {
+    pub(crate) fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::OnTheBoard(Verdict::Win { winner, .. }) => Some(Outcome::Win(winner)),
+            Self::OnTheBoard(Verdict::Draw(_)) | Self::DrawAgreed => Some(Outcome::Draw),
+            Self::Resigned(loser) | Self::OutOfTime(loser) | Self::Abandoned(loser) => {
+                Some(Outcome::Win(!loser))
+            }
+            Self::Aborted => None,
+        }
+    }
+}

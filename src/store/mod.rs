@@ -1,0 +1,74 @@
+//! All SQL, once, for SQLite and PostgreSQL alike.
+//!
+//! A [`Store`] hands out [`Tx`]s, and each file adds the statements of one table to `Tx`. Rows are
+//! locked in one order, to keep PostgreSQL from deadlocks: the game, challenge or puzzle first,
+//! then chats, then posts.
+
+/// Adds a row lock to a query on PostgreSQL. SQLite has one writer at a time and needs none.
+macro_rules! locking {
+    ($tx:expr, $sql:expr, $lock:literal) => {
+        match $tx.store.dialect {
+            $crate::store::Dialect::Sqlite => $sql,
+            $crate::store::Dialect::Postgres => concat!($sql, " ", $lock),
+        }
+    };
+}
+
+mod challenges;
+mod chats;
+mod columns;
+mod deliveries;
+mod error;
+mod games;
+mod imports;
+mod jobs;
+mod open;
+mod players;
+mod posts;
+mod puzzles;
+mod ratings;
+mod signal;
+mod transaction;
+mod upkeep;
+mod uptime;
+
+use std::fs::File;
+use std::sync::Arc;
+
+use sqlx::AnyPool;
+
+pub(crate) use self::chats::{Chat, ChatId, ChatKind, Platform};
+pub(crate) use self::columns::{from_json, new_id, to_json, unix_millis};
+pub(crate) use self::deliveries::{Due, Lease, Settlement};
+pub(crate) use self::error::{OpenError, Result, StoreError};
+pub(crate) use self::games::{BotTurn, Tally};
+pub(crate) use self::imports::{Import, ImportDetails, Upload};
+pub(crate) use self::jobs::{Job, Queue};
+pub(crate) use self::players::Player;
+pub(crate) use self::posts::{NewPost, Post, Subject};
+pub(crate) use self::puzzles::{Progress, Puzzle};
+pub(crate) use self::ratings::{Ladder, RatingChange};
+pub(crate) use self::signal::Signal;
+use self::signal::Signals;
+pub(crate) use self::transaction::Tx;
+pub use self::uptime::Uptime;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+/// An open, migrated database. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Store {
+    dialect: Dialect,
+    /// On SQLite, one connection: writers queue here, in order, not on the file's lock.
+    writer: AnyPool,
+    reader: AnyPool,
+    url: Arc<str>,
+    signals: Arc<Signals>,
+    uptime: Uptime,
+    /// Keeps a second bot away from the same SQLite file.
+    _lock: Option<Arc<File>>,
+}

@@ -1,0 +1,129 @@
+//! People, as each platform knows them.
+
+use super::{Platform, Result, Subject, Tx, new_id};
+use crate::game::{Id, PlayerId};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    pub id: PlayerId,
+    pub platform: String,
+    /// The platform's id for them. A forgotten player has none.
+    pub account: Option<String>,
+    pub name: String,
+    /// JSON.
+    pub settings: String,
+    /// The game or puzzle that they touched last.
+    pub focus: Option<Subject>,
+}
+
+macro_rules! players {
+    ($rest:literal) => {
+        concat!(
+            "SELECT id, platform, account, name, settings, focus FROM players ",
+            $rest
+        )
+    };
+}
+
+type Row = (i64, String, Option<String>, String, String, Option<i64>);
+
+fn player((id, platform, account, name, settings, focus): Row) -> Player {
+    Player {
+        id: Id::new(id),
+        platform,
+        account,
+        name,
+        settings,
+        focus: focus.map(Subject),
+    }
+}
+
+impl Tx {
+    pub(crate) async fn player(&mut self, id: PlayerId) -> Result<Player> {
+        let query = sqlx::query_as(players!("WHERE id = $1")).bind(id.get());
+        Ok(player(query.fetch_one(self.db()).await?))
+    }
+
+    pub(crate) async fn find_player(
+        &mut self,
+        platform: Platform,
+        account: &str,
+    ) -> Result<Option<Player>> {
+        let query = sqlx::query_as(players!("WHERE platform = $1 AND account = $2"));
+        let row = query
+            .bind(platform.name())
+            .bind(account)
+            .fetch_optional(self.db())
+            .await?;
+        Ok(row.map(player))
+    }
+
+    /// The player behind an account, added if new, under their present name.
+    pub(crate) async fn meet(
+        &mut self,
+        platform: Platform,
+        account: &str,
+        name: &str,
+    ) -> Result<Player> {
+        let known = self.find_player(platform, account).await?;
+        if let Some(known) = known.filter(|known| known.name == name) {
+            return Ok(known);
+        }
+        let row = sqlx::query_as(
+            "INSERT INTO players (id, platform, account, name, settings) VALUES ($1, $2, $3, $4, '{}')
+             ON CONFLICT (platform, account) DO UPDATE SET name = $4
+             RETURNING id, platform, account, name, settings, focus",
+        )
+        .bind(new_id::<Player>().get())
+        .bind(platform.name())
+        .bind(account)
+        .bind(name)
+        .fetch_one(self.db())
+        .await?;
+        Ok(player(row))
+    }
+
+    pub(crate) async fn set_settings(&mut self, player: PlayerId, settings: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE players SET settings = $2 WHERE id = $1");
+        query
+            .bind(player.get())
+            .bind(settings)
+            .execute(self.db())
+            .await?;
+        Ok(())
+    }
+
+    pub(crate) async fn set_focus(&mut self, player: PlayerId, focus: Subject) -> Result<()> {
+        let query = sqlx::query("UPDATE players SET focus = $2 WHERE id = $1");
+        query
+            .bind(player.get())
+            .bind(focus.0)
+            .execute(self.db())
+            .await?;
+        Ok(())
+    }
+
+    /// Erases all that is known of a player. Their games stay, with a seat that leads to nobody.
+    pub(crate) async fn forget(&mut self, player: PlayerId) -> Result<()> {
+        for statement in [
+            "UPDATE players SET account = NULL, name = '', settings = '{}', focus = NULL WHERE id = $1",
+            "DELETE FROM ratings WHERE player = $1",
+            "DELETE FROM rating_changes WHERE player = $1",
+            "DELETE FROM members WHERE player = $1",
+            "DELETE FROM reviews WHERE subject IN (SELECT id FROM imports WHERE owner = $1)",
+            "DELETE FROM imports WHERE owner = $1",
+            "DELETE FROM posts WHERE subject IN (SELECT id FROM jobs WHERE player = $1)",
+            "DELETE FROM jobs WHERE player = $1",
+            "DELETE FROM puzzles WHERE chat IN (SELECT id FROM chats WHERE owner = $1)",
+            "DELETE FROM posts WHERE chat IN (SELECT id FROM chats WHERE owner = $1)",
+            // The row lasts until the farewell has been sent; see `prune`.
+            "UPDATE chats SET owner = NULL WHERE owner = $1",
+        ] {
+            sqlx::query(statement)
+                .bind(player.get())
+                .execute(self.db())
+                .await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,33 @@
+## Games and ratings
+
+no-games-yet = No games yet. Start one with /play.
+games-title = Games · { $name }
+games-state = { $state ->
+        [waiting] ⏳ Their move
+        [won] 🏆 Won
+        [lost] ❌ Lost
+        [drawn] 🤝 Drawn
+       *[turn] ▶️ Your move
+    }
+stats-title = Stats · { $name }
+stats-puzzles = 🧩 { $variant } puzzles: { $rating }
+stats-opponents = Wins, draws and losses by opponent
+stats-suggestion = In { $game }, level { $level } should suit you.
+top-title = Best in this chat · { $game }
+top-empty = Nobody here has finished a rated game yet.
+
+## Puzzles
+
+puzzle-title = Puzzle, rated { $rating }
+puzzle-task = { side } to play and win
+puzzle-right = ✅ Right. Keep going.
+puzzle-wrong = That's not it. Try again, or see the answer.
+puzzle-wrong-in-group = That's not it. The others may try now.
+puzzle-one-try = You have had your try at this puzzle.
+puzzle-claimed = Someone else found the first move and has a minute for the next.
+puzzle-over = This puzzle is finished. For another: /puzzle
+puzzle-solved = 🏆 Solved by { $name }
+puzzle-answer = The answer
+puzzle-rating = Puzzle rating: { $rating }
+button-answer = 👁 Answer
+button-next-puzzle = 🧩 Next puzzle

@@ -1,0 +1,163 @@
+## Names
+
+language-name = English
+bot-name = Damka, level { $level }
+anonymous = Anonymous
+variant = { $variant ->
+        [english] English
+        [international] International
+       *[russian] Russian
+    }
+game-name = { variant } draughts
+side = { $side ->
+        [black] Black
+       *[white] White
+    }
+days = { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+hours = { $hours } { $hours ->
+        [one] hour
+       *[other] hours
+    }
+minutes = { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }
+each-move = { $time } a move
+
+## Welcome and help
+
+welcome-title = Damka: draughts in your chat
+welcome =
+    Pick a game to play against me, or invite a friend.
+
+    Russian: 8×8, flying kings.
+    English: 8×8, also called checkers.
+    International: 10×10.
+
+    Add me to a group to play there. /help lists the commands.
+help-title = Commands
+help =
+    Tap a move under the board, or type it: c3-d4, 32-28.
+    /play and /challenge take details in any order: /play international 5 black 5+3
+    A clock is 5+3 (minutes, plus seconds a move) or 1d (days a move).
+command = { $name ->
+        [play] Play against the bot
+        [challenge] Challenge a friend
+        [puzzle] Solve a combination
+        [move] Type a move
+        [board] Show the board again
+        [hint] Get a hint
+        [undo] Take a move back
+        [draw] Offer a draw
+        [resign] Resign the game
+        [games] Your games
+        [review] Review the last game
+        [replay] The game as an animation
+        [pdn] The game as a PDN file
+        [open] Open a PDN game or a FEN position
+        [stats] Your ratings and record
+        [top] This chat's leaderboard
+        [join] Join a friend by their code
+        [rules] The rules, with pictures
+        [settings] Language, game, level and look
+        [forget] Erase your data
+        [help] All commands
+       *[start] Main menu
+    }
+button-friend = 👥 With a friend
+button-puzzle = 🧩 Puzzle
+button-games = 📂 My games
+button-stats = 📈 My stats
+button-top = 🏆 Leaderboard
+button-rules = 📖 Rules
+button-settings = ⚙️ Settings
+button-play = ▶ Play
+button-back = ← Back
+button-more = More…
+button-cancel = Cancel
+button-number = #{ $number }
+
+## How arguments may begin, in lower case. Those of every language are read in every chat.
+
+stems-variant = { $variant ->
+        [english] eng checkers chequers american
+        [international] int 10x10 10×10 polish
+       *[russian] rus shashki
+    }
+stems-colour = { $colour ->
+        [black] black
+        [random] random
+       *[white] white
+    }
+stems-days = d
+stems-no-clock = untimed none noclock
+stems-filler = draughts level fen
+bad-argument = I don't know “{ $word }”. The games are russian, english and international. For example: /play english 4 black 5+3
+bad-level = The levels go from 1 to 8.
+bad-clock = A clock is 5+3 (1 to { $minutes } minutes, plus up to { $seconds } seconds a move) or 1d (up to { $days } days a move).
+
+## Settings
+
+settings-title = Settings · { $name }
+setting = { $setting ->
+        [variant] Game
+        [level] Bot level
+        [colour] My colour
+        [clock] Clock
+        [theme] Board
+        [keyboard] Keyboard
+        [group] Group language
+       *[language] Language
+    }
+language-auto = As in my app
+level-name = { $level } · { $level ->
+        [1] beginner
+        [2] novice
+        [3] casual
+        [4] amateur
+        [5] club player
+        [6] expert
+        [7] master
+       *[8] full strength
+    }
+colour-first = First to move
+colour-random = Random
+no-clock = No clock
+theme = { $theme ->
+        [meadow] Meadow
+        [contrast] High contrast
+       *[wood] Wood
+    }
+keyboard = { $keyboard ->
+        [grid] Grid (8×8 only)
+       *[moves] List of moves
+    }
+
+## Privacy
+
+button-forget = Erase my data
+button-forget-yes = Yes, erase
+forget-title = Erase your data?
+forget-question = Your name, settings, ratings and uploaded games will be gone for good, and you will resign your running games. Your opponents keep their games, against an anonymous player.
+forget-cancelled = Nothing was erased.
+forgotten = Your data has been erased.
+
+## Refusals
+
+not-understood = I didn't get that. Type a move such as c3-d4, start a game with /play, or see /help.
+dead-button = That button no longer works.
+not-your-menu = This menu is someone else's. Open your own from /start.
+crowd = You are writing as the group or a channel, so I can't tell who is playing. Write as yourself to play.
+too-fast = Too fast. Wait a few seconds.
+too-many-games = You have { $most } games running, which is the limit. Finish one first: /games
+opponent-too-many-games = Your opponent has too many games running.
+too-many-challenges = You have { $most } open challenges, which is the limit. Cancel one, or wait for an answer.
+too-many-jobs = The limit is { $most } hints, reviews, replays and files an hour. Try again in a minute.
+jobs-waiting = I'm still working on your earlier requests.
+chat-busy = This chat is waiting for many of my messages. Try again in a minute.
+try-again = I can't save anything right now, so nothing has changed. Try again in a moment.
+fault = Something went wrong on my side, and nothing has changed.
+job-failed = I couldn't finish that. Please try again.

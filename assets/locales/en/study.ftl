@@ -1,0 +1,44 @@
+## Stepping through a game
+
+side-to-move = { side } to move
+no-moves-yet = This game has no moves.
+button-play-from-here = ▶ Play from here
+
+## Review
+
+reviewing = Reviewing the game…
+review-after-the-game = A review comes when the game is over. Until then there is /hint, and past games are in /games.
+review-too-long = I review games of up to { $most } moves.
+review-title = Game review
+review-accuracy = { $name }: { $accuracy }% accuracy
+review-points = Turning points
+review-no-points = Neither side made a serious mistake.
+review-point-line = { $number } { $played } Better: { $better }
+review-point = Turning point { $number } of { $count }
+review-chances = Chances fell from { $before }% to { $after }%.
+review-better = Better: { $line }
+button-try-again = 🔁 Try again from here
+button-chart = 📈 Chart
+button-step-through = 👣 Step through
+
+## Files
+
+open-what = Send me a .pdn file, or paste a game or a FEN position after /open.
+reading-file = Reading the file…
+library-title = { $count } { $count ->
+        [one] game
+       *[other] games
+    } in this file
+file-too-large = That file is too large. The limit is { $megabytes } MB.
+file-too-many-games = That file has too many games. The limit is { $most }.
+file-no-games = I found no draughts game there. I read PDN files and FEN positions.
+pdn-broken = I can't read that game. { $cause }
+pdn-bad-move = Move { $number }, “{ $text }”: { $reason }
+pdn-not-a-move = that is not a move.
+pdn-fits-no-variant = It is not Russian, English or International draughts. { $cause }
+pdn-other-game = It is a kind of draughts that I don't play: { $name }.
+pdn-bad-tag = A tag is cut short: { $tag }
+pdn-unclosed = A “{ $bracket }” is never closed.
+pdn-too-deep = Its variations nest deeper than { $most } levels.
+pdn-set-up-mid-game = A new position is set up in the middle of it.
+pdn-too-long = It is longer than { $most } moves.

@@ -1,0 +1,33 @@
+## Партии и рейтинг
+
+no-games-yet = Партий пока нет. Начните первую: /play
+games-title = Партии · { $name }
+games-state = { $state ->
+        [waiting] ⏳ Ход соперника
+        [won] 🏆 Победа
+        [lost] ❌ Поражение
+        [drawn] 🤝 Ничья
+       *[turn] ▶️ Ваш ход
+    }
+stats-title = Статистика · { $name }
+stats-puzzles = 🧩 { $variant }, задачи: { $rating }
+stats-opponents = Победы, ничьи и поражения по соперникам
+stats-suggestion = { $game }: вам подойдёт уровень { $level }.
+top-title = Лучшие в чате · { $game }
+top-empty = Здесь ещё не сыграно ни одной рейтинговой партии.
+
+## Задачи
+
+puzzle-title = Задача, сложность { $rating }
+puzzle-task = { side } начинают и выигрывают
+puzzle-right = ✅ Верно. Продолжайте.
+puzzle-wrong = Не то. Попробуйте ещё раз или посмотрите ответ.
+puzzle-wrong-in-group = Не то. Теперь пробуют остальные.
+puzzle-one-try = Ваша попытка в этой задаче уже использована.
+puzzle-claimed = Первый ход уже нашёл другой игрок, и на следующий у него минута.
+puzzle-over = Эта задача закончена. Следующая: /puzzle
+puzzle-solved = 🏆 Решено! Побеждает { $name }
+puzzle-answer = Ответ
+puzzle-rating = Рейтинг в задачах: { $rating }
+button-answer = 👁 Ответ
+button-next-puzzle = 🧩 Следующая

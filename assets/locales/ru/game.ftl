@@ -1,0 +1,138 @@
+## Вызовы. Имена не склоняются, а глаголы стоят в настоящем времени: пол игрока неизвестен.
+
+challenge-open = { $host } ищет соперника
+challenge-to = { $guest }, вас вызывает { $host }
+challenge-colour = { $host } играет { $side ->
+        [black] чёрными
+       *[white] белыми
+    }
+challenge-lifetime = Вызов действует { $time }.
+challenge-send-this = Отправьте это другу. Каждый будет играть в своём чате со мной:
+challenge-other-platform = В другом мессенджере достаточно написать мне:
+challenge-accepted = Вызов принимает { $guest }.
+challenge-declined = Вызов отклонён.
+challenge-cancelled = Вызов отменён.
+challenge-expired = Срок вызова истёк.
+challenge-own = Это ваш собственный вызов. Дождитесь соперника.
+challenge-yourself = Себя вызвать нельзя. Сыграть со мной: /play
+challenge-other-bot = Другие боты не принимают вызовы. Сыграть со мной: /play
+challenge-crowd = Это сообщение от имени группы или канала, и мне не видно автора. Назовите соперника: /challenge @username
+challenge-not-for-you = Этот вызов не для вас. Бросьте свой: /challenge
+challenge-not-yours = Отменить вызов может только его автор.
+challenge-taken = Этот вызов уже принят.
+challenge-closed = Этот вызов больше не действует.
+bad-code = Вызова с таким кодом нет. Проверьте код или попросите новый.
+play-is-for-the-bot = /play начинает партию со мной. Чтобы сыграть с человеком: /challenge @username
+inline-description = Бросить вызов в этом чате. Вы играете { $side ->
+        [black] чёрными
+       *[white] белыми
+    }.
+button-accept = ✅ Принять
+button-decline = ❌ Отклонить
+
+## Доска
+
+to-move = Ходит { $name }
+bot-thinks = Думаю…
+capture-compulsory = Бить обязательно.
+pick-a-piece = Выберите шашку, затем ход.
+hint = 💡 Попробуйте { $text }
+offer = { $of ->
+        [undo] ↩️ { $name } просит вернуть ход.
+        [rematch] 🔄 { $name } предлагает реванш.
+       *[draw] 🤝 { $name } предлагает ничью.
+    }
+declined = { $of ->
+        [undo] Просьба вернуть ход отклонена.
+       *[draw] Предложение ничьей отклонено.
+    }
+really-resign = 🏳 { $name }, точно сдаётесь?
+unrated = Без рейтинга: { $why ->
+        [hint] была подсказка
+        [undo] был возврат хода
+       *[position] игра с заданной позиции
+    }.
+won = 🏆 Побеждает { $name }: { $side ->
+        [black]
+            { $by ->
+                [moves] у чёрных нет ходов
+                [resignation] чёрные сдались
+                [time] у чёрных вышло время
+                [absence] чёрные не ходили { days }
+               *[pieces] у чёрных не осталось шашек
+            }
+       *[white]
+            { $by ->
+                [moves] у белых нет ходов
+                [resignation] белые сдались
+                [time] у белых вышло время
+                [absence] белые не ходили { days }
+               *[pieces] у белых не осталось шашек
+            }
+    }.
+drawn = 🤝 Ничья{ $rule ->
+        [repetition] : позиция повторилась трижды
+        [progress] : { $moves } ходов без взятий и без ходов простыми
+        [lone] : одинокая дамка продержалась { $moves } ходов
+        [three] : одинокую дамку не поймали за { $moves } ходов
+        [balance] : { $moves } ходов без взятий и новых дамок
+        [diagonal] : одинокая дамка { $moves } ходов удерживала большую дорогу
+       *[agreed] {" "}по соглашению
+    }.
+aborted = Партия отменена, не успев начаться, и не засчитывается.
+reminder = , ваш ход. Соперник: { $opponent }. В запасе { $time }.
+button-hint = 💡 Совет
+button-undo = ↩️ Вернуть
+button-draw = 🤝 Ничья
+button-resign = 🏳 Сдаться
+button-resign-yes = 🏳 Да, сдаюсь
+button-play-on = Играть дальше
+button-allow = ✅ Разрешить
+button-accept-draw = 🤝 Принять
+button-rematch = 🔄 Реванш
+button-try-level = ▶ Уровень { $level }
+button-review = 🔍 Разбор
+button-replay = 🎞 Повтор
+button-pdn = 📄 PDN
+button-show-board = Показать доску
+
+## Отказы
+
+not-your-game = Это чужая партия. Начните свою: /challenge или /play.
+not-your-turn = Сейчас не ваш ход.
+not-your-question = Это вопрос вашему сопернику.
+old-board = Эта доска устарела. Ходите на последней или отправьте /board.
+game-over = Партия уже закончена.
+out-of-time = Время вышло.
+no-game-here = Здесь у вас нет начатой партии. Начните её: /play или /challenge.
+which-game = О какой партии речь? Ответьте на сообщение с доской или откройте партию в /games.
+nothing-to-undo = Возвращать нечего: вы ещё не ходили.
+already-offered = Вы это уже предложили. Дождитесь ответа.
+already-declined = На это уже ответили отказом. Снова можно будет после следующего хода.
+no-offer = Вам ничего не предлагали.
+no-help-between-people = Пока идёт партия между людьми, подсказок и разбора нет.
+position-over = В этой позиции играть нечего: у одной из сторон нет шашек или ходов.
+move-unreadable = Это не похоже на ход. Напишите, откуда и куда, например { $example }
+no-such-square = На этой доске нет тёмного поля «{ $square }».
+move-no-piece = На поле { $square } нет шашки.
+move-not-yours = На поле { $square } шашка соперника.
+move-occupied = Поле { $square } занято.
+move-must-capture = Бить обязательно: { $moves }
+move-take-the-most = Нужно бить большинство: { $count } ({ $moves })
+move-unfinished = Бить нужно до конца: { $moves }
+move-steps-back = Простая назад не ходит.
+move-captures-back = В английских шашках простая назад не бьёт.
+move-not-diagonal = Шашки ходят по диагонали, по тёмным полям.
+move-too-far = Эта шашка ходит только на одно поле.
+move-blocked = Мешает другая шашка.
+move-ambiguous = Подходит несколько ходов. Какой из них: { $moves }?
+move-illegal = Так ходить нельзя.
+bad-position = Не получается прочитать позицию. { $cause }
+fen-shape = В FEN сначала пишут, чей ход, затем шашки каждой стороны: W:Wa1,c3,Kd4:Bb8 или B:W21-32:B1-12
+fen-shared-square = На поле { $square } стоят две шашки.
+fen-uncrowned = Простая на { $square } уже стала бы дамкой: напишите K{ $square }.
+fen-too-many = У { $side ->
+        [black] чёрных
+       *[white] белых
+    } больше { $most } шашек.
+fen-empty = Доска пуста.

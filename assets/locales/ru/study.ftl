@@ -1,0 +1,48 @@
+## Просмотр партии
+
+side-to-move = Ход { $side ->
+        [black] чёрных
+       *[white] белых
+    }
+no-moves-yet = В этой партии нет ходов.
+button-play-from-here = ▶ Играть с этой позиции
+
+## Разбор
+
+reviewing = Разбираю партию…
+review-after-the-game = Разбор будет после партии. Пока есть подсказка — /hint, а прошлые партии — в /games.
+review-too-long = Я разбираю партии не длиннее { $most } ходов.
+review-title = Разбор партии
+review-accuracy = { $name }: точность { $accuracy }%
+review-points = Переломные моменты
+review-no-points = Серьёзных ошибок не было.
+review-point-line = { $number } { $played } Лучше { $better }
+review-point = Переломный момент { $number } из { $count }
+review-chances = Шансы упали с { $before }% до { $after }%.
+review-better = Лучше: { $line }
+button-try-again = 🔁 Переиграть отсюда
+button-chart = 📈 График
+button-step-through = 👣 Смотреть по ходам
+
+## Файлы
+
+open-what = Пришлите файл .pdn или вставьте после /open партию либо позицию FEN.
+reading-file = Читаю файл…
+library-title = В файле { $count } { $count ->
+        [one] партия
+        [few] партии
+       *[many] партий
+    }
+file-too-large = Файл слишком большой: можно не больше { $megabytes } МБ.
+file-too-many-games = В файле слишком много партий: можно не больше { $most }.
+file-no-games = Шашечных партий здесь нет. Я читаю файлы PDN и позиции FEN.
+pdn-broken = Не получается прочитать партию. { $cause }
+pdn-bad-move = Ход { $number }, «{ $text }»: { $reason }
+pdn-not-a-move = это не ход.
+pdn-fits-no-variant = Это не русские, не английские и не международные шашки. { $cause }
+pdn-other-game = В эти шашки я не играю: { $name }.
+pdn-bad-tag = Оборван тег: { $tag }
+pdn-unclosed = Не закрыта скобка «{ $bracket }».
+pdn-too-deep = Вложенность вариантов больше { $most }.
+pdn-set-up-mid-game = Посреди партии расставлена новая позиция.
+pdn-too-long = В ней больше { $most } ходов.

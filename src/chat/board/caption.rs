@@ -1,0 +1,186 @@
+//! The words under a game's board.
+
+use std::time::Duration;
+
+use super::{Panel, moves};
+use crate::chat::card::Scene;
+use crate::chat::names::{change, colour, disc, numbered, points};
+use crate::chat::{Language, Span, Text, say};
+use crate::game::{ABANDONED_AFTER_DAYS, Ending, Game, Proposal, Seat, TimeControl, Unrated};
+use crate::notation::write_move;
+use crate::rules::{DrawRule, Side, Verdict, WinBy};
+use crate::store::{Ladder, Player, Result};
+
+pub(super) async fn write(
+    scene: &mut Scene<'_>,
+    game: &Game,
+    players: &[Option<Player>; 2],
+    panel: Panel,
+) -> Result<Text> {
+    let language = scene.language;
+    let names = Side::BOTH.map(|side| match (game.seat(side), &players[side.index()]) {
+        (Seat::Bot { level }, _) => language.bot(level),
+        (_, player) => player
+            .as_ref()
+            .map(|player| language.player(player))
+            .unwrap_or_default(),
+    });
+    let variant = game.line.variant();
+    let mut text = Text::new(language.terms(variant, game.state.clock.map(|clock| clock.control)));
+    for side in [variant.first_mover(), !variant.first_mover()] {
+        let facts = [standing(scene, game, side).await?, clock(scene, game, side)];
+        let facts = facts
+            .into_iter()
+            .flatten()
+            .fold(String::new(), |all, fact| all + " · " + &fact);
+        text = text.line(format!("{} {}{facts}", disc(side), names[side.index()]));
+    }
+    let plies = game.line.len();
+    text = text
+        .then("\n")
+        .lines((plies > 0).then(|| numbered(&game.line, plies.saturating_sub(2)..plies)));
+    let status = match game.state.ending {
+        Some(ending) => result(language, ending, &names),
+        None if game.is_bots_turn() => say!(language, "bot-thinks"),
+        None => format!(
+            "{} {}",
+            disc(game.turn()),
+            say!(language, "to-move", name = &names[game.turn().index()])
+        ),
+    };
+    Ok(text
+        .line(Span::Bold(status))
+        .lines(remarks(language, game, panel, &names)))
+}
+
+/// A player's rating, or what this game did to it.
+async fn standing(scene: &mut Scene<'_>, game: &Game, side: Side) -> Result<Option<String>> {
+    let Some(player) = game.seat(side).player() else {
+        return Ok(None);
+    };
+    if game.is_over() {
+        return Ok(scene
+            .tx
+            .rating_change(player, game.id.into())
+            .await?
+            .map(change));
+    }
+    Ok(scene
+        .tx
+        .rating(player, Ladder::Games(game.line.variant()))
+        .await?
+        .map(points))
+}
+
+fn clock(scene: &Scene<'_>, game: &Game, side: Side) -> Option<String> {
+    let left = game.time_left(side, scene.tx.now())?;
+    let shown = match game.state.clock?.control {
+        TimeControl::Live { .. } => minutes_and_seconds(left),
+        TimeControl::Daily { .. } if side == game.turn() && !game.is_over() => {
+            scene.language.span(left)
+        }
+        TimeControl::Daily { .. } => return None,
+    };
+    Some(format!("⏱ {shown}"))
+}
+
+fn minutes_and_seconds(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -> Vec<String> {
+    let name = |side: Side| &names[side.index()];
+    let subject = |proposal| match proposal {
+        Proposal::Draw => "draw",
+        Proposal::TakeBack => "undo",
+        Proposal::Rematch => "rematch",
+    };
+    let position = game.position();
+    let legal = if game.is_over() || game.is_bots_turn() {
+        Vec::new()
+    } else {
+        moves(&position)
+    };
+    let hint = panel.hint.and_then(|index| legal.get(index));
+    [
+        legal
+            .first()
+            .filter(|mv| mv.is_capture())
+            .map(|_| say!(language, "capture-compulsory")),
+        panel
+            .pad
+            .asks_for_a_piece(legal.len())
+            .then(|| say!(language, "pick-a-piece")),
+        hint.map(|&mv| say!(language, "hint", text = write_move(&position, mv))),
+        game.state.offer.map(|offer| {
+            say!(
+                language,
+                "offer",
+                name = name(offer.by),
+                of = subject(offer.of)
+            )
+        }),
+        game.state.declined.last().map(|offer| {
+            say!(
+                language,
+                "declined",
+                name = name(!offer.by),
+                of = subject(offer.of)
+            )
+        }),
+        panel
+            .resigning
+            .map(|side| say!(language, "really-resign", name = name(side))),
+        game.state.unrated.map(|why| {
+            let why = match why {
+                Unrated::SetPosition => "position",
+                Unrated::Hint => "hint",
+                Unrated::TakeBack => "undo",
+            };
+            say!(language, "unrated", why = why)
+        }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn result(language: Language, ending: Ending, names: &[String; 2]) -> String {
+    let win = |loser: Side, by: &str| {
+        let (name, days) = (&names[(!loser).index()], ABANDONED_AFTER_DAYS);
+        say!(
+            language,
+            "won",
+            name = name,
+            by = by,
+            loser = language.side(loser),
+            side = colour(loser),
+            days = days
+        )
+    };
+    let draw = |rule: &str, moves: u8| say!(language, "drawn", rule = rule, moves = moves);
+    match ending {
+        Ending::OnTheBoard(Verdict::Win {
+            winner,
+            by: WinBy::NoPieces,
+        }) => win(!winner, "pieces"),
+        Ending::OnTheBoard(Verdict::Win {
+            winner,
+            by: WinBy::NoMoves,
+        }) => win(!winner, "moves"),
+        Ending::Resigned(loser) => win(loser, "resignation"),
+        Ending::OutOfTime(loser) => win(loser, "time"),
+        Ending::Abandoned(loser) => win(loser, "absence"),
+        Ending::OnTheBoard(Verdict::Draw(rule)) => match rule {
+            DrawRule::Repetition => draw("repetition", 0),
+            DrawRule::NoProgress { moves } => draw("progress", moves),
+            DrawRule::LoneKing { moves } => draw("lone", moves),
+            DrawRule::ThreeKings { moves } => draw("three", moves),
+            DrawRule::SameBalance { moves } => draw("balance", moves),
+            DrawRule::LongDiagonal { moves } => draw("diagonal", moves),
+        },
+        Ending::DrawAgreed => draw("agreed", 0),
+        Ending::Aborted => say!(language, "aborted"),
+    }
+}

@@ -1,0 +1,248 @@
+//! A game's live message, and finding the game that a tap or a command means.
+
+mod caption;
+mod pad;
+mod seated;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::pad::{Entry, Pad, moves};
+pub(super) use self::seated::{Seated, current, running_here, tapped};
+use super::card::Scene;
+use super::features::settings::Settings;
+use super::study::Look;
+use super::tap::{Press, Tap, Use};
+use super::visit::{Handled, Visit};
+use super::{Art, Button, ChatKind, Command, Language, Span, Text, View, say, table};
+use crate::game::{Ending, Game, GameId, Proposal};
+use crate::render::{Arrow, Trail};
+use crate::rules::{Line, Side};
+use crate::store::{Ladder, Player, Result, Subject};
+
+/// What a board shows besides the game. It lapses when the game leaves its revision.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Panel {
+    pub revision: u32,
+    pub pad: Pad,
+    /// Who is being asked whether they really resign.
+    pub resigning: Option<Side>,
+    /// By its place in [`moves`].
+    pub hint: Option<usize>,
+}
+
+impl Panel {
+    pub(super) fn at(self, revision: u32) -> Self {
+        if self.revision == revision {
+            self
+        } else {
+            Self {
+                revision,
+                ..Self::default()
+            }
+        }
+    }
+}
+
+/// `/board`.
+pub(super) async fn command(visit: &mut Visit<'_>) -> Handled {
+    visit.make_room().await?;
+    let seated = seated::anywhere(visit).await?;
+    repost(visit, &seated.game).await
+}
+
+/// Posts a game's board at the bottom of the chat.
+pub(super) async fn repost(visit: &mut Visit<'_>, game: &Game) -> Handled {
+    visit.focus_on(game.id.into()).await?;
+    visit
+        .post_live(game.id.into(), &table::board_card(game), table::delay(game))
+        .await
+}
+
+/// The trails of the last `count` moves before a ply.
+pub(super) fn trails(line: &Line, ply: usize, count: usize) -> Vec<Trail> {
+    (ply.saturating_sub(count)..ply)
+        .map(|ply| Trail::new(&line.positions()[ply], line.moves()[ply]))
+        .collect()
+}
+
+pub(super) async fn view(scene: &mut Scene<'_>, id: GameId, panel: Panel) -> Result<Option<View>> {
+    let Some(game) = scene.tx.game(id).await? else {
+        return Ok(None);
+    };
+    let panel = panel.at(game.revision);
+    let mut players = [None, None];
+    for side in Side::BOTH {
+        if let Some(player) = game.seat(side).player() {
+            players[side.index()] = Some(scene.tx.player(player).await?);
+        }
+    }
+    let settings = |side: Side| {
+        players[side.index()]
+            .as_ref()
+            .map(Settings::of)
+            .unwrap_or_default()
+    };
+
+    // A board that two people share must not turn round, or change its look, after every move.
+    let own_side = scene.chat.owner.and_then(|owner| game.side_of(owner));
+    let bottom = own_side
+        .or(game.bot().map(|(side, _)| !side))
+        .unwrap_or(game.line.start().turn());
+    let position = game.position();
+    let mut frame = Look {
+        bottom,
+        theme: settings(bottom).theme,
+    }
+    .frame(position);
+    // A player who faces the bot sees their own move and its reply in one picture.
+    let bot_moved = game.bot().is_some_and(|(side, _)| side != game.turn());
+    frame.trails = trails(&game.line, game.line.len(), if bot_moved { 2 } else { 1 });
+
+    let is_ours = own_side.is_none_or(|side| side == game.turn());
+    let takes_moves = !game.is_over() && !game.is_bots_turn() && is_ours;
+    let mut view = View::new(caption::write(scene, &game, &players, panel).await?);
+    if takes_moves {
+        panel.pad.mark(&mut frame);
+        let hint = panel
+            .hint
+            .and_then(|index| moves(&position).get(index).copied());
+        frame
+            .arrows
+            .extend(hint.map(|mv| Arrow::advice(&position, mv)));
+        let grid = settings(game.turn()).grid_in(scene.chat).then_some(bottom);
+        let tap = |key| Tap::Board(game.id, game.revision, Press::Key(key));
+        view.buttons = panel.pad.buttons(&position, grid, scene.language, tap);
+        view.starts_clock = game
+            .clock_awaits_board()
+            .then_some((game.id, game.revision));
+    }
+    let view = if game.is_over() {
+        frame.must_capture = Default::default();
+        after_the_game(scene, &game, &players, view).await?
+    } else {
+        view.row(controls(scene, &game, panel, own_side))
+    };
+    Ok(Some(view.art(Art::Board(frame))))
+}
+
+fn button(game: &Game, label: String, press: Press) -> Button {
+    Button::new(label, &Tap::Board(game.id, game.revision, press))
+}
+
+fn controls(scene: &Scene<'_>, game: &Game, panel: Panel, own_side: Option<Side>) -> Vec<Button> {
+    let language = scene.language;
+    let resign = button(game, say!(language, "button-resign"), Press::Resign);
+    if panel.resigning.is_some() {
+        return vec![
+            button(
+                game,
+                say!(language, "button-resign-yes"),
+                Press::ResignForSure,
+            ),
+            button(game, say!(language, "button-play-on"), Press::PlayOn),
+        ];
+    }
+    if let Some(offer) = game
+        .state
+        .offer
+        .filter(|offer| game.bot().is_none() && own_side != Some(offer.by))
+    {
+        let accept = match offer.of {
+            Proposal::TakeBack => button(game, say!(language, "button-allow"), Press::TakeBack),
+            Proposal::Draw | Proposal::Rematch => {
+                button(game, say!(language, "button-accept-draw"), Press::Draw)
+            }
+        };
+        return vec![
+            accept,
+            button(game, say!(language, "button-decline"), Press::Decline),
+            resign,
+        ];
+    }
+    let hint = game
+        .bot()
+        .map(|_| button(game, say!(language, "button-hint"), Press::Hint));
+    let undo = button(game, say!(language, "button-undo"), Press::TakeBack);
+    hint.into_iter()
+        .chain([
+            undo,
+            button(game, say!(language, "button-draw"), Press::Draw),
+            resign,
+        ])
+        .collect()
+}
+
+async fn after_the_game(
+    scene: &mut Scene<'_>,
+    game: &Game,
+    players: &[Option<Player>; 2],
+    view: View,
+) -> Result<View> {
+    let language = scene.language;
+    let mut first_row = vec![button(
+        game,
+        say!(language, "button-rematch"),
+        Press::Rematch,
+    )];
+    if scene.chat.kind == ChatKind::Inline || game.state.ending == Some(Ending::Aborted) {
+        return Ok(view.row(first_row));
+    }
+    let variant = game.line.variant();
+    if let Some(((_, played), player)) = game.bot().zip(players.iter().flatten().next())
+        && let Some(rating) = scene.tx.rating(player.id, Ladder::Games(variant)).await?
+    {
+        let level = table::suitable_level(rating, variant).get();
+        let label = say!(language, "button-try-level", level = level);
+        first_row.extend(
+            (level != played)
+                .then(|| Button::run(label, Command::Play, &format!("{variant} {level}"))),
+        );
+    }
+    Ok(view
+        .row(first_row)
+        .row(study_buttons(game.id.into(), language)))
+}
+
+pub(super) fn study_buttons(subject: Subject, language: Language) -> [Button; 3] {
+    [
+        (say!(language, "button-review"), Use::Review),
+        (say!(language, "button-replay"), Use::Replay),
+        (say!(language, "button-pdn"), Use::Pdn),
+    ]
+    .map(|(label, with)| Button::new(label, &Tap::Study(subject, with)))
+}
+
+pub(super) async fn reminder(scene: &mut Scene<'_>, id: GameId) -> Result<Option<View>> {
+    let Some(game) = scene.tx.game(id).await?.filter(|game| !game.is_over()) else {
+        return Ok(None);
+    };
+    let (side, language) = (game.turn(), scene.language);
+    let Some((player, left)) = game
+        .seat(side)
+        .player()
+        .zip(game.time_left(side, scene.tx.now()))
+    else {
+        return Ok(None);
+    };
+    let player = scene.tx.player(player).await?;
+    let name = language.player(&player);
+    let who = match player
+        .account
+        .filter(|_| player.platform == scene.chat.platform.name())
+    {
+        Some(account) => Span::Mention { name, account },
+        None => Span::Plain(name),
+    };
+    let opponent = language.seat(scene.tx, game.seat(!side)).await?;
+    let text = Text::new("⏰ ").then(who).then(say!(
+        language,
+        "reminder",
+        opponent = opponent,
+        time = language.span(left)
+    ));
+    Ok(Some(View::new(text).row([Button::new(
+        say!(language, "button-show-board"),
+        &Tap::Study(id.into(), Use::Open),
+    )])))
+}

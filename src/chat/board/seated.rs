@@ -1,0 +1,161 @@
+//! Finding the game that a person means, and acting in it on their behalf.
+
+use super::Panel;
+use crate::chat::card::Card;
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{Deed, explain, say, table};
+use crate::game::{Action, Game, GameId, PlayerId};
+use crate::rules::Side;
+use crate::store::{ChatId, Post, Result, Subject, Tx, from_json};
+
+/// A locked game, and the side that the person plays in it.
+pub(in crate::chat) struct Seated {
+    pub game: Game,
+    pub side: Side,
+}
+
+impl Seated {
+    async fn lock(visit: &mut Visit<'_>, id: GameId) -> Handled<Self> {
+        let game = visit
+            .tx
+            .lock_game(id)
+            .await?
+            .ok_or_else(|| visit.dead_button())?;
+        let side = game.side_of(visit.player.id);
+        Ok(Self {
+            side: side.ok_or_else(|| Stop::Refused(say!(visit.language, "not-your-game")))?,
+            game,
+        })
+    }
+
+    pub(in crate::chat) async fn act(&mut self, visit: &mut Visit<'_>, action: Action) -> Handled {
+        let acted = table::apply(&mut visit.tx, &mut self.game, action).await?;
+        acted.map_err(|refusal| Stop::Refused(explain::refusal(refusal, visit.language)))?;
+        Ok(visit.focus_on(self.game.id.into()).await?)
+    }
+
+    /// Refuses unless the person may move now.
+    pub(in crate::chat) fn must_have_the_turn(&self, visit: &Visit<'_>) -> Handled {
+        let turn = self.game.may_move(self.side);
+        turn.map_err(|refusal| Stop::Refused(explain::refusal(refusal, visit.language)))
+    }
+
+    /// The game's board in this chat, and what it shows besides the game.
+    pub(in crate::chat) async fn panel(&self, visit: &mut Visit<'_>) -> Handled<(Post, Panel)> {
+        Panel::find(&mut visit.tx, &self.game, visit.chat.id)
+            .await?
+            .ok_or_else(|| visit.dead_button())
+    }
+}
+
+impl Panel {
+    pub(in crate::chat) async fn find(
+        tx: &mut Tx,
+        game: &Game,
+        chat: ChatId,
+    ) -> Result<Option<(Post, Self)>> {
+        let Some(post) = tx.post_about(game.id.into(), chat).await? else {
+            return Ok(None);
+        };
+        let Card::Board { panel, .. } = from_json(&post.card)? else {
+            return Ok(None);
+        };
+        Ok(Some((post, panel.at(game.revision))))
+    }
+
+    pub(in crate::chat) async fn show(self, tx: &mut Tx, game: &Game, post: &Post) -> Result<()> {
+        tx.rewrite_post(
+            post.id,
+            post.subject,
+            &Card::Board {
+                game: game.id,
+                panel: self,
+            }
+            .json(),
+        )
+        .await
+    }
+}
+
+/// The game behind a board's button, if the button is still good and the person plays in it.
+pub(in crate::chat) async fn tapped(
+    visit: &mut Visit<'_>,
+    id: GameId,
+    revision: u32,
+) -> Handled<Seated> {
+    let seated = Seated::lock(visit, id).await?;
+    match seated.game.revision == revision {
+        true => Ok(seated),
+        false if seated.game.is_over() => Err(Stop::Refused(say!(visit.language, "game-over"))),
+        false => Err(Stop::Refused(say!(visit.language, "old-board"))),
+    }
+}
+
+/// A player's running games that have a board in a chat, the one that they touched last first.
+pub(in crate::chat) async fn running_here(
+    tx: &mut Tx,
+    player: PlayerId,
+    focus: Option<Subject>,
+    chat: ChatId,
+) -> Result<Vec<Game>> {
+    let mut here = Vec::new();
+    for game in tx.running_games(player).await? {
+        if tx.post_about(game.id.into(), chat).await?.is_some() {
+            here.push(game);
+        }
+    }
+    here.sort_by_key(|game| Some(game.id.into()) != focus);
+    Ok(here)
+}
+
+/// The game that a typed command means: the board replied to, the game touched last, or the only
+/// one. `fits` picks among several; a command that cannot be undone should let none fit.
+pub(in crate::chat) async fn current(
+    visit: &mut Visit<'_>,
+    fits: impl Fn(&Game) -> bool,
+) -> Handled<Seated> {
+    if let Some(subject) = visit.replied_subject().await?
+        && visit.tx.game(subject.as_id()).await?.is_some()
+    {
+        return Seated::lock(visit, subject.as_id()).await;
+    }
+    let focus = visit.player.focus;
+    let here = running_here(&mut visit.tx, visit.player.id, focus, visit.chat.id).await?;
+    let fitting: Vec<_> = here.iter().filter(|game| fits(game)).collect();
+    let id = match (here.as_slice(), fitting.as_slice()) {
+        ([], _) if matches!(visit.event.deed, Deed::Text(_)) && !visit.is_private() => {
+            return Err(Stop::Ignored);
+        }
+        ([], _) => return Err(Stop::Refused(say!(visit.language, "no-game-here"))),
+        ([first, ..], _) if Some(first.id.into()) == focus => first.id,
+        ([only], _) => only.id,
+        (_, [only]) => only.id,
+        _ => return Err(Stop::Refused(say!(visit.language, "which-game"))),
+    };
+    Seated::lock(visit, id).await
+}
+
+/// The game that `/board` means: one in this chat, or else the person's newest anywhere.
+pub(super) async fn anywhere(visit: &mut Visit<'_>) -> Handled<Seated> {
+    let here = running_here(
+        &mut visit.tx,
+        visit.player.id,
+        visit.player.focus,
+        visit.chat.id,
+    )
+    .await?;
+    let games = if here.is_empty() {
+        visit.tx.running_games(visit.player.id).await?
+    } else {
+        here
+    };
+    let replied = visit.replied_subject().await?;
+    let game = games
+        .iter()
+        .find(|game| Some(game.id.into()) == replied)
+        .or(games.first());
+    let id = game
+        .ok_or_else(|| Stop::Refused(say!(visit.language, "no-game-here")))?
+        .id;
+    Seated::lock(visit, id).await
+}

@@ -1,0 +1,155 @@
+//! Where every event comes in: once, in order, and all or nothing.
+
+use std::hash::{BuildHasher, RandomState};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Instant;
+
+use futures_util::FutureExt;
+use tokio::sync::Mutex;
+
+use super::features::{inline, moves};
+use super::visit::{Stop, Visit};
+use super::{Answer, Caps, Event, InlineOffer, Person, Place, Platform, route, say};
+use crate::store::{Result, Store, StoreError};
+use crate::vitals::Vitals;
+
+/// Chats share this many locks. A lock is held for one transaction, so sharing costs little.
+const LANES: usize = 256;
+const TRIES: usize = 4;
+
+pub(crate) struct Desk {
+    store: Store,
+    caps: Option<Caps>,
+    vitals: Arc<Vitals>,
+    lanes: Vec<Mutex<()>>,
+    hasher: RandomState,
+}
+
+impl Desk {
+    pub(crate) fn new(store: Store, caps: Option<Caps>, vitals: Arc<Vitals>) -> Self {
+        let lanes = (0..LANES).map(|_| Mutex::default()).collect();
+        Self {
+            store,
+            caps,
+            vitals,
+            lanes,
+            hasher: RandomState::new(),
+        }
+    }
+
+    /// Handles an event. After `Ok` it is durable, and may be confirmed to the platform.
+    ///
+    /// # Errors
+    ///
+    /// Only when the database is unavailable. Nothing has changed, and the same event may be
+    /// handed in again. An event that breaks its handler gets an apology, not an error.
+    pub(crate) async fn handle(&self, event: &Event) -> Result<Answer> {
+        if route::is_small_talk(event) {
+            return Ok(Answer::Nothing);
+        }
+        let started = Instant::now();
+        let lane = self.hasher.hash_one(&event.place.address) as usize % LANES;
+        let _in_order = self.lanes[lane].lock().await;
+
+        let mut stop = None;
+        for _ in 0..TRIES {
+            let attempt = AssertUnwindSafe(self.attempt(event, stop.as_ref()))
+                .catch_unwind()
+                .await;
+            match attempt.unwrap_or(Err(Stop::Fault)) {
+                Ok(answer) => {
+                    self.vitals
+                        .event_handled(event.place.platform.name(), started.elapsed());
+                    return Ok(answer);
+                }
+                Err(Stop::Store(StoreError::Conflict)) => {}
+                Err(Stop::Store(error @ StoreError::Unavailable(_))) => return Err(error),
+                Err(Stop::Store(error)) => {
+                    tracing::error!(%error, event = event.key, "an event could not be handled");
+                    stop = Some(Stop::Fault);
+                }
+                Err(other) => stop = Some(other),
+            }
+        }
+        match stop {
+            // Not even the apology can be stored. Holding the event back would stall all others.
+            Some(Stop::Fault) => Ok(Answer::Nothing),
+            _ => Err(StoreError::Conflict),
+        }
+    }
+
+    /// One transaction: the event's work or, once that has been stopped and undone, the reason.
+    async fn attempt(
+        &self,
+        event: &Event,
+        stopped: Option<&Stop>,
+    ) -> std::result::Result<Answer, Stop> {
+        let mut tx = self.store.begin().await?;
+        if !tx.see(event.place.platform, &event.key).await? {
+            return Ok(Answer::Nothing);
+        }
+        let mut visit = Visit::open(tx, event, self.caps.as_ref()).await?;
+        let player = visit.player.id;
+        match stopped {
+            None if self
+                .caps
+                .as_ref()
+                .is_some_and(|caps| !caps.admits_event(player)) =>
+            {
+                visit.tell_once(say!(visit.language, "too-fast")).await?;
+            }
+            None => route::event(&mut visit).await?,
+            Some(Stop::Refused(reason)) => visit.tell(reason.clone()).await?,
+            Some(Stop::Capped(reason)) => visit.tell_once(reason.clone()).await?,
+            Some(Stop::Ignored) => {}
+            Some(Stop::Fault | Stop::Store(_)) => visit.tell(say!(visit.language, "fault")).await?,
+        }
+        let moved = visit.moved;
+        let answer = visit.close().await?;
+        if moved {
+            self.vitals.move_played("person");
+        }
+        Ok(answer)
+    }
+
+    /// What to tell a person whose event cannot wait for the database.
+    pub(crate) fn try_again(person: &Person) -> String {
+        say!(person.language(), "try-again")
+    }
+
+    /// Follows a group to a new address.
+    pub(crate) async fn chat_moved(&self, platform: Platform, from: &str, to: &str) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        tx.move_chat(platform, from, to).await?;
+        tx.commit().await
+    }
+
+    /// The challenges that a person can post in any chat, for what they have typed so far.
+    pub(crate) async fn inline_offers(
+        &self,
+        platform: Platform,
+        person: &Person,
+        query: &str,
+    ) -> Result<Vec<InlineOffer>> {
+        let mut tx = self.store.begin().await?;
+        let offers = inline::offers(&mut tx, self.caps.as_ref(), platform, person, query).await?;
+        tx.commit().await?;
+        Ok(offers)
+    }
+
+    /// The moves that a person could type here now, and that begin with what they have typed.
+    pub(crate) async fn complete_move(
+        &self,
+        place: &Place,
+        person: &Person,
+        typed: &str,
+    ) -> Result<Vec<String>> {
+        moves::complete(&mut self.store.read().await?, place, person, typed).await
+    }
+
+    /// Frees the memory that the caps hold for people who have left.
+    pub(crate) fn sweep(&self) {
+        self.caps.iter().for_each(Caps::sweep);
+    }
+}

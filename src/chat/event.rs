@@ -1,0 +1,84 @@
+//! What a person did, in terms that every platform can supply.
+
+use super::{ChatKind, Command, Platform};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub platform: Platform,
+    /// The platform's id for the chat.
+    pub address: String,
+    pub kind: ChatKind,
+    /// A forum topic within the chat.
+    pub thread: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Person {
+    /// The platform's id for them.
+    pub account: String,
+    pub name: String,
+    /// Their username, without the `@`.
+    pub handle: Option<String>,
+    /// The language of their app, as a tag such as `ru` or `en-GB`.
+    pub locale: Option<String>,
+    /// An account that many people speak through: an anonymous admin, or a channel.
+    pub is_crowd: bool,
+}
+
+/// Whom a command points at, by a mention or by replying to them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Person(Person),
+    ThisBot,
+    OtherBot,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Deed {
+    /// `arguments` are as typed. An `@username` may stay in them.
+    Command {
+        command: Command,
+        arguments: String,
+        target: Option<Target>,
+    },
+    /// Any other text, an unknown command included.
+    Text(String),
+    /// A button's data. It comes from the client, so nothing in it is trusted.
+    Tap(String),
+    /// `handle` is what the platform needs to fetch the file later.
+    File {
+        name: String,
+        size: u64,
+        handle: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Event {
+    /// Unique on its platform. An event with a key already seen changes nothing.
+    pub key: String,
+    pub place: Place,
+    pub from: Person,
+    pub deed: Deed,
+    /// The message that was typed, or whose button was tapped.
+    pub message: Option<String>,
+    /// The bot's message that this one replies to.
+    pub reply_to: Option<String>,
+    /// Whether the platform can show an [`Answer::Notice`] to this person alone. If not, the
+    /// notice is posted in the chat.
+    pub answers_privately: bool,
+    /// Comes back with the first message that the event posts in its chat, and with its edits.
+    pub post_ticket: Option<String>,
+    /// Comes back with the edits of the message whose button was tapped.
+    pub edit_ticket: Option<String>,
+}
+
+/// What the platform still owes the person, once their event is stored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Show them this, privately. It is plain text, and may hold other people's names.
+    Notice(String),
+    /// A new message is on its way, with the event's `post_ticket`.
+    Posted,
+    Nothing,
+}

@@ -1,0 +1,323 @@
+//! `/challenge` and `/join`: games between people.
+
+use std::time::Duration;
+
+use super::play;
+use super::settings::Settings;
+use crate::chat::arguments::Arguments;
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::{colour, disc};
+use crate::chat::study::Look;
+use crate::chat::tap::{Reply, Tap};
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{Art, Button, ChatKind, Language, Span, Target, Text, View, board, say, table};
+use crate::game::{Challenge, Fate, Id, Invitee, Seat};
+use crate::store::{NewPost, Result, new_id};
+
+/// No two of these look alike, in Latin or in Cyrillic, and no code can be read as a move.
+const CODE_LETTERS: &[u8; 16] = b"DFGJLNQRSUVWZ479";
+const CODE_LENGTH: usize = 9;
+
+fn new_code() -> String {
+    let mut bytes = [0; CODE_LENGTH];
+    aws_lc_rs::rand::fill(&mut bytes).expect("the system has a source of randomness");
+    // The first is always a letter.
+    bytes[0] %= 13;
+    bytes
+        .iter()
+        .map(|byte| char::from(CODE_LETTERS[usize::from(byte % 16)]))
+        .collect()
+}
+
+fn clean_code(text: &str) -> String {
+    let text = text.trim().trim_start_matches("code:");
+    text.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_uppercase)
+        .collect()
+}
+
+pub(in crate::chat) fn is_code(text: &str) -> bool {
+    let code = clean_code(text);
+    code.len() == CODE_LENGTH && code.bytes().all(|letter| CODE_LETTERS.contains(&letter))
+}
+
+pub(in crate::chat) async fn issue(
+    visit: &mut Visit<'_>,
+    arguments: &str,
+    target: Option<&Target>,
+) -> Handled {
+    let language = visit.language;
+    let arguments = Arguments::read(arguments, language).map_err(Stop::Refused)?;
+    let invitee = match (target, arguments.handle.clone()) {
+        (Some(Target::ThisBot), _) => return play::against_bot(visit, &arguments).await,
+        // Whoever gets the link may use it, on any platform.
+        _ if visit.is_private() => None,
+        (_, Some(handle)) => Some(Invitee::Handle(handle)),
+        (Some(Target::OtherBot), _) => {
+            return Err(Stop::Refused(say!(language, "challenge-other-bot")));
+        }
+        (Some(Target::Person(person)), _) if person.is_crowd => {
+            return Err(Stop::Refused(say!(language, "challenge-crowd")));
+        }
+        (Some(Target::Person(person)), _) => Some(Invitee::Account {
+            account: person.account.clone(),
+            name: person.tidy_name(),
+        }),
+        (None, None) => None,
+    };
+    if invitee
+        .as_ref()
+        .is_some_and(|invitee| is_invited(visit, invitee))
+    {
+        return Err(Stop::Refused(say!(language, "challenge-yourself")));
+    }
+    visit.make_room().await?;
+    if let Some(most) = visit.allowances().map(|allowances| allowances.challenges) {
+        let open = visit.tx.open_challenges(visit.player.id).await?;
+        if open.iter().filter(|challenge| !challenge.inline).count() >= most {
+            return Err(Stop::Capped(say!(
+                language,
+                "too-many-challenges",
+                most = most
+            )));
+        }
+    }
+    let terms = arguments
+        .terms(&visit.settings, language)
+        .map_err(Stop::Refused)?;
+    let challenge = Challenge {
+        id: new_id(),
+        host: visit.player.id,
+        terms,
+        invitee,
+        code: visit.is_private().then(new_code),
+        inline: false,
+        expires: visit.tx.now() + Challenge::lifetime(&terms, !visit.is_private()),
+        fate: None,
+    };
+    visit.tx.save_challenge(&challenge).await?;
+    visit
+        .post_live(
+            challenge.id.into(),
+            &Card::Challenge(challenge.id),
+            Duration::ZERO,
+        )
+        .await
+}
+
+pub(in crate::chat) async fn join(visit: &mut Visit<'_>, code: &str) -> Handled {
+    let found = if is_code(code) {
+        visit.tx.lock_challenge_by_code(&clean_code(code)).await?
+    } else {
+        None
+    };
+    let challenge = found.ok_or_else(|| Stop::Refused(say!(visit.language, "bad-code")))?;
+    must_be_open(visit, &challenge)?;
+    accept(visit, challenge).await
+}
+
+pub(in crate::chat) async fn reply(
+    visit: &mut Visit<'_>,
+    id: Id<Challenge>,
+    reply: &Reply,
+) -> Handled {
+    let closed = || Stop::Refused(say!(visit.language, "challenge-closed"));
+    let found = visit.tx.lock_challenge(id).await?;
+    let challenge = found.ok_or_else(closed)?;
+    let is_here = match visit.chat.kind {
+        ChatKind::Inline => challenge.inline && *reply == Reply::Accept,
+        _ => visit
+            .tx
+            .post_about(id.into(), visit.chat.id)
+            .await?
+            .is_some(),
+    };
+    must_be_open(visit, &challenge)?;
+    let is_invitee = challenge
+        .invitee
+        .as_ref()
+        .is_some_and(|invitee| is_invited(visit, invitee));
+    match reply {
+        _ if !is_here => Err(visit.dead_button()),
+        Reply::Accept => accept(visit, challenge).await,
+        Reply::Cancel if challenge.host == visit.player.id => {
+            Ok(close(&mut visit.tx, challenge, Fate::Cancelled).await?)
+        }
+        Reply::Decline if is_invitee => Ok(close(&mut visit.tx, challenge, Fate::Declined).await?),
+        Reply::Cancel => Err(Stop::Refused(say!(visit.language, "challenge-not-yours"))),
+        Reply::Decline => Err(Stop::Refused(say!(visit.language, "challenge-not-for-you"))),
+    }
+}
+
+fn is_invited(visit: &Visit<'_>, invitee: &Invitee) -> bool {
+    invitee.is(
+        &visit.event.from.account,
+        visit.event.from.handle.as_deref(),
+    )
+}
+
+fn must_be_open(visit: &Visit<'_>, challenge: &Challenge) -> Handled {
+    match challenge.fate_at(visit.tx.now()) {
+        None => Ok(()),
+        Some(Fate::Accepted(_)) => Err(Stop::Refused(say!(visit.language, "challenge-taken"))),
+        Some(_) => Err(Stop::Refused(say!(visit.language, "challenge-closed"))),
+    }
+}
+
+async fn accept(visit: &mut Visit<'_>, challenge: Challenge) -> Handled {
+    let guest = visit.player.id;
+    if challenge.host == guest {
+        return Err(Stop::Refused(say!(visit.language, "challenge-own")));
+    }
+    if challenge
+        .invitee
+        .as_ref()
+        .is_some_and(|invitee| !is_invited(visit, invitee))
+    {
+        return Err(Stop::Refused(say!(visit.language, "challenge-not-for-you")));
+    }
+    let game = play::seat(
+        visit,
+        &challenge.terms,
+        Seat::Player(challenge.host),
+        Seat::Player(guest),
+    )
+    .await?;
+    if challenge.inline {
+        // The posted message itself becomes the board.
+        let message = visit
+            .event
+            .message
+            .clone()
+            .ok_or_else(|| visit.dead_button())?;
+        if visit
+            .tx
+            .post_shown_as(visit.chat.id, &message)
+            .await?
+            .is_some()
+        {
+            return Err(Stop::Refused(say!(visit.language, "challenge-taken")));
+        }
+        let (subject, card) = (Some(game.id.into()), table::board_card(&game).json());
+        let post = NewPost {
+            subject,
+            card,
+            message: Some(message),
+            ..NewPost::default()
+        };
+        return Ok(visit.tx.add_post(visit.chat.id, post).await?);
+    }
+    board::repost(visit, &game).await?;
+    for post in visit.tx.posts_about(challenge.id.into()).await? {
+        if post.chat != visit.chat.id {
+            table::enrol(&mut visit.tx, &game, post.chat).await?;
+            table::post_beside(&mut visit.tx, &game, &post).await?;
+        }
+    }
+    Ok(close(&mut visit.tx, challenge, Fate::Accepted(guest)).await?)
+}
+
+/// Gives a locked challenge its fate, and has its message say so for the last time.
+pub(crate) async fn close(
+    tx: &mut crate::store::Tx,
+    mut challenge: Challenge,
+    fate: Fate,
+) -> Result<()> {
+    challenge.fate = Some(fate);
+    tx.save_challenge(&challenge).await?;
+    for post in tx.posts_about(challenge.id.into()).await? {
+        tx.rewrite_post(post.id, None, &post.card).await?;
+    }
+    Ok(())
+}
+
+/// Who challenges whom, to what.
+pub(super) fn announcement(challenge: &Challenge, host: &str, language: Language) -> Text {
+    let title = match &challenge.invitee {
+        Some(invitee) => say!(
+            language,
+            "challenge-to",
+            host = host,
+            guest = invitee.name()
+        ),
+        None => say!(language, "challenge-open", host = host),
+    };
+    let terms = &challenge.terms;
+    Text::titled(title)
+        .line(language.terms(terms.start.variant(), terms.clock))
+        .line(format!(
+            "{} {}",
+            disc(terms.side),
+            say!(
+                language,
+                "challenge-colour",
+                host = host,
+                side = colour(terms.side)
+            )
+        ))
+}
+
+pub(super) fn accept_button(challenge: &Challenge, language: Language) -> Button {
+    Button::new(
+        say!(language, "button-accept"),
+        &Tap::Challenge(challenge.id, Reply::Accept),
+    )
+}
+
+pub(in crate::chat) async fn view(
+    scene: &mut Scene<'_>,
+    id: Id<Challenge>,
+) -> Result<Option<View>> {
+    let Some(challenge) = scene.tx.lock_challenge(id).await? else {
+        return Ok(None);
+    };
+    let language = scene.language;
+    let host = scene.tx.player(challenge.host).await?;
+    let start = challenge.terms.start;
+    let look = Look {
+        bottom: start.turn(),
+        theme: Settings::of(&host).theme,
+    };
+    let picture = (start != start.variant().start()).then(|| Art::Board(look.frame(start)));
+    let text = announcement(&challenge, &language.player(&host), language);
+
+    if let Some(fate) = challenge.fate {
+        let fate = match fate {
+            Fate::Accepted(guest) => say!(
+                language,
+                "challenge-accepted",
+                guest = language.player(&scene.tx.player(guest).await?)
+            ),
+            Fate::Declined => say!(language, "challenge-declined"),
+            Fate::Cancelled => say!(language, "challenge-cancelled"),
+            Fate::Expired => say!(language, "challenge-expired"),
+        };
+        return Ok(Some(View::new(text.paragraph(fate)).art(picture)));
+    }
+    let lifetime = say!(
+        language,
+        "challenge-lifetime",
+        time = language.span(challenge.expires.since(scene.tx.now()))
+    );
+    let button = |label, reply| Button::new(label, &Tap::Challenge(id, reply));
+    let view = match &challenge.code {
+        Some(code) => {
+            let text = text
+                .paragraph(say!(language, "challenge-send-this"))
+                .line(Span::Invitation(code.clone()));
+            let text = text
+                .paragraph(say!(language, "challenge-other-platform"))
+                .line(Span::Code(format!("/join {code}")));
+            View::new(text.paragraph(lifetime))
+        }
+        None => View::new(text.paragraph(lifetime)).row([accept_button(&challenge, language)]),
+    };
+    let decline = challenge
+        .invitee
+        .is_some()
+        .then(|| button(say!(language, "button-decline"), Reply::Decline));
+    Ok(Some(view.art(picture).row(decline.into_iter().chain([
+        button(say!(language, "button-cancel"), Reply::Cancel),
+    ]))))
+}

@@ -1,0 +1,95 @@
+//! `/pdn` and `/replay`: a game to take away.
+
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::outcome_mark;
+use crate::chat::study::{Source, Study};
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{Art, Text, View, say};
+use crate::game::{Outcome, PlayerId, TimeControl};
+use crate::notation::pdn::{self, GameResult, Record};
+use crate::rules::Side;
+use crate::store::{Result, Subject};
+
+pub(in crate::chat) async fn replay(visit: &mut Visit<'_>, study: &Study) -> Handled {
+    if study.line().is_empty() {
+        return Err(Stop::Refused(say!(visit.language, "no-moves-yet")));
+    }
+    visit.spend_effort()?;
+    visit
+        .post(&Card::Replay {
+            subject: study.subject,
+            reader: visit.player.id,
+        })
+        .await
+}
+
+async fn caption(scene: &mut Scene<'_>, study: &Study) -> Result<Text> {
+    let result = study
+        .outcome()
+        .map(|outcome| format!(" · {}", outcome_mark(outcome)));
+    let title = study.title(scene.tx, scene.language).await?;
+    Ok(Text::titled(title)
+        .line(scene.language.game(study.line().variant()) + &result.unwrap_or_default()))
+}
+
+pub(in crate::chat) async fn replay_view(
+    scene: &mut Scene<'_>,
+    subject: Subject,
+    reader: PlayerId,
+) -> Result<Option<View>> {
+    let Some(study) = Study::load(scene.tx, subject).await? else {
+        return Ok(None);
+    };
+    let look = study.look(scene.tx, reader).await?;
+    let art = Art::Replay {
+        line: study.line().clone(),
+        bottom: look.bottom,
+        theme: look.theme,
+    };
+    Ok(Some(View::new(caption(scene, &study).await?).art(art)))
+}
+
+pub(in crate::chat) async fn pdn_view(
+    scene: &mut Scene<'_>,
+    subject: Subject,
+) -> Result<Option<View>> {
+    let Some(study) = Study::load(scene.tx, subject).await? else {
+        return Ok(None);
+    };
+    let made = subject.as_id::<Study>().made_at();
+    let tags = match &study.source {
+        Source::Imported(import) => import.details.tags.clone(),
+        Source::Played(game) => {
+            let names = study.names(scene.tx, scene.language).await?;
+            let clock = game.state.clock.map(|clock| match clock.control {
+                TimeControl::Live { minutes, increment } => {
+                    format!("{}+{increment}", u32::from(minutes) * 60)
+                }
+                TimeControl::Daily { days } => format!("1/{}", u32::from(days) * 86_400),
+            });
+            let tags = [
+                ("Event", Some("Damka".to_owned())),
+                ("Date", Some(made.strftime("%Y.%m.%d").to_string())),
+                ("White", Some(names[Side::White.index()].clone())),
+                ("Black", Some(names[Side::Black.index()].clone())),
+                ("TimeControl", clock),
+            ];
+            tags.into_iter()
+                .filter_map(|(tag, value)| Some((tag.to_owned(), value?)))
+                .collect()
+        }
+    };
+    let result = study.outcome().map(|outcome| match outcome {
+        Outcome::Win(side) => GameResult::Win(side),
+        Outcome::Draw => GameResult::Draw,
+    });
+    let text = pdn::write(&Record {
+        tags,
+        line: study.line().clone(),
+        result,
+    });
+    let name = made.strftime("damka-%Y-%m-%d-%H%M.pdn").to_string();
+    Ok(Some(
+        View::new(caption(scene, &study).await?).art(Art::Document { name, text }),
+    ))
+}

@@ -1,0 +1,72 @@
+//! `/games`: a player's games, the running ones first.
+
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::disc;
+use crate::chat::tap::{Tap, Use};
+use crate::chat::visit::{Handled, Visit};
+use crate::chat::{Button, Command, Text, View, say};
+use crate::game::{Ending, Outcome, PlayerId};
+use crate::store::Result;
+
+const A_PAGE: u32 = 8;
+
+pub(in crate::chat) async fn turn_page(
+    visit: &mut Visit<'_>,
+    player: PlayerId,
+    page: u16,
+) -> Handled {
+    visit.must_be(player)?;
+    visit.replace(&Card::Games { player, page }).await
+}
+
+pub(in crate::chat) async fn view(
+    scene: &mut Scene<'_>,
+    player: PlayerId,
+    page: u16,
+) -> Result<Option<View>> {
+    let language = scene.language;
+    let skip = u32::from(page) * A_PAGE;
+    let games = scene.tx.games_of(player, skip, A_PAGE + 1).await?;
+    let name = language.player(&scene.tx.player(player).await?);
+    let mut text = Text::titled(say!(language, "games-title", name = name));
+    if games.is_empty() {
+        let play = Button::run(say!(language, "button-play"), Command::Play, "");
+        return Ok(Some(
+            View::new(text.paragraph(say!(language, "no-games-yet"))).row([play]),
+        ));
+    }
+    let mut buttons = Vec::new();
+    for (game, number) in games.iter().take(A_PAGE as usize).zip(skip + 1..) {
+        let Some(side) = game.side_of(player) else {
+            continue;
+        };
+        let state = match game.state.ending.and_then(Ending::outcome) {
+            None if game.turn() == side => "turn",
+            None => "waiting",
+            Some(Outcome::Win(winner)) if winner == side => "won",
+            Some(Outcome::Win(_)) => "lost",
+            Some(Outcome::Draw) => "drawn",
+        };
+        let opponent = language.seat(scene.tx, game.seat(!side)).await?;
+        let (variant, date) = (
+            language.variant(game.line.variant()),
+            game.id.made_at().strftime("%d.%m.%Y"),
+        );
+        text = text
+            .paragraph(format!(
+                "{number}. {} · {opponent}",
+                say!(language, "games-state", state = state)
+            ))
+            .line(format!("{} {variant} · {date}", disc(side)));
+        buttons.push(Button::new(
+            say!(language, "button-number", number = number),
+            &Tap::Study(game.id.into(), Use::Open),
+        ));
+    }
+    let has_more = games.len() > A_PAGE as usize;
+    Ok(Some(View::new(text).rows(4, buttons).pager(
+        page,
+        has_more,
+        |page| Tap::Games(player, page),
+    )))
+}

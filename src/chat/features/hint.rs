@@ -1,0 +1,42 @@
+//! `/hint`: an arrow on the board, in a game against the bot.
+
+use crate::chat::board::{self, Panel, Seated};
+use crate::chat::visit::{Handled, Visit};
+use crate::chat::{Task, table};
+use crate::game::{Action, Game};
+use crate::rules::Move;
+use crate::store::{ChatId, Result, Tx};
+
+pub(in crate::chat) async fn command(visit: &mut Visit<'_>) -> Handled {
+    let seated = &mut board::current(visit, |game| game.bot().is_some()).await?;
+    ask(visit, seated).await?;
+    visit
+        .post_live(
+            seated.game.id.into(),
+            &table::board_card(&seated.game),
+            table::WAIT_FOR_HINT,
+        )
+        .await
+}
+
+pub(in crate::chat) async fn ask(visit: &mut Visit<'_>, seated: &mut Seated) -> Handled {
+    seated.act(visit, Action::Hint(seated.side)).await?;
+    visit.keep_fair(&[seated.game.position()]).await?;
+    let task = Task::Hint {
+        game: seated.game.id,
+        revision: seated.game.revision,
+        chat: visit.chat.id,
+    };
+    visit.queue(&task).await.map(drop)
+}
+
+/// Draws the advice on the game's board in a chat.
+pub(crate) async fn show(tx: &mut Tx, game: &Game, chat: ChatId, advice: Move) -> Result<()> {
+    let Some((post, panel)) = Panel::find(tx, game, chat).await? else {
+        return Ok(());
+    };
+    let hint = board::moves(&game.position())
+        .iter()
+        .position(|&mv| mv == advice);
+    Panel { hint, ..panel }.show(tx, game, &post).await
+}

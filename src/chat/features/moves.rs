@@ -1,0 +1,125 @@
+//! Making a move, by a tap or by typing it.
+
+use std::time::Duration;
+
+use super::puzzle;
+use crate::chat::board::{self, Entry, Seated};
+use crate::chat::card::Card;
+use crate::chat::tap::Key;
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{ChatKind, Person, Place, explain, table};
+use crate::game::{Action, Game};
+use crate::notation::{read_move, write_move};
+use crate::rules::Move;
+use crate::store::{Result, Tx};
+
+/// An opponent who has waited this long in their own chat has put the phone down. An edit makes no
+/// sound, so they get a new message.
+const LONG_THINK: Duration = Duration::from_mins(2);
+
+pub(in crate::chat) async fn tapped(
+    visit: &mut Visit<'_>,
+    seated: &mut Seated,
+    key: &Key,
+) -> Handled {
+    seated.must_have_the_turn(visit)?;
+    let position = seated.game.position();
+    let shown = match key {
+        Key::Move(_) => None,
+        _ => Some(seated.panel(visit).await?),
+    };
+    let pad = shown
+        .as_ref()
+        .map(|(_, panel)| panel.pad)
+        .unwrap_or_default();
+    let entry = pad
+        .press(&position, key)
+        .map_err(|error| Stop::Refused(explain::bad_move(&error, &position, visit.language)))?;
+    match (entry, shown) {
+        (Entry::Move(mv), _) => play(visit, seated, mv).await,
+        (Entry::Pad(pad), Some((post, panel))) => Ok(board::Panel { pad, ..panel }
+            .show(&mut visit.tx, &seated.game, &post)
+            .await?),
+        (Entry::Pad(_), None) => Err(visit.dead_button()),
+    }
+}
+
+pub(in crate::chat) async fn typed(visit: &mut Visit<'_>, text: &str) -> Handled {
+    if let Some(puzzle) = puzzle::current(visit).await? {
+        return puzzle::typed(visit, puzzle, text).await;
+    }
+    let player = visit.player.id;
+    let fits = |game: &Game| {
+        game.side_of(player) == Some(game.turn()) && read_move(&game.position(), text).is_ok()
+    };
+    let seated = &mut board::current(visit, fits).await?;
+    seated.must_have_the_turn(visit)?;
+    let position = seated.game.position();
+    let mv = read_move(&position, text)
+        .map_err(|error| Stop::Refused(explain::bad_move(&error, &position, visit.language)))?;
+    play(visit, seated, mv).await?;
+    board::repost(visit, &seated.game).await
+}
+
+async fn play(visit: &mut Visit<'_>, seated: &mut Seated, mv: Move) -> Handled {
+    let thought = visit.tx.now().since(seated.game.state.turn_since);
+    seated.act(visit, Action::Move(seated.side, mv)).await?;
+    visit.moved = true;
+    if thought >= LONG_THINK && seated.game.bot().is_none() {
+        call_opponent(visit, &seated.game).await?;
+    }
+    Ok(())
+}
+
+/// Posts the board anew in the opponent's private chat, if they play there.
+pub(super) async fn call_opponent(visit: &mut Visit<'_>, game: &Game) -> Result<()> {
+    for post in visit.tx.posts_about(game.id.into()).await? {
+        let chat = visit.tx.chat(post.chat).await?;
+        if chat.kind == ChatKind::Private && chat.owner != Some(visit.player.id) {
+            table::post_beside(&mut visit.tx, game, &post).await?;
+            visit
+                .tx
+                .rewrite_post(post.id, None, &Card::Stripped.json())
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::chat) async fn complete(
+    tx: &mut Tx,
+    place: &Place,
+    person: &Person,
+    typed: &str,
+) -> Result<Vec<String>> {
+    let player = tx.find_player(place.platform, &person.account).await?;
+    let Some((player, chat)) = player.zip(tx.find_chat(place.platform, &place.address).await?)
+    else {
+        return Ok(Vec::new());
+    };
+    let position = match puzzle::open_in(tx, player.focus, chat.id).await? {
+        Some(puzzle) => Some(puzzle.position()),
+        None => {
+            let games = board::running_here(tx, player.id, player.focus, chat.id).await?;
+            games
+                .first()
+                .filter(|game| game.side_of(player.id) == Some(game.turn()))
+                .map(Game::position)
+        }
+    };
+    let Some(position) = position else {
+        return Ok(Vec::new());
+    };
+    let squares = |text: &str| {
+        text.to_lowercase()
+            .replace(|c: char| c == 'x' || !c.is_alphanumeric(), "")
+    };
+    let (start, whole) = (squares(typed), read_move(&position, typed).ok());
+    let moves = board::moves(&position)
+        .into_iter()
+        .map(|mv| (mv, write_move(&position, mv)));
+    Ok(moves
+        .filter(|(mv, text)| whole == Some(*mv) || squares(text).starts_with(&start))
+        .map(|(_, text)| text)
+        .collect())
+}

@@ -1,0 +1,333 @@
+//! `/puzzle`: find the combination.
+//!
+//! Alone, a player may try again after a mistake. In a group everybody gets one try: the first
+//! right move claims the board, and a wrong one resets it for the others.
+
+use std::time::Duration;
+
+use super::puzzle_book;
+use super::settings::Settings;
+use crate::chat::arguments::Arguments;
+use crate::chat::board::{self, Entry, Pad};
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::{change, colour, disc, numbered};
+use crate::chat::study::Look;
+use crate::chat::tap::{Key, Tap};
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{Art, Button, Command, Span, Text, View, explain, say};
+use crate::game::{Id, Outcome, PlayerId, Rating};
+use crate::notation::read_move;
+use crate::render::Arrow;
+use crate::rules::{Move, Side};
+use crate::store::{ChatId, Ladder, Progress, Puzzle, Result, Subject, Tx, from_json, new_id};
+
+/// How long a right move keeps others off the board.
+const CLAIM: Duration = Duration::from_mins(1);
+/// How many of a chat's latest puzzles are not set again.
+const REMEMBERED: u32 = 1000;
+
+pub(in crate::chat) async fn set(visit: &mut Visit<'_>, arguments: &str) -> Handled {
+    let variant = Arguments::read(arguments, visit.language)
+        .map_err(Stop::Refused)?
+        .variant;
+    let variant = variant.unwrap_or(visit.settings.variant);
+    visit.make_room().await?;
+    let rating = visit
+        .tx
+        .rating(visit.player.id, Ladder::Puzzles(variant))
+        .await?;
+    let strength = rating.map_or(Rating::default().cautious() as i64, Rating::points);
+    let seen: Vec<_> = visit
+        .tx
+        .recent_puzzles(visit.chat.id, REMEMBERED)
+        .await?
+        .into_iter()
+        .map(|(_, fen)| fen)
+        .collect();
+    let (rating, solution) = puzzle_book::pick(variant, strength, &seen, &mut fastrand::Rng::new())
+        .ok_or(Stop::Fault)?;
+    let puzzle = Puzzle {
+        id: new_id(),
+        chat: visit.chat.id,
+        solution,
+        rating,
+        progress: Progress::default(),
+    };
+    visit.tx.save_puzzle(&puzzle).await?;
+    repost(visit, &puzzle).await
+}
+
+fn card(visit: &Visit<'_>, puzzle: &Puzzle, pad: Pad) -> Card {
+    Card::Puzzle {
+        puzzle: puzzle.id,
+        pad,
+        reader: visit.player.id,
+    }
+}
+
+async fn repost(visit: &mut Visit<'_>, puzzle: &Puzzle) -> Handled {
+    visit.focus_on(puzzle.id.into()).await?;
+    visit
+        .post_live(
+            puzzle.id.into(),
+            &card(visit, puzzle, Pad::default()),
+            Duration::ZERO,
+        )
+        .await
+}
+
+/// The subject, if it is an unfinished puzzle of this chat.
+pub(super) async fn open_in(
+    tx: &mut Tx,
+    subject: Option<Subject>,
+    chat: ChatId,
+) -> Result<Option<Puzzle>> {
+    let Some(subject) = subject else {
+        return Ok(None);
+    };
+    Ok(tx
+        .lock_puzzle(subject.as_id())
+        .await?
+        .filter(|puzzle| puzzle.chat == chat && !puzzle.is_over()))
+}
+
+/// The puzzle that a typed move is for: the one replied to, the one touched last, or the chat's
+/// latest if the person has no game here.
+pub(super) async fn current(visit: &mut Visit<'_>) -> Result<Option<Puzzle>> {
+    let (player, chat) = (&visit.player.clone(), visit.chat.id);
+    let replied = visit.replied_subject().await?;
+    let meant = open_in(&mut visit.tx, replied.or(player.focus), chat).await?;
+    if meant.is_some()
+        || replied.is_some()
+        || !board::running_here(&mut visit.tx, player.id, None, chat)
+            .await?
+            .is_empty()
+    {
+        return Ok(meant);
+    }
+    let latest = visit.tx.recent_puzzles(chat, 1).await?.pop();
+    open_in(&mut visit.tx, latest.map(|(id, _)| id.into()), chat).await
+}
+
+pub(super) async fn typed(visit: &mut Visit<'_>, mut puzzle: Puzzle, text: &str) -> Handled {
+    must_be_allowed(visit, &puzzle)?;
+    let (position, plies) = (puzzle.position(), puzzle.progress.plies);
+    let mv = read_move(&position, text)
+        .map_err(|error| Stop::Refused(explain::bad_move(&error, &position, visit.language)))?;
+    attempt(visit, &mut puzzle, mv).await?;
+    if puzzle.progress.plies == plies {
+        Ok(())
+    } else {
+        repost(visit, &puzzle).await
+    }
+}
+
+async fn behind_button(visit: &mut Visit<'_>, id: Id<Puzzle>) -> Handled<Puzzle> {
+    let puzzle = open_in(&mut visit.tx, Some(id.into()), visit.chat.id).await?;
+    puzzle.ok_or_else(|| Stop::Refused(say!(visit.language, "puzzle-over")))
+}
+
+pub(in crate::chat) async fn tapped(
+    visit: &mut Visit<'_>,
+    id: Id<Puzzle>,
+    plies: usize,
+    key: &Key,
+) -> Handled {
+    let mut puzzle = behind_button(visit, id).await?;
+    must_be_allowed(visit, &puzzle)?;
+    if puzzle.progress.plies != plies {
+        return Err(Stop::Refused(say!(visit.language, "old-board")));
+    }
+    let post = visit
+        .tx
+        .post_about(id.into(), visit.chat.id)
+        .await?
+        .ok_or_else(|| visit.dead_button())?;
+    let shown = match from_json(&post.card)? {
+        Card::Puzzle { pad, .. } => pad,
+        _ => Pad::default(),
+    };
+    let position = puzzle.position();
+    let pad = match shown.press(&position, key) {
+        Ok(Entry::Move(mv)) => attempt(visit, &mut puzzle, mv)
+            .await
+            .map(|()| Pad::default())?,
+        Ok(Entry::Pad(pad)) => pad,
+        Err(error) => {
+            return Err(Stop::Refused(explain::bad_move(
+                &error,
+                &position,
+                visit.language,
+            )));
+        }
+    };
+    visit.focus_on(id.into()).await?;
+    if (pad, puzzle.progress.plies) != (shown, plies) {
+        visit
+            .tx
+            .rewrite_post(post.id, post.subject, &card(visit, &puzzle, pad).json())
+            .await?;
+    }
+    Ok(())
+}
+
+pub(in crate::chat) async fn reveal(visit: &mut Visit<'_>, id: Id<Puzzle>) -> Handled {
+    let mut puzzle = behind_button(visit, id).await?;
+    must_not_interrupt(visit, &puzzle)?;
+    rate(visit, &puzzle, false).await?;
+    puzzle.progress.revealed = true;
+    visit.tx.save_puzzle(&puzzle).await?;
+    Ok(visit.tx.touch(id.into(), Duration::ZERO).await?)
+}
+
+fn must_be_allowed(visit: &Visit<'_>, puzzle: &Puzzle) -> Handled {
+    if !visit.is_private() && puzzle.progress.failed.contains(&visit.player.id) {
+        return Err(Stop::Refused(say!(visit.language, "puzzle-one-try")));
+    }
+    must_not_interrupt(visit, puzzle)
+}
+
+fn must_not_interrupt(visit: &Visit<'_>, puzzle: &Puzzle) -> Handled {
+    match puzzle.progress.solver {
+        Some((solver, at)) if solver != visit.player.id && visit.tx.now().since(at) < CLAIM => {
+            Err(Stop::Refused(say!(visit.language, "puzzle-claimed")))
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn attempt(visit: &mut Visit<'_>, puzzle: &mut Puzzle, mv: Move) -> Handled {
+    let (player, solution) = (visit.player.id, puzzle.solution.moves());
+    let progress = &mut puzzle.progress;
+    if solution[progress.plies] == mv {
+        progress.plies = (progress.plies + 2).min(solution.len());
+        progress.solver = Some((player, visit.tx.now()));
+        if puzzle.is_over() {
+            rate(visit, puzzle, true).await?;
+        }
+    } else {
+        progress
+            .failed
+            .extend((!progress.failed.contains(&player)).then_some(player));
+        let notice = if visit.is_private() {
+            say!(visit.language, "puzzle-wrong")
+        } else {
+            (progress.plies, progress.solver) = (0, None);
+            say!(visit.language, "puzzle-wrong-in-group")
+        };
+        rate(visit, puzzle, false).await?;
+        visit.tell(notice).await?;
+    }
+    Ok(visit.tx.save_puzzle(puzzle).await?)
+}
+
+/// Only a person's first result on a puzzle counts.
+async fn rate(visit: &mut Visit<'_>, puzzle: &Puzzle, solved: bool) -> Result<()> {
+    let (player, subject) = (visit.player.id, puzzle.id.into());
+    if visit.tx.rating_change(player, subject).await?.is_some() {
+        return Ok(());
+    }
+    let ladder = Ladder::Puzzles(puzzle.solution.variant());
+    let old = visit.tx.lock_rating(player, ladder).await?;
+    let solver: Side = puzzle.solution.start().turn();
+    let new = old.after(
+        solver,
+        Rating::fixed(puzzle.rating as f64),
+        Outcome::Win(if solved { solver } else { !solver }),
+    );
+    visit
+        .tx
+        .change_rating(player, ladder, subject, [old, new])
+        .await
+}
+
+pub(in crate::chat) async fn view(
+    scene: &mut Scene<'_>,
+    id: Id<Puzzle>,
+    pad: Pad,
+    reader: PlayerId,
+) -> Result<Option<View>> {
+    let Some(puzzle) = scene.tx.lock_puzzle(id).await? else {
+        return Ok(None);
+    };
+    let (language, settings) = (scene.language, Settings::load(scene.tx, reader).await?);
+    let (solution, progress, position) = (&puzzle.solution, &puzzle.progress, puzzle.position());
+    let (variant, side) = (solution.variant(), solution.start().turn());
+    let mut frame = Look {
+        bottom: side,
+        theme: settings.theme,
+    }
+    .frame(position);
+    frame.trails = board::trails(
+        solution,
+        progress.plies,
+        if progress.plies == solution.len() {
+            1
+        } else {
+            2
+        },
+    );
+
+    let text = Text::titled(say!(language, "puzzle-title", rating = puzzle.rating))
+        .line(language.game(variant));
+    let so_far = |plies: usize| (plies > 0).then(|| numbered(solution, 0..plies));
+    let next = Button::run(
+        say!(language, "button-next-puzzle"),
+        Command::Puzzle,
+        variant.name(),
+    );
+    if !puzzle.is_over() {
+        pad.mark(&mut frame);
+        let task = match progress.plies {
+            0 => format!(
+                "{} {}",
+                disc(side),
+                say!(language, "puzzle-task", side = colour(side))
+            ),
+            _ => say!(language, "puzzle-right"),
+        };
+        let mut view = View::new(
+            text.then("\n")
+                .lines(so_far(progress.plies))
+                .line(Span::Bold(task)),
+        )
+        .art(Art::Board(frame));
+        let grid = settings.grid_in(scene.chat).then_some(side);
+        view.buttons = pad.buttons(&position, grid, language, |key| {
+            Tap::Puzzle(id, progress.plies, key)
+        });
+        return Ok(Some(view.row([
+            Button::new(say!(language, "button-answer"), &Tap::PuzzleAnswer(id)),
+            next,
+        ])));
+    }
+
+    let winner = progress
+        .solver
+        .filter(|_| !progress.revealed)
+        .map(|(solver, _)| solver);
+    let verdict = match winner {
+        Some(winner) => say!(
+            language,
+            "puzzle-solved",
+            name = language.player(&scene.tx.player(winner).await?)
+        ),
+        None => say!(language, "puzzle-answer"),
+    };
+    frame.arrows.extend(
+        solution
+            .moves()
+            .get(progress.plies)
+            .map(|&mv| Arrow::advice(&position, mv)),
+    );
+    let rated = match winner.or(scene.chat.owner) {
+        Some(player) => scene.tx.rating_change(player, id.into()).await?,
+        None => None,
+    };
+    let text = text
+        .paragraph(Span::Bold(verdict))
+        .lines(so_far(solution.len()));
+    let text =
+        text.lines(rated.map(|rated| say!(language, "puzzle-rating", rating = change(rated))));
+    Ok(Some(View::new(text).art(Art::Board(frame)).row([next])))
+}

@@ -1,0 +1,306 @@
+//! `/settings`.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::arguments::Colour;
+use crate::chat::card::{Card, Scene};
+use crate::chat::study::Look;
+use crate::chat::tap::{Choice, Tap};
+use crate::chat::visit::{Handled, Visit};
+use crate::chat::{Art, Button, ChatKind, Command, Language, Platform, Text, View, say};
+use crate::engine::Level;
+use crate::game::{PlayerId, TimeControl};
+use crate::render::Theme;
+use crate::rules::{Side, Variant};
+use crate::store::{Chat, Player, Result, Tx, from_json, to_json};
+
+/// Stored as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::chat) struct Settings {
+    /// `None` follows the person's app.
+    pub language: Option<Language>,
+    pub variant: Variant,
+    pub level: Level,
+    pub colour: Colour,
+    pub clock: Option<TimeControl>,
+    pub theme: Theme,
+    pub grid: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            variant: Variant::default(),
+            level: const { Level::new(3).unwrap() },
+            colour: Colour::default(),
+            clock: None,
+            theme: Theme::default(),
+            grid: false,
+        }
+    }
+}
+
+impl Settings {
+    pub(in crate::chat) fn of(player: &Player) -> Self {
+        from_json(&player.settings).unwrap_or_default()
+    }
+
+    pub(in crate::chat) async fn load(tx: &mut Tx, player: PlayerId) -> Result<Self> {
+        Ok(Self::of(&tx.player(player).await?))
+    }
+
+    pub(in crate::chat) fn grid_in(&self, chat: &Chat) -> bool {
+        self.grid && has_grid(chat)
+    }
+}
+
+/// Only Telegram takes 64 buttons.
+fn has_grid(chat: &Chat) -> bool {
+    chat.platform == Platform::Telegram
+}
+
+/// All that the menu can change: a person's settings, and the language of their group.
+#[derive(Clone, Copy, PartialEq)]
+struct Choices {
+    own: Settings,
+    group: Language,
+}
+
+impl Choices {
+    fn of(own: Settings, chat: &Chat) -> Self {
+        Self {
+            own,
+            group: Language::of(&chat.language),
+        }
+    }
+
+    /// Each value of a setting: its name on a button's data, its label, and the choices with it.
+    fn values(self, setting: &str, language: Language) -> Vec<(String, String, Self)> {
+        let with = |own| Self { own, ..self };
+        let own = self.own;
+        let tongue = |tongue: Language| say!(tongue, "language-name");
+        match setting {
+            "language" => {
+                let spoken = Language::ALL.map(|l| {
+                    (
+                        l.code().into(),
+                        tongue(l),
+                        with(Settings {
+                            language: Some(l),
+                            ..own
+                        }),
+                    )
+                });
+                let auto = (
+                    "auto".into(),
+                    say!(language, "language-auto"),
+                    with(Settings {
+                        language: None,
+                        ..own
+                    }),
+                );
+                spoken.into_iter().chain([auto]).collect()
+            }
+            "group" => Language::ALL
+                .map(|group| (group.code().into(), tongue(group), Self { group, ..self }))
+                .into(),
+            "variant" => Variant::ALL
+                .map(|v| {
+                    (
+                        v.to_string(),
+                        language.variant(v),
+                        with(Settings { variant: v, ..own }),
+                    )
+                })
+                .into(),
+            "level" => Level::all()
+                .map(|level| {
+                    (
+                        level.to_string(),
+                        say!(language, "level-name", level = level.get()),
+                        with(Settings { level, ..own }),
+                    )
+                })
+                .collect(),
+            "colour" => [
+                ("first", say!(language, "colour-first"), Colour::First),
+                ("random", say!(language, "colour-random"), Colour::Random),
+                ("white", language.side(Side::White), Colour::White),
+                ("black", language.side(Side::Black), Colour::Black),
+            ]
+            .map(|(name, label, colour)| (name.into(), label, with(Settings { colour, ..own })))
+            .into(),
+            "clock" => {
+                let live = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)]
+                    .map(|(minutes, increment)| TimeControl::live(minutes, increment));
+                let value = |clock: Option<TimeControl>| {
+                    let label = clock.map_or_else(
+                        || say!(language, "no-clock"),
+                        |clock| language.control(clock),
+                    );
+                    (
+                        clock.map_or("none".into(), |clock| clock.to_string()),
+                        label,
+                        with(Settings { clock, ..own }),
+                    )
+                };
+                [None]
+                    .into_iter()
+                    .chain(live)
+                    .chain([1, 3].map(TimeControl::daily))
+                    .map(value)
+                    .collect()
+            }
+            "theme" => Theme::ALL
+                .map(|theme| {
+                    (
+                        theme.name().into(),
+                        say!(language, "theme", theme = theme.name()),
+                        with(Settings { theme, ..own }),
+                    )
+                })
+                .into(),
+            "keyboard" => [("moves", false), ("grid", true)]
+                .map(|(name, grid)| {
+                    (
+                        name.into(),
+                        say!(language, "keyboard", keyboard = name),
+                        with(Settings { grid, ..own }),
+                    )
+                })
+                .into(),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn settings_in(chat: &Chat) -> impl Iterator<Item = &'static str> {
+    ["language", "variant", "level", "colour", "clock", "theme"]
+        .into_iter()
+        .chain(has_grid(chat).then_some("keyboard"))
+        .chain((chat.kind == ChatKind::Group).then_some("group"))
+}
+
+pub(in crate::chat) async fn choose(
+    visit: &mut Visit<'_>,
+    player: PlayerId,
+    choice: Choice,
+) -> Handled {
+    visit.must_be(player)?;
+    let open = match choice {
+        Choice::Menu => None,
+        Choice::Open(setting) => Some(setting),
+        Choice::Set(setting, value) => {
+            set(visit, &setting, &value).await?;
+            // A theme is chosen by looking, so its list stays open.
+            Some(setting).filter(|setting| setting == "theme")
+        }
+    };
+    visit.replace(&Card::Settings { player, open }).await
+}
+
+async fn set(visit: &mut Visit<'_>, setting: &str, value: &str) -> Handled {
+    let old = Choices::of(visit.settings, &visit.chat);
+    let offered = settings_in(&visit.chat).any(|known| known == setting);
+    let found = old
+        .values(setting, visit.language)
+        .into_iter()
+        .find(|(name, ..)| offered && name == value);
+    let (.., new) = found.ok_or_else(|| visit.dead_button())?;
+    visit
+        .tx
+        .set_settings(visit.player.id, &to_json(&new.own))
+        .await?;
+
+    let own_language = new.own.language.unwrap_or(visit.event.from.language());
+    let language = if visit.is_private() {
+        own_language
+    } else {
+        new.group
+    };
+    if language != old.group {
+        visit.chat.language = language.code().to_owned();
+        visit.tx.save_chat(&visit.chat).await?;
+        visit.tx.touch_live_posts(visit.chat.id).await?;
+    }
+    if (new.own.theme, new.own.grid) != (old.own.theme, old.own.grid) {
+        for game in visit.tx.running_games(visit.player.id).await? {
+            // Behind the menu's own edit, and once however many themes are tried meanwhile.
+            visit
+                .tx
+                .touch(game.id.into(), Duration::from_millis(500))
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::chat) async fn view(
+    scene: &mut Scene<'_>,
+    id: PlayerId,
+    open: Option<&str>,
+) -> Result<Option<View>> {
+    let language = scene.language;
+    let player = scene.tx.player(id).await?;
+    let now = Choices::of(Settings::of(&player), scene.chat);
+    let title = |setting: &str| say!(language, "setting", setting = setting);
+    let button = |label, choice| Button::new(label, &Tap::Settings(id, choice));
+
+    let summary = settings_in(scene.chat).map(|setting| {
+        let chosen = now
+            .values(setting, language)
+            .into_iter()
+            .find(|(.., with)| *with == now);
+        format!(
+            "{}: {}",
+            title(setting),
+            chosen.map(|(_, label, _)| label).unwrap_or_default()
+        )
+    });
+    let text = Text::titled(say!(
+        language,
+        "settings-title",
+        name = language.player(&player)
+    ))
+    .lines(summary);
+    let start = now.own.variant.start();
+    let view = View::new(text).art(Art::Board(
+        Look {
+            bottom: start.turn(),
+            theme: now.own.theme,
+        }
+        .frame(start),
+    ));
+    Ok(Some(match open {
+        None => {
+            let settings = settings_in(scene.chat)
+                .map(|setting| button(title(setting), Choice::Open(setting.to_owned())));
+            view.rows(2, settings).row([Button::run(
+                say!(language, "button-forget"),
+                Command::Forget,
+                "",
+            )])
+        }
+        Some(setting) => {
+            let values = now
+                .values(setting, language)
+                .into_iter()
+                .map(|(name, label, with)| {
+                    button(
+                        if with == now {
+                            format!("✓ {label}")
+                        } else {
+                            label
+                        },
+                        Choice::Set(setting.to_owned(), name),
+                    )
+                });
+            view.rows(2, values)
+                .row([button(say!(language, "button-back"), Choice::Menu)])
+        }
+    }))
+}

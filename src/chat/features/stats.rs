@@ -1,0 +1,135 @@
+//! `/stats`: a player's ratings, record, and score against each opponent.
+
+use super::settings::Settings;
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::points;
+use crate::chat::tap::Tap;
+use crate::chat::visit::{Handled, Visit};
+use crate::chat::{Art, Button, Command, Span, Text, View, say, table};
+use crate::game::{PlayerId, Seat};
+use crate::rules::Variant;
+use crate::store::{Ladder, Result, Tally};
+
+const OPPONENTS_A_PAGE: usize = 6;
+const GAMES_ON_THE_CHART: u32 = 200;
+
+pub(in crate::chat) async fn turn_page(
+    visit: &mut Visit<'_>,
+    player: PlayerId,
+    page: u16,
+) -> Handled {
+    visit.must_be(player)?;
+    visit.replace(&Card::Stats { player, page }).await
+}
+
+/// Wins, draws and losses: `+5 =1 −3`.
+fn record<'a>(tallies: impl Iterator<Item = &'a Tally> + Clone) -> String {
+    let count = |won| {
+        tallies
+            .clone()
+            .filter(|tally| tally.won == won)
+            .map(|tally| tally.games)
+            .sum::<i64>()
+    };
+    format!(
+        "+{} ={} −{}",
+        count(Some(true)),
+        count(None),
+        count(Some(false))
+    )
+}
+
+pub(in crate::chat) async fn view(
+    scene: &mut Scene<'_>,
+    id: PlayerId,
+    page: u16,
+) -> Result<Option<View>> {
+    let language = scene.language;
+    let player = scene.tx.player(id).await?;
+    let settings = Settings::of(&player);
+    let tallies = scene.tx.tallies(id).await?;
+
+    let (mut lines, mut puzzles, mut series) = (Vec::new(), Vec::new(), Vec::new());
+    let mut suggestion = None;
+    for variant in Variant::ALL {
+        let name = language.variant(variant);
+        let played = tallies.iter().filter(|tally| tally.variant == variant);
+        if let Some(rating) = scene.tx.rating(id, Ladder::Games(variant)).await? {
+            lines.push(format!("{name}: {} · {}", points(rating), record(played)));
+            let history = scene
+                .tx
+                .rating_history(id, Ladder::Games(variant), GAMES_ON_THE_CHART)
+                .await?;
+            let course = history
+                .first()
+                .map(|first| first.old)
+                .into_iter()
+                .chain(history.iter().map(|change| change.new));
+            series.push((name.clone(), course.map(|points| points as f32).collect()));
+            if suggestion.is_none() || variant == settings.variant {
+                suggestion = Some((variant, table::suitable_level(rating, variant).get()));
+            }
+        } else if played.clone().next().is_some() {
+            lines.push(format!("{name}: {}", record(played)));
+        }
+        let solving = scene.tx.rating(id, Ladder::Puzzles(variant)).await?;
+        puzzles.extend(solving.map(|rating| {
+            say!(
+                language,
+                "stats-puzzles",
+                variant = name,
+                rating = points(rating)
+            )
+        }));
+    }
+    lines.append(&mut puzzles);
+    lines.extend(lines.is_empty().then(|| say!(language, "no-games-yet")));
+    let mut text = Text::titled(say!(
+        language,
+        "stats-title",
+        name = language.player(&player)
+    ))
+    .lines(lines);
+
+    let mut opponents: Vec<Seat> = Vec::new();
+    for tally in &tallies {
+        opponents.extend((!opponents.contains(&tally.opponent)).then_some(tally.opponent));
+    }
+    let mut pages = opponents.chunks(OPPONENTS_A_PAGE).skip(page.into());
+    if let Some(shown) = pages.next() {
+        text = text.paragraph(Span::Bold(say!(language, "stats-opponents")));
+        for &opponent in shown {
+            let score = record(tallies.iter().filter(|tally| tally.opponent == opponent));
+            text = text.line(format!(
+                "{}: {score}",
+                language.seat(scene.tx, opponent).await?
+            ));
+        }
+    }
+    let play = match suggestion {
+        Some((variant, level)) => {
+            text = text.paragraph(say!(
+                language,
+                "stats-suggestion",
+                level = level,
+                game = language.game(variant)
+            ));
+            Button::run(
+                say!(language, "button-try-level", level = level),
+                Command::Play,
+                &format!("{variant} {level}"),
+            )
+        }
+        None => Button::run(say!(language, "button-play"), Command::Play, ""),
+    };
+    let chart = (!series.is_empty()).then_some(Art::Ratings {
+        series,
+        theme: settings.theme,
+    });
+    Ok(Some(
+        View::new(text)
+            .art(chart)
+            .pager(page, pages.next().is_some(), |page| Tap::Stats(id, page))
+            .row([play]),
+    ))
+}

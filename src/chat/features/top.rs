@@ -1,0 +1,48 @@
+//! `/top`: the leaderboard of those who play in this chat.
+
+use crate::chat::arguments::Arguments;
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::points;
+use crate::chat::tap::Tap;
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{Button, Text, View, say};
+use crate::rules::Variant;
+use crate::store::{Ladder, Result};
+
+const PLACES: u32 = 15;
+
+pub(in crate::chat) async fn open(visit: &mut Visit<'_>, arguments: &str) -> Handled {
+    let variant = Arguments::read(arguments, visit.language)
+        .map_err(Stop::Refused)?
+        .variant;
+    visit
+        .post(&Card::Top(variant.unwrap_or(visit.settings.variant)))
+        .await
+}
+
+pub(in crate::chat) async fn view(scene: &mut Scene<'_>, variant: Variant) -> Result<Option<View>> {
+    let language = scene.language;
+    let mut lines = Vec::new();
+    for (player, rating) in scene
+        .tx
+        .leaders(scene.chat.id, Ladder::Games(variant), PLACES)
+        .await?
+    {
+        let place = ["🥇", "🥈", "🥉"].get(lines.len()).map_or_else(
+            || format!("{}.", lines.len() + 1),
+            |&medal| medal.to_owned(),
+        );
+        lines.push(format!(
+            "{place} {} · {}",
+            language.player(&scene.tx.player(player).await?),
+            points(rating)
+        ));
+    }
+    lines.extend(lines.is_empty().then(|| say!(language, "top-empty")));
+    let text =
+        Text::titled(say!(language, "top-title", game = language.game(variant))).lines(lines);
+    let others = Variant::ALL.into_iter().filter(|&other| other != variant);
+    Ok(Some(View::new(text).row(others.map(|other| {
+        Button::new(language.variant(other), &Tap::Top(other))
+    }))))
+}

@@ -1,0 +1,112 @@
+//! Stepping through a game, and the diagram of a single position.
+
+use crate::chat::card::{Card, Scene};
+use crate::chat::names::{colour, numbered, outcome_mark};
+use crate::chat::study::{Source, Study};
+use crate::chat::tap::{Tap, Use};
+use crate::chat::visit::{Handled, Visit};
+use crate::chat::{Art, Button, Span, Text, View, board, say};
+use crate::game::PlayerId;
+use crate::notation::write_fen;
+use crate::store::{Result, Subject};
+
+/// Further than any game is long.
+const TO_THE_END: isize = 99_999;
+const LEAP: isize = 10;
+
+/// Opens a game from a list: its live board if the person still plays it, or else its moves.
+pub(in crate::chat) async fn open(visit: &mut Visit<'_>, study: &Study) -> Handled {
+    visit.make_room().await?;
+    if let Some(game) = study.running() {
+        return board::repost(visit, game).await;
+    }
+    visit.focus_on(study.subject).await?;
+    let ply = if matches!(study.source, Source::Played(_)) {
+        study.line().len()
+    } else {
+        0
+    };
+    visit
+        .post(&Card::Viewer {
+            subject: study.subject,
+            ply,
+            reader: visit.player.id,
+        })
+        .await
+}
+
+pub(in crate::chat) async fn step(
+    visit: &mut Visit<'_>,
+    study: &Study,
+    from: usize,
+    by: isize,
+) -> Handled {
+    let ply = from.saturating_add_signed(by).min(study.line().len());
+    visit
+        .replace(&Card::Viewer {
+            subject: study.subject,
+            ply,
+            reader: visit.player.id,
+        })
+        .await
+}
+
+pub(in crate::chat) async fn view(
+    scene: &mut Scene<'_>,
+    subject: Subject,
+    ply: usize,
+    reader: PlayerId,
+) -> Result<Option<View>> {
+    let Some(study) = Study::load(scene.tx, subject).await? else {
+        return Ok(None);
+    };
+    let (language, line) = (scene.language, study.line());
+    let ply = ply.min(line.len());
+    let position = line.positions()[ply];
+    let mut frame = study.look(scene.tx, reader).await?.frame(position);
+    frame.trails = board::trails(line, ply, 1);
+
+    let button = |label: String, with| Button::new(label, &Tap::Study(subject, with));
+    let can_go_on = !position.legal_moves().is_empty();
+    let play =
+        can_go_on.then(|| button(say!(language, "button-play-from-here"), Use::PlayFrom(ply)));
+    let to_move = say!(language, "side-to-move", side = colour(position.turn()));
+    let fen = Span::Code(write_fen(&position));
+    if line.is_empty() {
+        let text = Text::titled(language.game(line.variant()))
+            .line(to_move)
+            .line(fen);
+        return Ok(Some(View::new(text).art(Art::Board(frame)).row(play)));
+    }
+
+    let result = study
+        .outcome()
+        .map(|outcome| format!(" · {}", outcome_mark(outcome)))
+        .unwrap_or_default();
+    let last = if ply == 0 {
+        to_move
+    } else {
+        numbered(line, ply - 1..ply)
+    };
+    let text = Text::titled(study.title(scene.tx, language).await?)
+        .line(language.game(line.variant()) + &result)
+        .paragraph(Span::Bold(last))
+        .then(format!(" · {ply}/{}", line.len()))
+        .line(fen);
+    let step = |(label, by): (&str, isize)| button(label.to_owned(), Use::Step(ply, by));
+    let view = View::new(text)
+        .art(Art::Board(frame))
+        .row([("◀", -1), ("▶", 1)].map(step))
+        .row(
+            [
+                ("⏮", -TO_THE_END),
+                ("⏪", -LEAP),
+                ("⏩", LEAP),
+                ("⏭", TO_THE_END),
+            ]
+            .map(step),
+        )
+        .row(play)
+        .row(board::study_buttons(subject, language));
+    Ok(Some(view))
+}

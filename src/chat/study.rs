@@ -1,0 +1,173 @@
+//! A game to look back on: one played here, or one that somebody sent in.
+
+use super::features::settings::Settings;
+use super::text::tidy;
+use super::visit::{Handled, Stop, Visit};
+use super::{Language, say};
+use crate::game::{Ending, Game, Outcome, PlayerId};
+use crate::render::{Frame, Theme};
+use crate::rules::{Line, Position, Side};
+use crate::store::{Import, Result, Subject, Tx};
+
+pub(super) enum Source {
+    Played(Game),
+    Imported(Import),
+}
+
+pub(super) struct Study {
+    pub subject: Subject,
+    pub source: Source,
+}
+
+/// How one person likes to see a study.
+#[derive(Clone, Copy)]
+pub(super) struct Look {
+    pub bottom: Side,
+    pub theme: Theme,
+}
+
+impl Look {
+    pub(super) fn frame(self, position: Position) -> Frame {
+        let mut frame = Frame::new(position);
+        (frame.bottom, frame.theme) = (self.bottom, self.theme);
+        frame
+    }
+}
+
+impl Study {
+    pub(super) async fn load(tx: &mut Tx, subject: Subject) -> Result<Option<Self>> {
+        let source = match tx.game(subject.as_id()).await? {
+            Some(game) => Some(Source::Played(game)),
+            None => tx.import(subject.as_id()).await?.map(Source::Imported),
+        };
+        Ok(source.map(|source| Self { subject, source }))
+    }
+
+    /// The study behind a button, if it is the person's own or was shown in this chat.
+    pub(super) async fn tapped(visit: &mut Visit<'_>, subject: Subject) -> Handled<Self> {
+        let study = Self::load(&mut visit.tx, subject)
+            .await?
+            .ok_or_else(|| visit.dead_button())?;
+        let may_see = match &study.source {
+            Source::Played(game) => {
+                game.side_of(visit.player.id).is_some()
+                    || visit.tx.post_about(subject, visit.chat.id).await?.is_some()
+            }
+            Source::Imported(import) => {
+                import.owner == visit.player.id || import.chat == visit.chat.id
+            }
+        };
+        if may_see {
+            Ok(study)
+        } else {
+            Err(Stop::Refused(say!(visit.language, "not-your-game")))
+        }
+    }
+
+    /// The study that a typed command means: the board replied to, or the person's current or last game.
+    pub(super) async fn current(visit: &mut Visit<'_>) -> Handled<Self> {
+        for subject in [visit.replied_subject().await?, visit.player.focus]
+            .into_iter()
+            .flatten()
+        {
+            if let Some(study) = Self::load(&mut visit.tx, subject).await? {
+                return Ok(study);
+            }
+        }
+        let latest = visit.tx.games_of(visit.player.id, 0, 1).await?.pop();
+        let game = latest.ok_or_else(|| Stop::Refused(say!(visit.language, "no-games-yet")))?;
+        Ok(Self {
+            subject: game.id.into(),
+            source: Source::Played(game),
+        })
+    }
+
+    pub(super) fn line(&self) -> &Line {
+        match &self.source {
+            Source::Played(game) => &game.line,
+            Source::Imported(import) => &import.line,
+        }
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match &self.source {
+            Source::Played(game) => game.state.ending.and_then(Ending::outcome),
+            Source::Imported(import) => import.details.outcome,
+        }
+    }
+
+    /// The game, if it is still being played.
+    pub(super) fn running(&self) -> Option<&Game> {
+        match &self.source {
+            Source::Played(game) if !game.is_over() => Some(game),
+            _ => None,
+        }
+    }
+
+    /// The players' names, by [`Side::index`].
+    pub(super) async fn names(&self, tx: &mut Tx, language: Language) -> Result<[String; 2]> {
+        Ok(match &self.source {
+            Source::Played(game) => [
+                language.seat(tx, game.seats[0]).await?,
+                language.seat(tx, game.seats[1]).await?,
+            ],
+            Source::Imported(import) => imported_names(import, language),
+        })
+    }
+
+    /// "Anna – Boris", the first mover first.
+    pub(super) async fn title(&self, tx: &mut Tx, language: Language) -> Result<String> {
+        Ok(title(&self.names(tx, language).await?, self.line()))
+    }
+
+    pub(super) async fn look(&self, tx: &mut Tx, reader: PlayerId) -> Result<Look> {
+        let own_side = match &self.source {
+            Source::Played(game) => game.side_of(reader),
+            Source::Imported(_) => None,
+        };
+        let bottom = own_side.unwrap_or(self.line().start().turn());
+        Ok(Look {
+            bottom,
+            theme: Settings::load(tx, reader).await?.theme,
+        })
+    }
+}
+
+pub(super) fn imported_names(import: &Import, language: Language) -> [String; 2] {
+    [(Side::White, "White"), (Side::Black, "Black")].map(|(side, tag)| {
+        let name = import.details.tag(tag).map(|name| tidy(name, 40));
+        name.unwrap_or_else(|| language.side(side))
+    })
+}
+
+pub(super) fn title(names: &[String; 2], line: &Line) -> String {
+    let first = line.variant().first_mover();
+    format!("{} – {}", names[first.index()], names[(!first).index()])
+}
+
+impl Visit<'_> {
+    /// What the message that the person replied to is about.
+    pub(super) async fn replied_subject(&mut self) -> Result<Option<Subject>> {
+        let Some(message) = &self.event.reply_to else {
+            return Ok(None);
+        };
+        Ok(self
+            .tx
+            .post_shown_as(self.chat.id, message)
+            .await?
+            .and_then(|post| post.subject))
+    }
+
+    /// Refuses the engine's opinion of any position that the person is now facing against a friend.
+    pub(super) async fn keep_fair(&mut self, positions: &[Position]) -> Handled {
+        let running = self.tx.running_games(self.player.id).await?;
+        // Everybody passes through the same first few positions.
+        let mut live = running
+            .iter()
+            .filter(|game| game.bot().is_none() && game.line.len() >= 6);
+        if live.any(|game| positions.contains(&game.position())) {
+            return Err(Stop::Refused(say!(self.language, "no-help-between-people")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! Everything that follows from a change to a game: its row, its ratings and its boards. People,
+//! the bot and the clock-keeper all come through here.
+
+use std::time::Duration;
+
+use super::ChatKind;
+use super::board::Panel;
+use super::card::Card;
+use crate::engine::Level;
+use crate::game::{Action, Ending, Game, Rating, Refusal, Seat};
+use crate::rules::{Side, Variant};
+use crate::store::{ChatId, Ladder, NewPost, Post, Result, StoreError, Tx};
+
+/// How long a board waits for the bot, so that one edit can carry both moves.
+const MOMENT: Duration = Duration::from_millis(500);
+pub(super) const WAIT_FOR_HINT: Duration = Duration::from_secs(1);
+
+/// Applies an action to a game that this transaction has locked.
+pub(crate) async fn apply(
+    tx: &mut Tx,
+    game: &mut Game,
+    action: Action,
+) -> Result<std::result::Result<(), Refusal>> {
+    let (read_at, was_over) = (game.revision, game.is_over());
+    if let Err(refusal) = game.act(action, tx.now()) {
+        return Ok(Err(refusal));
+    }
+    tx.save_game(game, read_at).await?;
+    if game.is_over() && !was_over {
+        rate(tx, game).await?;
+    }
+    match action {
+        Action::Delivered => {}
+        Action::Tick if !game.is_over() => remind(tx, game).await?,
+        Action::Hint(_) => tx.touch(game.id.into(), WAIT_FOR_HINT).await?,
+        _ => tx.touch(game.id.into(), delay(game)).await?,
+    }
+    Ok(Ok(()))
+}
+
+/// How long to hold back a game's board.
+pub(super) fn delay(game: &Game) -> Duration {
+    if game.awaits_bot() {
+        MOMENT
+    } else {
+        Duration::ZERO
+    }
+}
+
+pub(super) fn board_card(game: &Game) -> Card {
+    Card::Board {
+        game: game.id,
+        panel: Panel::default(),
+    }
+}
+
+/// Counts a game's players among those who play in a chat.
+pub(super) async fn enrol(tx: &mut Tx, game: &Game, chat: ChatId) -> Result<()> {
+    for player in game.players() {
+        tx.add_member(chat, player).await?;
+    }
+    Ok(())
+}
+
+/// Posts a game's board in the chat and topic of another post.
+pub(super) async fn post_beside(tx: &mut Tx, game: &Game, beside: &Post) -> Result<()> {
+    let post = NewPost {
+        thread: beside.thread.clone(),
+        subject: Some(game.id.into()),
+        card: board_card(game).json(),
+        delay: delay(game),
+        ..NewPost::default()
+    };
+    tx.add_post(beside.chat, post).await
+}
+
+pub(crate) fn level(number: u8) -> Result<Level> {
+    Level::new(number).ok_or_else(|| StoreError::broken("an unknown level"))
+}
+
+/// The level nearest to a player's strength.
+pub(super) fn suitable_level(rating: Rating, variant: Variant) -> Level {
+    let distance = |level: &Level| (level.rating(variant) - rating.cautious()).abs();
+    Level::all()
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        .unwrap_or(Level::MIN)
+}
+
+async fn rate(tx: &mut Tx, game: &Game) -> Result<()> {
+    let Some(outcome) = game
+        .state
+        .ending
+        .and_then(Ending::outcome)
+        .filter(|_| game.state.unrated.is_none())
+    else {
+        return Ok(());
+    };
+    let variant = game.line.variant();
+    let ladder = Ladder::Games(variant);
+    let mut before = [Rating::default(); 2];
+    for side in Side::BOTH {
+        before[side.index()] = match game.seat(side) {
+            Seat::Player(player) => tx.lock_rating(player, ladder).await?,
+            Seat::Bot { level: number } => Rating::fixed(level(number)?.rating(variant)),
+        };
+    }
+    for side in Side::BOTH {
+        if let Seat::Player(player) = game.seat(side) {
+            let old = before[side.index()];
+            let new = old.after(side, before[(!side).index()], outcome);
+            tx.change_rating(player, ladder, game.id.into(), [old, new])
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// Reminds the side to move, once: beside their own board if they have one, else in the group.
+async fn remind(tx: &mut Tx, game: &Game) -> Result<()> {
+    let Some(player) = game.seat(game.turn()).player() else {
+        return Ok(());
+    };
+    let own = tx.private_chat(player).await?;
+    let mut place = own.map(|chat| (chat, None));
+    for post in tx.posts_about(game.id.into()).await? {
+        if Some(post.chat) == own {
+            place = Some((post.chat, Some(post)));
+            break;
+        }
+        if tx.chat(post.chat).await?.kind == ChatKind::Group {
+            place = Some((post.chat, Some(post)));
+        }
+    }
+    let Some((chat, board)) = place else {
+        return Ok(());
+    };
+    let (thread, reply_to) = board
+        .map(|board| (board.thread, board.message))
+        .unwrap_or_default();
+    tx.add_post(
+        chat,
+        NewPost {
+            thread,
+            reply_to,
+            card: Card::Reminder(game.id).json(),
+            ..NewPost::default()
+        },
+    )
+    .await
+}

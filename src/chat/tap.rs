@@ -1,0 +1,207 @@
+//! What a button means, and the text that carries it there and back.
+//!
+//! Buttons stay in chats for years: a spelling, once released, must go on being read.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Command;
+use crate::game::{Challenge, GameId, Id, PlayerId};
+use crate::rules::Variant;
+use crate::store::{Puzzle, Subject, Upload};
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct UnknownButton;
+
+/// Declares an enum whose values are written as a tag and their fields, between colons. Only the
+/// last field may itself hold a colon.
+macro_rules! spelled {
+    ($(#[$about:meta])* enum $name:ident {
+        $($(#[$doc:meta])* $tag:literal => $variant:ident $(($($field:ident: $kind:ty),+))?,)+
+    }) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(super) enum $name {
+            $($(#[$doc])* $variant $(($($kind),+))?,)+
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$variant $(($($field),+))? => {
+                        f.write_str($tag)?;
+                        $($(write!(f, ":{}", $field)?;)+)?
+                    })+
+                }
+                Ok(())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = UnknownButton;
+
+            fn from_str(data: &str) -> Result<Self, UnknownButton> {
+                match data.split(':').next() {
+                    $(Some($tag) => {
+                        $(let mut parts = data.splitn([$tag, $(stringify!($field)),+].len(), ':').skip(1);)?
+                        Ok(Self::$variant $(($(field::<$kind>(&mut parts)?),+))?)
+                    })+
+                    _ => Err(UnknownButton),
+                }
+            }
+        }
+    };
+}
+
+fn field<'a, T: FromStr>(parts: &mut impl Iterator<Item = &'a str>) -> Result<T, UnknownButton> {
+    parts
+        .next()
+        .and_then(|part| part.parse().ok())
+        .ok_or(UnknownButton)
+}
+
+spelled! {
+    enum Tap {
+        "b" => Board(game: GameId, revision: u32, press: Press),
+        "c" => Challenge(challenge: Id<Challenge>, reply: Reply),
+        "f" => Forget(player: PlayerId, sure: bool),
+        "g" => Games(player: PlayerId, page: u16),
+        "l" => Library(upload: Id<Upload>, page: u16),
+        /// With how many plies of the solution the button was sent.
+        "p" => Puzzle(puzzle: Id<Puzzle>, plies: usize, key: Key),
+        "pa" => PuzzleAnswer(puzzle: Id<Puzzle>),
+        "r" => Rules(variant: Variant, page: u8),
+        "s" => Settings(player: PlayerId, choice: Choice),
+        "st" => Stats(player: PlayerId, page: u16),
+        "t" => Top(variant: Variant),
+        /// Something to do with a game or an import.
+        "u" => Study(subject: Subject, with: Use),
+        "x" => Run(command: Command, arguments: String),
+    }
+}
+
+spelled! {
+    /// A button under a game's board.
+    enum Press {
+        "k" => Key(key: Key),
+        "d" => Draw,
+        "u" => TakeBack,
+        "n" => Decline,
+        "h" => Hint,
+        "r" => Resign,
+        "ry" => ResignForSure,
+        "rn" => PlayOn,
+        "a" => Rematch,
+    }
+}
+
+spelled! {
+    /// A button for entering a move. Squares go by their numbers.
+    enum Key {
+        /// By its place among the legal moves, in the order of `pad::moves`.
+        "m" => Move(index: usize),
+        "p" => Pick(square: u8),
+        "g" => Page(page: usize),
+        "b" => Back,
+        /// A dark square of the tap grid.
+        "c" => Cell(square: u8),
+        /// A light one, by its place in the grid.
+        "l" => Light(place: u8),
+    }
+}
+
+spelled! {
+    enum Reply {
+        "a" => Accept,
+        "d" => Decline,
+        "c" => Cancel,
+    }
+}
+
+spelled! {
+    enum Choice {
+        "m" => Menu,
+        "o" => Open(setting: String),
+        "s" => Set(setting: String, value: String),
+    }
+}
+
+spelled! {
+    enum Use {
+        "o" => Open,
+        "s" => Step(ply: usize, by: isize),
+        "p" => PlayFrom(ply: usize),
+        "r" => Review,
+        "t" => ReviewPage(page: usize),
+        "g" => Replay,
+        "f" => Pdn,
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Command {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Self::named(name).ok_or(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_spellings_keep_their_meaning() {
+        let id = 0x1a2b_3c4d_5e6f_7081;
+        for (data, tap) in [
+            (
+                "b:1a2b3c4d5e6f7081:12:k:m:3",
+                Tap::Board(Id::new(id), 12, Press::Key(Key::Move(3))),
+            ),
+            (
+                "b:1a2b3c4d5e6f7081:0:a",
+                Tap::Board(Id::new(id), 0, Press::Rematch),
+            ),
+            (
+                "c:1a2b3c4d5e6f7081:a",
+                Tap::Challenge(Id::new(id), Reply::Accept),
+            ),
+            (
+                "u:1a2b3c4d5e6f7081:s:7:-10",
+                Tap::Study(Id::<()>::new(id).into(), Use::Step(7, -10)),
+            ),
+            (
+                "x:play:english 3",
+                Tap::Run(Command::Play, "english 3".to_owned()),
+            ),
+            ("x:help:", Tap::Run(Command::Help, String::new())),
+        ] {
+            assert_eq!(tap.to_string(), data);
+            assert_eq!(data.parse(), Ok(tap));
+        }
+    }
+
+    #[test]
+    fn mangled_data_is_refused_or_reads_as_a_tap_that_writes_itself_back() {
+        let parts = "b c f g l p pa r s st t u x k m a o 0 7 -1 ff 99999999999999999999 true russian play ё \0 ";
+        let parts: Vec<_> = parts.split(' ').collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut read = 0;
+        for _ in 0..50_000 {
+            let data: Vec<_> = (0..rng.usize(..7))
+                .map(|_| parts[rng.usize(..parts.len())])
+                .collect();
+            if let Ok(tap) = data.join(":").parse::<Tap>() {
+                assert_eq!(tap.to_string().parse(), Ok(tap));
+                read += 1;
+            }
+        }
+        assert!(read > 100, "only {read} samples reached past the tag");
+    }
+}

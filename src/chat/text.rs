@@ -1,0 +1,92 @@
+//! Formatted text with no markup in it. Each platform escapes it in its own way, so that nothing
+//! a person wrote can become formatting.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Span {
+    Plain(String),
+    Bold(String),
+    /// Something to copy: a FEN, a command.
+    Code(String),
+    /// A name that should get its owner's attention, where that is allowed.
+    Mention {
+        name: String,
+        account: String,
+    },
+    /// The platform's easiest way to join the challenge with this code, such as a link.
+    Invitation(String),
+}
+
+impl From<String> for Span {
+    fn from(text: String) -> Self {
+        Self::Plain(text)
+    }
+}
+
+impl From<&str> for Span {
+    fn from(text: &str) -> Self {
+        Self::Plain(text.to_owned())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Text(pub Vec<Span>);
+
+impl Text {
+    pub(crate) fn new(span: impl Into<Span>) -> Self {
+        Self(vec![span.into()])
+    }
+
+    pub(super) fn titled(title: String) -> Self {
+        Self::new(Span::Bold(title))
+    }
+
+    /// Continues the line.
+    pub(super) fn then(mut self, span: impl Into<Span>) -> Self {
+        self.0.push(span.into());
+        self
+    }
+
+    pub(super) fn line(self, span: impl Into<Span>) -> Self {
+        self.then("\n").then(span)
+    }
+
+    pub(super) fn lines<S: Into<Span>>(self, spans: impl IntoIterator<Item = S>) -> Self {
+        spans.into_iter().fold(self, Self::line)
+    }
+
+    pub(super) fn paragraph(self, span: impl Into<Span>) -> Self {
+        self.then("\n").line(span)
+    }
+}
+
+/// A person's or a file's text, fit to stand inside one line of the bot's own.
+pub(super) fn tidy(text: &str, most: usize) -> String {
+    // These would reverse the text that follows the name.
+    let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spaced = text
+        .chars()
+        .filter(|&c| !turns_text(c))
+        .map(|c| if c.is_control() { ' ' } else { c });
+    let line = spaced
+        .collect::<String>()
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    if line.chars().count() <= most {
+        line
+    } else {
+        line.chars().take(most - 1).chain(['…']).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::tidy;
+
+    #[test]
+    fn a_name_keeps_its_symbols_but_cannot_break_or_reverse_a_line() {
+        assert_eq!(tidy("<b>Anna & _co*", 40), "<b>Anna & _co*");
+        assert_eq!(tidy(" An\u{202e}na\n\0wins ", 40), "Anna wins");
+        assert_eq!(tidy("Александра", 5), "Алек…");
+    }
+}

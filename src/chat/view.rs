@@ -1,0 +1,107 @@
+//! What one message should show, as plain data.
+
+use super::tap::Tap;
+use super::{Command, Text};
+use crate::game::GameId;
+use crate::render::{Frame, Theme};
+use crate::rules::{Line, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Button {
+    pub label: String,
+    /// ASCII, at most 64 bytes, and unique within its message.
+    pub data: String,
+}
+
+impl Button {
+    pub(super) fn new(label: impl Into<String>, tap: &Tap) -> Self {
+        Self {
+            label: label.into(),
+            data: tap.to_string(),
+        }
+    }
+
+    /// A button that does what typing a command does.
+    pub(super) fn run(label: String, command: Command, arguments: &str) -> Self {
+        Self::new(label, &Tap::Run(command, arguments.to_owned()))
+    }
+}
+
+/// A picture or a file, not yet drawn.
+pub(crate) enum Art {
+    Board(Frame),
+    Replay {
+        line: Line,
+        bottom: Side,
+        theme: Theme,
+    },
+    Evaluation {
+        expectations: Vec<f32>,
+        marks: Vec<usize>,
+        first: Side,
+        theme: Theme,
+    },
+    Ratings {
+        series: Vec<(String, Vec<f32>)>,
+        theme: Theme,
+    },
+    Document {
+        name: String,
+        text: String,
+    },
+}
+
+/// A message may gain a picture in an edit, but never loses one.
+pub(crate) struct View {
+    pub text: Text,
+    pub art: Option<Art>,
+    /// At most five rows of five, apart from the tap grid, which only Telegram gets.
+    pub buttons: Vec<Vec<Button>>,
+    /// The game, at a revision, whose clock starts once this has been delivered.
+    pub starts_clock: Option<(GameId, u32)>,
+}
+
+impl View {
+    pub(super) fn new(text: Text) -> Self {
+        Self {
+            text,
+            art: None,
+            buttons: Vec::new(),
+            starts_clock: None,
+        }
+    }
+
+    pub(super) fn art(mut self, art: impl Into<Option<Art>>) -> Self {
+        self.art = art.into();
+        self
+    }
+
+    /// Adds a row of buttons, unless it is empty.
+    pub(super) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<_> = buttons.into_iter().collect();
+        self.buttons.extend((!row.is_empty()).then_some(row));
+        self
+    }
+
+    /// Adds buttons in rows of `width`.
+    pub(super) fn rows(mut self, width: usize, buttons: impl IntoIterator<Item = Button>) -> Self {
+        self.buttons.extend(
+            buttons
+                .into_iter()
+                .collect::<Vec<_>>()
+                .chunks(width)
+                .map(<[_]>::to_vec),
+        );
+        self
+    }
+
+    /// Adds the buttons that turn the pages of a list.
+    pub(super) fn pager(self, page: u16, has_more: bool, to: impl Fn(u16) -> Tap) -> Self {
+        let back = page.checked_sub(1).map(|page| Button::new("◀", &to(page)));
+        let on = page
+            .checked_add(1)
+            .filter(|_| has_more)
+            .map(|page| Button::new("▶", &to(page)));
+        self.row(back.into_iter().chain(on))
+    }
+}

@@ -1,0 +1,92 @@
+//! The `damka` binary: its flags, and the wiring of everything else.
+
+mod arena;
+mod pdn;
+mod position;
+mod render;
+mod search;
+mod serve;
+
+use std::process::ExitCode;
+
+use anyhow::Context;
+use clap::{CommandFactory, Parser};
+
+pub use self::serve::Service;
+pub use crate::store::Uptime;
+
+/// A draughts bot for Telegram and Discord. With no command, runs the bot.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    settings: serve::Settings,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Run the bot
+    Serve(Box<serve::Settings>),
+    #[command(flatten)]
+    Position(position::Command),
+    #[command(flatten)]
+    Render(render::Command),
+    #[command(flatten)]
+    Pdn(pdn::Command),
+    #[command(flatten)]
+    Search(search::Command),
+    #[command(flatten)]
+    Arena(arena::Command),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the command line, and reports a failure in one line.
+pub fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> anyhow::Result<()> {
+    read_env_file().context("cannot read .env")?;
+    let cli = Cli::parse();
+    match cli.command {
+        None => serve::run(&cli.settings),
+        Some(Command::Serve(settings)) => serve::run(&settings),
+        Some(Command::Position(command)) => command.run(),
+        Some(Command::Render(command)) => command.run(),
+        Some(Command::Pdn(command)) => command.run(),
+        Some(Command::Search(command)) => command.run(),
+        Some(Command::Arena(command)) => command.run(),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "damka", &mut script);
+            position::print_line(String::from_utf8_lossy(&script).trim_end()).map(drop)
+        }
+    }
+}
+
+/// Adds the settings in the current directory's `.env` to those of the environment.
+fn read_env_file() -> anyhow::Result<()> {
+    match dotenvy::from_path(".env") {
+        Err(error) if error.not_found() => Ok(()),
+        // The error quotes the line, which may hold a token.
+        Err(dotenvy::Error::LineParse(line, _)) => {
+            let name: String = line
+                .chars()
+                .take_while(|c| c.is_ascii_uppercase() || *c == '_')
+                .collect();
+            anyhow::bail!(
+                "the line that begins {name:?} is not NAME=value; put a value with spaces in quotes"
+            )
+        }
+        other => Ok(other?),
+    }
+}

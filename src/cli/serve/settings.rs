@@ -1,0 +1,71 @@
+//! The bot's settings. Each is a flag and an environment variable of the same name.
+
+use std::num::{NonZeroU32, NonZeroUsize};
+
+use crate::chat::Allowances;
+use crate::cli::arena::EndgameArgs;
+use crate::platform::{Secret, discord, telegram};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub(in crate::cli) struct Settings {
+    /// sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE
+    #[arg(
+        long,
+        env,
+        hide_env_values = true,
+        value_name = "URL",
+        default_value = "sqlite://damka.db"
+    )]
+    pub(in crate::cli) database_url: Secret,
+    /// Where /healthz, /metrics, webhooks and the browser chat listen; port 0 picks a free one
+    #[arg(long, env, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
+    pub(in crate::cli) http_addr: String,
+    /// "off" lifts the pacing of sends and the caps on each person, for benchmarks and stand-ins
+    #[arg(long, env, ignore_case = true, default_value = "on")]
+    pub(super) rate_limits: Switch,
+    /// The most running games for one person
+    #[arg(long, env, value_name = "N", default_value_t = Allowances::default().games)]
+    max_games: usize,
+    /// The most open challenges for one person
+    #[arg(long, env, value_name = "N", default_value_t = Allowances::default().challenges)]
+    max_challenges: usize,
+    /// The most commands and taps a second for one person
+    #[arg(long, env, value_name = "N", default_value_t = Allowances::default().events_per_second)]
+    max_commands_per_second: NonZeroU32,
+    /// The most hints, reviews, replays and files an hour for one person
+    #[arg(long, env, value_name = "N", default_value_t = Allowances::default().jobs_per_hour)]
+    max_jobs_per_hour: NonZeroU32,
+    /// Threads for levels 6 to 8 [default: one for each core, at most 8]
+    #[arg(long, env, value_name = "N")]
+    engine_threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub(super) endgames: EndgameArgs,
+    #[command(flatten)]
+    pub(in crate::cli) telegram: telegram::Settings,
+    #[command(flatten)]
+    pub(in crate::cli) discord: discord::Settings,
+}
+
+impl Settings {
+    pub(super) fn allowances(&self) -> Allowances {
+        Allowances {
+            games: self.max_games,
+            challenges: self.max_challenges,
+            events_per_second: self.max_commands_per_second,
+            jobs_per_hour: self.max_jobs_per_hour,
+            ..Allowances::default()
+        }
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+        self.engine_threads.map_or_else(cores, NonZeroUsize::get)
+    }
+}

@@ -1,0 +1,78 @@
+//! Pacing by the generic cell rate algorithm. Its whole state is one number, "paid off at", which
+//! lives in the database so that all processes, and the next start, share it.
+
+use std::time::Duration;
+
+use crate::chat::ChatKind;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budget {
+    /// Milliseconds that one send takes to pay off.
+    interval: i64,
+    burst: i64,
+}
+
+impl Budget {
+    /// At most `sends` in any `window`, of which up to `burst` may go at once.
+    pub(crate) fn new(sends: u32, window: Duration, burst: u32) -> Self {
+        let burst = burst.min(sends / 2).max(1);
+        let steady = sends.saturating_sub(burst).max(1);
+        Self {
+            interval: window.as_millis().div_ceil(steady.into()) as i64,
+            burst: burst.into(),
+        }
+    }
+
+    /// When the next send may go, given when those so far are paid off.
+    pub(super) fn ready_at(self, spent_at: i64) -> i64 {
+        spent_at - (self.burst - 1) * self.interval
+    }
+
+    /// When all sends are paid off, after one more.
+    pub(super) fn spend(self, spent_at: i64, now: i64) -> i64 {
+        spent_at.max(now) + self.interval
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Budgets {
+    pub overall: Budget,
+    pub private: Budget,
+    pub group: Budget,
+}
+
+impl Budgets {
+    pub(super) fn of(self, kind: ChatKind) -> Budget {
+        match kind {
+            ChatKind::Private => self.private,
+            ChatKind::Group | ChatKind::Inline => self.group,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_eager_sender_gets_its_burst_and_never_overdraws_a_window() {
+        let budget = Budget::new(20, Duration::from_mins(1), 5);
+        let (mut spent_at, mut now, mut sent) = (0, 1_000_000, Vec::new());
+        let mut rng = fastrand::Rng::with_seed(3);
+        for send in 0..500 {
+            let pause = if send > 30 && rng.u8(..10) == 0 {
+                rng.i64(..40_000)
+            } else {
+                0
+            };
+            now = budget.ready_at(spent_at).max(now + pause);
+            spent_at = budget.spend(spent_at, now);
+            sent.push(now);
+        }
+        assert_eq!(
+            [sent[4], sent[5], sent[6]].map(|at| at - sent[0]),
+            [0, 4000, 8000]
+        );
+        assert!(sent.windows(21).all(|run| run[20] - run[0] > 60_000));
+    }
+}

@@ -1,0 +1,157 @@
+//! One post's way to its chat: composed, drawn, sent, and what each failure means for it.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+
+use super::{Destination, Failure, Message, Messenger};
+use crate::chat::{ChatKind, View, compose, table};
+use crate::game::{Action, GameId};
+use crate::store::{Due, Result, Settlement, Store, StoreError, unix_millis};
+use crate::vitals::Vitals;
+
+pub(super) const CALL_TIMEOUT: Duration = Duration::from_secs(10);
+/// How often a message that the platform refuses is offered again.
+const REFUSALS_BORNE: i64 = 2;
+
+pub(super) struct Courier {
+    pub store: Store,
+    pub messenger: Arc<dyn Messenger>,
+    pub vitals: Arc<Vitals>,
+}
+
+/// A quarter of a second after the first failure, doubling up to half a minute.
+fn back_off(due: &Due) -> Settlement {
+    let pause = 250 << due.post.failures.clamp(0, 7);
+    Settlement::Postponed {
+        until: unix_millis() + pause + fastrand::i64(..=pause / 4),
+        failed: true,
+    }
+}
+
+impl Courier {
+    pub(super) async fn deliver(&self, due: &Due) -> Settlement {
+        match AssertUnwindSafe(self.try_to_deliver(due))
+            .catch_unwind()
+            .await
+        {
+            Ok(Ok(settlement)) => settlement,
+            Ok(Err(StoreError::Conflict | StoreError::Unavailable(_))) => back_off(due),
+            Ok(Err(error)) => {
+                tracing::error!(%error, post = %due.post.id, "a message could not be composed");
+                Settlement::Done(None)
+            }
+            Err(_panic) => Settlement::Done(None),
+        }
+    }
+
+    async fn try_to_deliver(&self, due: &Due) -> Result<Settlement> {
+        let view = compose(&mut self.store.read().await?, &due.chat, &due.post).await?;
+        let starts_clock = view.as_ref().and_then(|view| view.starts_clock);
+        // A player who blocks the bot does not thereby stop their clock.
+        let sent = if due.chat.closed {
+            Ok(None)
+        } else {
+            self.send(due, view).await
+        };
+        let settlement = match sent {
+            Ok(message) => Settlement::Done(message),
+            Err(failure) => return Ok(self.judge(due, failure)),
+        };
+        if let Some((game, revision)) = starts_clock
+            && let Err(error) = self.start_clock(game, revision).await
+        {
+            // Sending the board again would be worse than one turn with the clock at rest.
+            tracing::warn!(%error, %game, "a clock could not be started");
+        }
+        Ok(settlement)
+    }
+
+    /// Gives the id of a new message.
+    async fn send(
+        &self,
+        due: &Due,
+        view: Option<View>,
+    ) -> std::result::Result<Option<String>, Failure> {
+        let Due { post, chat, .. } = due;
+        let to = Destination {
+            address: &chat.address,
+            kind: chat.kind,
+            thread: post.thread.as_deref(),
+            reply_to: post.reply_to.as_deref(),
+            ticket: post.ticket.as_deref(),
+        };
+        let kind = chat.kind;
+        let message = match view {
+            Some(view) => {
+                let drawn = tokio::task::spawn_blocking(move || Message::draw(view, kind)).await;
+                Some(
+                    drawn.map_err(|_| {
+                        Failure::Refused("the picture could not be drawn".to_owned())
+                    })?,
+                )
+            }
+            None => None,
+        };
+        let call = async {
+            match (&post.message, message) {
+                (Some(id), Some(message)) => {
+                    self.messenger.edit(to, id, message).await.map(|()| None)
+                }
+                (Some(id), None) => self.messenger.strip(to, id).await.map(|()| None),
+                (None, Some(message)) if kind != ChatKind::Inline => {
+                    self.messenger.post(to, message).await.map(Some)
+                }
+                (None, _) => Ok(None),
+            }
+        };
+        let sent = tokio::time::timeout(CALL_TIMEOUT, call).await;
+        let sent = sent.map_err(|_| Failure::Unavailable("no answer in time".to_owned()))??;
+        let took = u64::try_from(unix_millis() - due.since).unwrap_or(0);
+        self.vitals
+            .delivered(chat.platform.name(), Duration::from_millis(took));
+        Ok(sent)
+    }
+
+    fn judge(&self, due: &Due, failure: Failure) -> Settlement {
+        let (platform, chat) = (due.chat.platform.name(), due.chat.id);
+        self.vitals.send_failed(platform);
+        match failure {
+            Failure::Refused(_) | Failure::Unavailable(_) => {
+                tracing::warn!(platform, %chat, cause = ?failure.to_string(), "a send failed")
+            }
+            _ => tracing::debug!(platform, %chat, %failure, "a send failed"),
+        }
+        match failure {
+            Failure::Wait(pause) => {
+                self.vitals.rate_limited(platform);
+                Settlement::Postponed {
+                    until: unix_millis() + pause.as_millis() as i64,
+                    failed: false,
+                }
+            }
+            Failure::MessageGone if due.post.message.is_some() => Settlement::Lost,
+            Failure::ChatClosed => Settlement::ChatClosed,
+            Failure::ChatMoved(address) => Settlement::ChatMoved(address),
+            Failure::Refused(_) | Failure::MessageGone if due.post.failures >= REFUSALS_BORNE => {
+                Settlement::Done(None)
+            }
+            Failure::Refused(_) | Failure::MessageGone | Failure::Unavailable(_) => back_off(due),
+        }
+    }
+
+    async fn start_clock(&self, game: GameId, revision: u32) -> Result<()> {
+        let mut tx = self.store.begin().await?;
+        if let Some(mut game) = tx
+            .lock_game(game)
+            .await?
+            .filter(|game| game.revision == revision)
+        {
+            // Refused if the board in another chat has started it already.
+            let _ = table::apply(&mut tx, &mut game, Action::Delivered).await?;
+        }
+        tx.commit().await
+    }
+}

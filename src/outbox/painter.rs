@@ -1,0 +1,176 @@
+//! The painter: finds the posts that are behind, and hands each to a delivery when its chat's
+//! budget allows.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::delivery::{CALL_TIMEOUT, Courier};
+use super::{Budgets, Messenger};
+use crate::chat::sends_nothing;
+use crate::store::{Due, Lease, Result, Settlement, Signal, Store, StoreError, Tx, unix_millis};
+use crate::vitals::Vitals;
+
+/// Enough that a few dozen stalled chats do not hold up the rest.
+const MOST_IN_FLIGHT: usize = 256;
+const MOST_IN_A_ROUND: usize = 32;
+const LEASE: Duration = CALL_TIMEOUT.saturating_add(Duration::from_secs(5));
+/// Milliseconds between looks when no signal comes.
+const POLL: i64 = 1000;
+/// How long deliveries under way may take once the bot is stopping.
+const LAST_CALL: Duration = Duration::from_secs(3);
+
+type Finished = (Due, Lease, Settlement);
+
+pub(crate) struct Painter {
+    courier: Arc<Courier>,
+    budgets: Option<Budgets>,
+    in_flight: JoinSet<Finished>,
+    /// Deliveries whose result the store does not have yet.
+    finished: Vec<Finished>,
+}
+
+impl Painter {
+    pub(crate) fn new(
+        store: Store,
+        messenger: Arc<dyn Messenger>,
+        vitals: Arc<Vitals>,
+        paced: bool,
+    ) -> Self {
+        let budgets = messenger.budgets().filter(|_| paced);
+        let courier = Arc::new(Courier {
+            store,
+            messenger,
+            vitals,
+        });
+        Self {
+            courier,
+            budgets,
+            in_flight: JoinSet::new(),
+            finished: Vec::new(),
+        }
+    }
+
+    pub(crate) async fn run(mut self, stop: CancellationToken) {
+        let mut wake = self.courier.store.subscribe(Signal::PostBehind);
+        while !stop.is_cancelled() {
+            wake.mark_unchanged();
+            let room = (MOST_IN_FLIGHT - self.in_flight.len()).min(MOST_IN_A_ROUND);
+            let pause = match self.round(room).await {
+                Ok(next) => next.map_or(POLL, |next| (next - unix_millis()).clamp(0, POLL)),
+                Err(StoreError::Conflict) => 1,
+                Err(error) => {
+                    tracing::warn!(%error, "messages wait for the database");
+                    POLL / 2
+                }
+            };
+            if pause > 0 {
+                tokio::select! {
+                    () = stop.cancelled() => {}
+                    _ = wake.changed() => {}
+                    Some(Ok(finished)) = self.in_flight.join_next() => self.finished.push(finished),
+                    () = tokio::time::sleep(Duration::from_millis(pause.unsigned_abs())) => {}
+                }
+            }
+            self.finished
+                .extend(std::iter::from_fn(|| self.in_flight.try_join_next()).flatten());
+        }
+        let deadline = tokio::time::Instant::now() + LAST_CALL;
+        while let Ok(Some(finished)) =
+            tokio::time::timeout_at(deadline, self.in_flight.join_next()).await
+        {
+            self.finished.extend(finished);
+        }
+        if let Err(error) = self.round(0).await {
+            tracing::warn!(%error, "some messages may be sent again after the next start");
+        }
+    }
+
+    /// One transaction that settles what has finished and starts up to `room` more deliveries.
+    /// Gives the time at which to look again.
+    async fn round(&mut self, room: usize) -> Result<Option<i64>> {
+        let mut tx = self.courier.store.begin().await?;
+        let now = unix_millis();
+        for (index, (due, lease, settlement)) in self.finished.iter().enumerate() {
+            if let Err(error) = tx.settle(due, *lease, settlement, now).await {
+                if matches!(error, StoreError::Broken(_)) {
+                    self.finished.swap_remove(index);
+                }
+                return Err(error);
+            }
+        }
+        let (claimed, next) = if room == 0 {
+            (Vec::new(), None)
+        } else {
+            self.claim(&mut tx, now, room).await?
+        };
+        tx.commit().await?;
+        self.finished.clear();
+        for (due, lease) in claimed {
+            let courier = Arc::clone(&self.courier);
+            self.in_flight.spawn(async move {
+                let settlement = courier.deliver(&due).await;
+                (due, lease, settlement)
+            });
+        }
+        Ok(next)
+    }
+
+    async fn claim(
+        &self,
+        tx: &mut Tx,
+        now: i64,
+        room: usize,
+    ) -> Result<(Vec<(Due, Lease)>, Option<i64>)> {
+        let platform = self.courier.messenger.platform();
+        let mut due_posts = tx.due_posts(platform, now, room).await?;
+        let mut chats = HashSet::new();
+        due_posts.retain(|due| chats.insert(due.chat.id));
+        let budgets = self.budgets.filter(|_| !due_posts.is_empty());
+        let mut overall = if budgets.is_some() {
+            tx.lock_budget(platform).await?
+        } else {
+            0
+        };
+
+        let (mut claimed, mut held_until) = (Vec::new(), None);
+        for due in due_posts {
+            let mut lease = Lease {
+                until: now + LEASE.as_millis() as i64,
+                spent_at: due.spent_at,
+                ready_at: 0,
+            };
+            if let Some(budgets) = budgets {
+                let own = budgets.of(due.chat.kind);
+                if !due.chat.closed && !sends_nothing(&due.post) {
+                    held_until =
+                        Some(budgets.overall.ready_at(overall)).filter(|&ready| ready > now);
+                    if held_until.is_some() {
+                        break;
+                    }
+                    overall = budgets.overall.spend(overall, now);
+                    lease.spent_at = own.spend(due.spent_at, now);
+                }
+                lease.ready_at = own.ready_at(lease.spent_at);
+            }
+            tx.lease_chat(&due, lease).await?;
+            claimed.push((due, lease));
+        }
+        if budgets.is_some() && !claimed.is_empty() {
+            tx.spend_budget(platform, overall).await?;
+        }
+        let next = match held_until {
+            Some(_) => held_until,
+            // What is due but was not claimed is locked by another transaction: do not spin on it.
+            None if claimed.is_empty() => tx
+                .next_due(platform, now)
+                .await?
+                .map(|next| next.max(now + 10)),
+            None => tx.next_due(platform, now).await?,
+        };
+        Ok((claimed, next))
+    }
+}

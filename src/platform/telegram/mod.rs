@@ -1,0 +1,20 @@
+//! The Telegram adapter.
+
+use super::{Adapter, Secret, Wiring};
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub(crate) struct Settings {
+    /// Turns Telegram on
+    #[arg(long, env, hide_env_values = true, value_name = "TOKEN")]
+    telegram_token: Option<Secret>,
+}
+
+/// The adapter, if the settings turn it on.
+pub(crate) fn adapter(settings: &Settings, _: &Wiring) -> anyhow::Result<Option<Adapter>> {
+    anyhow::ensure!(
+        settings.telegram_token.is_none(),
+        "this build has no Telegram adapter"
+    );
+    Ok(None)
+}

@@ -1,0 +1,140 @@
+//! What an operator can watch: Prometheus metrics, and whether each part is working.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::{Metric, Registry};
+
+type Label = [(&'static str, &'static str); 1];
+type Timings = Family<Label, Histogram, fn() -> Histogram>;
+
+pub(crate) struct Vitals {
+    registry: Registry,
+    moves: Family<Label, Counter>,
+    events: Timings,
+    deliveries: Timings,
+    failures: Family<Label, Counter>,
+    floods: Family<Label, Counter>,
+    engine: Timings,
+    queues: Family<Label, Gauge>,
+    up: Family<Label, Gauge>,
+    parts: Mutex<BTreeMap<&'static str, bool>>,
+}
+
+fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
+    registry.register(name, help, metric.clone());
+    metric
+}
+
+fn timings() -> Timings {
+    // From a millisecond to half a minute.
+    Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.0, 16)))
+}
+
+impl Default for Vitals {
+    fn default() -> Self {
+        let mut registry = Registry::with_prefix("damka");
+        let r = &mut registry;
+        Self {
+            moves: register(r, "moves", "Moves played", Family::default()),
+            events: register(
+                r,
+                "event_seconds",
+                "From receiving an event to its commit",
+                timings(),
+            ),
+            deliveries: register(
+                r,
+                "delivery_seconds",
+                "From a message falling due to its delivery",
+                timings(),
+            ),
+            failures: register(
+                r,
+                "send_failures",
+                "Sends and edits that failed",
+                Family::default(),
+            ),
+            floods: register(
+                r,
+                "rate_limited",
+                "Calls answered with 429",
+                Family::default(),
+            ),
+            engine: register(
+                r,
+                "engine_seconds",
+                "Time that the engine worked",
+                timings(),
+            ),
+            queues: register(
+                r,
+                "queue_depth",
+                "Work that waits, in all processes",
+                Family::default(),
+            ),
+            up: register(r, "up", "Whether a part works", Family::default()),
+            parts: Mutex::default(),
+            registry,
+        }
+    }
+}
+
+impl Vitals {
+    pub(crate) fn move_played(&self, by: &'static str) {
+        self.moves.get_or_create(&[("by", by)]).inc();
+    }
+
+    pub(crate) fn event_handled(&self, platform: &'static str, took: Duration) {
+        self.events
+            .get_or_create(&[("platform", platform)])
+            .observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn delivered(&self, platform: &'static str, took: Duration) {
+        self.deliveries
+            .get_or_create(&[("platform", platform)])
+            .observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn send_failed(&self, platform: &'static str) {
+        self.failures.get_or_create(&[("platform", platform)]).inc();
+    }
+
+    pub(crate) fn rate_limited(&self, platform: &'static str) {
+        self.floods.get_or_create(&[("platform", platform)]).inc();
+    }
+
+    pub(crate) fn engine_worked(&self, work: &'static str, took: Duration) {
+        self.engine
+            .get_or_create(&[("work", work)])
+            .observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn set_queue(&self, queue: &'static str, depth: i64) {
+        self.queues.get_or_create(&[("queue", queue)]).set(depth);
+    }
+
+    /// Records whether the database, or a platform, works. Clocks stand while a platform does not.
+    pub(crate) fn set_up(&self, part: &'static str, up: bool) {
+        self.up.get_or_create(&[("part", part)]).set(up.into());
+        self.parts().insert(part, up);
+    }
+
+    pub(crate) fn parts(&self) -> MutexGuard<'_, BTreeMap<&'static str, bool>> {
+        self.parts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// In the OpenMetrics text format.
+    pub(crate) fn metrics(&self) -> String {
+        let mut text = String::new();
+        encode(&mut text, &self.registry).expect("a string takes any text");
+        text
+    }
+}

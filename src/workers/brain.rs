@@ -1,0 +1,74 @@
+//! An engine on a thread of its own, so that no search runs on an async thread.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, mpsc};
+use std::time::Instant;
+
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::sync::oneshot;
+
+use super::Workshop;
+use crate::engine::Engine;
+use crate::vitals::Vitals;
+
+type Work = Box<dyn FnOnce(&mut Engine) + Send>;
+
+/// Lets everything else on the machine go before this thread and those that it starts.
+pub(crate) fn step_aside() {
+    let low = 20
+        .try_into()
+        .map_or(ThreadPriority::Min, ThreadPriority::Crossplatform);
+    if let Err(error) = set_current_thread_priority(low) {
+        tracing::debug!(%error, "the engine keeps its normal priority");
+    }
+}
+
+pub(super) struct Brain {
+    work: mpsc::Sender<Work>,
+    vitals: Arc<Vitals>,
+}
+
+impl Brain {
+    /// A `patient` brain does long work, and gives way to people's moves.
+    pub(super) fn new(workshop: &Workshop, patient: bool) -> Self {
+        let (work, inbox) = mpsc::channel::<Work>();
+        let endgames = Arc::clone(&workshop.endgames);
+        let think = move || {
+            if patient {
+                step_aside();
+            }
+            // Made on first use: an engine that never thinks needs no table.
+            let mut engine = None;
+            for work in inbox {
+                let used = engine.get_or_insert_with(|| Engine::new(Arc::clone(&endgames)));
+                if catch_unwind(AssertUnwindSafe(|| work(used))).is_err() {
+                    engine = None;
+                }
+            }
+        };
+        let thread = std::thread::Builder::new()
+            .name("engine".to_owned())
+            .stack_size(16 << 20);
+        thread.spawn(think).expect("the system can start a thread");
+        Self {
+            work,
+            vitals: Arc::clone(&workshop.vitals),
+        }
+    }
+
+    /// Gives nothing if the work panics. `kind` labels its time in the metrics.
+    pub(super) async fn run<T: Send + 'static>(
+        &mut self,
+        kind: &'static str,
+        work: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> Option<T> {
+        let (answer, answered) = oneshot::channel();
+        let started = Instant::now();
+        self.work
+            .send(Box::new(move |engine| drop(answer.send(work(engine)))))
+            .ok()?;
+        let result = answered.await.ok();
+        self.vitals.engine_worked(kind, started.elapsed());
+        result
+    }
+}

@@ -1,0 +1,67 @@
+//! The work that nobody's event asks for directly: the bot's moves, deadlines, and long jobs.
+//!
+//! Each worker finds its work in the store and keeps nothing that matters in memory, so it can be
+//! stopped at any moment, and any number of processes can run it side by side.
+
+mod brain;
+mod jobs;
+mod keeper;
+mod thinker;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::task::JoinSet;
+
+pub(crate) use self::brain::step_aside;
+use crate::chat::Desk;
+use crate::engine::Endgames;
+use crate::outbox::Messenger;
+use crate::store::{Queue, Store, unix_millis};
+use crate::vitals::Vitals;
+
+/// How often a worker looks for work when no signal comes.
+const POLL: Duration = Duration::from_secs(1);
+
+/// What the workers share.
+#[derive(Clone)]
+pub(crate) struct Workshop {
+    pub store: Store,
+    pub desk: Arc<Desk>,
+    pub vitals: Arc<Vitals>,
+    pub endgames: Arc<Endgames>,
+    pub messengers: Vec<Arc<dyn Messenger>>,
+    /// How many deep searches may run at once.
+    pub threads: usize,
+    /// Set it after dropping the workers, to end the searches that they left running.
+    pub stop: Arc<AtomicBool>,
+}
+
+impl Workshop {
+    /// Starts every worker. They run until the set is dropped.
+    pub(crate) fn start(self) -> JoinSet<()> {
+        let mut workers = JoinSet::new();
+        workers.spawn(thinker::quick(self.clone()));
+        workers.spawn(thinker::deep(self.clone()));
+        for queue in Queue::ALL {
+            workers.spawn(jobs::work(self.clone(), queue));
+        }
+        workers.spawn(keeper::beat(self.clone()));
+        workers.spawn(keeper::enforce_deadlines(self.clone()));
+        workers.spawn(keeper::tidy_up(self.clone()));
+        workers.spawn(async move { self.store.relay_signals().await });
+        workers
+    }
+}
+
+/// Waits for a signal, or for the next look without one.
+async fn rest(signal: &mut watch::Receiver<()>) {
+    let _ = tokio::time::timeout(POLL, signal.changed()).await;
+}
+
+/// The end of a lease that starts now.
+fn lease(span: Duration) -> i64 {
+    unix_millis() + span.as_millis() as i64
+}

@@ -1,0 +1,7 @@
+//! The whole bot, through its real platform clients, against fakes of the platforms.
+
+mod bot;
+mod browser;
+mod discord;
+mod stage;
+mod telegram;

@@ -78,3 +78,17 @@ impl fmt::Debug for Secret {
 pub(crate) fn back_off(failures: u32) -> Duration {
     Duration::from_millis(250 << failures.saturating_sub(1).min(7))
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    Fine,
+    Advice,
+    Broken,
+}
+
+/// One line of `damka doctor`: what was found and, unless it is fine, how to mend it.
+#[derive(Clone, Debug)]
+pub(crate) struct Finding {
+    pub level: Severity,
+    pub text: String,
+}

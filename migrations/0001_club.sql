@@ -23,6 +23,7 @@ CREATE TABLE chats (
     spent_at    BIGINT NOT NULL DEFAULT 0,  -- when the sends so far are paid off
     ready_at    BIGINT NOT NULL DEFAULT 0,  -- nothing is sent before this
     lease_until BIGINT NOT NULL DEFAULT 0,
+    holder      BIGINT,                     -- the process that took the last lease
     UNIQUE (platform, address)
 );
 CREATE INDEX chats_by_owner ON chats (owner) WHERE owner IS NOT NULL;
@@ -50,7 +51,8 @@ CREATE TABLE games (
     result      TEXT,             -- white, black, draw or aborted; NULL while it runs
     deadline    BIGINT,
     bot_due_at  BIGINT,           -- since when the bot owes an answer
-    lease_until BIGINT NOT NULL DEFAULT 0
+    lease_until BIGINT NOT NULL DEFAULT 0,
+    holder      BIGINT
 );
 CREATE INDEX games_by_white ON games (white);
 CREATE INDEX games_by_black ON games (black);
@@ -148,8 +150,10 @@ CREATE TABLE jobs (
     queue       TEXT NOT NULL,
     task        TEXT NOT NULL,  -- JSON
     attempts    BIGINT NOT NULL DEFAULT 0,
-    lease_until BIGINT NOT NULL DEFAULT 0
+    lease_until BIGINT NOT NULL DEFAULT 0,
+    holder      BIGINT
 );
+CREATE INDEX jobs_by_player ON jobs (player);
 
 -- Updates already handled. Not a high-water mark: Telegram's ids can start again lower.
 CREATE TABLE seen (

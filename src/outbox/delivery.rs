@@ -104,7 +104,10 @@ impl Courier {
                 (None, Some(message)) if kind != ChatKind::Inline => {
                     self.messenger.post(to, message).await.map(Some)
                 }
-                (None, _) => Ok(None),
+                (None, _) => {
+                    self.messenger.withdraw(to).await;
+                    Ok(None)
+                }
             }
         };
         let sent = tokio::time::timeout(CALL_TIMEOUT, call).await;
@@ -143,7 +146,7 @@ impl Courier {
     }
 
     async fn start_clock(&self, game: GameId, revision: u32) -> Result<()> {
-        let mut tx = self.store.begin().await?;
+        let mut tx = self.store.begin_unsynced().await?;
         if let Some(mut game) = tx
             .lock_game(game)
             .await?

@@ -58,6 +58,10 @@ pub(crate) trait Messenger: Send + Sync {
     /// Removes a message's buttons, and leaves the rest.
     async fn strip(&self, to: Destination<'_>, id: &str) -> Result<(), Failure>;
 
+    /// Says that a post which an event was promised will never be sent, because a newer one has
+    /// taken its place.
+    async fn withdraw(&self, _to: Destination<'_>) {}
+
     /// Downloads a file that a person sent, stopping once it has more than `most` bytes.
     async fn fetch(&self, handle: &str, most: usize) -> Result<Vec<u8>, Failure>;
 }

@@ -92,7 +92,15 @@ impl Painter {
     /// One transaction that settles what has finished and starts up to `room` more deliveries.
     /// Gives the time at which to look again.
     async fn round(&mut self, room: usize) -> Result<Option<i64>> {
-        let mut tx = self.courier.store.begin().await?;
+        // To forget an edit is to repeat it, which nobody sees. A repeated post would show.
+        let has_posted =
+            |(.., settlement): &Finished| matches!(settlement, Settlement::Done(Some(_)));
+        let mut tx = if self.finished.iter().any(has_posted) {
+            self.courier.store.begin().await?
+        } else {
+            self.courier.store.begin_unsynced().await?
+        };
+        self.finished.sort_by_key(|(due, ..)| due.post.id.get());
         let now = unix_millis();
         for (index, (due, lease, settlement)) in self.finished.iter().enumerate() {
             if let Err(error) = tx.settle(due, *lease, settlement, now).await {
@@ -127,6 +135,7 @@ impl Painter {
     ) -> Result<(Vec<(Due, Lease)>, Option<i64>)> {
         let platform = self.courier.messenger.platform();
         let mut due_posts = tx.due_posts(platform, now, room).await?;
+        let has_more = due_posts.len() == room;
         let mut chats = HashSet::new();
         due_posts.retain(|due| chats.insert(due.chat.id));
         let budgets = self.budgets.filter(|_| !due_posts.is_empty());
@@ -164,6 +173,7 @@ impl Painter {
         }
         let next = match held_until {
             Some(_) => held_until,
+            None if has_more => Some(now),
             // What is due but was not claimed is locked by another transaction: do not spin on it.
             None if claimed.is_empty() => tx
                 .next_due(platform, now)

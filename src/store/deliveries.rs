@@ -116,12 +116,13 @@ impl Tx {
 
     pub(crate) async fn lease_chat(&mut self, due: &Due, lease: Lease) -> Result<()> {
         sqlx::query(
-            "UPDATE chats SET lease_until = $2, spent_at = $3, ready_at = $4 WHERE id = $1",
+            "UPDATE chats SET lease_until = $2, spent_at = $3, ready_at = $4, holder = $5 WHERE id = $1",
         )
         .bind(due.chat.id.get())
         .bind(lease.until)
         .bind(lease.spent_at)
         .bind(lease.ready_at)
+.bind(self.holder())
         .execute(self.db())
         .await?;
         Ok(())
@@ -140,12 +141,14 @@ impl Tx {
             _ => lease.ready_at,
         };
         let released = sqlx::query(
-            "UPDATE chats SET lease_until = 0, ready_at = $3, closed = closed | $4 WHERE id = $1 AND lease_until = $2",
+            "UPDATE chats SET lease_until = 0, ready_at = $3, closed = closed | $4
+             WHERE id = $1 AND holder = $5 AND lease_until IN ($2, 0)",
         )
         .bind(due.chat.id.get())
         .bind(lease.until)
         .bind(ready_at)
         .bind(i64::from(matches!(settlement, Settlement::ChatClosed)))
+        .bind(self.holder())
         .execute(self.db())
         .await?;
         if released.rows_affected() == 0 {

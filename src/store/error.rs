@@ -1,6 +1,11 @@
 //! What can go wrong with the database, sorted by what the caller should do about it.
 
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
 use sqlx::migrate::MigrateError;
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 pub(crate) type Result<T> = std::result::Result<T, StoreError>;
 
@@ -11,15 +16,19 @@ pub(crate) enum StoreError {
     Conflict,
     /// Locked, full or out of reach. The same work will succeed later.
     #[error("the database is unavailable: {0}")]
-    Unavailable(sqlx::Error),
+    Unavailable(Cause),
     /// A damaged row or a wrong statement. Trying again will not help.
     #[error("the database refused a statement or holds a damaged row: {0}")]
-    Broken(Box<dyn std::error::Error + Send + Sync>),
+    Broken(Cause),
 }
 
 impl StoreError {
-    pub(crate) fn broken(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+    pub(crate) fn broken(cause: impl Into<Cause>) -> Self {
         Self::Broken(cause.into())
+    }
+
+    pub(super) fn unavailable(cause: impl Into<Cause>) -> Self {
+        Self::Unavailable(cause.into())
     }
 }
 
@@ -31,7 +40,7 @@ impl From<sqlx::Error> for StoreError {
             E::RowNotFound | E::ColumnDecode { .. } | E::ColumnNotFound(_) | E::Encode(_) => {
                 return Self::broken(error);
             }
-            _ => return Self::Unavailable(error),
+            _ => return Self::unavailable(error),
         };
         let code = database.code().unwrap_or_default();
         let is_deadlock = matches!(&*code, "40P01" | "40001");
@@ -50,7 +59,7 @@ impl From<sqlx::Error> for StoreError {
         } else if is_wrong {
             Self::broken(error)
         } else {
-            Self::Unavailable(error)
+            Self::unavailable(error)
         }
     }
 }
@@ -63,9 +72,9 @@ pub(crate) enum OpenError {
     #[error(
         "cannot write the database {path}: {cause}. Set DATABASE_URL to a file that this user may write"
     )]
-    Unwritable { path: String, cause: String },
+    Unwritable { path: PathBuf, cause: String },
     #[error("another damka is using {0}. Stop it, or use PostgreSQL to run several")]
-    InUse(String),
+    InUse(PathBuf),
     #[error("cannot use PostgreSQL: {0}. Check DATABASE_URL, and that the server is running")]
     Unreachable(String),
     #[error(
@@ -76,6 +85,19 @@ pub(crate) enum OpenError {
         "cannot bring the database up to date: {0}. Check that DATABASE_URL names damka's own database, and that it may be written"
     )]
     Migration(String),
+}
+
+impl OpenError {
+    pub(super) fn unwritable<E: Display>(path: &Path) -> impl FnOnce(E) -> Self {
+        move |cause| Self::Unwritable {
+            path: path.to_owned(),
+            cause: cause.to_string(),
+        }
+    }
+
+    pub(super) fn unreachable(cause: impl Display) -> Self {
+        Self::Unreachable(cause.to_string())
+    }
 }
 
 impl From<MigrateError> for OpenError {

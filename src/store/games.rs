@@ -250,10 +250,11 @@ impl Tx {
             .fetch_optional(self.db())
             .await?;
         if free.is_some() {
-            let lease = sqlx::query("UPDATE games SET lease_until = $2 WHERE id = $1");
+            let lease = sqlx::query("UPDATE games SET lease_until = $2, holder = $3 WHERE id = $1");
             lease
                 .bind(game.get())
                 .bind(until)
+                .bind(self.holder())
                 .execute(self.db())
                 .await?;
         }

@@ -116,14 +116,26 @@ impl Tx {
 
     /// Keeps only a player's newest uploads.
     pub(crate) async fn trim_uploads(&mut self, owner: PlayerId, keep: u32) -> Result<()> {
-        sqlx::query(
-            "DELETE FROM imports WHERE owner = $1 AND upload <= (
-                 SELECT DISTINCT upload FROM imports WHERE owner = $1 ORDER BY upload DESC LIMIT 1 OFFSET $2)",
-        )
-        .bind(owner.get())
-        .bind(i64::from(keep))
-        .execute(self.db())
-        .await?;
+        macro_rules! surplus {
+            () => {
+                "FROM imports WHERE owner = $1 AND upload <= (
+                     SELECT DISTINCT upload FROM imports WHERE owner = $1
+                     ORDER BY upload DESC LIMIT 1 OFFSET $2)"
+            };
+        }
+        for statement in [
+            concat!(
+                "DELETE FROM reviews WHERE subject IN (SELECT id ",
+                surplus!(),
+                ")"
+            ),
+            concat!("DELETE ", surplus!()),
+        ] {
+            let query = sqlx::query(statement)
+                .bind(owner.get())
+                .bind(i64::from(keep));
+            query.execute(self.db()).await?;
+        }
         Ok(())
     }
 

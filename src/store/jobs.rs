@@ -62,11 +62,14 @@ impl Tx {
         let Some((id, player, task, attempts)) = query.fetch_optional(self.db()).await? else {
             return Ok(None);
         };
-        let lease = sqlx::query("UPDATE jobs SET lease_until = $2, attempts = $3 WHERE id = $1");
+        let lease = sqlx::query(
+            "UPDATE jobs SET lease_until = $2, attempts = $3, holder = $4 WHERE id = $1",
+        );
         lease
             .bind(id)
             .bind(until)
             .bind(attempts)
+            .bind(self.holder())
             .execute(self.db())
             .await?;
         Ok(Some(Job {

@@ -7,9 +7,9 @@
 /// Adds a row lock to a query on PostgreSQL. SQLite has one writer at a time and needs none.
 macro_rules! locking {
     ($tx:expr, $sql:expr, $lock:literal) => {
-        match $tx.store.dialect {
-            $crate::store::Dialect::Sqlite => $sql,
-            $crate::store::Dialect::Postgres => concat!($sql, " ", $lock),
+        match $tx.store.backend {
+            $crate::store::Backend::Sqlite { .. } => $sql,
+            $crate::store::Backend::Postgres(_) => concat!($sql, " ", $lock),
         }
     };
 }
@@ -22,15 +22,20 @@ mod error;
 mod games;
 mod imports;
 mod jobs;
+mod leases;
 mod open;
+mod peers;
 mod players;
 mod posts;
 mod puzzles;
 mod ratings;
 mod signal;
+#[cfg(test)]
+mod tests;
 mod transaction;
 mod upkeep;
 mod uptime;
+mod writer;
 
 use std::fs::File;
 use std::sync::Arc;
@@ -44,6 +49,7 @@ pub(crate) use self::error::{OpenError, Result, StoreError};
 pub(crate) use self::games::{BotTurn, Tally};
 pub(crate) use self::imports::{Import, ImportDetails, Upload};
 pub(crate) use self::jobs::{Job, Queue};
+use self::peers::Peers;
 pub(crate) use self::players::Player;
 pub(crate) use self::posts::{NewPost, Post, Subject};
 pub(crate) use self::puzzles::{Progress, Puzzle};
@@ -52,23 +58,26 @@ pub(crate) use self::signal::Signal;
 use self::signal::Signals;
 pub(crate) use self::transaction::Tx;
 pub use self::uptime::Uptime;
+use self::writer::Writer;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Dialect {
-    Sqlite,
-    Postgres,
+#[derive(Clone)]
+enum Backend {
+    Sqlite {
+        writer: Writer,
+        /// Keeps a second bot away from the same file.
+        _lock: Arc<File>,
+    },
+    Postgres(Arc<Peers>),
 }
 
 /// An open, migrated database. Clones share it.
 #[derive(Clone)]
 pub(crate) struct Store {
-    dialect: Dialect,
-    /// On SQLite, one connection: writers queue here, in order, not on the file's lock.
-    writer: AnyPool,
-    reader: AnyPool,
-    url: Arc<str>,
+    backend: Backend,
+    /// On SQLite, these only read.
+    pool: AnyPool,
+    /// The random number under which this process holds its leases.
+    process: i32,
     signals: Arc<Signals>,
     uptime: Uptime,
-    /// Keeps a second bot away from the same SQLite file.
-    _lock: Option<Arc<File>>,
 }

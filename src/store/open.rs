@@ -1,135 +1,186 @@
 //! Opening a database: connections, the lock, migrations.
 
 use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, Migrator};
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AnyConnection, AnyPool, Connection, Postgres};
+use sqlx::{AnyConnection, Connection, Postgres};
+use url::Url;
 
-use super::{Dialect, OpenError, Store, Uptime};
+use super::peers::{self, Peers};
+use super::writer::Writer;
+use super::{Backend, OpenError, Store, Uptime};
 
-static MIGRATIONS: Migrator = sqlx::migrate!();
+pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
-/// Short enough to tell a player to try again within Discord's three seconds.
-const PATIENCE: Duration = Duration::from_secs(2);
 const POSTGRES_CONNECTIONS: u32 = 10;
+/// Short enough to tell a player to try again within Discord's three seconds.
+const POSTGRES_PATIENCE: Duration = Duration::from_secs(2);
+const POSTGRES_SETUP: &str =
+    "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
+const FIRST_CONTACT: Duration = Duration::from_secs(15);
+
+const SQLITE_READERS: u32 = 2;
+const READER_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA query_only = ON";
+const WRITER_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA secure_delete = FAST;
+    PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON";
+
+/// What a `DATABASE_URL` names.
+pub(super) enum Location {
+    File(PathBuf),
+    Server,
+}
+
+impl Location {
+    pub(super) fn of(url: &str) -> Result<Self, OpenError> {
+        sqlx::any::install_default_drivers();
+        let in_memory = url.contains(":memory:") || url.contains("mode=memory");
+        let location = match url.split_once(':') {
+            Some(("sqlite", _)) if !in_memory => (url.parse::<SqliteConnectOptions>().ok())
+                .map(|options| options.get_filename().to_owned())
+                .filter(|path| path.file_name().is_some())
+                .map(Self::File),
+            Some(("postgres" | "postgresql", _)) => {
+                url.parse::<PgConnectOptions>().ok().map(|_| Self::Server)
+            }
+            _ => None,
+        };
+        location.ok_or(OpenError::BadUrl)
+    }
+}
 
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub(crate) async fn open(url: &str, uptime: Uptime) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let (dialect, (writer, reader), lock) = match url.split_once(':') {
-            Some(("sqlite", _)) => {
-                let (pools, lock) = open_sqlite(url).await?;
-                (Dialect::Sqlite, pools, Some(Arc::new(lock)))
-            }
-            Some(("postgres" | "postgresql", _)) => {
-                let pool = open_postgres(url).await?;
-                (Dialect::Postgres, (pool.clone(), pool), None)
-            }
-            _ => return Err(OpenError::BadUrl),
-        };
-        let signals = Arc::default();
-        let store = Self {
-            dialect,
-            writer,
-            reader,
-            url: url.into(),
-            signals,
+        let process = fastrand::i32(1..);
+        let store = |backend, pool| Self {
+            backend,
+            pool,
+            process,
+            signals: Arc::default(),
             uptime,
-            _lock: lock,
         };
-        store
-            .resume()
-            .await
-            .map_err(|error| OpenError::Migration(error.to_string()))?;
-        Ok(store)
-    }
-
-    async fn resume(&self) -> super::Result<()> {
-        if self.dialect == Dialect::Sqlite {
-            // The lock shows that whoever held these leases is gone.
-            let mut tx = self.begin().await?;
-            tx.drop_all_leases().await?;
-            tx.commit().await?;
+        match Location::of(url)? {
+            Location::File(path) => {
+                let (connection, lock) = open_sqlite(&path).await?;
+                let backend = Backend::Sqlite {
+                    writer: Writer::start(connection),
+                    _lock: Arc::new(lock),
+                };
+                let readers = pool(SQLITE_READERS, READER_SETUP)
+                    .test_before_acquire(false)
+                    .connect_lazy(&file_url(&path)?);
+                let store = store(backend, readers.map_err(|_| OpenError::BadUrl)?);
+                let resume = async {
+                    // The lock shows that whoever held a lease is gone.
+                    let dead = store.other_lease_holders().await?;
+                    store.release_leases(&dead).await?;
+                    store.beat(true).await
+                };
+                resume.await.map_err(OpenError::unwritable(&path))?;
+                Ok(store)
+            }
+            Location::Server => {
+                let first = open_postgres(url).await?;
+                first.close().await.map_err(OpenError::unreachable)?;
+                let pool = pool(POSTGRES_CONNECTIONS, POSTGRES_SETUP)
+                    .acquire_timeout(POSTGRES_PATIENCE)
+                    .connect_lazy(url);
+                let peers = Arc::<Peers>::default();
+                let backend = Backend::Postgres(Arc::clone(&peers));
+                let store = store(backend, pool.map_err(|_| OpenError::BadUrl)?);
+                store.beat(true).await.map_err(OpenError::unreachable)?;
+                let listener = peers::join(url, process).await;
+                let listener = listener.map_err(OpenError::unreachable)?;
+                let (own, url) = (store.clone(), url.to_owned());
+                tokio::spawn(async move {
+                    let in_touch = peers.keep_in_touch(&own, &url, listener);
+                    peers.leaving.run_until_cancelled(in_touch).await
+                });
+                Ok(store)
+            }
         }
-        self.beat().await
     }
 
     /// Waits for work in progress, and leaves a SQLite store as a single file.
     pub(crate) async fn close(&self) {
-        self.reader.close().await;
-        self.writer.close().await;
-    }
-}
-
-async fn open_sqlite(url: &str) -> Result<((AnyPool, AnyPool), File), OpenError> {
-    let options: SqliteConnectOptions = url.parse().map_err(|_| OpenError::BadUrl)?;
-    if url.contains(":memory:") || url.contains("mode=memory") {
-        return Err(OpenError::BadUrl);
-    }
-    let path = options.get_filename().display().to_string();
-    let unwritable = |cause: &dyn std::error::Error| OpenError::Unwritable {
-        path: path.clone(),
-        cause: cause.to_string(),
-    };
-
-    // A file of its own: closing any handle to the database would drop SQLite's locks on it.
-    let lock = File::create(format!("{path}-lock")).map_err(|error| unwritable(&error))?;
-    match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(path)),
-        Err(TryLockError::Error(error)) => return Err(unwritable(&error)),
-        Ok(()) => File::options().append(true).create(true).open(&path),
-    }
-    .map_err(|error| unwritable(&error))?;
-
-    let connect = |connections| {
-        pool(
-            connections,
-            "PRAGMA busy_timeout = 1000; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST",
-        )
-        .test_before_acquire(false)
-        .connect(url)
-    };
-    let writer = connect(1).await.map_err(|error| unwritable(&error))?;
-    MIGRATIONS.run(&writer).await?;
-    let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL")
-        .execute(&writer)
-        .await;
-    wal.map_err(|error| unwritable(&error))?;
-    let reader = connect(2).await.map_err(|error| unwritable(&error))?;
-    Ok(((writer, reader), lock))
-}
-
-async fn open_postgres(url: &str) -> Result<AnyPool, OpenError> {
-    let unreachable = |error: sqlx::Error| OpenError::Unreachable(error.to_string());
-    let mut connection = match AnyConnection::connect(url).await {
-        Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some("3D000") => {
-            // Another process may create it first, so only the second connection decides.
-            let created = Postgres::create_database(url).await;
-            let second = AnyConnection::connect(url).await;
-            second.map_err(|error| created.err().unwrap_or(error))
+        self.pool.close().await;
+        match &self.backend {
+            Backend::Sqlite { writer, .. } => writer.close().await,
+            Backend::Postgres(peers) => peers.leaving.cancel(),
         }
-        first => first,
     }
-    .map_err(unreachable)?;
-    MIGRATIONS.run_direct(None, &mut connection, false).await?;
-    connection.close().await.map_err(unreachable)?;
+}
 
-    let setup = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
-    pool(POSTGRES_CONNECTIONS, setup)
-        .connect(url)
+/// The path as a strict URL: what an operator types may hold spaces, or a drive letter.
+pub(super) fn file_url(path: &Path) -> Result<String, OpenError> {
+    let absolute = std::path::absolute(path).map_err(|_| OpenError::BadUrl)?;
+    let url = Url::from_file_path(absolute).map_err(|()| OpenError::BadUrl)?;
+    Ok(format!("sqlite://{}", url.path()))
+}
+
+/// A connection to the migrated file, and the lock that keeps a second bot away from it.
+pub(super) async fn open_sqlite(path: &Path) -> Result<(AnyConnection, File), OpenError> {
+    // A file of its own: closing any handle to the database would drop SQLite's locks on it.
+    let mut lock_path = path.as_os_str().to_owned();
+    lock_path.push("-lock");
+    let lock = File::create(lock_path).map_err(OpenError::unwritable(path))?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(path.to_owned())),
+        Err(TryLockError::Error(error)) => Err(error),
+        Ok(()) => File::options().append(true).create(true).open(path),
+    }
+    .map_err(OpenError::unwritable(path))?;
+
+    let connection = AnyConnection::connect(&file_url(path)?).await;
+    let mut connection = connection.map_err(OpenError::unwritable(path))?;
+    let prepared = async {
+        let setup = sqlx::raw_sql(WRITER_SETUP).execute(&mut connection).await;
+        setup.map_err(OpenError::unwritable(path))?;
+        MIGRATIONS.run_direct(None, &mut connection, false).await?;
+        // Only now, so that a file which is refused stays as it was.
+        let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL");
+        let wal = wal.execute(&mut connection).await;
+        wal.map_err(OpenError::unwritable(path))
+    };
+    match prepared.await {
+        Ok(_) => Ok((connection, lock)),
+        Err(error) => {
+            let _ = connection.close().await;
+            Err(error)
+        }
+    }
+}
+
+/// A connection to the migrated database.
+pub(super) async fn open_postgres(url: &str) -> Result<AnyConnection, OpenError> {
+    let connect = async {
+        match AnyConnection::connect(url).await {
+            Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some("3D000") => {
+                // Another process may create it first, so only the second connection decides.
+                let created = Postgres::create_database(url).await;
+                let second = AnyConnection::connect(url).await;
+                second.map_err(|error| created.err().unwrap_or(error))
+            }
+            first => first,
+        }
+    };
+    let mut connection = tokio::time::timeout(FIRST_CONTACT, connect)
         .await
-        .map_err(unreachable)
+        .map_err(|_| OpenError::unreachable("the server does not answer"))?
+        .map_err(OpenError::unreachable)?;
+    MIGRATIONS.run_direct(None, &mut connection, false).await?;
+    Ok(connection)
 }
 
 fn pool(connections: u32, setup: &'static str) -> AnyPoolOptions {
     AnyPoolOptions::new()
         .max_connections(connections)
-        .acquire_timeout(PATIENCE)
         .after_connect(move |connection, _| {
             Box::pin(async move { sqlx::Executor::execute(connection, setup).await.map(drop) })
         })

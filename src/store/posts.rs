@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChatId, Result, Signal, Tx, new_id, unix_millis};
+use super::{Backend, ChatId, Result, Signal, Tx, new_id, unix_millis};
 use crate::game::Id;
 
 /// The id of whatever a post follows. No two things share an id, whatever their kind.
@@ -153,11 +153,17 @@ impl Tx {
 
     /// Has every post about a subject shown afresh, within `delay`.
     pub(crate) async fn touch(&mut self, subject: Subject, delay: Duration) -> Result<()> {
-        let query = sqlx::query(concat!(
-            "UPDATE posts SET ",
-            behind!(),
-            " WHERE subject = $1"
-        ));
+        // Locked in the order in which a painter settles them.
+        let query = sqlx::query(match self.store.backend {
+            Backend::Sqlite { .. } => {
+                concat!("UPDATE posts SET ", behind!(), " WHERE subject = $1")
+            }
+            Backend::Postgres(_) => concat!(
+                "UPDATE posts SET ",
+                behind!(),
+                " WHERE id IN (SELECT id FROM posts WHERE subject = $1 ORDER BY id FOR UPDATE)"
+            ),
+        });
         query
             .bind(subject.0)
             .bind(after(delay))

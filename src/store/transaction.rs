@@ -3,10 +3,14 @@
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, AnyConnection, Transaction};
 
-use super::{Dialect, Result, Signal, Store};
+use super::writer::Turn;
+use super::{Backend, Result, Signal, Store};
 use crate::game::Moment;
 
 /// A transaction, or a connection for reading. Dropping it undoes what it wrote.
+///
+/// On SQLite it holds up every other writer, so wait for nothing but the database while it lives.
+/// It may see the work of others that is not yet durable: commit it before acting on what it read.
 pub(crate) struct Tx {
     pub(super) store: Store,
     connection: Connection,
@@ -14,23 +18,46 @@ pub(crate) struct Tx {
 }
 
 enum Connection {
-    Writing(Transaction<'static, Any>),
+    Turn(Turn),
+    Transaction(Transaction<'static, Any>),
     Reading(PoolConnection<Any>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Durability {
+    Synced,
+    Unsynced,
+}
+
 impl Store {
+    /// A transaction whose commit survives a power cut.
     pub(crate) async fn begin(&self) -> Result<Tx> {
-        let transaction = match self.dialect {
-            // A deferred transaction that reads first can fail to get the write lock at all.
-            Dialect::Sqlite => self.writer.begin_with("BEGIN IMMEDIATE").await?,
-            Dialect::Postgres => self.writer.begin().await?,
+        self.begin_as(Durability::Synced).await
+    }
+
+    /// A transaction whose commit survives the death of the process, but does not wait for the
+    /// disk. For bookkeeping whose loss only makes a worker repeat itself.
+    pub(crate) async fn begin_unsynced(&self) -> Result<Tx> {
+        self.begin_as(Durability::Unsynced).await
+    }
+
+    async fn begin_as(&self, durability: Durability) -> Result<Tx> {
+        let connection = match (&self.backend, durability) {
+            (Backend::Sqlite { writer, .. }, _) => Connection::Turn(writer.turn(durability).await?),
+            (Backend::Postgres(_), Durability::Synced) => {
+                Connection::Transaction(self.pool.begin().await?)
+            }
+            (Backend::Postgres(_), Durability::Unsynced) => {
+                let begin = "BEGIN; SET LOCAL synchronous_commit = off";
+                Connection::Transaction(self.pool.begin_with(begin).await?)
+            }
         };
-        Ok(self.tx(Connection::Writing(transaction)))
+        Ok(self.tx(connection))
     }
 
     /// A connection that sees what has been committed, and waits for no writer.
     pub(crate) async fn read(&self) -> Result<Tx> {
-        Ok(self.tx(Connection::Reading(self.reader.acquire().await?)))
+        Ok(self.tx(Connection::Reading(self.pool.acquire().await?)))
     }
 
     fn tx(&self, connection: Connection) -> Tx {
@@ -43,16 +70,19 @@ impl Store {
 }
 
 impl Tx {
-    /// Makes the changes durable, then wakes the workers that they concern, in every process.
-    pub(crate) async fn commit(mut self) -> Result<()> {
-        let signals = std::mem::take(&mut self.signals);
-        self.announce(&signals).await?;
-        if let Connection::Writing(transaction) = self.connection {
-            transaction.commit().await?;
+    /// Keeps the changes, then wakes the workers that they concern, in every process.
+    pub(crate) async fn commit(self) -> Result<()> {
+        match self.connection {
+            Connection::Turn(turn) => turn.commit().await?,
+            Connection::Transaction(transaction) => transaction.commit().await?,
+            Connection::Reading(_) => {}
         }
-        signals
-            .into_iter()
-            .for_each(|signal| self.store.signals.raise(signal));
+        for signal in self.signals {
+            self.store.signals.raise(signal);
+            if let Backend::Postgres(peers) = &self.store.backend {
+                peers.tell(signal);
+            }
+        }
         Ok(())
     }
 
@@ -68,7 +98,8 @@ impl Tx {
 
     pub(super) fn db(&mut self) -> &mut AnyConnection {
         match &mut self.connection {
-            Connection::Writing(transaction) => transaction,
+            Connection::Turn(turn) => &mut turn.connection,
+            Connection::Transaction(transaction) => transaction,
             Connection::Reading(connection) => connection,
         }
     }

@@ -45,6 +45,7 @@ impl Tx {
     /// Removes a batch of rows that nothing needs any more, and says how many.
     pub(crate) async fn prune(&mut self, now: i64) -> Result<u64> {
         let old_challenges = self.now().0 - DAY;
+        let old_imports = first_id_at(now - 90 * DAY);
         let mut removed = 0;
         for (statement, before) in [
             // Telegram repeats an update for a day at most.
@@ -58,8 +59,13 @@ impl Tx {
                 old_challenges,
             ),
             (
-                "DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE id < $1 LIMIT $2)",
-                first_id_at(now - 90 * DAY),
+                "DELETE FROM reviews WHERE subject IN (SELECT id FROM imports WHERE id < $1 ORDER BY id LIMIT $2)",
+                old_imports,
+            ),
+            // Reviews and imports go in the same order, so a review never outlasts its import.
+            (
+                "DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE id < $1 ORDER BY id LIMIT $2)",
+                old_imports,
             ),
             // The private chats of people who asked to be forgotten.
             (
@@ -72,17 +78,5 @@ impl Tx {
             removed += sqlx::query(statement).bind(before).bind(BATCH).execute(self.db()).await?.rows_affected();
         }
         Ok(removed)
-    }
-
-    pub(super) async fn drop_all_leases(&mut self) -> Result<()> {
-        for statement in [
-            "UPDATE chats SET lease_until = 0
-             WHERE lease_until > 0 AND id IN (SELECT chat FROM posts WHERE due_at IS NOT NULL)",
-            "UPDATE games SET lease_until = 0 WHERE bot_due_at IS NOT NULL",
-            "UPDATE jobs SET lease_until = 0",
-        ] {
-            sqlx::query(statement).execute(self.db()).await?;
-        }
-        Ok(())
     }
 }

@@ -78,10 +78,10 @@ impl Store {
         }
     }
 
-    /// Records that the bot is up and can hear its players.
-    pub(crate) async fn beat(&self) -> Result<()> {
-        let mut tx = self.begin().await?;
-        let beat = tx.beat().await?;
+    /// Records that the bot is up. A process that cannot hear its players only follows the others.
+    pub(crate) async fn beat(&self, hears_players: bool) -> Result<()> {
+        let mut tx = self.begin_unsynced().await?;
+        let beat = tx.beat(hears_players).await?;
         tx.commit().await?;
         if let Source::Running(last) = &mut *self.uptime.source() {
             *last = beat;
@@ -91,7 +91,7 @@ impl Store {
 }
 
 impl Tx {
-    async fn beat(&mut self) -> Result<Beat> {
+    async fn beat(&mut self, hears_players: bool) -> Result<Beat> {
         let last = locking!(
             self,
             "SELECT beat_at, lost FROM uptime WHERE id = 1",
@@ -100,7 +100,8 @@ impl Tx {
         let last = sqlx::query_as(last).fetch_optional(self.db()).await?;
         let now = unix_millis();
         let (at, lost) = last.unwrap_or((now, 0));
-        let beat = Beat { at, lost }.next(now);
+        let last = Beat { at, lost };
+        let beat = if hears_players { last.next(now) } else { last };
         sqlx::query(
             "INSERT INTO uptime (id, beat_at, lost) VALUES (1, $1, $2)
              ON CONFLICT (id) DO UPDATE SET beat_at = $1, lost = $2",

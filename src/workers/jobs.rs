@@ -58,7 +58,7 @@ struct Worker {
 impl Worker {
     /// Does the next job, if there is one.
     async fn take(&mut self, queue: Queue) -> Result<bool> {
-        let mut tx = self.workshop.store.begin().await?;
+        let mut tx = self.workshop.store.begin_unsynced().await?;
         let Some(job) = tx.lease_job(queue, lease(LEASE)).await? else {
             return Ok(false);
         };

@@ -22,11 +22,7 @@ pub(super) async fn beat(Workshop { store, vitals, .. }: Workshop) {
             .parts()
             .iter()
             .all(|(&part, &up)| up || part == DATABASE);
-        let written = if hears_players {
-            store.beat().await
-        } else {
-            store.begin().await.map(drop)
-        };
+        let written = store.beat(hears_players).await;
         vitals.set_up(
             DATABASE,
             !matches!(written, Err(StoreError::Unavailable(_))),
@@ -97,7 +93,7 @@ pub(super) async fn tidy_up(Workshop { store, desk, .. }: Workshop) {
 }
 
 async fn prune(store: &Store) -> Result<u64> {
-    let mut tx = store.begin().await?;
+    let mut tx = store.begin_unsynced().await?;
     let removed = tx.prune(unix_millis()).await?;
     tx.commit().await?;
     Ok(removed)

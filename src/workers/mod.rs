@@ -50,8 +50,7 @@ impl Workshop {
         }
         workers.spawn(keeper::beat(self.clone()));
         workers.spawn(keeper::enforce_deadlines(self.clone()));
-        workers.spawn(keeper::tidy_up(self.clone()));
-        workers.spawn(async move { self.store.relay_signals().await });
+        workers.spawn(keeper::tidy_up(self));
         workers
     }
 }

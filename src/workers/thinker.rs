@@ -43,6 +43,8 @@ struct Thinker {
     thinking: HashSet<GameId>,
     /// When each waiting player last had a game taken up.
     served: HashMap<PlayerId, i64>,
+    /// A move that was owed before this is late already, and gains nothing by being rushed.
+    started: i64,
 }
 
 /// The turn to take next. A player's other games go to the back once one of them is served.
@@ -70,6 +72,7 @@ impl Thinker {
             busy: JoinSet::new(),
             thinking: HashSet::new(),
             served: HashMap::new(),
+            started: unix_millis(),
         }
     }
 
@@ -109,10 +112,11 @@ impl Thinker {
         while !self.idle.is_empty()
             && let Some(index) = fairest(&turns, &self.served)
         {
-            let time = fair_share(unix_millis() - turns[0].since, turns.len(), brains);
+            let longest_wait = unix_millis() - turns[0].since.max(self.started);
+            let time = fair_share(longest_wait, turns.len(), brains);
             let threads = if turns.len() == 1 { self.idle.len() } else { 1 };
             let turn = turns.remove(index);
-            let mut tx = self.workshop.store.begin().await?;
+            let mut tx = self.workshop.store.begin_unsynced().await?;
             let is_ours = tx.lease_bot_turn(turn.game, lease(LEASE)).await?;
             tx.commit().await?;
             let Some(mut brain) = self.idle.pop_if(|_| is_ours) else {

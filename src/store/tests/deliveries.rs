@@ -1,0 +1,104 @@
+use super::*;
+
+const BOARD: Subject = Subject(1);
+
+fn sent_as(message: &str) -> Settlement {
+    Settlement::Done(Some(message.to_owned()))
+}
+
+impl Tx {
+    async fn deliver(&mut self, settlement: Settlement) -> Post {
+        let (due, lease) = self.claim().await;
+        let settled = self.settle(&due, lease, &settlement, unix_millis());
+        settled.await.unwrap();
+        due.post
+    }
+}
+
+#[tokio::test]
+async fn a_chat_gets_its_posts_in_order_and_one_at_a_time() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    tx.post(&chat, None, "first").await;
+    tx.post(&chat, None, "second").await;
+    assert_eq!(tx.unsent_posts(chat.id).await.unwrap(), 2);
+
+    let (due, lease) = tx.claim().await;
+    assert_eq!(due.post.card, "first");
+    assert!(tx.due().await.is_empty());
+    assert_eq!(tx.next_due(TELEGRAM, unix_millis()).await.unwrap(), None);
+    tx.settle(&due, lease, &sent_as("10"), 0).await.unwrap();
+    assert_eq!(tx.deliver(sent_as("11")).await.card, "second");
+    assert_eq!(tx.count("posts").await, 0);
+}
+
+#[tokio::test]
+async fn a_board_that_changes_on_its_way_is_sent_once_more() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    tx.post(&chat, Some(BOARD), "board").await;
+    let (due, lease) = tx.claim().await;
+    tx.touch(BOARD, Duration::ZERO).await.unwrap();
+    tx.touch(BOARD, Duration::ZERO).await.unwrap();
+    tx.settle(&due, lease, &sent_as("10"), 0).await.unwrap();
+
+    let edited = tx.deliver(Settlement::Done(None)).await;
+    assert_eq!(edited.message.unwrap(), "10");
+    assert!(tx.due().await.is_empty());
+    assert!(tx.post_shown_as(chat.id, "10").await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_postponed_chat_holds_up_no_other() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    for address in ["-1", "-2"] {
+        let chat = tx.somewhere(address, None).await;
+        tx.post(&chat, None, address).await;
+    }
+    let (until, failed) = (in_an_hour(), true);
+    tx.deliver(Settlement::Postponed { until, failed }).await;
+    assert_eq!(tx.deliver(sent_as("10")).await.card, "-2");
+    assert!(tx.due().await.is_empty());
+    let next = tx.next_due(TELEGRAM, unix_millis()).await.unwrap();
+    assert_eq!(next, Some(until));
+    let later = tx.due_posts(TELEGRAM, until, 9).await.unwrap();
+    assert_eq!((&*later[0].post.card, later[0].post.failures), ("-1", 1));
+}
+
+#[tokio::test]
+async fn a_board_outlives_its_message_its_address_and_a_closed_chat() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    let board = tx.start_game(new_id(), Variant::Russian).await.id.into();
+    tx.post(&chat, Some(board), "board").await;
+    tx.deliver(sent_as("10")).await;
+
+    tx.touch(board, Duration::ZERO).await.unwrap();
+    tx.deliver(Settlement::Lost).await;
+    assert_eq!(tx.deliver(sent_as("11")).await.message, None);
+
+    tx.move_chat(TELEGRAM, "-1", "-100").await.unwrap();
+    let moved = tx.due().await.remove(0);
+    assert_eq!((&*moved.chat.address, moved.post.message), ("-100", None));
+    assert_eq!(tx.find_chat(TELEGRAM, "-1").await.unwrap(), None);
+
+    tx.deliver(Settlement::ChatClosed).await;
+    assert!(tx.due().await[0].chat.closed);
+}
+
+#[tokio::test]
+async fn a_painter_whose_lease_was_taken_over_records_nothing() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    tx.post(&chat, Some(BOARD), "board").await;
+    let (due, old) = tx.claim().await;
+    let until = old.until + 1;
+    tx.lease_chat(&due, Lease { until, ..old }).await.unwrap();
+    tx.settle(&due, old, &sent_as("10"), 0).await.unwrap();
+    assert_eq!(tx.posts_about(BOARD).await.unwrap()[0].message, None);
+}

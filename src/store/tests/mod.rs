@@ -1,0 +1,225 @@
+//! These run on SQLite or, where `TEST_POSTGRES_URL` names a server, on PostgreSQL.
+
+mod deliveries;
+mod opening;
+mod records;
+mod transactions;
+mod workers;
+
+use std::time::Duration;
+
+use sqlx::migrate::MigrateDatabase;
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::{Action, Game, PlayerId, Seat, Terms};
+use crate::rules::{Side, Variant};
+
+const TELEGRAM: Platform = Platform::Telegram;
+
+struct Database {
+    url: String,
+    dir: TempDir,
+    time: Uptime,
+}
+
+impl Database {
+    fn new() -> Self {
+        Self::postgres().unwrap_or_else(Self::sqlite)
+    }
+
+    fn sqlite() -> Self {
+        let dir = TempDir::new().unwrap();
+        let url = format!("sqlite://{}", dir.path().join("damka.db").display());
+        let time = Uptime::paused();
+        Self { url, dir, time }
+    }
+
+    fn postgres() -> Option<Self> {
+        let server = std::env::var("TEST_POSTGRES_URL").ok()?;
+        let mut database = Self::sqlite();
+        database.url = format!("{server}/damka_test_{:x}", fastrand::u64(..));
+        Some(database)
+    }
+
+    async fn open(&self) -> Store {
+        Store::open(&self.url, self.time.clone()).await.unwrap()
+    }
+}
+
+impl Drop for Database {
+    fn drop(&mut self) {
+        let remove = || {
+            let mut runtime = tokio::runtime::Builder::new_current_thread();
+            let removal = sqlx::Postgres::force_drop_database(&self.url);
+            drop(runtime.enable_all().build().unwrap().block_on(removal));
+        };
+        if self.url.starts_with("postgres") {
+            std::thread::scope(|scope| drop(scope.spawn(remove)));
+        }
+    }
+}
+
+/// Looks until a thing is so. The limit only ends a test that has already failed.
+async fn until(what: &str, mut is_so: impl AsyncFnMut() -> bool) {
+    let wait = async {
+        while !is_so().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    let waited = tokio::time::timeout(Duration::from_secs(30), wait).await;
+    waited.unwrap_or_else(|_| panic!("never {what}"));
+}
+
+impl Tx {
+    async fn somebody(&mut self, name: &str) -> PlayerId {
+        self.meet(TELEGRAM, name, name).await.unwrap().id
+    }
+
+    async fn somewhere(&mut self, address: &str, owner: Option<PlayerId>) -> Chat {
+        let chat = Chat {
+            id: new_id(),
+            platform: TELEGRAM,
+            address: address.to_owned(),
+            kind: owner.map_or(ChatKind::Group, |_| ChatKind::Private),
+            owner,
+            language: "en".to_owned(),
+            closed: false,
+        };
+        self.save_chat(&chat).await.unwrap();
+        chat
+    }
+
+    /// A game in which the player has White against the bot at level 3.
+    async fn start_game(&mut self, player: PlayerId, variant: Variant) -> Game {
+        let terms = Terms {
+            start: variant.start(),
+            side: Side::White,
+            clock: None,
+        };
+        let (host, bot) = (Seat::Player(player), Seat::Bot { level: 3 });
+        let game = Game::new(new_id(), &terms, host, bot, self.now());
+        self.add_game(&game).await.unwrap();
+        game
+    }
+
+    async fn act(&mut self, game: &mut Game, action: Action) {
+        let read_at = game.revision;
+        game.act(action, self.now()).unwrap();
+        self.save_game(game, read_at).await.unwrap();
+    }
+
+    async fn play(&mut self, game: &mut Game) {
+        let mv = game.position().legal_moves()[0];
+        self.act(game, Action::Move(game.turn(), mv)).await;
+    }
+
+    async fn post(&mut self, chat: &Chat, subject: Option<Subject>, card: &str) {
+        let post = NewPost {
+            subject,
+            card: card.to_owned(),
+            ..NewPost::default()
+        };
+        self.add_post(chat.id, post).await.unwrap();
+    }
+
+    async fn due(&mut self) -> Vec<Due> {
+        self.due_posts(TELEGRAM, unix_millis(), 10).await.unwrap()
+    }
+
+    /// Leases the chat of the post that has waited longest, for an hour.
+    async fn claim(&mut self) -> (Due, Lease) {
+        let due = self.due().await.remove(0);
+        let lease = Lease {
+            until: in_an_hour(),
+            spent_at: 0,
+            ready_at: 0,
+        };
+        self.lease_chat(&due, lease).await.unwrap();
+        (due, lease)
+    }
+
+    async fn count(&mut self, table: &str) -> i64 {
+        let sql = sqlx::AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}"));
+        sqlx::query_scalar(sql).fetch_one(self.db()).await.unwrap()
+    }
+
+    /// Puts a row in each of the club's tables, and gives the player whom they concern.
+    async fn furnish(&mut self) -> PlayerId {
+        let anna = self.somebody("Анна '; --").await;
+        let chat = self.somewhere("1", Some(anna)).await;
+        self.add_member(chat.id, anna).await.unwrap();
+        let mut game = self.start_game(anna, Variant::Russian).await;
+        self.play(&mut game).await;
+        self.post(&chat, Some(game.id.into()), "board").await;
+        self.challenge(anna, "code").await;
+
+        let ladder = Ladder::Games(Variant::Russian);
+        let old = self.lock_rating(anna, ladder).await.unwrap();
+        let new = crate::game::Rating::fixed(1612.345_678_9);
+        let change = self.change_rating(anna, ladder, game.id.into(), [old, new]);
+        change.await.unwrap();
+
+        let import = self.upload(anna, &chat).await;
+        self.add_review(import.id.into(), "{}").await.unwrap();
+        let puzzle = Puzzle {
+            id: new_id(),
+            chat: chat.id,
+            solution: game.line,
+            rating: 1200,
+            progress: Progress::default(),
+        };
+        self.save_puzzle(&puzzle).await.unwrap();
+        self.queue_job(anna, Queue::Hints).await;
+        self.see(TELEGRAM, "1").await.unwrap();
+        self.spend_budget(TELEGRAM, 5).await.unwrap();
+        anna
+    }
+
+    async fn challenge(&mut self, host: PlayerId, code: &str) -> crate::game::Challenge {
+        let challenge = crate::game::Challenge {
+            id: new_id(),
+            host,
+            terms: Terms {
+                start: Variant::English.start(),
+                side: Side::Black,
+                clock: crate::game::TimeControl::live(5, 3),
+            },
+            invitee: None,
+            code: Some(code.to_owned()),
+            inline: false,
+            expires: self.now() + Duration::from_hours(1),
+            fate: None,
+        };
+        self.save_challenge(&challenge).await.unwrap();
+        challenge
+    }
+
+    async fn upload(&mut self, owner: PlayerId, chat: &Chat) -> Import {
+        let import = Import {
+            id: new_id(),
+            upload: new_id(),
+            owner,
+            chat: chat.id,
+            line: crate::rules::Line::new(Variant::International.start()),
+            details: ImportDetails::default(),
+        };
+        self.add_import(&import).await.unwrap();
+        import
+    }
+
+    async fn queue_job(&mut self, player: PlayerId, queue: Queue) -> Job {
+        let job = Job {
+            id: new_id(),
+            player,
+            task: "{}".to_owned(),
+            attempts: 0,
+        };
+        self.add_job(queue, &job).await.unwrap();
+        job
+    }
+}
+
+fn in_an_hour() -> i64 {
+    unix_millis() + 3_600_000
+}

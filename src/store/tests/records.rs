@@ -1,0 +1,167 @@
+use super::*;
+use crate::game::{Fate, Rating};
+
+const DAY: Duration = Duration::from_hours(24);
+
+#[tokio::test]
+async fn whole_games_read_back_as_they_were_written() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let anna = tx.somebody("Anna").await;
+    let mut rng = fastrand::Rng::with_seed(1);
+    for variant in Variant::ALL {
+        let mut game = tx.start_game(anna, variant).await;
+        while !game.is_over() {
+            let moves = game.position().legal_moves();
+            let action = Action::Move(game.turn(), moves[rng.usize(..moves.len())]);
+            game.act(action, tx.now()).unwrap();
+        }
+        tx.save_game(&game, 0).await.unwrap();
+        assert_eq!(tx.lock_game(game.id).await.unwrap(), Some(game));
+    }
+}
+
+#[tokio::test]
+async fn a_write_from_an_old_revision_is_a_conflict() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let mut game = tx.start_game(new_id(), Variant::Russian).await;
+    let stale = game.clone();
+    tx.play(&mut game).await;
+    let late = tx.save_game(&stale, stale.revision).await;
+    assert!(matches!(late, Err(StoreError::Conflict)));
+    assert_eq!(tx.game(game.id).await.unwrap(), Some(game));
+}
+
+#[tokio::test]
+async fn a_players_list_has_running_games_first_and_no_aborted_ones() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let anna = tx.somebody("Anna").await;
+    let running = tx.start_game(anna, Variant::Russian).await;
+    let mut lost = tx.start_game(anna, Variant::Russian).await;
+    tx.play(&mut lost).await;
+    tx.play(&mut lost).await;
+    tx.act(&mut lost, Action::Resign(Side::White)).await;
+    let mut aborted = tx.start_game(anna, Variant::Russian).await;
+    tx.act(&mut aborted, Action::Resign(Side::White)).await;
+
+    let listed = tx.games_of(anna, 0, 9).await.unwrap();
+    assert_eq!(listed, [running, lost]);
+    assert_eq!(tx.games_of(anna, 1, 9).await.unwrap(), listed[1..]);
+    assert_eq!(tx.running_games(anna).await.unwrap(), listed[..1]);
+    let tallies = tx.tallies(anna).await.unwrap();
+    let tallies: Vec<_> = (tallies.iter().map(|t| (t.opponent, t.won, t.games))).collect();
+    assert_eq!(tallies, [(Seat::Bot { level: 3 }, Some(false), 1)]);
+}
+
+#[tokio::test]
+async fn a_player_keeps_their_id_and_settings_under_a_new_name() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let id = tx.meet(TELEGRAM, "7", "Anna").await.unwrap().id;
+    tx.set_settings(id, "[1]").await.unwrap();
+    tx.set_focus(id, id.into()).await.unwrap();
+    let again = tx.meet(TELEGRAM, "7", "Аня").await.unwrap();
+    assert_eq!(
+        (again.id, &*again.name, &*again.settings),
+        (id, "Аня", "[1]")
+    );
+    assert_eq!(again.focus, Some(id.into()));
+    assert_ne!(
+        tx.meet(Platform::Discord, "7", "Anna").await.unwrap().id,
+        id
+    );
+}
+
+#[tokio::test]
+async fn a_rating_changes_once_for_a_game() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let (anna, chat) = (tx.somebody("Anna").await, tx.somewhere("-1", None).await);
+    let (ladder, game) = (Ladder::Games(Variant::English), Subject(5));
+    let change = [
+        tx.lock_rating(anna, ladder).await.unwrap(),
+        Rating::fixed(1600.0),
+    ];
+    tx.change_rating(anna, ladder, game, change).await.unwrap();
+    tx.add_member(chat.id, anna).await.unwrap();
+
+    let recorded = tx.rating_change(anna, game).await.unwrap().unwrap();
+    assert_eq!(recorded.new, 1600);
+    assert_eq!(
+        tx.rating_history(anna, ladder, 9).await.unwrap(),
+        [recorded]
+    );
+    let leaders = tx.leaders(chat.id, ladder, 9).await.unwrap();
+    assert_eq!((leaders[0].0, leaders[0].1.points()), (anna, 1600));
+    let again = tx.change_rating(anna, ladder, game, change).await;
+    assert!(matches!(again, Err(StoreError::Conflict)));
+}
+
+#[tokio::test]
+async fn a_challenge_is_open_then_overdue_then_pruned() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let anna = tx.somebody("Anna").await;
+    let mut challenge = tx.challenge(anna, "abc").await;
+    let found = tx.lock_challenge_by_code("abc").await.unwrap();
+    assert_eq!(found.as_ref(), Some(&challenge));
+    assert_eq!(tx.open_challenges(anna).await.unwrap(), found.as_slice());
+    assert_eq!(tx.overdue_challenges(9).await.unwrap(), []);
+
+    database.time.advance(2 * DAY);
+    assert_eq!(tx.open_challenges(anna).await.unwrap(), []);
+    assert_eq!(tx.overdue_challenges(9).await.unwrap(), [challenge.id]);
+    assert_eq!(tx.prune(unix_millis()).await.unwrap(), 0);
+    challenge.fate = Some(Fate::Expired);
+    tx.save_challenge(&challenge).await.unwrap();
+    tx.prune(unix_millis()).await.unwrap();
+    assert_eq!(tx.lock_challenge(challenge.id).await.unwrap(), None);
+}
+
+#[tokio::test]
+async fn old_updates_and_uploads_are_pruned_and_games_are_not() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    tx.furnish().await;
+    for (days, left) in [(1, [1, 1, 1, 1]), (3, [0, 1, 1, 1]), (91, [0, 0, 0, 1])] {
+        let later = unix_millis() + (days * DAY).as_millis() as i64;
+        tx.prune(later).await.unwrap();
+        for (table, rows) in ["seen", "imports", "reviews", "games"].iter().zip(left) {
+            assert_eq!(tx.count(table).await, rows, "{table} after {days} days");
+        }
+    }
+}
+
+#[tokio::test]
+async fn only_the_newest_uploads_are_kept() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let (anna, chat) = (tx.somebody("Anna").await, tx.somewhere("-1", None).await);
+    let (old, new) = (tx.upload(anna, &chat).await, tx.upload(anna, &chat).await);
+    tx.add_review(old.id.into(), "old").await.unwrap();
+    tx.add_review(new.id.into(), "new").await.unwrap();
+    tx.trim_uploads(anna, 1).await.unwrap();
+    assert_eq!(tx.upload_size(old.upload).await.unwrap(), 0);
+    assert_eq!(tx.review(old.id.into()).await.unwrap(), None);
+    assert_eq!(tx.imports_in(new.upload, 0, 9).await.unwrap()[0].id, new.id);
+    assert_eq!(tx.review(new.id.into()).await.unwrap().unwrap(), "new");
+}
+
+#[tokio::test]
+async fn a_forgotten_player_leaves_only_a_nameless_seat() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let anna = tx.furnish().await;
+    tx.forget(anna).await.unwrap();
+    tx.prune(unix_millis()).await.unwrap();
+    let seat = tx.player(anna).await.unwrap();
+    assert_eq!((seat.account, &*seat.name), (None, ""));
+    assert_eq!(tx.count("games").await, 1);
+    for table in
+        "chats members ratings rating_changes imports reviews puzzles posts jobs".split(' ')
+    {
+        assert_eq!(tx.count(table).await, 0, "{table}");
+    }
+}

@@ -1,0 +1,168 @@
+//! SQLite's one writer, with group commit.
+//!
+//! Transactions take turns on one connection. Those that are already waiting when a turn ends join
+//! the same SQLite transaction, each behind a savepoint of its own, so that one sync of the disk
+//! serves them all. Nobody hears that their work is done before that sync.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sqlx::{AnyConnection, Connection};
+use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+
+use super::transaction::Durability;
+use super::{Result, StoreError};
+
+const LONGEST_QUEUE: usize = 1024;
+/// A group takes in nobody new once its first member has waited this long.
+const GATHERING: Duration = Duration::from_millis(5);
+/// A locked file fails the whole queue within seconds, so this ends only a wait for a stuck disk.
+const LONGEST_WAIT: Duration = Duration::from_secs(15);
+
+type Receipt = oneshot::Sender<Result<()>>;
+
+#[derive(Clone)]
+pub(super) struct Writer {
+    queue: mpsc::Sender<Request>,
+    closing: CancellationToken,
+}
+
+struct Request {
+    durability: Durability,
+    lend: oneshot::Sender<Result<Turn>>,
+}
+
+/// The use of the connection. Dropping it undoes what was written in it.
+pub(super) struct Turn {
+    pub connection: OwnedMutexGuard<AnyConnection>,
+    keep: oneshot::Sender<Receipt>,
+}
+
+fn closed<E>(_: E) -> StoreError {
+    StoreError::unavailable("it has been closed")
+}
+
+impl Turn {
+    pub(super) async fn commit(self) -> Result<()> {
+        drop(self.connection);
+        let (receipt, committed) = oneshot::channel();
+        self.keep.send(receipt).map_err(closed)?;
+        committed.await.map_err(closed)?
+    }
+}
+
+impl Writer {
+    pub(super) fn start(connection: AnyConnection) -> Self {
+        let (queue, requests) = mpsc::channel(LONGEST_QUEUE);
+        let closing = CancellationToken::new();
+        let lender = Lender {
+            connection: Arc::new(Mutex::new(connection)),
+            requests,
+            durability: None,
+        };
+        tokio::spawn(lender.run(closing.clone()));
+        Self { queue, closing }
+    }
+
+    pub(super) async fn turn(&self, durability: Durability) -> Result<Turn> {
+        let wait = async {
+            let (lend, lent) = oneshot::channel();
+            let request = Request { durability, lend };
+            self.queue.send(request).await.map_err(closed)?;
+            lent.await.map_err(closed)?
+        };
+        let turn = tokio::time::timeout(LONGEST_WAIT, wait).await;
+        turn.map_err(|_| StoreError::unavailable("earlier writes have not finished"))?
+    }
+
+    /// Finishes the group in hand, and closes the connection.
+    pub(super) async fn close(&self) {
+        self.closing.cancel();
+        self.queue.closed().await;
+    }
+}
+
+struct Lender {
+    connection: Arc<Mutex<AnyConnection>>,
+    requests: mpsc::Receiver<Request>,
+    /// What the connection is set to, if that is known.
+    durability: Option<Durability>,
+}
+
+impl Lender {
+    async fn run(mut self, closing: CancellationToken) {
+        while let Some(Some(first)) = closing.run_until_cancelled(self.requests.recv()).await {
+            if let Err(error) = self.begin(first.durability).await {
+                // Each of the others would wait for the same lock in turn.
+                let others = std::iter::from_fn(|| self.requests.try_recv().ok());
+                for Request { lend, .. } in std::iter::once(first).chain(others) {
+                    let _ = lend.send(Err(StoreError::unavailable(error.to_string())));
+                }
+                continue;
+            }
+            let mut receipts = Vec::new();
+            let outcome = self.serve_group(first, &mut receipts).await;
+            if outcome.is_err() {
+                // Fails if SQLite has rolled back by itself, as it may when the disk is full.
+                let _ = self.execute("ROLLBACK").await;
+            }
+            let outcome = outcome.map_err(|error| error.to_string());
+            for receipt in receipts {
+                let _ = receipt.send(outcome.clone().map_err(StoreError::unavailable));
+            }
+        }
+        if let Some(connection) = Arc::into_inner(self.connection) {
+            let _ = connection.into_inner().close().await;
+        }
+    }
+
+    /// A deferred transaction that reads first can fail to get the write lock at all, so this one
+    /// is immediate.
+    async fn begin(&mut self, durability: Durability) -> sqlx::Result<()> {
+        if self.durability.take() == Some(durability) {
+            self.execute("BEGIN IMMEDIATE").await?;
+        } else {
+            let switch = sqlx::raw_sql(match durability {
+                Durability::Synced => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+                Durability::Unsynced => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+            });
+            switch.execute(&mut *self.connection.lock().await).await?;
+        }
+        self.durability = Some(durability);
+        Ok(())
+    }
+
+    async fn serve_group(&mut self, first: Request, kept: &mut Vec<Receipt>) -> sqlx::Result<()> {
+        let (opened, durability) = (Instant::now(), first.durability);
+        match self.lend(first).await {
+            Some(receipt) => kept.push(receipt),
+            None => return self.execute("ROLLBACK").await,
+        }
+        while durability == Durability::Synced
+            && opened.elapsed() < GATHERING
+            && let Ok(next) = self.requests.try_recv()
+        {
+            self.execute("SAVEPOINT turn").await?;
+            match self.lend(next).await {
+                Some(receipt) => kept.push(receipt),
+                None => self.execute("ROLLBACK TO turn").await?,
+            }
+        }
+        self.execute("COMMIT").await
+    }
+
+    /// Gives a receipt if the borrower wants its work kept.
+    async fn lend(&self, request: Request) -> Option<Receipt> {
+        let connection = Arc::clone(&self.connection).lock_owned().await;
+        let (keep, kept) = oneshot::channel();
+        request.lend.send(Ok(Turn { connection, keep })).ok()?;
+        kept.await.ok()
+    }
+
+    async fn execute(&self, statement: &'static str) -> sqlx::Result<()> {
+        let mut connection = self.connection.lock().await;
+        sqlx::query(statement).execute(&mut *connection).await?;
+        Ok(())
+    }
+}

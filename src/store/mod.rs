@@ -14,6 +14,7 @@ macro_rules! locking {
     };
 }
 
+mod browser;
 mod challenges;
 mod chats;
 mod columns;
@@ -42,6 +43,7 @@ use std::sync::Arc;
 
 use sqlx::AnyPool;
 
+pub(crate) use self::browser::{BrowserFile, BrowserMessage};
 pub(crate) use self::chats::{Chat, ChatId, ChatKind, Platform};
 pub(crate) use self::columns::{from_json, new_id, to_json, unix_millis};
 pub(crate) use self::deliveries::{Due, Lease, Settlement};

@@ -1,1 +1,24 @@
-## What only the browser adapter says.
+## The browser chat's page
+
+page-bot = Damka
+page-anna = Anna
+page-boris = Boris
+page-private = Private chat
+page-group = Group
+page-chats = Chats
+page-you = User
+page-language = Language
+page-unread = New messages
+page-private-intro = A private chat with the bot, as on Telegram or Discord. Play a game, solve a puzzle or send a .pdn file.
+page-group-intro = A group with Anna, Boris and the bot. Send /challenge, then switch users at the top to accept it.
+page-start = Start
+page-message = Move or command
+page-commands = Commands
+page-attach = Send a PDN file
+page-send = Send
+page-reply = Reply
+page-picture = Picture
+page-invitation = Open the invitation as the other user
+page-offline = No connection to the bot. Trying again…
+page-not-sent = That didn't go through. Try again.
+page-text-too-long = That is longer than { $most } characters. Send it as a file.

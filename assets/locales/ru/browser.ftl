@@ -1,1 +1,24 @@
-## What only the browser adapter says.
+## The browser chat's page
+
+page-bot = Дамка
+page-anna = Анна
+page-boris = Борис
+page-private = Личный чат
+page-group = Группа
+page-chats = Чаты
+page-you = Пользователь
+page-language = Язык
+page-unread = Новые сообщения
+page-private-intro = Личный чат с ботом, как в Telegram или Discord. Сыграйте партию, решите задачу или пришлите файл .pdn.
+page-group-intro = В группе Анна, Борис и бот. Отправьте /challenge, смените игрока вверху и примите вызов.
+page-start = Начать
+page-message = Ход или команда
+page-commands = Команды
+page-attach = Отправить файл PDN
+page-send = Отправить
+page-reply = Ответить
+page-picture = Изображение
+page-invitation = Открыть приглашение за другого игрока
+page-offline = Нет связи с ботом. Подключаемся…
+page-not-sent = Не отправилось. Попробуйте ещё раз.
+page-text-too-long = В сообщении помещается до { $most } знаков. Отправьте текст файлом.

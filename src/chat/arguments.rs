@@ -42,6 +42,22 @@ fn begins(word: &str, stems: impl Fn(Language) -> String) -> bool {
     })
 }
 
+/// Whether a word is one of a sentence's, in any language.
+fn is_among(word: &str, words: impl Fn(Language) -> String) -> bool {
+    Language::ALL
+        .into_iter()
+        .any(|language| words(language).split(' ').any(|known| word == known))
+}
+
+fn is_days(word: &str) -> bool {
+    is_among(word, |l| say!(l, "words-days"))
+}
+
+fn plain(word: &str) -> String {
+    let word = word.trim_matches([',', '.', ';', '[', ']']);
+    word.to_lowercase().replace('ё', "е")
+}
+
 impl Arguments {
     /// # Errors
     ///
@@ -49,7 +65,8 @@ impl Arguments {
     pub(super) fn read(text: &str, language: Language) -> Result<Self, String> {
         let mut arguments = Self::default();
         let text = text.replace(" + ", "+");
-        for word in text.split_whitespace() {
+        let mut words = text.split_whitespace().peekable();
+        while let Some(word) = words.next() {
             let goes_on =
                 |fen: &&mut String| fen.ends_with([',', ':']) || word.starts_with([',', ':']);
             if let Some(fen) = arguments.fen.as_mut().filter(goes_on) {
@@ -60,8 +77,8 @@ impl Arguments {
             {
                 arguments.handle = Some(tidy(handle.trim_end_matches(','), 40));
             } else {
-                let plain = word.to_lowercase().replace('ё', "е");
-                arguments.take(plain.trim_matches([',', '.', ';', '[', ']']), language)?;
+                let unit = words.next_if(|next| is_days(&plain(next)));
+                arguments.take(&(plain(word) + &plain(unit.unwrap_or_default())), language)?;
             }
         }
         Ok(arguments)
@@ -105,7 +122,7 @@ impl Arguments {
             self.colour = Some(colour);
         } else if begins(word, |l| say!(l, "stems-no-clock")) {
             self.clock = Some(None);
-        } else if word.is_empty() || begins(word, |l| say!(l, "stems-filler")) {
+        } else if word.is_empty() || is_among(word, |l| say!(l, "words-filler")) {
         } else if number.is_empty() {
             return Err(say!(language, "bad-argument", word = tidy(word, 24)));
         } else if unit.is_empty() {
@@ -114,7 +131,7 @@ impl Arguments {
             self.clock = Some(Some(
                 TimeControl::live(count(number), count(increment)).ok_or_else(bad_clock)?,
             ));
-        } else if begins(unit, |l| say!(l, "stems-days")) {
+        } else if is_days(unit) {
             self.clock = Some(Some(
                 TimeControl::daily(count(number)).ok_or_else(bad_clock)?,
             ));
@@ -188,8 +205,21 @@ mod tests {
             "5 + 3, BLACK, level 5, 10x10",
             "чёрными  стоклеточные шашки 5+3 уровень 5",
             "черные 5 международные 5+3",
+            "в стоклеточные за чёрных на уровне 5, 5+3",
         ] {
             assert_eq!(read(typed).unwrap(), clean, "{typed}");
+        }
+    }
+
+    #[test]
+    fn days_may_stand_apart_from_their_number() {
+        for typed in ["3d", "3 days", "3д", "3 дня на ход"] {
+            let arguments = read(typed).unwrap();
+            assert_eq!(
+                (arguments.clock, arguments.level),
+                (Some(TimeControl::daily(3)), None),
+                "{typed}"
+            );
         }
     }
 

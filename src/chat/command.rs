@@ -1,7 +1,5 @@
 //! The chat commands.
 
-use super::{Language, say};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Play,
@@ -65,34 +63,5 @@ impl Command {
 
     pub(crate) fn name(self) -> &'static str {
         Self::ALL[self as usize].1
-    }
-
-    /// A few words for a command menu.
-    pub(crate) fn describe(self, language: Language) -> String {
-        say!(language, "command", name = self.name())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    #[test]
-    fn every_command_has_its_own_name_and_description() {
-        for (command, _) in Command::ALL {
-            assert_eq!(
-                Command::named(&command.name().to_uppercase()),
-                Some(command)
-            );
-        }
-        for language in Language::ALL {
-            let described: HashSet<_> = Command::ALL
-                .iter()
-                .map(|(c, _)| c.describe(language))
-                .collect();
-            assert_eq!(described.len(), Command::ALL.len());
-        }
     }
 }

@@ -16,7 +16,8 @@ use crate::vitals::Vitals;
 
 /// Chats share this many locks. A lock is held for one transaction, so sharing costs little.
 const LANES: usize = 256;
-const TRIES: usize = 4;
+/// The last is kept for the apology, since a conflict that never clears is a fault.
+const TRIES: usize = 5;
 
 pub(crate) struct Desk {
     store: Store,
@@ -53,7 +54,7 @@ impl Desk {
         let _in_order = self.lanes[lane].lock().await;
 
         let mut stop = None;
-        for _ in 0..TRIES {
+        for tries_left in (0..TRIES).rev() {
             let attempt = AssertUnwindSafe(self.attempt(event, stop.as_ref()))
                 .catch_unwind()
                 .await;
@@ -63,7 +64,7 @@ impl Desk {
                         .event_handled(event.place.platform.name(), started.elapsed());
                     return Ok(answer);
                 }
-                Err(Stop::Store(StoreError::Conflict)) => {}
+                Err(Stop::Store(StoreError::Conflict)) if tries_left > 1 => {}
                 Err(Stop::Store(error @ StoreError::Unavailable(_))) => return Err(error),
                 Err(Stop::Store(error)) => {
                     tracing::error!(%error, event = event.key, "an event could not be handled");
@@ -72,11 +73,8 @@ impl Desk {
                 Err(other) => stop = Some(other),
             }
         }
-        match stop {
-            // Not even the apology can be stored. Holding the event back would stall all others.
-            Some(Stop::Fault) => Ok(Answer::Nothing),
-            _ => Err(StoreError::Conflict),
-        }
+        // Not even the apology can be stored. Holding the event back would stall all others.
+        Ok(Answer::Nothing)
     }
 
     /// One transaction: the event's work or, once that has been stopped and undone, the reason.
@@ -87,6 +85,8 @@ impl Desk {
     ) -> std::result::Result<Answer, Stop> {
         let mut tx = self.store.begin().await?;
         if !tx.see(event.place.platform, &event.key).await? {
+            // The first may still be on its way to the disk, and a repeat must not be confirmed sooner.
+            tx.commit().await?;
             return Ok(Answer::Nothing);
         }
         let mut visit = Visit::open(tx, event, self.caps.as_ref()).await?;

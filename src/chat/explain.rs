@@ -3,7 +3,7 @@
 use super::names::colour;
 use super::text::tidy;
 use super::{Language, say};
-use crate::game::Refusal;
+use crate::game::{MOVES_BEFORE_A_DRAW, Refusal};
 use crate::notation::pdn::{self, BadMove, Cause, FileError};
 use crate::notation::{FenError, MoveError, write_move};
 use crate::rules::{Move, Position, Square};
@@ -21,6 +21,7 @@ pub(super) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::AlreadyOffered => say!(language, "already-offered"),
         Refusal::AlreadyDeclined => say!(language, "already-declined"),
         Refusal::NoOffer => say!(language, "no-offer"),
+        Refusal::TooEarlyForADraw => say!(language, "draw-too-early", moves = MOVES_BEFORE_A_DRAW),
         Refusal::NoHintsBetweenPeople => say!(language, "no-help-between-people"),
         Refusal::NotOver | Refusal::NotDue => say!(language, "dead-button"),
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use super::{Language, say};
+use super::{Command, Language, say};
 use crate::game::{Outcome, Rating, Seat, TimeControl};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
@@ -65,6 +65,13 @@ pub(super) fn numbered(line: &Line, plies: Range<usize>) -> String {
     plies.map(write).collect::<Vec<_>>().join(" ")
 }
 
+impl Command {
+    /// A few words for a command menu.
+    pub(crate) fn describe(self, language: Language) -> String {
+        say!(language, "command", name = self.name())
+    }
+}
+
 impl Language {
     /// The full name: "Russian draughts".
     pub(super) fn game(self, variant: Variant) -> String {
@@ -122,5 +129,26 @@ impl Language {
             Seat::Player(player) => self.player(&tx.player(player).await?),
             Seat::Bot { level } => self.bot(level),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_command_has_its_own_name_and_description() {
+        for (command, _) in Command::ALL {
+            assert_eq!(
+                Command::named(&command.name().to_uppercase()),
+                Some(command)
+            );
+        }
+        for language in Language::ALL {
+            let described = Command::ALL.map(|(command, _)| command.describe(language));
+            assert_eq!(HashSet::from(described).len(), Command::ALL.len());
+        }
     }
 }

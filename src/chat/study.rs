@@ -70,7 +70,10 @@ impl Study {
             .into_iter()
             .flatten()
         {
-            if let Some(study) = Self::load(&mut visit.tx, subject).await? {
+            // A diagram, or a game aborted at the start, is nobody's "last game".
+            if let Some(study) = Self::load(&mut visit.tx, subject).await?
+                && (study.running().is_some() || !study.line().is_empty())
+            {
                 return Ok(study);
             }
         }

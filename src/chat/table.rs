@@ -14,6 +14,8 @@ use crate::store::{ChatId, Ladder, NewPost, Post, Result, StoreError, Tx};
 /// How long a board waits for the bot, so that one edit can carry both moves.
 const MOMENT: Duration = Duration::from_millis(500);
 pub(super) const WAIT_FOR_HINT: Duration = Duration::from_secs(1);
+/// Whoever has waited this long in their own chat has put the phone down.
+const LONG_WAIT: Duration = Duration::from_mins(2);
 
 /// Applies an action to a game that this transaction has locked.
 pub(crate) async fn apply(
@@ -22,6 +24,7 @@ pub(crate) async fn apply(
     action: Action,
 ) -> Result<std::result::Result<(), Refusal>> {
     let (read_at, was_over) = (game.revision, game.is_over());
+    let was_quiet = !was_over && tx.now().since(game.state.turn_since) >= LONG_WAIT;
     if let Err(refusal) = game.act(action, tx.now()) {
         return Ok(Err(refusal));
     }
@@ -33,9 +36,28 @@ pub(crate) async fn apply(
         Action::Delivered => {}
         Action::Tick if !game.is_over() => remind(tx, game).await?,
         Action::Hint(_) => tx.touch(game.id.into(), WAIT_FOR_HINT).await?,
-        _ => tx.touch(game.id.into(), delay(game)).await?,
+        _ => {
+            if was_quiet && game.bot().is_none() {
+                call_back(tx, game, action.side()).await?;
+            }
+            tx.touch(game.id.into(), delay(game)).await?;
+        }
     }
     Ok(Ok(()))
+}
+
+/// Posts the board anew in the private chats of all but `actor`, since an edit makes no sound.
+pub(super) async fn call_back(tx: &mut Tx, game: &Game, actor: Option<Side>) -> Result<()> {
+    let actor = actor.and_then(|side| game.seat(side).player());
+    for post in tx.posts_about(game.id.into()).await? {
+        let owner = tx.chat(post.chat).await?.owner;
+        if owner.is_some() && owner != actor {
+            post_beside(tx, game, &post).await?;
+            tx.rewrite_post(post.id, None, &Card::Stripped.json())
+                .await?;
+        }
+    }
+    Ok(())
 }
 
 /// How long to hold back a game's board.

@@ -188,6 +188,11 @@ mod tests {
     }
 
     #[test]
+    fn an_id_has_no_sign() {
+        assert_eq!("pa:-1".parse::<Tap>(), Err(UnknownButton));
+    }
+
+    #[test]
     fn mangled_data_is_refused_or_reads_as_a_tap_that_writes_itself_back() {
         let parts = "b c f g l p pa r s st t u x k m a o 0 7 -1 ff 99999999999999999999 true russian play ё \0 ";
         let parts: Vec<_> = parts.split(' ').collect();

@@ -67,14 +67,14 @@ impl<'a> Visit<'a> {
             .meet(place.platform, &from.account, &from.tidy_name())
             .await?;
         let settings = Settings::of(&player);
-        let own = settings.language.unwrap_or(from.language());
         let owner = (place.kind == ChatKind::Private).then_some(player.id);
 
         let known = tx.find_chat(place.platform, &place.address).await?;
-        let language = match &known {
-            Some(chat) if owner.is_none() => Language::of(&chat.language),
-            _ => own,
-        };
+        let spoken = known.as_ref().map(|chat| Language::of(&chat.language));
+        // Platforms leave the app's language out of some events.
+        let app = from.locale.as_deref().map(Language::of);
+        let own = settings.language.or(app).or(spoken).unwrap_or_default();
+        let language = spoken.filter(|_| owner.is_none()).unwrap_or(own);
         let chat = Chat {
             id: known.as_ref().map_or_else(new_id, |chat| chat.id),
             platform: place.platform,

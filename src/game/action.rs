@@ -3,6 +3,10 @@
 use super::{Ending, Game, Moment, Offer, Proposal, Unrated};
 use crate::rules::{Move, Side};
 
+/// In a rated game the bot considers a draw only after this many moves. Every opening is level, so
+/// anybody could otherwise draw with its top level at move two.
+pub(crate) const MOVES_BEFORE_A_DRAW: usize = 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Move(Side, Move),
@@ -17,6 +21,20 @@ pub(crate) enum Action {
     Tick,
 }
 
+impl Action {
+    /// Whose action it is, unless it is a worker's.
+    pub(crate) fn side(self) -> Option<Side> {
+        match self {
+            Self::Move(side, _)
+            | Self::Propose(side, _)
+            | Self::Decline(side)
+            | Self::Resign(side)
+            | Self::Hint(side) => Some(side),
+            Self::Delivered | Self::Tick => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Over,
@@ -28,6 +46,7 @@ pub(crate) enum Refusal {
     AlreadyOffered,
     AlreadyDeclined,
     NoOffer,
+    TooEarlyForADraw,
     NoHintsBetweenPeople,
     /// A worker's action that no longer applies.
     NotDue,
@@ -121,6 +140,10 @@ impl Game {
         }
         if offer.of == Proposal::TakeBack {
             self.length_before_last_move_of(offer.by)?;
+        }
+        let is_early = self.state.unrated.is_none() && self.line.len() < 2 * MOVES_BEFORE_A_DRAW;
+        if self.bot().is_some() && offer.of == Proposal::Draw && is_early {
+            return Err(Refusal::TooEarlyForADraw);
         }
         // The bot agrees to anything but a draw, which it has to think about.
         if self.bot().is_some() && offer.of != Proposal::Draw {

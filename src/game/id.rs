@@ -61,7 +61,8 @@ impl<T> fmt::Debug for Id<T> {
 impl<T> FromStr for Id<T> {
     type Err = ParseIntError;
 
+    /// Unsigned, as it is written.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        i64::from_str_radix(text, 16).map(Self::new)
+        u64::from_str_radix(text, 16).map(|bits| Self::new(bits.cast_signed()))
     }
 }

@@ -14,7 +14,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::action::{Action, Refusal};
+pub(crate) use self::action::{Action, MOVES_BEFORE_A_DRAW, Refusal};
 pub(crate) use self::challenge::{Challenge, Fate, Invitee, Terms};
 pub(crate) use self::clock::{ABANDONED_AFTER_DAYS, Clock, Moment, TimeControl};
 pub(crate) use self::ending::{Ending, Outcome};

@@ -16,7 +16,7 @@ fn at(seconds: i64) -> Moment {
 /// Anna has White, and `plies` moves have been made.
 fn game(guest: Seat, clock: Option<TimeControl>, plies: usize) -> Game {
     let terms = Terms {
-        start: Variant::Russian.start(),
+        start: Variant::International.start(),
         side: White,
         clock,
     };
@@ -112,6 +112,18 @@ fn the_bot_grants_a_take_back_at_once_and_thinks_about_a_draw() {
     game.act(Action::Propose(White, Proposal::Draw), at(0))
         .unwrap();
     assert!(game.awaits_bot() && !game.is_over());
+}
+
+#[test]
+fn the_bot_hears_no_draw_offer_early_in_a_rated_game() {
+    let offer = Action::Propose(White, Proposal::Draw);
+    let last_early = 2 * MOVES_BEFORE_A_DRAW - 1;
+    assert_eq!(
+        game(BOT, None, last_early).act(offer, at(0)),
+        Err(Refusal::TooEarlyForADraw)
+    );
+    assert_eq!(game(BOT, None, last_early + 1).act(offer, at(0)), Ok(()));
+    assert_eq!(game(BORIS, None, 2).act(offer, at(0)), Ok(()));
 }
 
 #[test]

@@ -23,7 +23,7 @@ impl Database {
         match std::env::var(POSTGRES) {
             Ok(server) => Self {
                 url: format!("{server}/damka_test_{:x}", fastrand::u64(..)),
-                ..Self::sqlite()
+                dir: TempDir::new().unwrap(),
             },
             Err(_) => Self::sqlite(),
         }
@@ -57,7 +57,7 @@ impl Drop for Database {
 pub struct Bot {
     pub address: SocketAddr,
     pub time: Uptime,
-    flags: Vec<String>,
+    pub flags: Vec<String>,
     running: Option<(oneshot::Sender<()>, JoinHandle<anyhow::Result<()>>)>,
     pub database: Database,
 }

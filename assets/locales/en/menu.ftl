@@ -42,7 +42,8 @@ help-title = Commands
 help =
     Tap a move under the board, or type it: c3-d4, 32-28.
     /play and /challenge take details in any order: /play international 5 black 5+3
-    A clock is 5+3 (minutes, plus seconds a move) or 1d (days a move).
+    A clock is 5+3 (minutes, plus seconds a move) or 1d (days a move). With no clock, you lose after { days } without a move.
+    Send me a .pdn file, a game or a FEN to study it.
 command = { $name ->
         [play] Play against the bot
         [challenge] Challenge a friend
@@ -74,6 +75,7 @@ button-stats = 📈 My stats
 button-top = 🏆 Leaderboard
 button-rules = 📖 Rules
 button-settings = ⚙️ Settings
+button-help = ❔ Help
 button-play = ▶ Play
 button-back = ← Back
 button-more = More…
@@ -92,9 +94,9 @@ stems-colour = { $colour ->
         [random] random
        *[white] white
     }
-stems-days = d
 stems-no-clock = untimed none noclock
-stems-filler = draughts level fen
+words-days = d day days
+words-filler = draughts level fen as at with a move clock 8x8 8×8
 bad-argument = I don't know “{ $word }”. The games are russian, english and international. For example: /play english 4 black 5+3
 bad-level = The levels go from 1 to 8.
 bad-clock = A clock is 5+3 (1 to { $minutes } minutes, plus up to { $seconds } seconds a move) or 1d (up to { $days } days a move).

@@ -21,6 +21,7 @@ challenge-not-for-you = Этот вызов не для вас. Бросьте �
 challenge-not-yours = Отменить вызов может только его автор.
 challenge-taken = Этот вызов уже принят.
 challenge-closed = Этот вызов больше не действует.
+join-what = После /join напишите код из приглашения. Чтобы позвать друга: /challenge
 bad-code = Вызова с таким кодом нет. Проверьте код или попросите новый.
 play-is-for-the-bot = /play начинает партию со мной. Чтобы сыграть с человеком: /challenge @username
 inline-description = Бросить вызов в этом чате. Вы играете { $side ->
@@ -79,7 +80,7 @@ drawn = 🤝 Ничья{ $rule ->
         [diagonal] : одинокая дамка { $moves } ходов удерживала большую дорогу
        *[agreed] {" "}по соглашению
     }.
-aborted = Партия отменена, не успев начаться, и не засчитывается.
+aborted = Партия отменена в самом начале и не засчитывается.
 reminder = , ваш ход. Соперник: { $opponent }. В запасе { $time }.
 button-hint = 💡 Совет
 button-undo = ↩️ Вернуть
@@ -110,6 +111,8 @@ nothing-to-undo = Возвращать нечего: вы ещё не ходил
 already-offered = Вы это уже предложили. Дождитесь ответа.
 already-declined = На это уже ответили отказом. Снова можно будет после следующего хода.
 no-offer = Вам ничего не предлагали.
+draw-too-early = Поиграем ещё. В рейтинговой партии я рассматриваю ничью после { $moves }-го хода.
+opponent-gone = Соперника здесь больше нет. Найдите другого: /challenge
 no-help-between-people = Пока идёт партия между людьми, подсказок и разбора нет.
 position-over = В этой позиции играть нечего: у одной из сторон нет шашек или ходов.
 move-unreadable = Это не похоже на ход. Напишите, откуда и куда, например { $example }
@@ -118,7 +121,11 @@ move-no-piece = На поле { $square } нет шашки.
 move-not-yours = На поле { $square } шашка соперника.
 move-occupied = Поле { $square } занято.
 move-must-capture = Бить обязательно: { $moves }
-move-take-the-most = Нужно бить большинство: { $count } ({ $moves })
+move-take-the-most = Бить нужно большинство — { $count } { $count ->
+        [one] шашку
+        [few] шашки
+       *[many] шашек
+    }: { $moves }
 move-unfinished = Бить нужно до конца: { $moves }
 move-steps-back = Простая назад не ходит.
 move-captures-back = В английских шашках простая назад не бьёт.

@@ -43,6 +43,6 @@ pdn-fits-no-variant = Это не русские, не английские и �
 pdn-other-game = В эти шашки я не играю: { $name }.
 pdn-bad-tag = Оборван тег: { $tag }
 pdn-unclosed = Не закрыта скобка «{ $bracket }».
-pdn-too-deep = Вложенность вариантов больше { $most }.
+pdn-too-deep = Варианты вложены слишком глубоко: уровней может быть не больше { $most }.
 pdn-set-up-mid-game = Посреди партии расставлена новая позиция.
 pdn-too-long = В ней больше { $most } ходов.

@@ -108,10 +108,6 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
             .first()
             .filter(|mv| mv.is_capture())
             .map(|_| say!(language, "capture-compulsory")),
-        panel
-            .pad
-            .asks_for_a_piece(legal.len())
-            .then(|| say!(language, "pick-a-piece")),
         hint.map(|&mv| say!(language, "hint", text = write_move(&position, mv))),
         game.state.offer.map(|offer| {
             say!(

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::pad::{Entry, Pad, moves};
 pub(super) use self::seated::{Seated, current, running_here, tapped};
 use super::card::Scene;
+use super::features::puzzle;
 use super::features::settings::Settings;
 use super::study::Look;
 use super::tap::{Press, Tap, Use};
@@ -47,6 +48,11 @@ impl Panel {
 /// `/board`.
 pub(super) async fn command(visit: &mut Visit<'_>) -> Handled {
     visit.make_room().await?;
+    if visit.tx.running_games(visit.player.id).await?.is_empty()
+        && let Some(open) = puzzle::current(visit).await?
+    {
+        return puzzle::repost(visit, &open).await;
+    }
     let seated = seated::anywhere(visit).await?;
     repost(visit, &seated.game).await
 }
@@ -112,6 +118,9 @@ pub(super) async fn view(scene: &mut Scene<'_>, id: GameId, panel: Panel) -> Res
             .extend(hint.map(|mv| Arrow::advice(&position, mv)));
         let grid = settings(game.turn()).grid_in(scene.chat).then_some(bottom);
         let tap = |key| Tap::Board(game.id, game.revision, Press::Key(key));
+        view.text = view
+            .text
+            .lines(panel.pad.prompt(&position, grid, scene.language));
         view.buttons = panel.pad.buttons(&position, grid, scene.language, tap);
         view.starts_clock = game
             .clock_awaits_board()

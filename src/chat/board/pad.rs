@@ -55,8 +55,25 @@ impl Pad {
         Square::from_number(variant, self.picked?)
     }
 
-    pub(super) fn asks_for_a_piece(self, legal_moves: usize) -> bool {
+    fn asks_for_a_piece(self, legal_moves: usize) -> bool {
         legal_moves > MOST_BUTTONS && self.picked.is_none()
+    }
+
+    /// The side at the bottom of the tap grid, if that is shown. Only 8×8 boards fit one.
+    fn grid_shown(self, position: &Position, grid: Option<Side>) -> Option<Side> {
+        grid.filter(|_| position.variant().size() == 8 && self.page.is_none())
+    }
+
+    /// What a caption must say about [`Self::buttons`], when they are pieces and not moves.
+    pub(in crate::chat) fn prompt(
+        self,
+        position: &Position,
+        grid: Option<Side>,
+        language: Language,
+    ) -> Option<String> {
+        let lists_pieces = self.grid_shown(position, grid).is_none()
+            && self.asks_for_a_piece(position.legal_moves().len());
+        lists_pieces.then(|| say!(language, "pick-a-piece"))
     }
 
     /// Shows the chosen piece, and where it can go.
@@ -137,7 +154,7 @@ impl Pad {
         }
     }
 
-    /// `grid` asks for the tap grid, with that side at the bottom. Only 8×8 boards fit one.
+    /// `grid` asks for the tap grid, with that side at the bottom.
     pub(in crate::chat) fn buttons(
         self,
         position: &Position,
@@ -147,7 +164,7 @@ impl Pad {
     ) -> Vec<Vec<Button>> {
         let variant = position.variant();
         let moves = moves(position);
-        if let Some(bottom) = grid.filter(|_| variant.size() == 8 && self.page.is_none()) {
+        if let Some(bottom) = self.grid_shown(position, grid) {
             return self.grid(position, &moves, bottom, tap);
         }
         let button = |label: String, key| Button::new(label, &tap(key));

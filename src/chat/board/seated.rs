@@ -114,18 +114,21 @@ pub(in crate::chat) async fn current(
     visit: &mut Visit<'_>,
     fits: impl Fn(&Game) -> bool,
 ) -> Handled<Seated> {
+    let may_be_talk = matches!(visit.event.deed, Deed::Text(_)) && !visit.is_private();
     if let Some(subject) = visit.replied_subject().await?
-        && visit.tx.game(subject.as_id()).await?.is_some()
+        && let Some(game) = visit.tx.game(subject.as_id()).await?
     {
-        return Seated::lock(visit, subject.as_id()).await;
+        // An onlooker's "c3-d4!", or "2-0" under a finished game.
+        if may_be_talk && (game.is_over() || game.side_of(visit.player.id).is_none()) {
+            return Err(Stop::Ignored);
+        }
+        return Seated::lock(visit, game.id).await;
     }
     let focus = visit.player.focus;
     let here = running_here(&mut visit.tx, visit.player.id, focus, visit.chat.id).await?;
     let fitting: Vec<_> = here.iter().filter(|game| fits(game)).collect();
     let id = match (here.as_slice(), fitting.as_slice()) {
-        ([], _) if matches!(visit.event.deed, Deed::Text(_)) && !visit.is_private() => {
-            return Err(Stop::Ignored);
-        }
+        ([], _) if may_be_talk => return Err(Stop::Ignored),
         ([], _) => return Err(Stop::Refused(say!(visit.language, "no-game-here"))),
         ([first, ..], _) if Some(first.id.into()) == focus => first.id,
         ([only], _) => only.id,

@@ -12,7 +12,7 @@ use crate::chat::tap::{Reply, Tap};
 use crate::chat::visit::{Handled, Stop, Visit};
 use crate::chat::{Art, Button, ChatKind, Language, Span, Target, Text, View, board, say, table};
 use crate::game::{Challenge, Fate, Id, Invitee, Seat};
-use crate::store::{NewPost, Result, new_id};
+use crate::store::{NewPost, Result, Tx, new_id};
 
 /// No two of these look alike, in Latin or in Cyrillic, and no code can be read as a move.
 const CODE_LETTERS: &[u8; 16] = b"DFGJLNQRSUVWZ479";
@@ -29,9 +29,10 @@ fn new_code() -> String {
         .collect()
 }
 
+/// A code, or the one that ends an invitation link, in any case and spacing.
 fn clean_code(text: &str) -> String {
-    let text = text.trim().trim_start_matches("code:");
-    text.chars()
+    let code = text.rsplit(['=', ':']).next().unwrap_or(text);
+    code.chars()
         .filter(|c| c.is_alphanumeric())
         .flat_map(char::to_uppercase)
         .collect()
@@ -107,6 +108,9 @@ pub(in crate::chat) async fn issue(
 }
 
 pub(in crate::chat) async fn join(visit: &mut Visit<'_>, code: &str) -> Handled {
+    if code.is_empty() {
+        return Err(Stop::Refused(say!(visit.language, "join-what")));
+    }
     let found = if is_code(code) {
         visit.tx.lock_challenge_by_code(&clean_code(code)).await?
     } else {
@@ -219,11 +223,7 @@ async fn accept(visit: &mut Visit<'_>, challenge: Challenge) -> Handled {
 }
 
 /// Gives a locked challenge its fate, and has its message say so for the last time.
-pub(crate) async fn close(
-    tx: &mut crate::store::Tx,
-    mut challenge: Challenge,
-    fate: Fate,
-) -> Result<()> {
+pub(crate) async fn close(tx: &mut Tx, mut challenge: Challenge, fate: Fate) -> Result<()> {
     challenge.fate = Some(fate);
     tx.save_challenge(&challenge).await?;
     for post in tx.posts_about(challenge.id.into()).await? {

@@ -1,13 +1,18 @@
 //! `/hint`: an arrow on the board, in a game against the bot.
 
+use super::puzzle;
 use crate::chat::board::{self, Panel, Seated};
-use crate::chat::visit::{Handled, Visit};
-use crate::chat::{Task, table};
+use crate::chat::visit::{Handled, Stop, Visit};
+use crate::chat::{Task, say, table};
 use crate::game::{Action, Game};
 use crate::rules::Move;
 use crate::store::{ChatId, Result, Tx};
 
 pub(in crate::chat) async fn command(visit: &mut Visit<'_>) -> Handled {
+    // Meant for the puzzle, it must not cost some game its rating.
+    if puzzle::current(visit).await?.is_some() {
+        return Err(Stop::Refused(say!(visit.language, "puzzle-no-hints")));
+    }
     let seated = &mut board::current(visit, |game| game.bot().is_some()).await?;
     ask(visit, seated).await?;
     visit

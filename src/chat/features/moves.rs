@@ -1,21 +1,14 @@
 //! Making a move, by a tap or by typing it.
 
-use std::time::Duration;
-
 use super::puzzle;
 use crate::chat::board::{self, Entry, Seated};
-use crate::chat::card::Card;
 use crate::chat::tap::Key;
 use crate::chat::visit::{Handled, Stop, Visit};
-use crate::chat::{ChatKind, Person, Place, explain, table};
+use crate::chat::{Person, Place, explain};
 use crate::game::{Action, Game};
 use crate::notation::{read_move, write_move};
 use crate::rules::Move;
 use crate::store::{Result, Tx};
-
-/// An opponent who has waited this long in their own chat has put the phone down. An edit makes no
-/// sound, so they get a new message.
-const LONG_THINK: Duration = Duration::from_mins(2);
 
 pub(in crate::chat) async fn tapped(
     visit: &mut Visit<'_>,
@@ -62,27 +55,8 @@ pub(in crate::chat) async fn typed(visit: &mut Visit<'_>, text: &str) -> Handled
 }
 
 async fn play(visit: &mut Visit<'_>, seated: &mut Seated, mv: Move) -> Handled {
-    let thought = visit.tx.now().since(seated.game.state.turn_since);
     seated.act(visit, Action::Move(seated.side, mv)).await?;
     visit.moved = true;
-    if thought >= LONG_THINK && seated.game.bot().is_none() {
-        call_opponent(visit, &seated.game).await?;
-    }
-    Ok(())
-}
-
-/// Posts the board anew in the opponent's private chat, if they play there.
-pub(super) async fn call_opponent(visit: &mut Visit<'_>, game: &Game) -> Result<()> {
-    for post in visit.tx.posts_about(game.id.into()).await? {
-        let chat = visit.tx.chat(post.chat).await?;
-        if chat.kind == ChatKind::Private && chat.owner != Some(visit.player.id) {
-            table::post_beside(&mut visit.tx, game, &post).await?;
-            visit
-                .tx
-                .rewrite_post(post.id, None, &Card::Stripped.json())
-                .await?;
-        }
-    }
     Ok(())
 }
 

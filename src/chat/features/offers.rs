@@ -1,6 +1,6 @@
 //! Draws, take-backs, resignation and rematches.
 
-use super::{moves, play};
+use super::play;
 use crate::chat::board::{self, Panel, Seated};
 use crate::chat::visit::{Handled, Stop, Visit};
 use crate::chat::{ChatKind, say, table};
@@ -74,10 +74,15 @@ pub(in crate::chat) async fn confirm(
 }
 
 pub(in crate::chat) async fn rematch(visit: &mut Visit<'_>, seated: &mut Seated) -> Handled {
+    if let Some(opponent) = seated.game.seat(!seated.side).player()
+        && visit.tx.player(opponent).await?.account.is_none()
+    {
+        return Err(Stop::Refused(say!(visit.language, "opponent-gone")));
+    }
     propose(visit, seated, Proposal::Rematch).await?;
     let Seated { game: old, side } = &*seated;
     if old.state.offer.is_some() {
-        return Ok(moves::call_opponent(visit, old).await?);
+        return Ok(table::call_back(&mut visit.tx, old, Some(*side)).await?);
     }
     let game = play::seat(
         visit,

@@ -18,7 +18,7 @@ use crate::chat::{Art, Button, Command, Span, Text, View, explain, say};
 use crate::game::{Id, Outcome, PlayerId, Rating};
 use crate::notation::read_move;
 use crate::render::Arrow;
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Side, Variant};
 use crate::store::{ChatId, Ladder, Progress, Puzzle, Result, Subject, Tx, from_json, new_id};
 
 /// How long a right move keeps others off the board.
@@ -65,7 +65,7 @@ fn card(visit: &Visit<'_>, puzzle: &Puzzle, pad: Pad) -> Card {
     }
 }
 
-async fn repost(visit: &mut Visit<'_>, puzzle: &Puzzle) -> Handled {
+pub(in crate::chat) async fn repost(visit: &mut Visit<'_>, puzzle: &Puzzle) -> Handled {
     visit.focus_on(puzzle.id.into()).await?;
     visit
         .post_live(
@@ -93,7 +93,7 @@ pub(super) async fn open_in(
 
 /// The puzzle that a typed move is for: the one replied to, the one touched last, or the chat's
 /// latest if the person has no game here.
-pub(super) async fn current(visit: &mut Visit<'_>) -> Result<Option<Puzzle>> {
+pub(in crate::chat) async fn current(visit: &mut Visit<'_>) -> Result<Option<Puzzle>> {
     let (player, chat) = (&visit.player.clone(), visit.chat.id);
     let replied = visit.replied_subject().await?;
     let meant = open_in(&mut visit.tx, replied.or(player.focus), chat).await?;
@@ -276,6 +276,7 @@ pub(in crate::chat) async fn view(
         Command::Puzzle,
         variant.name(),
     );
+    let is_race = scene.chat.owner.is_none();
     if !puzzle.is_over() {
         pad.mark(&mut frame);
         let task = match progress.plies {
@@ -286,13 +287,14 @@ pub(in crate::chat) async fn view(
             ),
             _ => say!(language, "puzzle-right"),
         };
-        let mut view = View::new(
-            text.then("\n")
-                .lines(so_far(progress.plies))
-                .line(Span::Bold(task)),
-        )
-        .art(Art::Board(frame));
         let grid = settings.grid_in(scene.chat).then_some(side);
+        let text = text
+            .then("\n")
+            .lines(so_far(progress.plies))
+            .line(Span::Bold(task))
+            .lines(pad.prompt(&position, grid, language))
+            .lines(is_race.then(|| say!(language, "puzzle-race")));
+        let mut view = View::new(text).art(Art::Board(frame));
         view.buttons = pad.buttons(&position, grid, language, |key| {
             Tap::Puzzle(id, progress.plies, key)
         });
@@ -307,9 +309,10 @@ pub(in crate::chat) async fn view(
         .filter(|_| !progress.revealed)
         .map(|(solver, _)| solver);
     let verdict = match winner {
+        Some(_) if !is_race => say!(language, "puzzle-solved"),
         Some(winner) => say!(
             language,
-            "puzzle-solved",
+            "puzzle-won",
             name = language.player(&scene.tx.player(winner).await?)
         ),
         None => say!(language, "puzzle-answer"),
@@ -329,5 +332,13 @@ pub(in crate::chat) async fn view(
         .lines(so_far(solution.len()));
     let text =
         text.lines(rated.map(|rated| say!(language, "puzzle-rating", rating = change(rated))));
-    Ok(Some(View::new(text).art(Art::Board(frame)).row([next])))
+    let others = Variant::ALL.into_iter().filter(|&other| other != variant);
+    let others =
+        others.map(|other| Button::run(language.variant(other), Command::Puzzle, other.name()));
+    Ok(Some(
+        View::new(text)
+            .art(Art::Board(frame))
+            .row([next])
+            .row(others),
+    ))
 }

@@ -55,9 +55,11 @@ mod tests {
             let mut seen = Vec::new();
             for _ in 0..2 * NEAREST {
                 let (rating, solution) = pick(variant, strength, &seen, rng).unwrap();
+                let nearer = entries(variant)
+                    .filter(|(other, ..)| (other - strength).abs() < (rating - strength).abs());
                 let fen = write_fen(&solution.start());
                 assert!(
-                    (rating - strength).abs() < 300 && !seen.contains(&fen),
+                    nearer.count() < NEAREST + seen.len() && !seen.contains(&fen),
                     "{rating} {fen}"
                 );
                 seen.push(fen);

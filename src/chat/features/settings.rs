@@ -279,11 +279,13 @@ pub(in crate::chat) async fn view(
         None => {
             let settings = settings_in(scene.chat)
                 .map(|setting| button(title(setting), Choice::Open(setting.to_owned())));
-            view.rows(2, settings).row([Button::run(
-                say!(language, "button-forget"),
-                Command::Forget,
-                "",
-            )])
+            let open = |label, command| Button::run(label, command, "");
+            view.rows(3, settings)
+                .row([
+                    open(say!(language, "button-play"), Command::Play),
+                    open(say!(language, "button-friend"), Command::Challenge),
+                ])
+                .row([open(say!(language, "button-forget"), Command::Forget)])
         }
         Some(setting) => {
             let values = now

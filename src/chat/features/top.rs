@@ -12,12 +12,27 @@ use crate::store::{Ladder, Result};
 const PLACES: u32 = 15;
 
 pub(in crate::chat) async fn open(visit: &mut Visit<'_>, arguments: &str) -> Handled {
-    let variant = Arguments::read(arguments, visit.language)
-        .map_err(Stop::Refused)?
-        .variant;
-    visit
-        .post(&Card::Top(variant.unwrap_or(visit.settings.variant)))
-        .await
+    let arguments = Arguments::read(arguments, visit.language).map_err(Stop::Refused)?;
+    let variant = match arguments.variant {
+        Some(named) => named,
+        None => played_here(visit).await?,
+    };
+    visit.post(&Card::Top(variant)).await
+}
+
+/// The person's usual game, unless this chat plays only others.
+async fn played_here(visit: &mut Visit<'_>) -> Result<Variant> {
+    let usual = visit.settings.variant;
+    for variant in [usual].into_iter().chain(Variant::ALL) {
+        let leader = visit
+            .tx
+            .leaders(visit.chat.id, Ladder::Games(variant), 1)
+            .await?;
+        if !leader.is_empty() {
+            return Ok(variant);
+        }
+    }
+    Ok(usual)
 }
 
 pub(in crate::chat) async fn view(scene: &mut Scene<'_>, variant: Variant) -> Result<Option<View>> {

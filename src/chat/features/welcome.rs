@@ -1,6 +1,7 @@
 //! `/start` and `/help`.
 
 use crate::chat::{Button, Command, Language, Text, View, say};
+use crate::game::ABANDONED_AFTER_DAYS;
 use crate::rules::Variant;
 
 pub(in crate::chat) fn view(language: Language) -> View {
@@ -17,7 +18,7 @@ pub(in crate::chat) fn help(language: Language) -> View {
     with_menu(
         Text::titled(say!(language, "help-title"))
             .lines(commands)
-            .paragraph(say!(language, "help")),
+            .paragraph(say!(language, "help", days = ABANDONED_AFTER_DAYS)),
         language,
     )
 }
@@ -50,5 +51,6 @@ fn with_menu(text: Text, language: Language) -> View {
         .row([
             open(say!(language, "button-rules"), Command::Rules),
             open(say!(language, "button-settings"), Command::Settings),
+            open(say!(language, "button-help"), Command::Help),
         ])
 }

@@ -1,0 +1,122 @@
+//! What `damka doctor` says about Telegram. It only reads, so it may run beside the bot.
+
+use anyhow::anyhow;
+use teloxide::RequestError;
+use teloxide::requests::Requester;
+use teloxide::types::{ChatId, Me, WebhookInfo};
+use url::Url;
+
+use super::Settings;
+use super::api::{Api, WRONG_TOKEN, is_wrong_token};
+use crate::platform::Finding;
+use crate::platform::Severity::{self, Advice, Broken, Fine};
+
+fn found(level: Severity, text: impl Into<String>) -> Finding {
+    let text = text.into();
+    Finding { level, text }
+}
+
+/// Nothing, if Telegram is off.
+pub(crate) async fn diagnose(settings: &Settings) -> Vec<Finding> {
+    let findings = examine(settings).await;
+    findings.unwrap_or_else(|error| vec![found(Broken, error.to_string())])
+}
+
+async fn examine(settings: &Settings) -> anyhow::Result<Vec<Finding>> {
+    let Some(api) = Api::new(settings)? else {
+        return Ok(Vec::new());
+    };
+    let (wanted, storage) = (settings.webhook()?, settings.storage_chats()?);
+    let unheard = |error: RequestError| match is_wrong_token(&error) {
+        true => anyhow!(WRONG_TOKEN),
+        false => anyhow!(
+            "cannot reach Telegram: {}. Check the network, and TELEGRAM_API_URL if it is set",
+            api.cause(&error)
+        ),
+    };
+    let me = api.me().await.map_err(unheard)?;
+    let info = api.bot.get_webhook_info().await.map_err(unheard)?;
+    let mut findings = vec![
+        found(Fine, format!("the token is that of {}", me.mention())),
+        updates(wanted.as_ref().map(|webhook| &webhook.url), &info),
+        groups(me),
+        inline_mode(me, &storage),
+    ];
+    for chat in storage {
+        if let Err(error) = api.bot.get_chat_member(chat, me.id).await {
+            let cause = api.cause(&error);
+            let text = format!(
+                "the storage chat {chat} is out of reach ({cause}). Add the bot to it as an admin, or correct TELEGRAM_STORAGE_CHAT"
+            );
+            findings.push(found(Broken, text));
+        }
+    }
+    Ok(findings)
+}
+
+fn updates(wanted: Option<&Url>, info: &WebhookInfo) -> Finding {
+    // A webhook's path may be its password.
+    let host = info
+        .url
+        .as_ref()
+        .and_then(Url::host_str)
+        .unwrap_or_default();
+    let stuck = (info.last_error_message.as_ref()).filter(|_| info.pending_update_count > 0);
+    match (wanted, &info.url, stuck) {
+        (None, None, _) => found(Fine, "updates come by long polling"),
+        (None, Some(_), _) => found(
+            Advice,
+            format!(
+                "a webhook at {host} takes the updates, and starting here removes it. To keep it, set TELEGRAM_WEBHOOK_URL, or use another bot's token here"
+            ),
+        ),
+        (Some(_), None, _) => found(
+            Advice,
+            "the webhook is not registered yet. Start the bot to register it",
+        ),
+        (Some(wanted), Some(set), _) if wanted != set => found(
+            Advice,
+            format!(
+                "another webhook, at {host}, takes the updates. Start the bot to replace it with TELEGRAM_WEBHOOK_URL"
+            ),
+        ),
+        (.., Some(cause)) => found(
+            Broken,
+            format!(
+                "Telegram cannot deliver to the webhook ({cause}). Check that the bot runs, and that TELEGRAM_WEBHOOK_URL leads to /telegram on HTTP_ADDR"
+            ),
+        ),
+        (.., None) => found(Fine, format!("updates come by webhook, at {host}")),
+    }
+}
+
+fn groups(me: &Me) -> Finding {
+    match (me.can_join_groups, me.can_read_all_group_messages) {
+        (false, _) => found(
+            Advice,
+            "the bot cannot be added to groups. Send /setjoingroups to @BotFather, and choose Enable",
+        ),
+        (true, true) => found(
+            Advice,
+            "privacy mode is off, so the bot is sent all talk in its groups, which it has no use for. Send /setprivacy to @BotFather, and choose Enable",
+        ),
+        (true, false) => found(
+            Fine,
+            "privacy mode is on: in groups the bot hears commands, and replies to itself",
+        ),
+    }
+}
+
+fn inline_mode(me: &Me, storage: &[ChatId]) -> Finding {
+    match (me.supports_inline_queries, storage) {
+        (false, _) => found(
+            Advice,
+            "inline mode is off, so games need the bot in the chat. Send /setinline to @BotFather",
+        ),
+        (true, []) => found(
+            Advice,
+            "inline games get a text board. For pictures, set TELEGRAM_STORAGE_CHAT to a channel where the bot may post",
+        ),
+        (true, _) => found(Fine, "inline mode is on, with pictures"),
+    }
+}

@@ -1,0 +1,115 @@
+//! Text and buttons in Telegram's form.
+//!
+//! Formatting goes as entities beside the text, not as markup in it, so there is nothing to escape.
+
+use teloxide::types::{
+    InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, Me, MessageEntity,
+    MessageEntityKind,
+};
+use url::Url;
+
+use crate::chat::{Button, Span, Text};
+
+// Telegram counts in UTF-16 units.
+pub(super) const LONGEST_TEXT: usize = 4096;
+pub(super) const LONGEST_CAPTION: usize = 1024;
+
+/// A name that looks like an address must not unfold into a page.
+pub(super) const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Layout {
+    pub text: String,
+    pub entities: Vec<MessageEntity>,
+}
+
+fn units(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// The text, or as much of it as fits with an ellipsis.
+pub(super) fn clip(text: &str, most: usize) -> String {
+    if units(text) <= most {
+        return text.to_owned();
+    }
+    let mut used = 0;
+    let fits = |letter: &char| {
+        used += letter.len_utf16();
+        used < most
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}
+
+impl Layout {
+    /// A board in monospace, for the text to follow.
+    pub(super) fn below(board: &str) -> Self {
+        let mut layout = Self::default();
+        layout.push(board, Some(MessageEntityKind::Pre { language: None }));
+        layout.push("\n", None);
+        layout
+    }
+
+    pub(super) fn write(mut self, text: &Text, me: &Me) -> Self {
+        for span in &text.0 {
+            match span {
+                Span::Plain(text) => self.push(text, None),
+                Span::Bold(text) => self.push(text, Some(MessageEntityKind::Bold)),
+                Span::Code(text) => self.push(text, Some(MessageEntityKind::Code)),
+                Span::Mention { name, account } => {
+                    let url = Url::parse_with_params("tg://user", [("id", account)]).ok();
+                    self.push(name, url.map(|url| MessageEntityKind::TextLink { url }));
+                }
+                Span::Invitation(code) => {
+                    self.push(&format!("{}?start={code}", me.tme_url()), None)
+                }
+            }
+        }
+        self
+    }
+
+    pub(super) fn within(mut self, most: usize) -> Self {
+        self.text = clip(&self.text, most);
+        let end = units(&self.text);
+        self.entities.retain_mut(|entity| {
+            entity.length = entity.length.min(end.saturating_sub(entity.offset));
+            entity.length > 0
+        });
+        self
+    }
+
+    fn push(&mut self, text: &str, kind: Option<MessageEntityKind>) {
+        let entity = kind.map(|kind| MessageEntity::new(kind, units(&self.text), units(text)));
+        self.entities.extend(entity);
+        self.text.push_str(text);
+    }
+}
+
+pub(super) fn keyboard(rows: &[Vec<Button>]) -> InlineKeyboardMarkup {
+    let key = |button: &Button| InlineKeyboardButton::callback(&button.label, &button.data);
+    InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().map(key)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_text_is_cut_between_letters_and_keeps_its_entities_inside() {
+        let mut layout = Layout::default();
+        for part in ["🏆я", "😀😀😀", "cut off"] {
+            layout.push(part, Some(MessageEntityKind::Bold));
+        }
+        let layout = layout.within(7);
+        assert_eq!(layout.text, "🏆я😀…");
+        assert_eq!(
+            layout.entities,
+            [MessageEntity::bold(0, 3), MessageEntity::bold(3, 3)]
+        );
+    }
+}

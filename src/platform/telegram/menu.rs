@@ -1,0 +1,35 @@
+//! The command menu, in each language.
+
+use teloxide::RequestError;
+use teloxide::requests::Requester;
+use teloxide::types::BotCommand;
+
+use super::api::Api;
+use crate::chat::{Command, Language};
+use crate::outbox::Failure;
+use crate::platform::back_off;
+
+/// Tries until Telegram has taken the menus, or refused them. Games do not wait for it.
+pub(super) async fn publish(api: &Api) {
+    for failures in 1.. {
+        let pause = match set(api).await.map_err(|error| api.failure(&error)) {
+            Ok(()) => return,
+            Err(Failure::Wait(pause)) => pause,
+            Err(Failure::Unavailable(_)) => back_off(failures),
+            Err(refusal) => return tracing::warn!(%refusal, "Telegram has no command menu"),
+        };
+        tokio::time::sleep(pause).await;
+    }
+}
+
+async fn set(api: &Api) -> Result<(), RequestError> {
+    for language in Language::ALL {
+        let entry =
+            |(command, name): (Command, &str)| BotCommand::new(name, command.describe(language));
+        let mut request = api.bot.set_my_commands(Command::ALL.map(entry));
+        // The menu with no language is for all whose own has none.
+        request.language_code = (language != Language::default()).then(|| language.code().into());
+        request.await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! Telegram's limits on text and buttons.
+
+use serde_json::Value;
+
+use super::model::Button;
+use super::{Chat, Posted, Refusal};
+
+pub fn units(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+pub fn ensure(holds: bool, description: &str) -> Result<(), Refusal> {
+    holds
+        .then_some(())
+        .ok_or_else(|| Refusal::fault(description))
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn string(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+impl Posted {
+    /// Takes its text from a field of a call: `caption`, or one of the names of a message's text.
+    pub(super) fn write(&mut self, from: &Value, field: &str) -> Result<(), Refusal> {
+        let text = string(&from[field]);
+        let entities = if field == "caption" {
+            ensure(units(text) <= 1024, "message caption is too long")?;
+            &from["caption_entities"]
+        } else {
+            ensure(!text.trim().is_empty(), "message text is empty")?;
+            ensure(units(text) <= 4096, "message is too long")?;
+            &from["entities"]
+        };
+        ensure(from["parse_mode"].is_null(), "this fake reads no markup")?;
+        ensure(list(entities).len() <= 100, "ENTITIES_TOO_LONG")?;
+        let wide: Vec<_> = text.encode_utf16().collect();
+        let covered = |entity: &Value| {
+            let start = entity["offset"].as_u64()? as usize;
+            let part = wide.get(start..start + entity["length"].as_u64()? as usize)?;
+            let kind = string(&entity["type"]).to_owned();
+            Some((kind, String::from_utf16(part).ok()?))
+        };
+        let styled = list(entities).iter().map(covered).collect::<Option<_>>();
+        self.styled = styled.ok_or_else(|| Refusal::fault("ENTITY_BOUNDS_INVALID"))?;
+        self.text = text.to_owned();
+        Ok(())
+    }
+
+    /// A call with no markup removes the buttons.
+    pub(super) fn set_buttons(&mut self, call: &Value) -> Result<(), Refusal> {
+        let button = |key: &Value| Button {
+            label: string(&key["text"]).to_owned(),
+            data: string(&key["callback_data"]).to_owned(),
+        };
+        let rows = list(&call["reply_markup"]["inline_keyboard"]).iter();
+        self.buttons = rows
+            .map(|row| list(row).iter().map(button).collect())
+            .collect();
+        let all = || self.buttons.iter().flatten();
+        let fits = self.buttons.iter().all(|row| row.len() <= 8) && all().count() <= 100;
+        ensure(fits, "more than 8 buttons a row, or 100 in all")?;
+        let size = call["reply_markup"].to_string().len();
+        ensure(size <= 10_000, "reply markup is too long")?;
+        let is_labelled = all().all(|button| !button.label.trim().is_empty());
+        ensure(is_labelled, "a button with no text vanishes")?;
+        let has_data = all().all(|button| (1..=64).contains(&button.data.len()));
+        ensure(has_data, "BUTTON_DATA_INVALID")
+    }
+}
+
+/// The message that an inline result would post.
+pub fn article(chat: Chat, result: &Value) -> Result<Posted, Refusal> {
+    ensure(result["type"] == "article", "this fake posts only articles")?;
+    let id = string(&result["id"]);
+    ensure((1..=64).contains(&id.len()), "RESULT_ID_INVALID")?;
+    ensure(!string(&result["title"]).is_empty(), "ARTICLE_TITLE_EMPTY")?;
+    let mut posted = Posted::blank(chat, 0);
+    posted.write(&result["input_message_content"], "message_text")?;
+    posted.set_buttons(result)?;
+    Ok(posted)
+}

@@ -1,0 +1,236 @@
+//! The Bot API's methods, apart from `getUpdates`.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Weak};
+use std::time::Instant;
+
+use serde_json::{Value, json};
+
+use super::content::{article, ensure, list, string, units};
+use super::model::File;
+use super::{Call, Chat, Posted, Refusal, User, World};
+
+pub type Answer = Result<Value, Refusal>;
+
+#[derive(Default)]
+pub struct Parameters {
+    pub fields: Value,
+    pub files: HashMap<String, Arc<[u8]>>,
+}
+
+impl Parameters {
+    pub fn chat(&self) -> Option<i64> {
+        let inline = string(&self.fields["inline_message_id"]).parse().ok();
+        self.fields["chat_id"].as_i64().or(inline)
+    }
+}
+
+impl World {
+    pub(super) fn call(&mut self, call: &Call, parameters: &Parameters) -> Answer {
+        let fields = &parameters.fields;
+        match call.method.as_str() {
+            _ if call.is_send() => return self.send(call, parameters),
+            "getme" => return Ok(self.me()),
+            "getfile" => return self.file_path(string(&fields["file_id"])),
+            "getchatmember" => {
+                self.chat(call)?;
+                return Ok(json!({"status": "member", "user": User::damka().json()}));
+            }
+            "getwebhookinfo" => {
+                let url = self.webhook.as_ref().map_or("", |set| string(&set["url"]));
+                return Ok(json!({"url": url, "has_custom_certificate": false,
+                                 "pending_update_count": self.updates.len()}));
+            }
+            "setwebhook" | "deletewebhook" => self.set_webhook(fields)?,
+            "setmycommands" => self.set_menu(fields)?,
+            "answercallbackquery" => {
+                ensure(units(string(&fields["text"])) <= 200, "MESSAGE_TOO_LONG")?;
+                self.answer(string(&fields["callback_query_id"]), fields)?;
+            }
+            "answerinlinequery" => {
+                ensure(list(&fields["results"]).len() <= 50, "RESULTS_TOO_MUCH")?;
+                for result in list(&fields["results"]) {
+                    article(Chat::elsewhere(0), result)?;
+                }
+                self.answer(string(&fields["inline_query_id"]), fields)?;
+            }
+            _ => return Err(Refusal::fault("no such method")),
+        }
+        Ok(true.into())
+    }
+
+    pub(super) fn keep(&mut self, bytes: &Arc<[u8]>) -> String {
+        let id = format!("file{}", self.new_id());
+        if self.last_id % 64 == 0 {
+            self.files.retain(|_, file| file.strong_count() > 0);
+        }
+        self.files.insert(id.clone(), Arc::downgrade(bytes));
+        id
+    }
+
+    pub(super) fn file(&self, id: &str) -> Option<Arc<[u8]>> {
+        self.files.get(id).and_then(Weak::upgrade)
+    }
+
+    fn file_path(&self, id: &str) -> Answer {
+        let file = self.file(id);
+        let size = file.ok_or_else(|| Refusal::fault("invalid file_id"))?.len();
+        Ok(
+            json!({"file_id": id, "file_unique_id": id, "file_size": size,
+                  "file_path": format!("documents/{id}")}),
+        )
+    }
+
+    fn me(&self) -> Value {
+        let mut me = User::damka().json();
+        me["can_join_groups"] = true.into();
+        me["can_read_all_group_messages"] = self.privacy_mode_off.into();
+        me["supports_inline_queries"] = (!self.inline_mode_off).into();
+        me["has_main_web_app"] = false.into();
+        me
+    }
+
+    fn set_webhook(&mut self, fields: &Value) -> Result<(), Refusal> {
+        let url = string(&fields["url"]);
+        ensure(fields["drop_pending_updates"] != true, "updates were lost")?;
+        if !url.is_empty() && !url.starts_with("https://") {
+            return Err(Refusal::bad(
+                "bad webhook: An HTTPS URL must be provided for webhook",
+            ));
+        }
+        self.webhook = (!url.is_empty()).then(|| fields.clone());
+        Ok(())
+    }
+
+    fn set_menu(&mut self, fields: &Value) -> Result<(), Refusal> {
+        for entry in list(&fields["commands"]) {
+            let name = string(&entry["command"]);
+            let is_plain = name
+                .bytes()
+                .all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+            ensure(
+                is_plain && (1..=32).contains(&name.len()),
+                "BOT_COMMAND_INVALID",
+            )?;
+            let length = units(string(&entry["description"]));
+            ensure(
+                (1..=256).contains(&length),
+                "BOT_COMMAND_DESCRIPTION_INVALID",
+            )?;
+        }
+        let language = string(&fields["language_code"]).to_owned();
+        self.menus.insert(language, fields["commands"].clone());
+        Ok(())
+    }
+
+    fn answer(&mut self, query: &str, fields: &Value) -> Result<(), Refusal> {
+        let Some((who, answer @ None)) = self.answers.get_mut(query) else {
+            return Err(Refusal::bad(
+                "query is too old and response timeout expired or query ID is invalid",
+            ));
+        };
+        *answer = Some(fields.clone());
+        let text = fields["text"].as_str().map(str::to_owned);
+        self.notices.entry(*who).or_default().extend(text);
+        Ok(())
+    }
+
+    fn chat(&self, call: &Call) -> Result<Chat, Refusal> {
+        let known = call.chat.and_then(|id| self.chats.get(&id));
+        let (chat, _) = known.ok_or_else(|| Refusal::bad("chat not found"))?;
+        self.closed.get(&chat.id).cloned().map_or(Ok(*chat), Err)
+    }
+
+    fn send(&mut self, call: &Call, parameters: &Parameters) -> Answer {
+        let (chat, fields) = (self.chat(call)?, &parameters.fields);
+        if let Some(flood) = &mut self.flood {
+            flood.admit(chat.id, Instant::now())?;
+        }
+        let old = if call.method.starts_with("edit") {
+            let id = fields["message_id"].as_i64().unwrap_or(0);
+            let old = self.open(chat).get(&id).cloned();
+            Some(old.ok_or_else(|| Refusal::bad("message to edit not found"))?)
+        } else {
+            None
+        };
+        let mut new = match &old {
+            Some(old) => old.clone(),
+            None => self.new_message(chat, fields)?,
+        };
+        match call.method.as_str() {
+            "editmessagetext" if new.file.is_some() => {
+                return Err(Refusal::bad("there is no text in the message to edit"));
+            }
+            "sendmessage" | "editmessagetext" => new.write(fields, "text")?,
+            "sendphoto" | "sendanimation" | "senddocument" => {
+                let kind = &call.method["send".len()..];
+                new.file = Some(self.media(chat, kind, &fields[kind], parameters)?);
+                new.write(fields, "caption")?;
+            }
+            "editmessagemedia" => {
+                let media = &fields["media"];
+                let kind = string(&media["type"]);
+                new.file = Some(self.media(chat, kind, &media["media"], parameters)?);
+                new.write(media, "caption")?;
+            }
+            "editmessagecaption" if new.file.is_some() => new.write(fields, "caption")?,
+            "editmessagereplymarkup" => {}
+            _ => return Err(Refusal::fault("no such method for this message")),
+        }
+        new.set_buttons(fields)?;
+        if old.as_ref() == Some(&new) {
+            return Err(Refusal::bad(
+                "message is not modified: specified new message content and reply markup are exactly the same as a current content and reply markup of the message",
+            ));
+        }
+        let sent = if chat.is_elsewhere() {
+            true.into()
+        } else {
+            new.json()
+        };
+        self.open(chat).insert(new.id, new);
+        Ok(sent)
+    }
+
+    fn new_message(&mut self, chat: Chat, fields: &Value) -> Result<Posted, Refusal> {
+        ensure(!chat.is_elsewhere(), "the bot is not in that chat")?;
+        let topic = fields["message_thread_id"].as_i64();
+        if topic.is_some_and(|topic| self.deleted_topics.contains(&topic)) {
+            return Err(Refusal::bad("message thread not found"));
+        }
+        Ok(Posted {
+            reply_to: fields["reply_parameters"]["message_id"].as_i64(),
+            ..Posted::blank(Chat { topic, ..chat }, self.new_id())
+        })
+    }
+
+    fn media(
+        &mut self,
+        chat: Chat,
+        kind: &str,
+        source: &Value,
+        parameters: &Parameters,
+    ) -> Result<File, Refusal> {
+        let bytes = match string(source).strip_prefix("attach://") {
+            Some(_) if chat.is_elsewhere() => None,
+            Some(name) => parameters.files.get(name).cloned(),
+            None => self.file(string(source)),
+        };
+        let bytes =
+            bytes.ok_or_else(|| Refusal::fault("wrong file identifier/HTTP URL specified"))?;
+        let signature: &[u8] = match kind {
+            "photo" => b"\x89PNG",
+            "animation" => b"GIF8",
+            _ => b"",
+        };
+        ensure(
+            !bytes.is_empty() && bytes.starts_with(signature),
+            "IMAGE_PROCESS_FAILED",
+        )?;
+        Ok(File {
+            kind: kind.to_owned(),
+            id: self.keep(&bytes),
+            bytes,
+        })
+    }
+}

@@ -1,1 +1,26 @@
-## What only the discord adapter says.
+## What only the Discord adapter says
+
+# Lower case, with no spaces.
+discord-option-name = { $option }
+discord-option = { $option ->
+        [variant] Which draughts
+        [level] How strongly the bot plays
+        [colour] Your colour
+        [time] 5+3 (minutes, plus seconds a move), 1d (days a move) or none
+        [position] A FEN position to start from
+        [opponent] Whom to challenge; leave it out to let anyone accept
+        [move] Such as c3-d4 or 32-28
+        [code] The code from your friend's challenge
+        [file] A .pdn file
+       *[text] A PDN game or a FEN position
+    }
+discord-done = Done.
+discord-slow = This is slow to save, and isn't confirmed yet. One moment…
+discord-unknown = I don't know that command. See /help.
+discord-permissions-missing = I lack permissions to play here: { $names }. Ask a server admin to grant them, or send me a direct message.
+discord-permission = { $permission ->
+        [view] View Channel
+        [send] Send Messages
+        [threads] Send Messages in Threads
+       *[attach] Attach Files
+    }

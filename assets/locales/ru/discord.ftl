@@ -1,1 +1,37 @@
-## What only the discord adapter says.
+## What only the Discord adapter says
+
+# Lower case, with no spaces.
+discord-option-name = { $option ->
+        [variant] игра
+        [level] уровень
+        [colour] цвет
+        [time] время
+        [position] позиция
+        [opponent] соперник
+        [move] ход
+        [code] код
+        [file] файл
+       *[text] текст
+    }
+discord-option = { $option ->
+        [variant] Вид шашек
+        [level] Сила игры бота
+        [colour] Ваш цвет
+        [time] 5+3 (минуты и добавка за ход в секундах) или 1д (дни на ход)
+        [position] Начальная позиция в записи FEN
+        [opponent] Кого вызвать; если не указать, принять вызов сможет любой
+        [move] Например, c3-d4 или 32-28
+        [code] Код из вызова друга
+        [file] Файл .pdn
+       *[text] Партия в записи PDN или позиция FEN
+    }
+discord-done = Готово.
+discord-slow = Сохранение затянулось и пока не подтверждено. Секунду…
+discord-unknown = Такой команды я не знаю. Список команд: /help
+discord-permissions-missing = Чтобы играть здесь, мне не хватает прав: { $names }. Попросите администратора сервера выдать их или напишите мне в личные сообщения.
+discord-permission = { $permission ->
+        [view] «Просмотр канала»
+        [send] «Отправлять сообщения»
+        [threads] «Отправлять сообщения в ветках»
+       *[attach] «Прикреплять файлы»
+    }

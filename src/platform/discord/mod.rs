@@ -1,20 +1,76 @@
 //! The Discord adapter.
+//!
+//! Interactions come from the [`gateway`] or the HTTP [`endpoint`]. The [`reception`] answers each
+//! in time and leaves a [`ticket`], with which the [`messenger`] later shows the result.
 
-use super::{Adapter, Secret, Wiring};
+mod api;
+mod application;
+mod commands;
+mod endpoint;
+mod gateway;
+mod interaction;
+mod markdown;
+mod messenger;
+mod reception;
+mod settings;
+mod ticket;
 
-#[derive(Clone, Debug, clap::Args)]
-#[group(skip)]
-pub(crate) struct Settings {
-    /// Turns Discord on
-    #[arg(long, env, hide_env_values = true, value_name = "TOKEN")]
-    discord_token: Option<Secret>,
-}
+use std::sync::Arc;
+
+use anyhow::anyhow;
+
+use self::api::Api;
+pub(crate) use self::application::diagnose;
+use self::messenger::Discord;
+use self::reception::Reception;
+pub(crate) use self::settings::Settings;
+use self::ticket::Unanswered;
+use super::{Adapter, Wiring};
+use crate::chat::Platform;
+
+const WRONG_TOKEN: &str = "Discord refuses DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications, under Bot, Reset Token";
 
 /// The adapter, if the settings turn it on.
-pub(crate) fn adapter(settings: &Settings, _: &Wiring) -> anyhow::Result<Option<Adapter>> {
-    anyhow::ensure!(
-        settings.discord_token.is_none(),
-        "this build has no Discord adapter"
-    );
-    Ok(None)
+pub(crate) fn adapter(settings: &Settings, wiring: &Wiring) -> anyhow::Result<Option<Adapter>> {
+    let Some(access) = settings.access()? else {
+        return Ok(None);
+    };
+    let api = Arc::new(Api::new(&access)?);
+    let unanswered = Arc::<Unanswered>::default();
+    let reception = Reception::new(&wiring.desk, &api, &unanswered);
+    let messenger = Arc::new(Discord {
+        api: Arc::clone(&api),
+        unanswered,
+        budgets: settings.budgets(),
+    });
+    let routes = access
+        .public_key
+        .map(|key| endpoint::routes(key, Arc::clone(&reception)))
+        .unwrap_or_default();
+
+    let Wiring { vitals, stop, .. } = wiring.clone();
+    let listener = async move {
+        let listen = async {
+            application::introduce(&api, &access).await;
+            if access.public_key.is_some() {
+                vitals.set_up(Platform::Discord.name(), true);
+                std::future::pending().await
+            } else {
+                gateway::listen(&api, &access, &reception, &vitals).await
+            }
+        };
+        let outcome = tokio::select! {
+            biased;
+            () = stop.cancelled() => Ok(()),
+            () = api.token_refused() => Err(anyhow!(WRONG_TOKEN)),
+            outcome = listen => outcome,
+        };
+        reception.finish().await;
+        outcome
+    };
+    Ok(Some(Adapter {
+        messenger,
+        routes,
+        listener: Box::pin(listener),
+    }))
 }

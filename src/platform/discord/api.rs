@@ -1,0 +1,275 @@
+//! Calls to Discord's REST API, within the limits that its answers announce.
+//!
+//! twilight builds and validates each request, but does not send it. Its client hides a 429's
+//! `retry_after` and repeats the call at once when the limit is global, and its limiter lets only
+//! one answer to an interaction be in flight.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, CONTENT_TYPE, HeaderMap, HeaderValue};
+use reqwest::{Method, StatusCode};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+use twilight_http::request::{Request, TryIntoRequest};
+use twilight_http::{API_VERSION, Client};
+
+use super::WRONG_TOKEN;
+use super::settings::Access;
+use crate::platform::back_off;
+
+const USER_AGENT: &str = concat!(
+    "DiscordBot (https://twilight.rs, ",
+    env!("CARGO_PKG_VERSION"),
+    ") damka"
+);
+const TIMEOUT: Duration = Duration::from_secs(9);
+/// A call waits this long for a spent bucket to refill. Past that, waiting is the caller's job.
+const SHORT_WAIT: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_hours(1);
+/// The bucket of every call that bears the bot's token.
+const GLOBAL: &str = "global";
+
+/// No variant holds a URL, since those of interactions hold their tokens.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ApiError {
+    #[error("rate limited for {0:?}")]
+    Limited(Duration),
+    #[error("{message} (error {code})")]
+    Refused { code: u32, message: String },
+    #[error("{0}")]
+    Unavailable(String),
+}
+
+impl From<reqwest::Error> for ApiError {
+    fn from(error: reqwest::Error) -> Self {
+        Self::Unavailable(format!("{:#}", anyhow::Error::new(error.without_url())))
+    }
+}
+
+impl From<twilight_http::Error> for ApiError {
+    fn from(invalid: twilight_http::Error) -> Self {
+        let message = format!("{:#}", anyhow::Error::new(invalid));
+        Self::Refused { code: 0, message }
+    }
+}
+
+/// The body of an error.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Complaint {
+    code: u32,
+    message: Option<String>,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+pub(super) struct Api {
+    /// Builds the requests.
+    pub twilight: Client,
+    http: reqwest::Client,
+    origin: String,
+    authorization: HeaderValue,
+    /// When each spent bucket refills.
+    spent: Mutex<HashMap<String, Instant>>,
+    token_refused: CancellationToken,
+}
+
+impl Api {
+    pub(super) fn new(access: &Access) -> anyhow::Result<Self> {
+        let token = access.token.reveal().trim_start_matches("Bot ");
+        let mut authorization = HeaderValue::try_from(format!("Bot {token}"))
+            .map_err(|_| anyhow::anyhow!(WRONG_TOKEN))?;
+        authorization.set_sensitive(true);
+        let http = reqwest::Client::builder()
+            .user_agent(USER_AGENT)
+            .timeout(TIMEOUT)
+            .no_proxy();
+        Ok(Self {
+            twilight: Client::builder().ratelimiter(None).build(),
+            http: http.build()?,
+            origin: access.api.clone(),
+            authorization,
+            spent: Mutex::default(),
+            token_refused: CancellationToken::new(),
+        })
+    }
+
+    /// Resolves once Discord has refused the bot's token.
+    pub(super) async fn token_refused(&self) {
+        self.token_refused.cancelled().await;
+    }
+
+    pub(super) fn is_token_refused(&self) -> bool {
+        self.token_refused.is_cancelled()
+    }
+
+    /// Makes a call, and reads its answer.
+    pub(super) async fn ask<T: DeserializeOwned>(
+        &self,
+        request: impl TryIntoRequest,
+    ) -> Result<T, ApiError> {
+        read(&self.call(request).await?)
+    }
+
+    /// Asks until Discord answers.
+    pub(super) async fn insist<T: DeserializeOwned, R: TryIntoRequest>(
+        &self,
+        what: &str,
+        request: impl Fn() -> R,
+    ) -> T {
+        let mut failures = 0;
+        loop {
+            failures += 1;
+            let pause = match self.ask(request()).await {
+                Ok(answer) => return answer,
+                Err(_) if self.is_token_refused() => return std::future::pending().await,
+                Err(ApiError::Limited(pause)) => pause,
+                Err(error) => {
+                    tracing::warn!(cause = ?error.to_string(), "cannot {what} yet");
+                    back_off(failures)
+                }
+            };
+            tokio::time::sleep(pause).await;
+        }
+    }
+
+    pub(super) async fn call(&self, request: impl TryIntoRequest) -> Result<Vec<u8>, ApiError> {
+        self.send(request.try_into_request()?).await
+    }
+
+    pub(super) async fn send(&self, request: Request) -> Result<Vec<u8>, ApiError> {
+        let (bucket, as_bot) = (bucket(&request), request.use_authorization_token());
+        self.wait_for(&bucket).await?;
+        if as_bot {
+            self.wait_for(GLOBAL).await?;
+        }
+
+        let response = self.prepare(&request).send().await?;
+        let (status, headers) = (response.status(), response.headers());
+        let retry_after = number(headers, "retry-after");
+        if number(headers, "x-ratelimit-remaining") == Some(0.0) {
+            self.hold(&bucket, number(headers, "x-ratelimit-reset-after"));
+        }
+        let body = response.bytes().await?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        if status == StatusCode::UNAUTHORIZED && as_bot {
+            self.token_refused.cancel();
+        }
+        Err(match (status, complaint.message) {
+            (StatusCode::TOO_MANY_REQUESTS, Some(message))
+                if complaint.code == code::OLD_MESSAGE_EDITS_SPENT =>
+            {
+                let code = complaint.code;
+                ApiError::Refused { code, message }
+            }
+            (StatusCode::TOO_MANY_REQUESTS, _) => {
+                let bucket = if complaint.global { GLOBAL } else { &bucket };
+                ApiError::Limited(self.hold(bucket, complaint.retry_after.or(retry_after)))
+            }
+            (_, Some(message)) if status.is_client_error() && !self.is_token_refused() => {
+                let code = complaint.code;
+                ApiError::Refused { code, message }
+            }
+            _ => ApiError::Unavailable(status.to_string()),
+        })
+    }
+
+    /// Fetches an attachment, stopping once it has more than `most` bytes.
+    pub(super) async fn download(&self, url: &str, most: usize) -> Result<Vec<u8>, ApiError> {
+        let mut response = self.http.get(url).send().await?;
+        if response.status().is_client_error() {
+            let message = response.status().to_string();
+            return Err(ApiError::Refused { code: 0, message });
+        }
+        response.error_for_status_ref()?;
+        let mut bytes = Vec::new();
+        while bytes.len() <= most
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend(chunk);
+        }
+        Ok(bytes)
+    }
+
+    fn prepare(&self, request: &Request) -> reqwest::RequestBuilder {
+        let method: Method = request.method().name().parse().expect("an HTTP method");
+        let url = format!("{}/api/v{API_VERSION}/{}", self.origin, request.path());
+        let mut call = self.http.request(method, url);
+        if request.use_authorization_token() {
+            call = call.header(AUTHORIZATION, self.authorization.clone());
+        }
+        match (request.form(), request.body()) {
+            (Some(form), _) => call
+                .header(CONTENT_TYPE, form.content_type())
+                .body(form.clone().build()),
+            (None, Some(json)) => call
+                .header(CONTENT_TYPE, "application/json")
+                .body(json.to_vec()),
+            (None, None) => call,
+        }
+    }
+
+    fn spent(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
+        self.spent.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Keeps calls out of a bucket for some seconds, or for one if Discord did not say.
+    fn hold(&self, bucket: &str, seconds: Option<f64>) -> Duration {
+        let pause = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        let pause = pause.unwrap_or(Duration::from_secs(1)).min(LONGEST_WAIT);
+        let (now, mut spent) = (Instant::now(), self.spent());
+        spent.retain(|_, refill| *refill > now);
+        let refill = spent.entry(bucket.to_owned()).or_insert(now);
+        *refill = (now + pause).max(*refill);
+        pause
+    }
+
+    async fn wait_for(&self, bucket: &str) -> Result<(), ApiError> {
+        let Some(refill) = self.spent().get(bucket).copied() else {
+            return Ok(());
+        };
+        match refill.saturating_duration_since(Instant::now()) {
+            Duration::ZERO => {}
+            pause if pause > SHORT_WAIT => return Err(ApiError::Limited(pause)),
+            pause => tokio::time::sleep(pause).await,
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn read<T: DeserializeOwned>(answer: &[u8]) -> Result<T, ApiError> {
+    serde_json::from_slice(answer)
+        .map_err(|error| ApiError::Unavailable(format!("an unreadable answer: {error}")))
+}
+
+/// Discord counts calls by route, apart for each channel and each interaction.
+fn bucket(request: &Request) -> String {
+    let resource = request.path().split(['/', '?']).take(3);
+    let parts: Vec<_> = resource.chain([request.method().name()]).collect();
+    parts.join(" ")
+}
+
+fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
+    headers.get(name)?.to_str().ok()?.parse().ok()
+}
+
+/// Discord's JSON error codes.
+pub(super) mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_MESSAGE: u32 = 10008;
+    pub const UNKNOWN_WEBHOOK: u32 = 10015;
+    pub const OLD_MESSAGE_EDITS_SPENT: u32 = 30046;
+    pub const ALREADY_ANSWERED: u32 = 40060;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const BLOCKED_BY_USER: u32 = 50007;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const THREAD_LOCKED: u32 = 160_005;
+}

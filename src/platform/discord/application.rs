@@ -1,0 +1,107 @@
+//! The application as Discord knows it: its commands, its invitation, and where its interactions go.
+
+use serde::de::IgnoredAny;
+use twilight_model::guild::Permissions;
+use twilight_model::oauth::Application;
+
+use super::api::Api;
+use super::settings::Access;
+use super::{Settings, WRONG_TOKEN, commands};
+use crate::platform::{Finding, Severity};
+
+/// What it takes to post and edit a board once the interaction's token has run out.
+const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::SEND_MESSAGES_IN_THREADS)
+    .union(Permissions::ATTACH_FILES);
+
+/// Registers the slash commands, and prints the invitation.
+pub(super) async fn introduce(api: &Api, access: &Access) {
+    let application: Application = api
+        .insist("reach Discord", || api.twilight.current_user_application())
+        .await;
+    let (client, commands) = (api.twilight.interaction(application.id), commands::all());
+    let register = || client.set_global_commands(&commands);
+    let _: IgnoredAny = api.insist("register Discord's commands", register).await;
+    println!(
+        "Add the bot to a Discord server: {}",
+        invitation(&application)
+    );
+    let delivery = delivery(&application, access);
+    if delivery.level != Severity::Fine {
+        tracing::warn!("{}", delivery.text);
+    }
+}
+
+/// What `damka doctor` says of Discord: nothing, while it is off. Changes nothing there.
+pub(crate) async fn diagnose(settings: &Settings) -> Vec<Finding> {
+    examine(settings).await.unwrap_or_else(|error| {
+        vec![Finding {
+            level: Severity::Broken,
+            text: error.to_string(),
+        }]
+    })
+}
+
+async fn examine(settings: &Settings) -> anyhow::Result<Vec<Finding>> {
+    let Some(access) = settings.access()? else {
+        return Ok(Vec::new());
+    };
+    let api = Api::new(&access)?;
+    let application: Application = match api.ask(api.twilight.current_user_application()).await {
+        Ok(application) => application,
+        Err(_) if api.is_token_refused() => anyhow::bail!(WRONG_TOKEN),
+        Err(error) => {
+            anyhow::bail!("cannot reach Discord: {error}. Check the network and DISCORD_API_URL")
+        }
+    };
+    let token = Finding {
+        level: Severity::Fine,
+        text: format!(
+            "the token is that of {:?}. Add it to a server: {}",
+            application.name,
+            invitation(&application)
+        ),
+    };
+    let code_grant = application.bot_require_code_grant.then(|| Finding {
+        level: Severity::Broken,
+        text: "the invitation cannot work. On the application's Bot page, turn off Requires OAuth2 Code Grant".to_owned(),
+    });
+    let findings = [token, delivery(&application, &access)];
+    Ok(findings.into_iter().chain(code_grant).collect())
+}
+
+fn invitation(application: &Application) -> String {
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
+        application.id,
+        PERMISSIONS.bits()
+    )
+}
+
+/// Whether Discord sends interactions where the bot listens. It uses one way, never both.
+fn delivery(application: &Application, access: &Access) -> Finding {
+    let endpoint = application.interactions_endpoint_url.as_deref();
+    let (level, text) = match (access.public_key, endpoint.filter(|url| !url.is_empty())) {
+        (None, None) => (Severity::Fine, "interactions come by the gateway".to_owned()),
+        (None, Some(url)) => (
+            Severity::Broken,
+            format!(
+                "Discord sends interactions to {url:?}, so the gateway gets none. Set DISCORD_PUBLIC_KEY, or clear the Interactions Endpoint URL on the application's General Information page"
+            ),
+        ),
+        (Some(key), _) if !hex::encode(key).eq_ignore_ascii_case(&application.verify_key) => (
+            Severity::Broken,
+            format!(
+                "DISCORD_PUBLIC_KEY is not this application's. Set it to {:?}",
+                application.verify_key
+            ),
+        ),
+        (Some(_), None) => (
+            Severity::Broken,
+            "Discord has nowhere to send interactions. With the bot running, set the Interactions Endpoint URL on the application's General Information page to https://YOUR-HOST/discord, or unset DISCORD_PUBLIC_KEY".to_owned(),
+        ),
+        (Some(_), Some(url)) => (Severity::Fine, format!("interactions come to {url:?}")),
+    };
+    Finding { level, text }
+}

@@ -1,0 +1,128 @@
+//! The chat commands, declared as slash commands.
+//!
+//! A command keeps its English name everywhere, as the bot's own sentences use it. Descriptions,
+//! options and choices are translated.
+
+use std::collections::HashMap;
+
+use twilight_model::application::command::{
+    Command as SlashCommand, CommandOption, CommandOptionChoice, CommandOptionChoiceValue as Value,
+    CommandOptionType as Kind, CommandType,
+};
+use twilight_model::application::interaction::InteractionContextType as Context;
+use twilight_model::oauth::ApplicationIntegrationType;
+use twilight_util::builder::command::{CommandBuilder, StringBuilder};
+
+use crate::chat::{Command, Language, say};
+use crate::engine::Level;
+use crate::rules::{Side, Variant};
+
+pub(super) fn all() -> Vec<SlashCommand> {
+    Command::ALL
+        .into_iter()
+        .map(|(command, name)| {
+            let description = command.describe(Language::English);
+            let slash = CommandBuilder::new(name, description, CommandType::ChatInput)
+                .description_localizations(translations(|language| command.describe(language)))
+                .contexts([Context::Guild, Context::BotDm])
+                .integration_types([ApplicationIntegrationType::GuildInstall]);
+            SlashCommand {
+                options: options(command),
+                ..slash.build()
+            }
+        })
+        .collect()
+}
+
+fn options(command: Command) -> Vec<CommandOption> {
+    let text = |name| option(name, Kind::String);
+    let required = |name| CommandOption {
+        required: Some(true),
+        ..text(name)
+    };
+    match command {
+        Command::Play => vec![variant(), level(), colour(), text("time"), text("position")],
+        Command::Challenge => vec![
+            option("opponent", Kind::User),
+            variant(),
+            colour(),
+            text("time"),
+            text("position"),
+        ],
+        Command::Puzzle | Command::Top | Command::Rules => vec![variant()],
+        Command::Move => vec![CommandOption {
+            autocomplete: Some(true),
+            ..required("move")
+        }],
+        Command::Open => vec![option("file", Kind::Attachment), text("text")],
+        Command::Join => vec![required("code")],
+        _ => Vec::new(),
+    }
+}
+
+fn option(name: &str, kind: Kind) -> CommandOption {
+    let description = |language: Language| say!(language, "discord-option", option = name);
+    let option = StringBuilder::new(name, description(Language::English))
+        .description_localizations(translations(description))
+        .name_localizations(translations(|language| {
+            say!(language, "discord-option-name", option = name)
+        }));
+    CommandOption {
+        kind,
+        ..option.build()
+    }
+}
+
+fn variant() -> CommandOption {
+    let choices = Variant::ALL
+        .map(|variant| choice(word(variant.name()), |language| language.variant(variant)));
+    CommandOption {
+        choices: Some(choices.into()),
+        ..option("variant", Kind::String)
+    }
+}
+
+fn level() -> CommandOption {
+    let choices = Level::all().map(Level::get).map(|level| {
+        choice(Value::Integer(level.into()), |language| {
+            say!(language, "level-name", level = level)
+        })
+    });
+    CommandOption {
+        choices: Some(choices.collect()),
+        ..option("level", Kind::Integer)
+    }
+}
+
+fn colour() -> CommandOption {
+    let choices = vec![
+        choice(word("white"), |language| language.side(Side::White)),
+        choice(word("black"), |language| language.side(Side::Black)),
+        choice(word("random"), |language| say!(language, "colour-random")),
+    ];
+    CommandOption {
+        choices: Some(choices),
+        ..option("colour", Kind::String)
+    }
+}
+
+fn word(text: &str) -> Value {
+    Value::String(text.to_owned())
+}
+
+fn choice(value: Value, name: impl Fn(Language) -> String) -> CommandOptionChoice {
+    CommandOptionChoice {
+        name: name(Language::English),
+        name_localizations: Some(translations(name)),
+        value,
+    }
+}
+
+/// English is the default, and Discord knows no locale named plain `en`.
+fn translations(sentence: impl Fn(Language) -> String) -> HashMap<String, String> {
+    Language::ALL
+        .into_iter()
+        .filter(|&language| language != Language::English)
+        .map(|language| (language.code().to_owned(), sentence(language)))
+        .collect()
+}

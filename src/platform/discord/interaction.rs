@@ -1,0 +1,136 @@
+//! An interaction, read as an event.
+
+use twilight_model::application::interaction::application_command::{
+    CommandData, CommandOptionValue as Value,
+};
+use twilight_model::application::interaction::{Interaction, InteractionData};
+use twilight_model::channel::ChannelType;
+use twilight_model::guild::Permissions;
+use twilight_model::user::User;
+
+use super::ticket::{Slot, Ticket};
+use crate::chat::{ChatKind, Command, Deed, Event, Language, Person, Place, Platform, Target, say};
+
+/// `None` for what the bot never offered, such as the command of another release.
+pub(super) fn event(interaction: &Interaction) -> Option<Event> {
+    let ticket = |slot| Some(Ticket::new(interaction, slot).to_string());
+    let (deed, post_ticket, edit_ticket) = match interaction.data.as_ref()? {
+        InteractionData::ApplicationCommand(data) => {
+            (command(interaction, data)?, ticket(Slot::Original), None)
+        }
+        InteractionData::MessageComponent(data) => (
+            Deed::Tap(data.custom_id.clone()),
+            ticket(Slot::FollowUp),
+            ticket(Slot::Original),
+        ),
+        _ => return None,
+    };
+    let channel = interaction.channel.as_ref()?;
+    Some(Event {
+        key: interaction.id.to_string(),
+        place: Place {
+            platform: Platform::Discord,
+            address: channel.id.to_string(),
+            kind: match channel.kind {
+                ChannelType::Private => ChatKind::Private,
+                _ => ChatKind::Group,
+            },
+            // A thread is a channel of its own.
+            thread: None,
+        },
+        from: person(interaction.author()?, interaction.locale.clone()),
+        deed,
+        message: interaction.message.as_ref().map(|m| m.id.to_string()),
+        reply_to: None,
+        answers_privately: true,
+        post_ticket,
+        edit_ticket,
+    })
+}
+
+pub(super) fn language(interaction: &Interaction) -> Language {
+    interaction
+        .locale
+        .as_deref()
+        .map(Language::of)
+        .unwrap_or_default()
+}
+
+/// Names the permissions without which a game here would stall once its interaction has expired.
+pub(super) fn missing_permissions(interaction: &Interaction) -> Option<String> {
+    let granted = interaction.app_permissions.filter(|granted| {
+        interaction.is_guild() && !granted.contains(Permissions::ADMINISTRATOR)
+    })?;
+    let send = if interaction.channel.as_ref()?.kind.is_thread() {
+        (Permissions::SEND_MESSAGES_IN_THREADS, "threads")
+    } else {
+        (Permissions::SEND_MESSAGES, "send")
+    };
+    let needed = [
+        (Permissions::VIEW_CHANNEL, "view"),
+        send,
+        (Permissions::ATTACH_FILES, "attach"),
+    ];
+    let language = language(interaction);
+    let missing: Vec<_> = needed
+        .into_iter()
+        .filter(|&(permission, _)| !granted.contains(permission))
+        .map(|(_, name)| say!(language, "discord-permission", permission = name))
+        .collect();
+    let names = missing.join(", ");
+    (!missing.is_empty()).then(|| say!(language, "discord-permissions-missing", names = names))
+}
+
+/// The options become the words that a person would have typed after the command.
+fn command(interaction: &Interaction, data: &CommandData) -> Option<Deed> {
+    let (mut words, mut target) = (Vec::new(), None);
+    for option in &data.options {
+        match &option.value {
+            Value::String(text) if option.name == "time" => words.push(clock(text)),
+            Value::String(text) | Value::Focused(text, _) => words.push(text.clone()),
+            Value::Integer(number) => words.push(number.to_string()),
+            Value::User(id) => {
+                let user = data.resolved.as_ref()?.users.get(id)?;
+                target = Some(match user.bot {
+                    true if id.cast() == interaction.application_id => Target::ThisBot,
+                    true => Target::OtherBot,
+                    false => Target::Person(person(user, None)),
+                });
+            }
+            Value::Attachment(id) => {
+                let file = data.resolved.as_ref()?.attachments.get(id)?;
+                return Some(Deed::File {
+                    // Handed to /open, it is meant as a game whatever its name, even in a group.
+                    name: format!("{}.pdn", file.filename.trim_end_matches(".pdn")),
+                    size: file.size,
+                    handle: file.url.clone(),
+                });
+            }
+            _ => return None,
+        }
+    }
+    Some(Deed::Command {
+        command: Command::named(&data.name)?,
+        arguments: words.join(" "),
+        target,
+    })
+}
+
+/// One word that can only be a clock: among other words, a bare number would be a level.
+fn clock(text: &str) -> String {
+    match text.trim().parse::<u32>() {
+        Ok(minutes) => format!("{minutes}+0"),
+        Err(_) => text.split_whitespace().collect(),
+    }
+}
+
+/// A nickname belongs to one server, and a player's name is shown in all their chats.
+fn person(user: &User, locale: Option<String>) -> Person {
+    Person {
+        account: user.id.to_string(),
+        name: user.global_name.as_ref().unwrap_or(&user.name).clone(),
+        handle: Some(user.name.clone()),
+        locale,
+        is_crowd: false,
+    }
+}

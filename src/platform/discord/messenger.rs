@@ -1,0 +1,207 @@
+//! Messages as calls: through the interaction behind them while it lasts, and else to the channel.
+
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use serde::Deserialize;
+use twilight_http::request::{Request, TryIntoRequest};
+use twilight_model::channel::message::component::ButtonStyle;
+use twilight_model::channel::message::{Component, MessageFlags};
+use twilight_model::http::attachment::Attachment as Upload;
+use twilight_model::id::Id;
+use twilight_model::id::marker::MessageMarker;
+use twilight_util::builder::message::{ActionRowBuilder, ButtonBuilder};
+
+use super::api::{Api, ApiError, code, read};
+use super::markdown::Markdown;
+use super::ticket::{Slot, Ticket, Unanswered};
+use crate::chat::{Button, Platform};
+use crate::outbox::{Attachment, Budgets, Destination, Failure, Message, Messenger};
+
+const LONGEST_LABEL: usize = 80;
+/// Between tries of a ticket whose interaction Discord does not yet count as answered.
+const BETWEEN_TRIES: Duration = Duration::from_millis(200);
+
+pub(super) struct Discord {
+    pub api: Arc<Api>,
+    pub unanswered: Arc<Unanswered>,
+    pub budgets: Budgets,
+}
+
+/// A message in Discord's terms.
+struct Draft {
+    text: Markdown,
+    rows: Vec<Component>,
+    files: Vec<Upload>,
+}
+
+/// Puts a draft into any of twilight's requests that write a message, which share no trait. With a
+/// file, the request lists it as the only attachment, so an edit replaces the old picture.
+macro_rules! write_draft {
+    ($draft:expr, $request:expr) => {
+        $request
+            .content($draft.text.content.as_str().into())
+            .allowed_mentions(Some(&$draft.text.mentions))
+            .components($draft.rows.as_slice().into())
+            .attachments(&$draft.files)
+    };
+}
+
+#[derive(Deserialize)]
+struct Sent {
+    id: Id<MessageMarker>,
+    flags: Option<MessageFlags>,
+}
+
+impl Discord {
+    /// Writes through a destination's ticket. `None` means that the channel must be used instead.
+    async fn redeem(
+        &self,
+        to: Destination<'_>,
+        request: impl Fn(&Ticket) -> Result<Request, twilight_http::Error>,
+    ) -> Result<Option<Id<MessageMarker>>, Failure> {
+        let Some(ticket) = to.ticket.and_then(Ticket::read) else {
+            return Ok(None);
+        };
+        self.unanswered.wait_for(&ticket).await;
+        while let Ok(request) = request(&ticket) {
+            match self
+                .api
+                .send(request)
+                .await
+                .and_then(|answer| read(&answer))
+            {
+                // An ephemeral original is a note that the store is slow, which another process
+                // is about to delete.
+                Ok(Sent {
+                    flags: Some(flags), ..
+                }) if flags.contains(MessageFlags::EPHEMERAL) => break,
+                Ok(Sent { id, .. }) => return Ok(Some(id)),
+                Err(ApiError::Refused {
+                    code: code::UNKNOWN_WEBHOOK,
+                    ..
+                }) if ticket.is_new() => {
+                    tokio::time::sleep(BETWEEN_TRIES).await;
+                }
+                Err(ApiError::Refused { .. }) => break,
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[async_trait]
+impl Messenger for Discord {
+    fn platform(&self) -> Platform {
+        Platform::Discord
+    }
+
+    fn budgets(&self) -> Option<Budgets> {
+        Some(self.budgets)
+    }
+
+    async fn post(&self, to: Destination<'_>, message: Message) -> Result<String, Failure> {
+        let (draft, twilight) = (Draft::of(message), &self.api.twilight);
+        let answer = |ticket: &Ticket| {
+            let (client, token) = (twilight.interaction(ticket.application), &ticket.token);
+            match ticket.slot {
+                Slot::Original => {
+                    write_draft!(draft, client.update_response(token)).try_into_request()
+                }
+                Slot::FollowUp => {
+                    write_draft!(draft, client.create_followup(token)).try_into_request()
+                }
+            }
+        };
+        if let Some(id) = self.redeem(to, answer).await? {
+            return Ok(id.to_string());
+        }
+        let request = write_draft!(draft, twilight.create_message(id(to.address)?));
+        let Sent { id, .. } = self.api.ask(request).await?;
+        Ok(id.to_string())
+    }
+
+    async fn edit(&self, to: Destination<'_>, old: &str, message: Message) -> Result<(), Failure> {
+        let (draft, twilight, old) = (Draft::of(message), &self.api.twilight, id(old)?);
+        let update = |ticket: &Ticket| {
+            let (client, token) = (twilight.interaction(ticket.application), &ticket.token);
+            match ticket.slot {
+                Slot::Original => {
+                    write_draft!(draft, client.update_response(token)).try_into_request()
+                }
+                Slot::FollowUp => {
+                    write_draft!(draft, client.update_followup(token, old)).try_into_request()
+                }
+            }
+        };
+        if self.redeem(to, update).await? != Some(old) {
+            let request = write_draft!(draft, twilight.update_message(id(to.address)?, old));
+            self.api.call(request).await?;
+        }
+        Ok(())
+    }
+
+    async fn strip(&self, to: Destination<'_>, old: &str) -> Result<(), Failure> {
+        let request = self.api.twilight.update_message(id(to.address)?, id(old)?);
+        self.api.call(request.components(Some(&[]))).await?;
+        Ok(())
+    }
+
+    async fn fetch(&self, handle: &str, most: usize) -> Result<Vec<u8>, Failure> {
+        Ok(self.api.download(handle, most).await?)
+    }
+}
+
+impl From<ApiError> for Failure {
+    fn from(error: ApiError) -> Self {
+        match error {
+            ApiError::Limited(pause) => Self::Wait(pause),
+            ApiError::Unavailable(cause) => Self::Unavailable(cause),
+            ApiError::Refused { code, .. } => match code {
+                // A new message also wakes an archived thread.
+                code::UNKNOWN_MESSAGE | code::OLD_MESSAGE_EDITS_SPENT | code::THREAD_ARCHIVED => {
+                    Self::MessageGone
+                }
+                code::UNKNOWN_CHANNEL
+                | code::MISSING_ACCESS
+                | code::MISSING_PERMISSIONS
+                | code::BLOCKED_BY_USER
+                | code::THREAD_LOCKED => Self::ChatClosed,
+                _ => Self::Refused(error.to_string()),
+            },
+        }
+    }
+}
+
+impl Draft {
+    fn of(message: Message) -> Self {
+        Self {
+            text: Markdown::of(&message.text),
+            rows: message.buttons.into_iter().map(row).collect(),
+            files: message.attachment.into_iter().map(upload).collect(),
+        }
+    }
+}
+
+fn row(buttons: Vec<Button>) -> Component {
+    let buttons = buttons.into_iter().map(|Button { label, data }| {
+        ButtonBuilder::new(ButtonStyle::Secondary)
+            .label(label.chars().take(LONGEST_LABEL).collect::<String>())
+            .custom_id(data)
+            .build()
+    });
+    let row = buttons.fold(ActionRowBuilder::new(), ActionRowBuilder::component);
+    row.build().into()
+}
+
+fn upload(Attachment { name, bytes, .. }: Attachment) -> Upload {
+    let is_odd = |letter: char| !letter.is_ascii_alphanumeric() && !".-".contains(letter);
+    Upload::from_bytes(name.replace(is_odd, "_"), bytes, 0)
+}
+
+fn id<T>(text: &str) -> Result<Id<T>, Failure> {
+    Id::from_str(text).map_err(|_| Failure::Refused(format!("{text:?} is not a Discord id")))
+}

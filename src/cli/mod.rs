@@ -1,6 +1,7 @@
 //! The `damka` binary: its flags, and the wiring of everything else.
 
 mod arena;
+mod copy;
 mod pdn;
 mod position;
 mod render;
@@ -29,6 +30,8 @@ struct Cli {
 enum Command {
     /// Run the bot
     Serve(Box<serve::Settings>),
+    #[command(flatten)]
+    Copy(copy::Command),
     #[command(flatten)]
     Position(position::Command),
     #[command(flatten)]
@@ -60,6 +63,7 @@ fn run() -> anyhow::Result<()> {
     match cli.command {
         None => serve::run(&cli.settings),
         Some(Command::Serve(settings)) => serve::run(&settings),
+        Some(Command::Copy(command)) => command.run(),
         Some(Command::Position(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
         Some(Command::Pdn(command)) => command.run(),

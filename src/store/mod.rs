@@ -14,6 +14,7 @@ macro_rules! locking {
     };
 }
 
+mod backup;
 mod browser;
 mod challenges;
 mod chats;
@@ -34,6 +35,7 @@ mod signal;
 #[cfg(test)]
 mod tests;
 mod transaction;
+mod transfer;
 mod upkeep;
 mod uptime;
 mod writer;
@@ -43,6 +45,7 @@ use std::sync::Arc;
 
 use sqlx::AnyPool;
 
+pub(crate) use self::backup::back_up;
 pub(crate) use self::browser::{BrowserFile, BrowserMessage};
 pub(crate) use self::chats::{Chat, ChatId, ChatKind, Platform};
 pub(crate) use self::columns::{from_json, new_id, to_json, unix_millis};
@@ -59,6 +62,7 @@ pub(crate) use self::ratings::{Ladder, RatingChange};
 pub(crate) use self::signal::Signal;
 use self::signal::Signals;
 pub(crate) use self::transaction::Tx;
+pub(crate) use self::transfer::transfer;
 pub use self::uptime::Uptime;
 use self::writer::Writer;
 

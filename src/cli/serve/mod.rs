@@ -12,7 +12,7 @@ use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 
 pub use self::service::Service;
-pub(super) use self::settings::Settings;
+pub(super) use self::settings::{DatabaseArgs, Settings};
 use crate::store::Uptime;
 
 pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {

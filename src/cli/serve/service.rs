@@ -52,7 +52,7 @@ impl Service {
     pub(super) async fn open(settings: &Settings, uptime: Uptime) -> anyhow::Result<Self> {
         // Fails only if it has been installed already.
         let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
-        let store = Store::open(settings.database_url.reveal(), uptime).await?;
+        let store = Store::open(settings.database.url(), uptime).await?;
         let socket = TcpListener::bind(&settings.http_addr).await.map_err(|error| {
             anyhow!("cannot listen on {}: {error}. Set HTTP_ADDR to a free address, such as 127.0.0.1:8081", settings.http_addr)
         })?;

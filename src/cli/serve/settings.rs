@@ -14,7 +14,7 @@ pub(super) enum Switch {
 
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
-pub(in crate::cli) struct Settings {
+pub(in crate::cli) struct DatabaseArgs {
     /// sqlite://FILE or postgres://USER:PASSWORD@HOST/DATABASE
     #[arg(
         long,
@@ -23,7 +23,20 @@ pub(in crate::cli) struct Settings {
         value_name = "URL",
         default_value = "sqlite://damka.db"
     )]
-    pub(in crate::cli) database_url: Secret,
+    database_url: Secret,
+}
+
+impl DatabaseArgs {
+    pub(in crate::cli) fn url(&self) -> &str {
+        self.database_url.reveal()
+    }
+}
+
+#[derive(Clone, Debug, clap::Args)]
+#[group(skip)]
+pub(in crate::cli) struct Settings {
+    #[command(flatten)]
+    pub(in crate::cli) database: DatabaseArgs,
     /// Where /healthz, /metrics, webhooks and the browser chat listen; port 0 picks a free one
     #[arg(long, env, value_name = "HOST:PORT", default_value = "127.0.0.1:8080")]
     pub(in crate::cli) http_addr: String,

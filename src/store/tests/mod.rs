@@ -1,5 +1,6 @@
 //! These run on SQLite or, where `TEST_POSTGRES_URL` names a server, on PostgreSQL.
 
+mod copies;
 mod deliveries;
 mod opening;
 mod records;
@@ -144,7 +145,7 @@ impl Tx {
         sqlx::query_scalar(sql).fetch_one(self.db()).await.unwrap()
     }
 
-    /// Puts a row in each of the club's tables, and gives the player whom they concern.
+    /// Puts a row in each table, and gives the player whom they concern.
     async fn furnish(&mut self) -> PlayerId {
         let anna = self.somebody("Анна '; --").await;
         let chat = self.somewhere("1", Some(anna)).await;
@@ -173,6 +174,8 @@ impl Tx {
         self.queue_job(anna, Queue::Hints).await;
         self.see(TELEGRAM, "1").await.unwrap();
         self.spend_budget(TELEGRAM, 5).await.unwrap();
+        let message = self.save_browser_message("room", new_id(), "{}");
+        message.await.unwrap();
         anna
     }
 

@@ -1,0 +1,43 @@
+//! `damka backup` and `damka transfer`.
+
+use std::path::PathBuf;
+
+use super::position::print_line;
+use super::serve::DatabaseArgs;
+use crate::platform::Secret;
+use crate::store;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Copy a SQLite store to a new file, while the bot runs
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        from: DatabaseArgs,
+    },
+    /// Copy a SQLite store, whole, into a new PostgreSQL database. Stop the bot first
+    Transfer {
+        /// postgres://USER@HOST/DATABASE, with the password in it or in PGPASSWORD
+        target: Secret,
+        #[command(flatten)]
+        from: DatabaseArgs,
+    },
+}
+
+impl Command {
+    pub(super) fn run(self) -> anyhow::Result<()> {
+        // Fails only if it has been installed already.
+        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+        let runtime = tokio::runtime::Runtime::new()?;
+        match self {
+            Self::Backup { file, from } => Ok(runtime.block_on(store::back_up(from.url(), &file))?),
+            Self::Transfer { target, from } => {
+                let tables = runtime.block_on(store::transfer(from.url(), target.reveal()))?;
+                for (table, rows) in tables {
+                    print_line(&format!("{rows:>10} {table}"))?;
+                }
+                print_line("Done. Set DATABASE_URL to the target, and start the bot.").map(drop)
+            }
+        }
+    }
+}

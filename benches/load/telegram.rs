@@ -1,0 +1,197 @@
+//! A Bot API server with no limits, which does as little as it can: it shares the bot's cores.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, Multipart, Request, State};
+use axum::serve::ListenerExt;
+use serde_json::{Value, json};
+use tokio::net::TcpListener;
+use tokio::sync::{Notify, mpsc};
+
+pub const TOKEN: &str = "1:load";
+const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A message that the bot has sent or edited.
+pub struct Shown {
+    pub chat: i64,
+    pub id: i64,
+    /// Labels and data.
+    pub buttons: Vec<(String, String)>,
+    pub has_picture: bool,
+    /// When its last byte arrived.
+    pub at: Instant,
+}
+
+pub struct Telegram {
+    pub url: String,
+    server: Arc<Server>,
+    shown: mpsc::UnboundedReceiver<Shown>,
+}
+
+struct Server {
+    updates: Mutex<VecDeque<(i64, String)>>,
+    arrival: Notify,
+    last_id: AtomicI64,
+    shown: mpsc::UnboundedSender<Shown>,
+}
+
+fn user(id: i64) -> Value {
+    json!({"id": id, "is_bot": false, "first_name": format!("Player {id}"), "language_code": "en"})
+}
+
+fn message(chat: i64, id: i64, text: &str) -> Value {
+    let kind = if chat < 0 { "group" } else { "private" };
+    json!({"message_id": id, "date": 1, "chat": {"id": chat, "type": kind}, "text": text})
+}
+
+impl Telegram {
+    pub async fn start() -> Result<Self> {
+        let socket = TcpListener::bind("127.0.0.1:0").await?;
+        let url = format!("http://{}", socket.local_addr()?);
+        let (sender, shown) = mpsc::unbounded_channel();
+        let server = Arc::new(Server {
+            updates: Mutex::default(),
+            arrival: Notify::new(),
+            last_id: AtomicI64::new(1),
+            shown: sender,
+        });
+        let routes = Router::new().fallback(call).with_state(server.clone());
+        let socket = socket.tap_io(|stream| drop(stream.set_nodelay(true)));
+        tokio::spawn(axum::serve(socket, routes).into_future());
+        Ok(Self { url, server, shown })
+    }
+
+    pub fn say(&self, chat: i64, from: i64, command: &str) {
+        let mut typed = message(chat, self.server.new_id(), command);
+        let length = command.find(' ').unwrap_or(command.len());
+        typed["from"] = user(from);
+        typed["entities"] = json!([{"type": "bot_command", "offset": 0, "length": length}]);
+        self.push("message", &typed);
+    }
+
+    pub fn tap(&self, chat: i64, from: i64, on: i64, data: &str) {
+        let tap = json!({
+            "id": self.server.new_id().to_string(),
+            "from": user(from),
+            "message": message(chat, on, "board"),
+            "chat_instance": "1",
+            "data": data,
+        });
+        self.push("callback_query", &tap);
+    }
+
+    fn push(&self, kind: &str, content: &Value) {
+        let id = self.server.new_id();
+        let update = format!(r#"{{"update_id":{id},"{kind}":{content}}}"#);
+        self.server.updates.lock().unwrap().push_back((id, update));
+        self.server.arrival.notify_waiters();
+    }
+
+    pub async fn next(&mut self) -> Result<Shown> {
+        let shown = tokio::time::timeout(PATIENCE, self.shown.recv()).await;
+        shown.ok().flatten().context("the bot has not answered")
+    }
+}
+
+impl Server {
+    fn new_id(&self) -> i64 {
+        self.last_id.fetch_add(1, Ordering::Relaxed)
+    }
+
+    async fn updates(&self, fields: &Value) -> String {
+        let confirmed = fields["offset"].as_i64().unwrap_or(0);
+        let batch = || {
+            let mut updates = self.updates.lock().unwrap();
+            while updates.pop_front_if(|(id, _)| *id < confirmed).is_some() {}
+            let batch = updates.iter().take(100).map(|(_, update)| update.as_str());
+            batch.collect::<Vec<_>>().join(",")
+        };
+        let mut found = batch();
+        if found.is_empty() {
+            let wait = Duration::from_secs(fields["timeout"].as_u64().unwrap_or(0));
+            let _ = tokio::time::timeout(wait, self.arrival.notified()).await;
+            found = batch();
+        }
+        format!("[{found}]")
+    }
+
+    fn show(&self, fields: &Value) -> String {
+        let chat = fields["chat_id"].as_i64().unwrap_or(0);
+        let id = (fields["message_id"].as_i64()).unwrap_or_else(|| self.new_id());
+        let rows = fields["reply_markup"]["inline_keyboard"].as_array();
+        let buttons = rows.into_iter().flatten().filter_map(Value::as_array);
+        let text = |field: &Value| field.as_str().unwrap_or_default().to_owned();
+        let buttons = buttons.flatten();
+        let _ = self.shown.send(Shown {
+            chat,
+            id,
+            buttons: (buttons.map(|b| (text(&b["text"]), text(&b["callback_data"])))).collect(),
+            has_picture: fields["has_picture"] == true,
+            at: Instant::now(),
+        });
+        message(chat, id, "board").to_string()
+    }
+}
+
+async fn call(State(server): State<Arc<Server>>, request: Request) -> String {
+    let path = request.uri().path().to_lowercase();
+    let fields = fields(request).await.unwrap_or_default();
+    let result = match path.rsplit('/').next().unwrap_or_default() {
+        "getupdates" => server.updates(&fields).await,
+        "getme" => json!({
+            "id": 1, "is_bot": true, "first_name": "Damka", "username": "damka_bot",
+            "can_join_groups": true, "can_read_all_group_messages": false,
+            "supports_inline_queries": false, "has_main_web_app": false,
+        })
+        .to_string(),
+        "getwebhookinfo" => {
+            json!({"url": "", "has_custom_certificate": false, "pending_update_count": 0})
+                .to_string()
+        }
+        method if method.starts_with("send") || method.starts_with("edit") => server.show(&fields),
+        _ => "true".to_owned(),
+    };
+    format!(r#"{{"ok":true,"result":{result}}}"#)
+}
+
+async fn fields(request: Request) -> Result<Value> {
+    let kind = request.headers().get("content-type");
+    if !kind.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart")) {
+        let body = Bytes::from_request(request, &()).await?;
+        return Ok(serde_json::from_slice(&body)?);
+    }
+    let (mut form, mut fields) = (Multipart::from_request(request, &()).await?, json!({}));
+    while let Some(field) = form.next_field().await? {
+        let name = field.name().unwrap_or_default().to_owned();
+        let bytes = field.bytes().await?;
+        if bytes.starts_with(b"\x89PNG") {
+            fields["has_picture"] = true.into();
+        } else if matches!(&*name, "chat_id" | "message_id" | "reply_markup") {
+            fields[name] = serde_json::from_slice(&bytes)?;
+        }
+    }
+    Ok(fields)
+}
+
+impl Shown {
+    /// The data of the buttons whose labels are so many squares: two for a move, one for a piece.
+    pub fn with_squares(&self, squares: usize) -> Vec<String> {
+        let is_square = |text: &str| text.len() <= 2 && text.ends_with(char::is_numeric);
+        let fits = |label: &str| {
+            let parts = || label.split(['-', ':', 'x']);
+            parts().all(is_square) && parts().count().min(2) == squares
+        };
+        let fitting = self.buttons.iter().filter(|(label, _)| fits(label));
+        fitting.map(|(_, data)| data.clone()).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        (self.buttons.iter()).any(|(label, _)| label.contains("Rematch"))
+    }
+}

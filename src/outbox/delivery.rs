@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 
-use super::{Destination, Failure, Message, Messenger};
+use super::easel::Easel;
+use super::{Destination, Failure, Messenger};
 use crate::chat::{ChatKind, View, compose, table};
 use crate::game::{Action, GameId};
 use crate::store::{Due, Result, Settlement, Store, StoreError, unix_millis};
@@ -20,6 +21,7 @@ pub(super) struct Courier {
     pub store: Store,
     pub messenger: Arc<dyn Messenger>,
     pub vitals: Arc<Vitals>,
+    pub easel: Easel,
 }
 
 /// A quarter of a second after the first failure, doubling up to half a minute.
@@ -84,18 +86,13 @@ impl Courier {
             ticket: post.ticket.as_deref(),
         };
         let kind = chat.kind;
-        let message = match view {
-            Some(view) => {
-                let drawn = tokio::task::spawn_blocking(move || Message::draw(view, kind)).await;
-                Some(
-                    drawn.map_err(|_| {
-                        Failure::Refused("the picture could not be drawn".to_owned())
-                    })?,
-                )
-            }
-            None => None,
-        };
+        // The time limit covers the wait for the easel, so that a delivery never outlasts its lease.
         let call = async {
+            let undrawn = || Failure::Refused("the picture could not be drawn".to_owned());
+            let message = match view {
+                Some(view) => Some(self.easel.draw(view, kind).await.ok_or_else(undrawn)?),
+                None => None,
+            };
             match (&post.message, message) {
                 (Some(id), Some(message)) => {
                     self.messenger.edit(to, id, message).await.map(|()| None)

@@ -2,6 +2,7 @@
 
 mod budget;
 mod delivery;
+mod easel;
 mod message;
 mod messenger;
 mod painter;

@@ -9,6 +9,7 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use super::delivery::{CALL_TIMEOUT, Courier};
+use super::easel::Easel;
 use super::{Budgets, Messenger};
 use crate::chat::sends_nothing;
 use crate::store::{Due, Lease, Result, Settlement, Signal, Store, StoreError, Tx, unix_millis};
@@ -45,6 +46,7 @@ impl Painter {
             store,
             messenger,
             vitals,
+            easel: Easel::default(),
         });
         Self {
             courier,

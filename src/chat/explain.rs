@@ -2,7 +2,7 @@
 
 use super::names::colour;
 use super::text::tidy;
-use super::{Language, say};
+use super::{Language, board, say};
 use crate::game::{MOVES_BEFORE_A_DRAW, Refusal};
 use crate::notation::pdn::{self, BadMove, Cause, FileError};
 use crate::notation::{FenError, MoveError, write_move};
@@ -30,10 +30,10 @@ pub(super) fn refusal(refusal: Refusal, language: Language) -> String {
 pub(super) fn bad_move(error: &MoveError, position: &Position, language: Language) -> String {
     let name = |square: &Square| square.name(position.variant());
     let list = |moves: &[Move]| {
-        let texts = moves
-            .iter()
-            .take(MOST_MOVES)
-            .map(|&mv| write_move(position, mv));
+        let in_order = board::moves(position)
+            .into_iter()
+            .filter(|mv| moves.contains(mv));
+        let texts = in_order.take(MOST_MOVES).map(|mv| write_move(position, mv));
         texts
             .chain((moves.len() > MOST_MOVES).then(|| "…".to_owned()))
             .collect::<Vec<_>>()

@@ -102,13 +102,13 @@ impl Language {
         self.game(variant) + &clock.unwrap_or_default()
     }
 
-    /// A long span, to the nearest unit that a person would use.
+    /// A long span in a unit that a person would use, never a minute more than it is.
     pub(super) fn span(self, span: Duration) -> String {
         let minutes = span.as_secs().div_ceil(60);
-        match (minutes + 30) / 60 {
-            0 => say!(self, "minutes", minutes = minutes),
-            hours @ 1..48 => say!(self, "hours", hours = hours),
-            hours => say!(self, "days", days = (hours + 12) / 24),
+        match minutes / 60 {
+            0..2 => say!(self, "minutes", minutes = minutes),
+            hours @ 2..48 => say!(self, "hours", hours = hours),
+            hours => say!(self, "days", days = hours / 24),
         }
     }
 

@@ -5,3 +5,4 @@ mod browser;
 mod discord;
 mod stage;
 mod telegram;
+mod transcripts;

@@ -1,0 +1,42 @@
+//! `/forget`.
+
+use super::Club;
+
+on_every_platform![
+    nothing_is_erased_without_its_owners_confirmation,
+    the_person_is_gone_and_their_opponent_keeps_the_game,
+];
+
+async fn nothing_is_erased_without_its_owners_confirmation(club: &Club) {
+    let [anna, boris] = club.game("").await;
+    anna.types("/forget").await;
+    boris.taps("Yes, erase").await;
+    boris.is_told("This menu is someone else's").await;
+    anna.taps("Cancel").await;
+    anna.sees("Nothing was erased");
+    anna.taps("c3-d4").await;
+    anna.sees("⚪ Anna");
+}
+
+async fn the_person_is_gone_and_their_opponent_keeps_the_game(club: &Club) {
+    let [anna, boris] = club.game_apart("").await;
+    anna.taps("c3-d4").await;
+    boris.taps("h6-g5").await;
+    anna.types("/settings").await;
+    anna.taps("Game").await;
+    anna.taps("International").await;
+    anna.taps("Erase my data").await;
+    anna.taps("Yes, erase").await;
+    anna.sees("Your data has been erased");
+    boris.sees("⚪ Anonymous\n⚫ Boris · 1662 (+162)");
+    boris.taps("Rematch").await;
+    boris.is_told("Your opponent has left").await;
+    boris.types("/games").await;
+    boris.sees("Won · Anonymous");
+    boris.types("/top").await;
+    boris.does_not_see("🥈");
+    anna.types("/stats").await;
+    anna.sees("No games yet");
+    anna.types("/settings").await;
+    anna.sees("Game: Russian");
+}

@@ -1,0 +1,56 @@
+//! `/hint`.
+
+use super::Club;
+
+on_every_platform![
+    a_hint_is_an_arrow_and_makes_the_game_unrated,
+    a_running_game_between_people_gets_no_help,
+    a_hint_meant_for_a_puzzle_leaves_a_game_rated,
+];
+
+async fn a_hint_is_an_arrow_and_makes_the_game_unrated(club: &Club) {
+    let anna = club.anna();
+    anna.types("/play 1").await;
+    let plain = anna.latest();
+    anna.taps("Hint").await;
+    anna.sees("Unrated: a hint was used");
+    assert!(anna.latest().file != plain.file);
+    anna.taps(&anna.word_after("💡 Try ")).await;
+    anna.does_not_see("💡");
+    anna.types("/hint").await;
+    anna.sees("💡 Try");
+    anna.types("/resign").await;
+    anna.sees("⚪ Anna\n");
+}
+
+async fn a_running_game_between_people_gets_no_help(club: &Club) {
+    let [anna, boris] = club.game_under_way("").await;
+    assert!(anna.latest().button("Hint").is_none());
+    for command in ["/hint", "/review"] {
+        anna.types(command).await;
+        anna.is_refused("No hints or analysis").await;
+    }
+    for (hers, his) in [("b2-c3", "g7-h6"), ("a1-b2", "h8-g7")] {
+        anna.taps(hers).await;
+        boris.taps(his).await;
+    }
+    let on_the_side = club.anna();
+    on_the_side
+        .types("1. c3-d4 h6-g5 2. b2-c3 g7-h6 3. a1-b2 h8-g7")
+        .await;
+    on_the_side.taps("⏭").await;
+    for button in ["Review", "Play from here"] {
+        on_the_side.taps(button).await;
+        on_the_side.is_told("No hints or analysis").await;
+    }
+}
+
+async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {
+    let anna = club.anna();
+    anna.types("/play").await;
+    anna.types("/puzzle").await;
+    anna.types("/hint").await;
+    anna.is_refused("Puzzles have no hints").await;
+    anna.types("/board").await;
+    anna.does_not_see("Unrated");
+}

@@ -1,0 +1,67 @@
+//! Ratings, `/stats` and `/top`.
+
+use super::Club;
+
+on_every_platform![
+    a_game_changes_each_rating_once,
+    a_game_from_a_set_position_is_unrated_and_says_so,
+    the_leaderboard_is_this_chats_own,
+    after_a_loss_the_bot_suggests_a_lower_level,
+];
+
+async fn a_game_changes_each_rating_once(club: &Club) {
+    let [anna, boris] = club.game_under_way("").await;
+    boris.taps("Resign").await;
+    let question = boris.latest();
+    boris.taps("Yes, resign").await;
+    anna.sees("⚪ Anna · 1662 (+162)\n⚫ Boris · 1338 (−162)");
+    boris.taps_on(&question, "Yes, resign").await;
+    boris.is_told("This game is over").await;
+    anna.types("/stats").await;
+    anna.sees("Russian: 1662? · +1 =0 −0");
+    anna.sees("Boris: +1 =0 −0");
+    assert!(anna.latest().has_picture());
+    anna.types("/challenge english").await;
+    boris.taps("Accept").await;
+    anna.does_not_see("1662");
+}
+
+async fn a_game_from_a_set_position_is_unrated_and_says_so(club: &Club) {
+    let [anna, _] = club.game("W:Wc3:Bd4").await;
+    anna.sees("Unrated: played from a set position");
+    anna.taps("c3:e5").await;
+    anna.sees("Unrated: played from a set position");
+    anna.types("/stats").await;
+    anna.sees("Russian: +1 =0 −0");
+}
+
+async fn the_leaderboard_is_this_chats_own(club: &Club) {
+    let [anna, boris] = club.game("english").await;
+    anna.taps("11-15").await;
+    boris.taps("23-19").await;
+    anna.types("/resign").await;
+    anna.types("/top").await;
+    anna.sees("English draughts\n🥇 Boris · 1662?\n🥈 Anna · 1338?");
+    anna.taps("Russian").await;
+    anna.sees("Nobody here");
+    let elsewhere = club.anna();
+    elsewhere.types("/top english").await;
+    elsewhere.does_not_see("Boris");
+}
+
+async fn after_a_loss_the_bot_suggests_a_lower_level(club: &Club) {
+    let anna = club.anna();
+    anna.types("/play 5").await;
+    anna.taps("c3-d4").await;
+    anna.types("/resign").await;
+    let finished = anna.latest();
+    anna.types("/stats").await;
+    anna.sees("should suit you");
+    let level: u8 = anna
+        .word_after("In Russian draughts, level ")
+        .parse()
+        .unwrap();
+    assert!(level < 5);
+    anna.taps_on(&finished, &format!("Try level {level}")).await;
+    anna.sees(&format!("Damka, level {level}"));
+}

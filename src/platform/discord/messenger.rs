@@ -150,6 +150,16 @@ impl Messenger for Discord {
         Ok(())
     }
 
+    /// Takes down the "thinking…" placeholder, which would stay until its token expired.
+    async fn withdraw(&self, to: Destination<'_>) {
+        let ticket = to.ticket.and_then(Ticket::read);
+        if let Some(ticket) = ticket.filter(|ticket| ticket.slot == Slot::Original) {
+            self.unanswered.wait_for(&ticket).await;
+            let client = self.api.twilight.interaction(ticket.application);
+            let _ = self.api.call(client.delete_response(&ticket.token)).await;
+        }
+    }
+
     async fn fetch(&self, handle: &str, most: usize) -> Result<Vec<u8>, Failure> {
         Ok(self.api.download(handle, most).await?)
     }

@@ -1,1 +1,10 @@
-//! The discord adapter.
+//! The fake Discord, and the tests of what only Discord does.
+
+mod across;
+mod commands;
+mod endpoint;
+mod fake;
+mod faults;
+mod server;
+
+pub use self::fake::Discord;

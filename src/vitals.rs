@@ -87,6 +87,20 @@ impl Default for Vitals {
 }
 
 impl Vitals {
+    /// Starts a platform as down, and the counters at zero: Prometheus sees no rise in a counter
+    /// that first appears at one.
+    pub(crate) fn watch(&self, platform: &'static str) {
+        self.set_up(platform, false);
+        for (family, label) in [
+            (&self.failures, ("platform", platform)),
+            (&self.floods, ("platform", platform)),
+            (&self.moves, ("by", "person")),
+            (&self.moves, ("by", "bot")),
+        ] {
+            family.get_or_create(&[label]).inc_by(0);
+        }
+    }
+
     pub(crate) fn move_played(&self, by: &'static str) {
         self.moves.get_or_create(&[("by", by)]).inc();
     }

@@ -91,7 +91,7 @@ impl Service {
         let mut routes = watch::routes(store.clone(), Arc::clone(&vitals));
         let mut tasks = JoinSet::new();
         for adapter in adapters {
-            vitals.set_up(adapter.messenger.platform().name(), false);
+            vitals.watch(adapter.messenger.platform().name());
             routes = routes.merge(adapter.routes);
             let painter =
                 Painter::new(store.clone(), adapter.messenger, Arc::clone(&vitals), paced)

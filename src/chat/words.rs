@@ -86,7 +86,7 @@ impl Language {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
+    use std::collections::{BTreeMap, BTreeSet};
     use std::path::Path;
 
     use super::*;
@@ -98,39 +98,94 @@ mod tests {
                 .all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
     }
 
-    fn keys_said_in(path: &Path, keys: &mut BTreeSet<String>) {
+    /// The text of each `say!` call under a path.
+    fn calls_in(path: &Path) -> Vec<String> {
         if path.is_dir() {
-            return path
-                .read_dir()
-                .unwrap()
-                .for_each(|entry| keys_said_in(&entry.unwrap().path(), keys));
+            let entries = path.read_dir().unwrap();
+            return entries
+                .flat_map(|entry| calls_in(&entry.unwrap().path()))
+                .collect();
         }
-        if path.extension().is_some_and(|extension| extension == "rs")
-            && !path.ends_with("words.rs")
+        if path.extension().is_none_or(|extension| extension != "rs") || path.ends_with("words.rs")
         {
-            let source = std::fs::read_to_string(path).unwrap();
-            let calls = source.split("say!(").skip(1);
-            keys.extend(calls.map(|call| call.split('"').nth(1).unwrap().to_owned()));
+            return Vec::new();
         }
+        let up_to_its_end = |call: &str| {
+            let mut depth = 1;
+            let is_inside = |&c: &char| {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                depth > 0
+            };
+            call.chars().take_while(is_inside).collect()
+        };
+        let source = std::fs::read_to_string(path).unwrap();
+        source.split("say!(").skip(1).map(up_to_its_end).collect()
+    }
+
+    fn calls() -> Vec<String> {
+        calls_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+    }
+
+    fn key_of(call: &str) -> &str {
+        call.split('"').nth(1).unwrap()
+    }
+
+    /// Each key of a translation, with all its lines.
+    fn sentences(source: &str) -> BTreeMap<&str, String> {
+        let (mut sentences, mut key) = (BTreeMap::<_, String>::new(), "");
+        for line in source
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            key = line
+                .split_once(" =")
+                .map(|(key, _)| key)
+                .filter(|key| is_key(key))
+                .unwrap_or(key);
+            sentences.entry(key).or_default().push_str(line);
+        }
+        sentences
+    }
+
+    /// The values that a sentence uses, with those of the sentences that it quotes.
+    fn values<'a>(sentences: &'a BTreeMap<&str, String>, key: &str) -> Vec<&'a str> {
+        let placeables = sentences[key].split("{ ").skip(1);
+        let names = placeables.filter_map(|placeable| placeable.split(' ').next());
+        names
+            .flat_map(|name| {
+                name.strip_prefix('$')
+                    .map_or_else(|| values(sentences, name), |value| vec![value])
+            })
+            .collect()
     }
 
     #[test]
     fn each_language_has_exactly_the_sentences_that_the_code_says() {
-        let mut said = BTreeSet::new();
-        keys_said_in(
-            &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
-            &mut said,
-        );
+        let calls = calls();
+        let said: BTreeSet<_> = calls.iter().map(|call| key_of(call)).collect();
         for (code, source) in LOCALES {
-            let lines = source
-                .lines()
-                .filter_map(|line| Some(line.split_once(" =")?.0.to_owned()));
-            let written: BTreeSet<_> = lines.filter(|key| is_key(key)).collect();
+            let written: BTreeSet<_> = sentences(source).into_keys().collect();
             let odd: Vec<_> = said.symmetric_difference(&written).collect();
             assert!(
                 odd.is_empty(),
                 "missing from {code}, or never said: {odd:?}"
             );
+        }
+    }
+
+    #[test]
+    fn every_value_that_a_sentence_uses_is_given_to_it() {
+        let calls = calls();
+        for (code, source) in LOCALES {
+            let sentences = sentences(source);
+            for call in &calls {
+                for value in values(&sentences, key_of(call)) {
+                    assert!(
+                        call.contains(&format!(" {value} =")),
+                        "{code} needs {value} in say!({call})"
+                    );
+                }
+            }
         }
     }
 

@@ -54,6 +54,11 @@ pub trait Stage: Send + Sync {
     /// platform that has only slash commands sends the one that means the same.
     async fn say(&self, room: Room, who: Who, text: &str);
 
+    /// Types a text in reply to one of the bot's messages.
+    async fn reply_to(&self, _room: Room, _who: Who, _message: &Shown, _text: &str) {
+        panic!("this platform passes no replies to a bot");
+    }
+
     async fn upload(&self, room: Room, who: Who, name: &str, bytes: &[u8]);
 
     /// Presses a button of a message, which may be an old copy. `data` may be forged.

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use crate::chat::arguments::{self, Arguments};
 use crate::chat::card::Card;
 use crate::chat::visit::{Handled, Stop, Visit};
-use crate::chat::{Language, Task, arguments, explain, say};
+use crate::chat::{Language, Task, explain, say};
 use crate::game::{Id, Outcome, PlayerId};
 use crate::notation::pdn::{self, FileError, GameResult};
 use crate::rules::{Line, Variant};
@@ -46,16 +47,20 @@ pub(in crate::chat) async fn pasted(visit: &mut Visit<'_>, text: &str) -> Handle
         owner: visit.player.id,
         chat: visit.chat.clone(),
     };
-    let imports = if looks_like_a_fen(text) {
+    // Numbered squares may need their variant named: `russian W:W21:B1`.
+    let named = Arguments::read(text, visit.language).ok();
+    let named = named.and_then(|named| named.fen.zip(named.variant));
+    let (fen, variant) = named
+        .as_ref()
+        .map_or((text, None), |(fen, variant)| (fen, Some(*variant)));
+    let imports = if looks_like_a_fen(fen) {
         let position =
-            arguments::position(text.trim(), None, visit.settings.variant, visit.language);
-        vec![sender.import(
-            Line::new(position.map_err(Stop::Refused)?),
-            ImportDetails {
-                number: 1,
-                ..ImportDetails::default()
-            },
-        )]
+            arguments::position(fen.trim(), variant, visit.settings.variant, visit.language);
+        let details = ImportDetails {
+            number: 1,
+            ..ImportDetails::default()
+        };
+        vec![sender.import(Line::new(position.map_err(Stop::Refused)?), details)]
     } else {
         sender.read(text.as_bytes()).map_err(Stop::Refused)?
     };

@@ -12,7 +12,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tokio::sync::Mutex;
 
 use super::Member;
-use crate::bot::{Bot, eventually};
+use crate::bot::{Bot, Database, eventually};
 use crate::stage::{Room, Shown, Stage, Who};
 
 /// A time in Unix milliseconds that no test lives to see.
@@ -38,6 +38,16 @@ impl Club {
     pub async fn open(stage: Box<dyn Stage>) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64;
         let bot = Bot::start(stage.flags()).await;
+        Self::around(stage, bot, now).await
+    }
+
+    /// On a store that was written earlier, and on the system clock.
+    pub async fn reopen(stage: Box<dyn Stage>, database: Database) -> Self {
+        let bot = Bot::start_on(database, Uptime::running(), stage.flags()).await;
+        Self::around(stage, bot, 0).await
+    }
+
+    async fn around(stage: Box<dyn Stage>, bot: Bot, now: i64) -> Self {
         stage.connect(bot.address).await;
         Self {
             stage,
@@ -48,7 +58,7 @@ impl Club {
         }
     }
 
-    pub async fn close(self) {
+    pub fn close(self) {
         assert_eq!(self.stage.faults(), [""; 0], "the platform would refuse");
     }
 
@@ -177,7 +187,7 @@ impl Club {
         self.rest(0).await;
     }
 
-    async fn execute(&self, statement: String) {
+    pub async fn execute(&self, statement: String) {
         let store = &mut *self.store.lock().await;
         sqlx::raw_sql(AssertSqlSafe(statement))
             .execute(store)

@@ -95,6 +95,8 @@ async fn a_pasted_position_is_a_diagram(club: &Club) {
     assert!(anna.latest().file == Some(Frame::new(position).png()));
     anna.taps("Play from here").await;
     anna.sees("Anna to move");
+    anna.types("/open russian W:W22:B4").await;
+    anna.sees("Russian draughts\nWhite to move\nW:Wc3:Bh8");
     anna.types("/open W:Wc3:Bc3").await;
     anna.is_refused("Two pieces stand on c3").await;
 }

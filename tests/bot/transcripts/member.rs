@@ -134,6 +134,18 @@ impl Member<'_> {
         self.news().pop().expect("the room has not changed")
     }
 
+    /// The lowest message in the room that says this, whenever it came.
+    #[track_caller]
+    pub fn finds(&self, text: &str) -> Shown {
+        let messages = self.club.screen(self.room).after;
+        let found = messages
+            .iter()
+            .rfind(|shown| self.plain(&shown.text).contains(text));
+        found
+            .unwrap_or_else(|| panic!("no “{text}” in:{}", self.quote(&messages)))
+            .clone()
+    }
+
     /// A message as it is now.
     pub fn looks_again_at(&self, message: &Shown) -> Shown {
         let mut messages = self.club.screen(self.room).after.into_iter();

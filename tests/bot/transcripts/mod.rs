@@ -2,29 +2,31 @@
 //!
 //! No transcript depends on which move the engine picks, on its scores, or on a particular puzzle.
 
-/// Makes a test for each platform out of each transcript.
+/// Makes a test of each transcript for each of some platforms.
+macro_rules! on_platforms {
+    ($platforms:tt: $($transcript:ident),+ $(,)?) => {
+        $(on_platforms!(@each $transcript $platforms);)+
+    };
+    (@each $transcript:ident [$($platform:ident),+]) => {
+        mod $transcript {$(
+            #[test]
+            fn $platform() {
+                use crate::transcripts::{play, stages};
+                play(stages::$platform, |club| Box::pin(super::$transcript(club)));
+            }
+        )+}
+    };
+}
+
 macro_rules! on_every_platform {
-    ($($transcript:ident),+ $(,)?) => {$(
-        mod $transcript {
-            use crate::transcripts::{Platform, Transcript};
-
-            const TRANSCRIPT: Transcript = |club| Box::pin(super::$transcript(club));
-
-            #[test]
-            fn browser() {
-                Platform::Browser.play(TRANSCRIPT);
-            }
-
-            #[test]
-            fn telegram() {
-                Platform::Telegram.play(TRANSCRIPT);
-            }
-        }
-    )+};
+    ($($transcript:ident),+ $(,)?) => {
+        on_platforms![[browser, telegram, discord]: $($transcript),+];
+    };
 }
 
 mod club;
 mod member;
+mod stages;
 
 mod challenges;
 mod clocks;
@@ -49,32 +51,15 @@ use futures_util::future::LocalBoxFuture;
 
 use self::club::Club;
 use self::member::Member;
-use crate::browser::Browser;
-use crate::stage::Stage;
-use crate::telegram::TelegramStage;
+use self::stages::NewStage;
 
 type Transcript = for<'a> fn(&'a Club) -> LocalBoxFuture<'a, ()>;
 
-#[derive(Clone, Copy)]
-enum Platform {
-    Browser,
-    Telegram,
-}
-
-impl Platform {
-    async fn stage(self) -> Box<dyn Stage> {
-        match self {
-            Self::Browser => Box::new(Browser::default()),
-            Self::Telegram => Box::new(TelegramStage::new().await),
-        }
-    }
-
-    fn play(self, transcript: Transcript) {
-        let mut runtime = tokio::runtime::Builder::new_current_thread();
-        runtime.enable_all().build().unwrap().block_on(async {
-            let club = Club::open(self.stage().await).await;
-            transcript(&club).await;
-            club.close().await;
-        });
-    }
+fn play(stage: fn() -> NewStage, transcript: Transcript) {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().build().unwrap().block_on(async {
+        let club = Club::open(stage().await).await;
+        transcript(&club).await;
+        club.close();
+    });
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod copy;
+mod doctor;
 mod pdn;
 mod position;
 mod render;
@@ -30,6 +31,8 @@ struct Cli {
 enum Command {
     /// Run the bot
     Serve(Box<serve::Settings>),
+    /// Check the settings, the database and the platforms, and say how to mend what is wrong
+    Doctor(Box<serve::Settings>),
     #[command(flatten)]
     Copy(copy::Command),
     #[command(flatten)]
@@ -63,6 +66,7 @@ fn run() -> anyhow::Result<()> {
     match cli.command {
         None => serve::run(&cli.settings),
         Some(Command::Serve(settings)) => serve::run(&settings),
+        Some(Command::Doctor(settings)) => doctor::run(&settings),
         Some(Command::Copy(command)) => command.run(),
         Some(Command::Position(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),

@@ -3,6 +3,7 @@
 mod bot;
 mod browser;
 mod discord;
+mod doctor;
 mod operator;
 mod stage;
 mod telegram;

@@ -89,24 +89,33 @@ async fn move_completes_only_the_legal_moves_of_the_player_to_move() {
 #[tokio::test]
 async fn a_refusal_is_private_and_leaves_the_board_editable() {
     let server = Server::start().await;
-    let board = server.game(GROUP).await;
-    server.play(GROUP, Boris, "c3-d4").await;
+    let [hers, his] = [Anna, Boris].map(|who| channel(Room::Private(who)));
     server
-        .command(GROUP, Boris, "move", json!({"move": "b6-a5"}))
+        .command(hers, Anna, "challenge", json!({"colour": "white"}))
         .await;
+    let offer = server
+        .message(hers, "code", |m| m.text.contains("code:"))
+        .await;
+    let code = offer.text.split("code:").nth(1).unwrap().lines().next();
+    server
+        .command(his, Boris, "join", json!({"code": code}))
+        .await;
+    let board = server.message(his, "board", |m| m.file.is_some()).await;
+
+    server
+        .command(his, Boris, "move", json!({"move": "b6-a5"}))
+        .await;
+    let refused = server.press(his, Boris, &board, "forged").await;
     let refused_twice = async || (server.notices(Boris).await.len() == 2).then_some(());
     eventually("refusals", refused_twice).await;
-    assert_eq!(server.world().public(GROUP).last(), Some(&board));
+    assert_eq!(server.world().public(his).len(), 1);
 
-    // This edit goes through the token of the refused tap.
-    server.command(GROUP, Anna, "resign", json!({})).await;
-    server.told(Anna, "Done.").await;
-    server
-        .message(GROUP, "result", |m| {
-            m.id == board.id && m.text != board.text
-        })
-        .await;
-    assert!(server.world().calls_to("PATCH /channels").is_empty());
+    server.play(hers, Anna, "c3-d4").await;
+    assert_eq!(server.offering(his, "b6-a5").await.id, board.id);
+    let edits = server
+        .world()
+        .calls_to(&format!("PATCH /webhooks/900/{refused}"));
+    assert!(!edits.is_empty() && server.world().calls_to("PATCH /channels").is_empty());
     server.finish().await;
 }
 

@@ -2,20 +2,22 @@
 
 use std::time::Duration;
 
+use damka::cli::Uptime;
+use futures_util::future::join_all;
 use serde_json::json;
 use sqlx::{Connection, Executor, SqliteConnection};
 
 use super::Discord;
-use super::fake::{GROUP, THREAD, VIEW_CHANNEL};
+use super::fake::{GROUP, THREAD, VIEW_CHANNEL, channel};
 use super::server::{Server, button};
 use crate::bot::{Bot, Database, eventually};
-use crate::stage::Stage;
 use crate::stage::Who::{Anna, Boris};
+use crate::stage::{Room, Stage};
 
-/// Makes the board change with no interaction left to edit it through.
-async fn offer_a_draw_much_later(server: &Server) {
+/// Has a move stored only after its interaction's token has run out.
+async fn move_too_late_for_the_token(server: &Server) {
+    server.play(GROUP, Anna, "c3-d4").await;
     server.world().expire_tokens();
-    server.command(GROUP, Anna, "draw", json!({})).await;
 }
 
 #[tokio::test]
@@ -26,13 +28,11 @@ async fn a_board_outlives_its_token_and_a_restart() {
     server.bot.resume().await;
     server.connect(server.bot.address).await;
 
-    offer_a_draw_much_later(&server).await;
-    server
-        .message(GROUP, "offer", |m| m.id == board.id && *m != board)
-        .await;
-    assert_eq!(server.world().calls_to("PATCH /channels").len(), 1);
-    server.play(GROUP, Anna, "c3-d4").await;
+    move_too_late_for_the_token(&server).await;
     assert_eq!(server.offering(GROUP, "b6-a5").await.id, board.id);
+    assert_eq!(server.world().calls_to("PATCH /channels").len(), 1);
+    server.play(GROUP, Boris, "b6-a5").await;
+    assert_eq!(server.offering(GROUP, "d4-c5").await.id, board.id);
     server.finish().await;
 }
 
@@ -43,9 +43,8 @@ async fn a_tap_made_while_the_gateway_is_down_arrives_on_resuming() {
     server.world().gateway.close(4000);
     server.play(GROUP, Anna, "c3-d4").await;
     server.offering(GROUP, "b6-a5").await;
-    let counts =
-        |gateway: &super::fake::World| (gateway.gateway.identifies, gateway.gateway.resumes);
-    assert_eq!(counts(&server.world()), (1, 1));
+    assert_eq!(server.world().gateway.identifies, 1);
+    assert_eq!(server.world().gateway.resumes, 1);
     server.finish().await;
 }
 
@@ -133,10 +132,8 @@ async fn a_global_429_is_waited_out() {
     let board = server.game(GROUP).await;
     let limited = json!({"message": "Slow down", "retry_after": 1.3, "global": true});
     server.world().fail("PATCH /channels", 429, limited);
-    offer_a_draw_much_later(&server).await;
-    server
-        .message(GROUP, "offer", |m| m.id == board.id && *m != board)
-        .await;
+    move_too_late_for_the_token(&server).await;
+    assert_eq!(server.offering(GROUP, "b6-a5").await.id, board.id);
     let edits = server.world().calls_to("PATCH /channels");
     assert_eq!(
         edits.iter().map(|call| call.status).collect::<Vec<_>>(),
@@ -187,7 +184,7 @@ async fn a_board_too_old_to_edit_is_posted_anew() {
     let board = server.game(GROUP).await;
     let rationed = json!({"code": 30046, "message": "Too many edits", "retry_after": 600.0});
     server.world().fail("PATCH /channels", 429, rationed);
-    offer_a_draw_much_later(&server).await;
+    move_too_late_for_the_token(&server).await;
     server
         .message(GROUP, "new board", |m| m.id != board.id && m.file.is_some())
         .await;
@@ -199,33 +196,50 @@ async fn a_channel_that_shuts_the_bot_out_is_left_alone_until_it_speaks_again() 
     let server = Server::start().await;
     let board = server.game(GROUP).await;
     let calls = || server.world().calls_to("PATCH /channels");
-    server.world().expire_tokens();
-    // The interaction still shows the old permissions.
-    server.world().fail(
-        "PATCH /channels",
-        403,
-        json!({"code": 50001, "message": "Missing Access"}),
-    );
-    server.command(GROUP, Anna, "draw", json!({})).await;
-    eventually("403", async || calls().pop()).await;
+    move_too_late_for_the_token(&server).await;
     server.world().permissions &= !VIEW_CHANNEL;
+    assert_eq!(eventually("edit", async || calls().pop()).await.status, 403);
     server.play(GROUP, Anna, "c3-d4").await;
     server.told(Anna, "View Channel").await;
+    // A whole game's start elsewhere shows that the refusal has been dealt with.
+    server
+        .command(channel(Room::Private(Anna)), Anna, "play", json!({}))
+        .await;
+    server.offering(channel(Room::Private(Anna)), "c3-d4").await;
     assert_eq!(calls().len(), 1);
 
     server.world().permissions |= VIEW_CHANNEL;
     server.command(GROUP, Boris, "help", json!({})).await;
-    server
-        .message(GROUP, "offer", |m| m.id == board.id && *m != board)
-        .await;
+    assert_eq!(server.offering(GROUP, "b6-a5").await.id, board.id);
     server.finish().await;
 }
 
 #[tokio::test]
-async fn with_the_database_locked_every_interaction_is_answered_and_none_confirmed() {
-    for discord in [Discord::start().await, Discord::start_over_http().await] {
-        let time = damka::cli::Uptime::paused();
-        let bot = Bot::start_on(Database::sqlite(), time, discord.flags()).await;
+async fn a_board_replaced_before_it_is_sent_leaves_no_placeholder() {
+    let server = Server::start().await;
+    server.game(GROUP).await;
+    let limited = json!({"message": "Slow down", "retry_after": 0.5, "global": false});
+    server.world().fail("PATCH /webhooks", 429, limited);
+    for _ in 0..3 {
+        let token = server.command(GROUP, Anna, "board", json!({})).await;
+        server.answer(&token).await;
+    }
+    let settled = async || {
+        server
+            .world()
+            .messages
+            .iter()
+            .all(|m| !m.loading)
+            .then_some(())
+    };
+    eventually("end to the thinking", settled).await;
+    server.finish().await;
+}
+
+#[tokio::test]
+async fn a_locked_database_delays_no_answer_and_nothing_unstored_is_confirmed() {
+    let test = async |discord: Discord| {
+        let bot = Bot::start_on(Database::sqlite(), Uptime::paused(), discord.flags()).await;
         let server = Server::with(bot, discord).await;
         let board = server.game(GROUP).await;
         let mut intruder = SqliteConnection::connect(&server.bot.database.url)
@@ -233,24 +247,29 @@ async fn with_the_database_locked_every_interaction_is_answered_and_none_confirm
             .unwrap();
         intruder.execute("BEGIN IMMEDIATE").await.unwrap();
 
-        // They wait in line, so the last cannot hear from the database within three seconds.
-        let typed = (0..3).map(|_| server.command(GROUP, Anna, "move", json!({"move": "a3-b4"})));
-        for token in futures_util::future::join_all(typed).await {
+        // Each waits a second for the lock, so the last is still in line when its answer is due.
+        let typed = join_all(
+            (0..6).map(|_| server.command(GROUP, Boris, "move", json!({"move": "b6-c5"}))),
+        );
+        let tapped = async {
+            server.told(Boris, "Try again").await;
+            server.play(GROUP, Anna, "c3-d4").await
+        };
+        let (mut tokens, last) = tokio::join!(typed, tapped);
+        tokens.push(last);
+        for token in tokens {
             let answer = server.answer(&token).await;
-            assert_eq!(
-                (&answer["type"], &answer["data"]["flags"]),
-                (&json!(4), &json!(64))
-            );
+            assert_eq!([&answer["type"], &answer["data"]["flags"]], [4, 64]);
         }
-        eventually("three apologies", async || {
-            let told = server.world().asides(Anna);
-            (told.len() == 3 && told.iter().all(|text| text.contains("Try again"))).then_some(())
-        })
-        .await;
+        server.told(Anna, "isn't confirmed yet").await;
 
         intruder.close().await.unwrap();
-        server.play(GROUP, Anna, "c3-d4").await;
         assert_eq!(server.offering(GROUP, "b6-a5").await.id, board.id);
+        assert_eq!(server.world().asides(Anna), [""; 0]);
         server.finish().await;
-    }
+    };
+    tokio::join!(
+        test(Discord::start().await),
+        test(Discord::start_over_http().await)
+    );
 }

@@ -5,6 +5,7 @@ mod commands;
 mod endpoint;
 mod fake;
 mod faults;
+mod process;
 mod server;
 
 pub use self::fake::Discord;

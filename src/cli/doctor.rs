@@ -1,0 +1,88 @@
+//! `damka doctor`: what would keep the bot from working with these settings, and how to mend it.
+
+use std::io::ErrorKind;
+use std::net::TcpListener;
+
+use futures_util::future::join3;
+
+use super::position::print_line;
+use super::serve::Settings;
+use crate::platform::{Finding, Severity, discord, telegram};
+use crate::store::{Condition, inspect};
+
+pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {
+    // Fails only if it has been installed already.
+    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    let (database, telegram, discord) = tokio::runtime::Runtime::new()?.block_on(join3(
+        database(settings.database.url()),
+        telegram::diagnose(&settings.telegram),
+        discord::diagnose(&settings.discord),
+    ));
+    let parts = [
+        ("Database", vec![database]),
+        ("HTTP", vec![address(&settings.http_addr)]),
+        ("Telegram", or_off(telegram, "TELEGRAM_TOKEN")),
+        ("Discord", or_off(discord, "DISCORD_TOKEN")),
+    ];
+    let mut broken = 0;
+    for (part, findings) in parts {
+        for Finding { level, text } in findings {
+            let mark = match level {
+                Severity::Fine => "ok",
+                Severity::Advice => "advice",
+                Severity::Broken => "BROKEN",
+            };
+            print_line(&format!("{mark:6}  {part}: {text}"))?;
+            broken += usize::from(level == Severity::Broken);
+        }
+    }
+    anyhow::ensure!(broken == 0, "{broken} of the checks failed");
+    Ok(())
+}
+
+fn or_off(mut findings: Vec<Finding>, setting: &str) -> Vec<Finding> {
+    if findings.is_empty() {
+        findings.push(Finding {
+            level: Severity::Fine,
+            text: format!("off. Set {setting} to turn it on"),
+        });
+    }
+    findings
+}
+
+async fn database(url: &str) -> Finding {
+    let (level, text) = match inspect(url).await {
+        Ok(Condition::Current) => (Severity::Fine, "sound and up to date".into()),
+        Ok(Condition::Outdated) => (Severity::Fine, "the next start brings it up to date".into()),
+        Ok(Condition::Absent) => (
+            Severity::Advice,
+            "it does not exist, so the next start tries to create it. If there should be games in it, check DATABASE_URL and the current folder".into(),
+        ),
+        Ok(Condition::Foreign) => (
+            Severity::Advice,
+            "it holds another program's tables. Set DATABASE_URL to a database of the bot's own".into(),
+        ),
+        Ok(Condition::Damaged(flaw)) => (Severity::Broken, format!("it cannot be read: {flaw}. Check DATABASE_URL, or restore a backup")),
+        Err(error) => (Severity::Broken, error.to_string()),
+    };
+    Finding { level, text }
+}
+
+fn address(address: &str) -> Finding {
+    let (level, text) = match TcpListener::bind(address) {
+        Ok(_) => (Severity::Fine, format!("{address} is free")),
+        Err(error) if error.kind() == ErrorKind::AddrInUse => (
+            Severity::Advice,
+            format!(
+                "{address} is in use. Unless the bot is running there, set HTTP_ADDR to another port"
+            ),
+        ),
+        Err(error) => (
+            Severity::Broken,
+            format!(
+                "cannot listen on {address}: {error}. Set HTTP_ADDR to an address such as 127.0.0.1:8080"
+            ),
+        ),
+    };
+    Finding { level, text }
+}

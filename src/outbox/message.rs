@@ -18,7 +18,7 @@ pub(crate) struct Attachment {
     /// An ASCII file name.
     pub name: String,
     pub bytes: Vec<u8>,
-    /// A board in monospace text, for an inline chat, where a picture may be impossible.
+    /// A board in monospace text, for an inline chat or a group, which may allow no pictures.
     pub as_text: Option<String>,
 }
 
@@ -50,7 +50,7 @@ fn draw(art: Art, kind: ChatKind) -> Attachment {
     };
     match art {
         Art::Board(frame) => Attachment {
-            as_text: (kind == ChatKind::Inline).then(|| frame.text()),
+            as_text: (kind != ChatKind::Private).then(|| frame.text()),
             ..file(Media::Picture, "board.png", frame.png())
         },
         Art::Replay {

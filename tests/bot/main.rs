@@ -4,6 +4,8 @@ mod bot;
 mod browser;
 mod discord;
 mod doctor;
+#[cfg(unix)]
+mod faults;
 mod operator;
 mod stage;
 mod telegram;

@@ -19,6 +19,8 @@ use crate::outbox::Failure;
 
 /// Openings, and the retries of an edit, show the same pictures again.
 const REMEMBERED: usize = 1024;
+/// A minute, with room for uploads that bunch up on their way.
+const LONG_MINUTE: Duration = Duration::from_secs(63);
 
 pub(super) struct Darkroom {
     api: Api,
@@ -35,7 +37,7 @@ impl Darkroom {
                 true => pace.private_per_minute,
                 false => pace.group_per_minute,
             };
-            Quota::with_period(Duration::from_mins(1) / rate.get()).map(RateLimiter::direct)
+            Quota::with_period(LONG_MINUTE / rate.get()).map(RateLimiter::direct)
         };
         let paced = |&chat| (chat, pace.and_then(|pace| limiter(chat, pace)));
         Self {
@@ -47,15 +49,15 @@ impl Darkroom {
     }
 
     /// The picture's id, or nothing if no storage chat is set or the one whose turn it is refuses.
-    pub(super) async fn develop(&self, picture: Vec<u8>) -> Result<Option<FileId>, Failure> {
-        let hash = self.hasher.hash_one(&picture);
+    pub(super) async fn develop(&self, picture: &[u8]) -> Result<Option<FileId>, Failure> {
+        let hash = self.hasher.hash_one(picture);
         if let Some((_, id)) = self.known().iter().find(|(known, _)| *known == hash) {
             return Ok(Some(id.clone()));
         }
         let Some(chat) = self.free_chat()? else {
             return Ok(None);
         };
-        let file = InputFile::memory(picture).file_name("board.png");
+        let file = InputFile::memory(picture.to_vec()).file_name("board.png");
         let upload = self.api.bot.send_photo(chat, file);
         let sent = upload.disable_notification(true).await;
         let message = match sent.map_err(|error| self.api.failure(&error)) {

@@ -47,30 +47,33 @@ pub(super) fn clip(text: &str, most: usize) -> String {
 }
 
 impl Layout {
-    /// A board in monospace, for the text to follow.
-    pub(super) fn below(board: &str) -> Self {
+    pub(super) fn new(text: &Text, me: &Me) -> Self {
         let mut layout = Self::default();
-        layout.push(board, Some(MessageEntityKind::Pre { language: None }));
-        layout.push("\n", None);
-        layout
-    }
-
-    pub(super) fn write(mut self, text: &Text, me: &Me) -> Self {
         for span in &text.0 {
             match span {
-                Span::Plain(text) => self.push(text, None),
-                Span::Bold(text) => self.push(text, Some(MessageEntityKind::Bold)),
-                Span::Code(text) => self.push(text, Some(MessageEntityKind::Code)),
+                Span::Plain(text) => layout.push(text, None),
+                Span::Bold(text) => layout.push(text, Some(MessageEntityKind::Bold)),
+                Span::Code(text) => layout.push(text, Some(MessageEntityKind::Code)),
                 Span::Mention { name, account } => {
                     let url = Url::parse_with_params("tg://user", [("id", account)]).ok();
-                    self.push(name, url.map(|url| MessageEntityKind::TextLink { url }));
+                    layout.push(name, url.map(|url| MessageEntityKind::TextLink { url }));
                 }
                 Span::Invitation(code) => {
-                    self.push(&format!("{}?start={code}", me.tme_url()), None)
+                    layout.push(&format!("{}?start={code}", me.tme_url()), None);
                 }
             }
         }
-        self
+        layout
+    }
+
+    /// Makes the text the caption of a board in monospace.
+    pub(super) fn put_below(&mut self, board: &str) {
+        let length = units(board);
+        for entity in &mut self.entities {
+            entity.offset += length + 1;
+        }
+        self.entities.insert(0, MessageEntity::pre(None, 0, length));
+        self.text = format!("{board}\n{}", self.text);
     }
 
     pub(super) fn within(mut self, most: usize) -> Self {

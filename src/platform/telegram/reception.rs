@@ -176,9 +176,7 @@ impl Reception {
 }
 
 fn article(offer: InlineOffer, me: &Me) -> InlineQueryResult {
-    let layout = Layout::default()
-        .write(&offer.text, me)
-        .within(LONGEST_TEXT);
+    let layout = Layout::new(&offer.text, me).within(LONGEST_TEXT);
     let content = InputMessageContentText::new(layout.text)
         .entities(layout.entities)
         .link_preview_options(NO_PREVIEW);

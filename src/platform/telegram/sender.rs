@@ -8,8 +8,8 @@ use teloxide::RequestError;
 use teloxide::net::Download;
 use teloxide::prelude::*;
 use teloxide::types::{
-    FileId, InputFile, InputMedia, InputMediaAnimation, InputMediaDocument, InputMediaPhoto, Me,
-    MessageId, ReplyParameters, ThreadId,
+    FileId, InlineKeyboardMarkup, InputFile, InputMedia, InputMediaAnimation, InputMediaDocument,
+    InputMediaPhoto, Me, MessageId, ReplyParameters, ThreadId,
 };
 
 use super::api::{Api, says};
@@ -51,10 +51,42 @@ fn captioned(media: Media, file: InputFile, layout: Layout) -> InputMedia {
     }
 }
 
+/// A message in Telegram's form.
+#[derive(Clone)]
+struct Draft {
+    layout: Layout,
+    attachment: Option<Attachment>,
+    buttons: InlineKeyboardMarkup,
+}
+
+impl Draft {
+    fn new(message: Message, me: &Me) -> Self {
+        Self {
+            layout: Layout::new(&message.text, me),
+            attachment: message.attachment,
+            buttons: keyboard(&message.buttons),
+        }
+    }
+
+    /// Gives up the attachment. A board stays, as text.
+    fn put_in_words(&mut self) {
+        if let Some(board) = self.attachment.take().and_then(|file| file.as_text) {
+            self.layout.put_below(&board);
+        }
+    }
+
+    /// Whether an error comes from a group whose admins allow no pictures, or no files.
+    fn is_barred(&self, error: &RequestError) -> bool {
+        self.attachment.is_some() && says(error, "not enough rights to send")
+    }
+}
+
 impl Sender {
-    async fn me(&self) -> Result<&Me, Failure> {
-        let me = self.api.me().await;
-        me.map_err(|error| Failure::Unavailable(self.api.cause(&error)))
+    async fn draft(&self, message: Message) -> Result<Draft, Failure> {
+        match self.api.me().await {
+            Ok(me) => Ok(Draft::new(message, me)),
+            Err(error) => Err(Failure::Unavailable(self.api.cause(&error))),
+        }
     }
 
     fn edited<T>(&self, result: Result<T, RequestError>) -> Result<(), Failure> {
@@ -69,10 +101,9 @@ impl Sender {
         chat: ChatId,
         thread: Option<ThreadId>,
         reply_to: Option<MessageId>,
-        layout: Layout,
-        message: Message,
+        draft: Draft,
     ) -> Result<MessageId, RequestError> {
-        let bot = &self.api.bot;
+        let (bot, layout) = (&self.api.bot, draft.layout);
         // teloxide's requests share these fields, but no trait.
         macro_rules! placed {
             ($request:expr) => {{
@@ -81,11 +112,11 @@ impl Sender {
                 request.reply_parameters =
                     reply_to.map(|id| ReplyParameters::new(id).allow_sending_without_reply());
                 request.reply_markup =
-                    (!message.buttons.is_empty()).then(|| keyboard(&message.buttons).into());
+                    (!draft.buttons.inline_keyboard.is_empty()).then(|| draft.buttons.into());
                 request.await.map(|sent| sent.id)
             }};
         }
-        let Some(attachment) = message.attachment else {
+        let Some(attachment) = draft.attachment else {
             let Layout { text, entities } = layout.within(LONGEST_TEXT);
             let request = bot.send_message(chat, text).entities(entities);
             return placed!(request.link_preview_options(NO_PREVIEW));
@@ -103,20 +134,30 @@ impl Sender {
         }
     }
 
-    async fn edit_inline(&self, id: &str, message: Message) -> Result<(), Failure> {
-        let (bot, me) = (&self.api.bot, self.me().await?);
-        let buttons = keyboard(&message.buttons);
-        let mut layout = Layout::default();
-        if let Some(attachment) = message.attachment {
-            if let Some(file) = self.darkroom.develop(attachment.bytes).await? {
-                let layout = layout.write(&message.text, me);
-                let media = captioned(Media::Picture, InputFile::file_id(file), layout);
-                let edit = bot.edit_message_media_inline(id, media);
-                return self.edited(edit.reply_markup(buttons).await);
-            }
-            layout = attachment.as_text.as_deref().map_or(layout, Layout::below);
+    async fn rewrite(&self, chat: ChatId, id: MessageId, draft: Draft) -> Result<(), RequestError> {
+        let bot = &self.api.bot;
+        let Some(attachment) = draft.attachment else {
+            let Layout { text, entities } = draft.layout.within(LONGEST_TEXT);
+            let edit = bot.edit_message_text(chat, id, text).entities(entities);
+            let edit = edit.link_preview_options(NO_PREVIEW);
+            return edit.reply_markup(draft.buttons).await.map(drop);
+        };
+        let media = captioned(attachment.media, upload(attachment), draft.layout);
+        let edit = bot.edit_message_media(chat, id, media);
+        edit.reply_markup(draft.buttons).await.map(drop)
+    }
+
+    async fn edit_inline(&self, id: &str, mut draft: Draft) -> Result<(), Failure> {
+        let bot = &self.api.bot;
+        if let Some(picture) = &draft.attachment
+            && let Some(file) = self.darkroom.develop(&picture.bytes).await?
+        {
+            let media = captioned(Media::Picture, InputFile::file_id(file), draft.layout);
+            let edit = bot.edit_message_media_inline(id, media);
+            return self.edited(edit.reply_markup(draft.buttons).await);
         }
-        let layout = layout.write(&message.text, me);
+        draft.put_in_words();
+        let (layout, buttons) = (draft.layout, draft.buttons);
         let Layout { text, entities } = layout.clone().within(LONGEST_TEXT);
         let edit = bot.edit_message_text_inline(id, text).entities(entities);
         let edit = edit.disable_web_page_preview(true);
@@ -144,46 +185,39 @@ impl Messenger for Sender {
 
     async fn post(&self, to: Destination<'_>, message: Message) -> Result<String, Failure> {
         let chat = ChatId(number(to.address)?);
-        let thread = to.thread.map(message_id).transpose()?.map(ThreadId);
+        let mut thread = to.thread.map(message_id).transpose()?.map(ThreadId);
         let reply_to = to.reply_to.map(message_id).transpose()?;
-        let layout = Layout::default().write(&message.text, self.me().await?);
-        let spare = thread.map(|_| (layout.clone(), message.clone()));
-        let sent = match (
-            self.send(chat, thread, reply_to, layout, message).await,
-            spare,
-        ) {
-            // A game outlives its topic, in the forum's general one.
-            (Err(error), Some((layout, message)))
-                if says(&error, "thread not found") || says(&error, "topic_deleted") =>
-            {
-                self.send(chat, None, None, layout, message).await
+        let mut draft = self.draft(message).await?;
+        loop {
+            let error = match self.send(chat, thread, reply_to, draft.clone()).await {
+                Ok(id) => return Ok(id.to_string()),
+                Err(error) => error,
+            };
+            let lost_its_topic = says(&error, "thread not found") || says(&error, "topic_deleted");
+            if thread.is_some() && lost_its_topic {
+                // A game goes on in the forum's general topic.
+                thread = None;
+            } else if draft.is_barred(&error) {
+                draft.put_in_words();
+            } else {
+                return Err(self.api.failure(&error));
             }
-            (sent, _) => sent,
-        };
-        sent.map(|id| id.to_string())
-            .map_err(|error| self.api.failure(&error))
+        }
     }
 
     async fn edit(&self, to: Destination<'_>, id: &str, message: Message) -> Result<(), Failure> {
+        let mut draft = self.draft(message).await?;
         if to.kind == ChatKind::Inline {
-            return self.edit_inline(id, message).await;
+            return self.edit_inline(id, draft).await;
         }
-        let (bot, chat, id) = (&self.api.bot, ChatId(number(to.address)?), message_id(id)?);
-        let layout = Layout::default().write(&message.text, self.me().await?);
-        let buttons = keyboard(&message.buttons);
-        self.edited(match message.attachment {
-            Some(attachment) => {
-                let media = captioned(attachment.media, upload(attachment), layout);
-                let edit = bot.edit_message_media(chat, id, media);
-                edit.reply_markup(buttons).await
+        let (chat, id) = (ChatId(number(to.address)?), message_id(id)?);
+        match self.rewrite(chat, id, draft.clone()).await {
+            Err(error) if draft.is_barred(&error) => {
+                draft.put_in_words();
+                self.edited(self.rewrite(chat, id, draft).await)
             }
-            None => {
-                let Layout { text, entities } = layout.within(LONGEST_TEXT);
-                let edit = bot.edit_message_text(chat, id, text).entities(entities);
-                let edit = edit.link_preview_options(NO_PREVIEW);
-                edit.reply_markup(buttons).await
-            }
-        })
+            result => self.edited(result),
+        }
     }
 
     async fn strip(&self, to: Destination<'_>, id: &str) -> Result<(), Failure> {

@@ -58,7 +58,8 @@ impl Pace {
     pub(super) fn budgets(self) -> Budgets {
         let per_second = self.per_second.get();
         Budgets {
-            overall: Budget::new(per_second, Duration::from_secs(1), per_second / 10),
+            // Calls bunch up on their way, so a second's worth is spread over a little more.
+            overall: Budget::new(per_second, Duration::from_millis(1100), per_second / 10),
             // Telegram bears only short bursts above a private chat's rate.
             private: Budget::new(
                 self.private_per_minute.get().div_ceil(3),

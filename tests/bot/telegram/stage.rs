@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Mutex;
 
 use async_trait::async_trait;
+use serde_json::json;
 
 use super::fake::{Chat, Posted, Telegram, User};
 use crate::stage::{Button, Room, Shown, Stage, Who};
@@ -27,6 +28,13 @@ impl TelegramStage {
 
     fn user(&self, who: Who) -> User {
         self.people.lock().unwrap()[who as usize].clone()
+    }
+
+    fn posted(&self, room: Room, message: &Shown) -> Posted {
+        Posted {
+            text: message.text.clone(),
+            ..Posted::blank(self.chat(room), message.id.parse().unwrap())
+        }
     }
 
     fn chat(&self, room: Room) -> Chat {
@@ -74,16 +82,19 @@ impl Stage for TelegramStage {
         self.telegram.say(self.chat(room), &self.user(who), text);
     }
 
+    async fn reply_to(&self, room: Room, who: Who, message: &Shown, text: &str) {
+        let reply = json!({"reply_to_message": self.posted(room, message).json()});
+        self.telegram
+            .say_with(self.chat(room), &self.user(who), text, reply);
+    }
+
     async fn upload(&self, room: Room, who: Who, name: &str, bytes: &[u8]) {
         self.telegram
             .upload(self.chat(room), &self.user(who), name, bytes);
     }
 
     async fn tap(&self, room: Room, who: Who, message: &Shown, data: &str) {
-        let tapped = Posted {
-            text: message.text.clone(),
-            ..Posted::blank(self.chat(room), message.id.parse().unwrap())
-        };
+        let tapped = self.posted(room, message);
         self.telegram.tap(&self.user(who), &tapped, data);
     }
 

@@ -77,7 +77,7 @@ impl Chat {
         self.kind == "elsewhere"
     }
 
-    pub(super) fn message(self, id: i64, from: &User, fields: Value) -> Value {
+    pub fn message(self, id: i64, from: &User, fields: Value) -> Value {
         let mut message = json!({"message_id": id, "date": DATE, "from": from.json(),
                                  "chat": {"id": self.id, "type": self.kind}});
         if let Some(topic) = self.topic {

@@ -1,0 +1,181 @@
+//! Telegram's budgets, and the caps on each person.
+
+use std::time::Duration;
+
+use damka::rules::Variant;
+use fastrand::Rng;
+use futures_util::future::join_all;
+
+use super::process::{PACED, Rig};
+use crate::telegram::fake::{Chat, Telegram, User};
+use crate::telegram::people;
+use crate::telegram::table::Table;
+
+const GROUP_BUDGET: &str = "TELEGRAM_GROUP_SENDS_PER_MINUTE";
+/// Under one in twenty of a [`rush`]. Calls bunch up when a busy machine holds the bot back.
+pub const ALMOST_NONE: usize = 4;
+
+fn sends(telegram: &Telegram, status: u16) -> usize {
+    let calls = &telegram.world().calls;
+    calls
+        .iter()
+        .filter(|call| call.is_send() && call.status == status)
+        .count()
+}
+
+/// Three seconds' worth of people all ask at once. Gives how many sends were answered with 429.
+pub async fn rush(telegram: &Telegram) -> usize {
+    telegram.enforce_rate_limits();
+    let crowd: Vec<_> = (1000..1090).map(|id| User::new(id, "Fan")).collect();
+    join_all(
+        crowd
+            .iter()
+            .map(|who| telegram.ask(who.chat(), who, "/start")),
+    )
+    .await;
+    sends(telegram, 429)
+}
+
+#[tokio::test]
+async fn a_rush_of_chats_gets_almost_no_429() {
+    let rig = Rig::start(&[PACED]).await;
+    let refused = rush(&rig.telegram).await;
+    assert!(refused <= ALMOST_NONE, "{refused} of 90");
+    rig.finish();
+}
+
+#[tokio::test]
+async fn unpaced_the_same_bot_is_refused_and_still_delivers_everything() {
+    let rig = Rig::start(&[]).await;
+    let (telegram, [anna, ..]) = (&rig.telegram, &people());
+    assert!(rush(telegram).await > ALMOST_NONE);
+    let before = sends(telegram, 429);
+    for _ in 0..21 {
+        telegram.say(Chat::group(1), anna, "/help");
+    }
+    telegram
+        .wait("429", || (sends(telegram, 429) > before).then_some(()))
+        .await;
+    rig.finish();
+}
+
+#[tokio::test]
+#[ignore = "takes over a minute, as Telegram's window for a group does"]
+async fn eager_players_in_a_group_and_in_private_get_no_429() {
+    let rig = Rig::start(&[PACED]).await;
+    let (telegram, [anna, boris, clara]) = (&rig.telegram, &people());
+    telegram.enforce_rate_limits();
+    let mut group = Table::between(telegram, Chat::group(1), [anna, boris], Variant::English).await;
+    let mut private =
+        Table::against_bot(telegram, clara.chat(), clara, Variant::International).await;
+    let [first, second] = &mut [1, 2].map(Rng::with_seed);
+    tokio::join!(group.play(20, first), private.play(40, second));
+    assert!(
+        group.line.len() == 20 && private.line.len() > 42,
+        "too few sends to fill a window"
+    );
+    assert_eq!(sends(telegram, 429), 0);
+    rig.finish();
+}
+
+#[tokio::test]
+async fn a_groups_games_share_its_budget_however_much_one_of_them_taps() {
+    let rig = Rig::start(&[
+        PACED,
+        (GROUP_BUDGET, "180"),
+        ("MAX_COMMANDS_PER_SECOND", "1000"),
+    ])
+    .await;
+    let (telegram, group) = (&rig.telegram, Chat::supergroup(1));
+    let players: Vec<_> = (1..=6)
+        .map(|id| User::new(id, &format!("Player{id}")))
+        .collect();
+    let mut tables = Vec::new();
+    for pair in players.chunks(2) {
+        tables.push(Table::between(telegram, group, [&pair[0], &pair[1]], Variant::Russian).await);
+    }
+    let greedy = tables.pop().unwrap();
+    let (game, revision) = greedy.board.game().unwrap();
+    let fidget = async {
+        for press in ["r", "rn"].iter().cycle() {
+            telegram.tap(
+                &greedy.mover(),
+                &greedy.board,
+                &format!("b:{game}:{revision}:{press}"),
+            );
+            tokio::time::sleep(Duration::from_millis(40)).await;
+        }
+    };
+    let before = sends(telegram, 200);
+    let play = tables
+        .iter_mut()
+        .map(async |table| table.play(3, &mut Rng::with_seed(1)).await);
+    tokio::select! {
+        () = fidget => {}
+        _ = join_all(play) => {}
+    }
+    // Three rounds of three, one more of the greedy game's, and the last challenge's closing edit.
+    let spent = sends(telegram, 200) - before;
+    assert!(spent <= 11, "six moves had to wait for {spent} sends");
+    rig.finish();
+}
+
+#[tokio::test]
+async fn when_the_budget_is_spent_only_the_newest_board_goes_out() {
+    let rig = Rig::start(&[PACED, (GROUP_BUDGET, "60")]).await;
+    let (telegram, [anna, boris, _], rng) = (&rig.telegram, &people(), &mut Rng::with_seed(2));
+    let mut table = Table::between(
+        telegram,
+        Chat::group(1),
+        [anna, boris],
+        Variant::International,
+    )
+    .await;
+    for _ in 0..16 {
+        table.type_in(table.pick(rng));
+    }
+    table.see(16).await;
+    let messages = telegram.messages(table.chat);
+    let boards = messages
+        .iter()
+        .filter(|message| message.file.is_some())
+        .count();
+    assert!(boards <= 4, "{boards} boards for a burst of 16 moves");
+    rig.finish();
+}
+
+/// Has Anna repeat a command, and counts the bot's messages that hold a phrase.
+async fn refusals(cap: (&str, &str), command: &str, phrase: &str) -> usize {
+    let rig = Rig::start(&[PACED, (GROUP_BUDGET, "6000"), cap]).await;
+    let (telegram, [anna, boris, _], group) = (&rig.telegram, &people(), Chat::group(1));
+    for _ in 0..15 {
+        telegram.say(group, anna, command);
+    }
+    telegram
+        .ask_for(group, boris, "/help", |help| help.text.contains("/forget"))
+        .await;
+    rig.database.all_sent().await;
+    let messages = telegram.messages(group);
+    assert!(messages.len() < 10, "the cap let too much through");
+    rig.finish();
+    messages
+        .iter()
+        .filter(|message| message.text.contains(phrase))
+        .count()
+}
+
+#[tokio::test]
+async fn past_a_cap_comes_one_refusal() {
+    assert_eq!(
+        refusals(("MAX_GAMES", "2"), "/play white", "2 games running").await,
+        1
+    );
+    assert_eq!(
+        refusals(("MAX_CHALLENGES", "2"), "/challenge", "2 open challenges").await,
+        1
+    );
+    assert_eq!(
+        refusals(("MAX_COMMANDS_PER_SECOND", "1"), "/top", "Too fast").await,
+        1
+    );
+}

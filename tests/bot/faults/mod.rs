@@ -1,0 +1,11 @@
+//! Faults and floods, against the real binary and the fake Telegram.
+
+mod chats;
+mod database;
+mod kills;
+mod limits;
+mod operator;
+mod postgres;
+mod process;
+mod updates;
+mod wire;

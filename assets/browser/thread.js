@@ -104,12 +104,11 @@ export class Thread {
     bubble.querySelector(".body")?.remove();
     bubble.append(body);
     if (url && file?.kind !== "document") {
-      // An image that is given a new address shows the old picture until the new one has come.
-      const image = picture ?? make("img", { alt: setup.words.picture });
-      image.src = url;
-      if (!picture) bubble.prepend(image);
+      if (picture) swap(picture, url);
+      else bubble.prepend(make("img", { alt: setup.words.picture, src: url }));
+      node.classList.add("pictured");
     }
-    node.classList.toggle("wide", buttons.length > 0 || bubble.childElementCount > 1);
+    node.classList.toggle("wide", buttons.length > 0);
 
     if (keys.contains(document.activeElement)) keys.focus({ preventScroll: true });
     keys.replaceChildren(
@@ -146,6 +145,19 @@ export class Thread {
         );
     }
   }
+}
+
+/**
+ * Keeps the old picture until the new one has come. It may never come, if the next edit is quick.
+ *
+ * @type {(image: HTMLImageElement, url: string) => void}
+ */
+function swap(image, url) {
+  image.dataset.wanted = url;
+  const onload = () => {
+    if (image.dataset.wanted === url) image.src = url;
+  };
+  make("img", { src: url, onload });
 }
 
 /** @type {(label: string, onclick: () => unknown) => HTMLElement} */

@@ -186,6 +186,11 @@ impl Painter<'_> {
                 let [edge, body] = self.marks.arrow(is_advice);
                 self.line(&arrow.route, edge, self.colours.border, true);
                 self.line(&arrow.route, body, colour, true);
+                // Without its landings, a man's double jump would look like a king's flight.
+                for leg in arrow.route.windows(2).skip(1) {
+                    let at = self.layout.centre(leg[0]);
+                    self.edged(&self.marks.target, at, colour, self.colours.border);
+                }
             }
         }
     }

@@ -156,6 +156,7 @@ fn copying(copies: i64, is_postgres: bool) -> String {
          INSERT INTO players (id, platform, account, name, settings, focus)
              SELECT id - back, platform, CAST(CAST(account AS BIGINT) + away AS TEXT), name,
                  settings, focus - back FROM copies, players;
+         DELETE FROM ratings;
          INSERT INTO ratings SELECT id, 'russian', 1500, 100, 0.06 FROM players;
          INSERT INTO chats (id, platform, address, kind, language)
              SELECT id - back, platform, CAST(CAST(address AS BIGINT) - away AS TEXT), kind,

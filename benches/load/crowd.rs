@@ -9,7 +9,7 @@ use crate::club::Table;
 use crate::telegram::{Shown, Telegram};
 
 /// Above the accounts of those who play each other.
-const FIRST_CHALLENGER: i64 = 1 << 40;
+const FIRST_CHALLENGER: i64 = 1 << 36;
 
 #[derive(Clone, Copy)]
 pub enum Pace {

@@ -54,8 +54,8 @@ CREATE TABLE games (
     lease_until BIGINT NOT NULL DEFAULT 0,
     holder      BIGINT
 );
-CREATE INDEX games_by_white ON games (white);
-CREATE INDEX games_by_black ON games (black);
+CREATE INDEX games_by_white ON games (white, result) WHERE white IS NOT NULL;
+CREATE INDEX games_by_black ON games (black, result) WHERE black IS NOT NULL;
 CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
 CREATE INDEX games_awaiting_bot ON games (bot_due_at) WHERE bot_due_at IS NOT NULL;
 
@@ -106,6 +106,7 @@ CREATE TABLE imports (
 );
 CREATE INDEX imports_by_upload ON imports (upload, id);
 CREATE INDEX imports_by_owner ON imports (owner, id);
+CREATE INDEX imports_by_chat ON imports (chat);
 
 CREATE TABLE reviews (
     subject BIGINT PRIMARY KEY,  -- a game or an import

@@ -181,14 +181,19 @@ impl Tx {
     }
 
     async fn mark_shown(&mut self, post: &Post, message: Option<&str>, now: i64) -> Result<()> {
+        if let Some(message) = message {
+            let sent = sqlx::query("UPDATE posts SET message = $2 WHERE id = $1");
+            sent.bind(post.id.get())
+                .bind(message)
+                .execute(self.db())
+                .await?;
+        }
         // A post that changed on its way goes to the back, so that a chat's games take turns.
         sqlx::query(
-            "UPDATE posts SET message = COALESCE($2, message), shown = $3, failures = 0,
-                 due_at = CASE WHEN wanted > $3 THEN $4 END
+            "UPDATE posts SET shown = $2, failures = 0, due_at = CASE WHEN wanted > $2 THEN $3 END
              WHERE id = $1",
         )
         .bind(post.id.get())
-        .bind(message)
         .bind(post.wanted)
         .bind(now)
         .execute(self.db())

@@ -117,8 +117,8 @@ impl Tx {
     /// Writes a game, provided that it is still at the revision at which it was read.
     pub(crate) async fn save_game(&mut self, game: &Game, read_at: u32) -> Result<()> {
         let written = sqlx::query(
-            "UPDATE games SET moves = $3, revision = $4, state = $5, result = $6, deadline = $7,
-                 bot_due_at = $8, lease_until = 0
+            "UPDATE games SET moves = $3, revision = $4, state = $5, deadline = $6,
+                 bot_due_at = $7, lease_until = 0
              WHERE id = $1 AND revision = $2",
         )
         .bind(game.id.get())
@@ -126,19 +126,25 @@ impl Tx {
         .bind(write_moves(&game.line))
         .bind(i64::from(game.revision))
         .bind(to_json(&game.state))
-        .bind(result(game))
         .bind(game.deadline().map(|deadline| deadline.0))
         .bind(game.awaits_bot().then(unix_millis))
         .execute(self.db())
         .await?;
+        if written.rows_affected() == 0 {
+            return Err(StoreError::Conflict);
+        }
+        // Apart, because SQLite rewrites a column's indexes even when its value stays the same.
+        if let Some(result) = result(game) {
+            let end = sqlx::query("UPDATE games SET result = $2 WHERE id = $1");
+            end.bind(game.id.get())
+                .bind(result)
+                .execute(self.db())
+                .await?;
+        }
         if game.awaits_bot() {
             self.signal(Signal::BotsTurn);
         }
-        if written.rows_affected() == 1 {
-            Ok(())
-        } else {
-            Err(StoreError::Conflict)
-        }
+        Ok(())
     }
 
     /// A player's running games, newest first.

@@ -225,6 +225,16 @@ fn arrows_bend_with_a_capture_and_have_a_head_at_the_end() {
 }
 
 #[test]
+fn a_straight_arrow_marks_where_the_piece_lands_between_jumps() {
+    let position = russian("a1", "b2 d4");
+    let mut frame = Frame::new(position);
+    frame.arrows = vec![Arrow::advice(&position, legal(&position, "a1", "e5"))];
+    let ((picture, layout), colours) = (look(&frame), frame.theme.colours());
+    let ink = |name| picture.count(layout, square(name), colours.advice);
+    assert!(ink("c3") > ink("b2") + 50);
+}
+
+#[test]
 fn different_frames_give_different_bytes_and_one_frame_always_the_same() {
     let line = random_game(Variant::International.start(), 24, 2);
     let mut frames: Vec<_> = (0..=24).map(|ply| frame_at(&line, ply)).collect();

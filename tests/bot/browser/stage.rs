@@ -151,6 +151,10 @@ impl Stage for Browser {
         self.reply(room, who, text, None).await;
     }
 
+    async fn reply_to(&self, room: Room, who: Who, message: &Shown, text: &str) {
+        self.reply(room, who, text, Some(&message.id)).await;
+    }
+
     async fn upload(&self, room: Room, who: Who, name: &str, bytes: &[u8]) {
         let fits = bytes.len() <= damka::notation::pdn::MAX_BYTES;
         let request = self

@@ -56,8 +56,11 @@ function say(text, replyTo) {
  * @type {(deed: Promise<Receipt>) => Promise<boolean>}
  */
 async function report(deed) {
+  // The same notice twice in a row must be seen to come twice.
+  toast("");
   try {
-    toast((await deed).notice ?? "");
+    const { notice } = await deed;
+    if (notice) toast(notice);
     return true;
   } catch (error) {
     toast((error instanceof server.Refusal && error.message) || actor.setup.words.notSent);

@@ -94,29 +94,36 @@ async fn a_groups_games_share_its_budget_however_much_one_of_them_taps() {
     for pair in players.chunks(2) {
         tables.push(Table::between(telegram, group, [&pair[0], &pair[1]], Variant::Russian).await);
     }
+    rig.database.all_sent().await;
     let greedy = tables.pop().unwrap();
     let (game, revision) = greedy.board.game().unwrap();
     let fidget = async {
         for press in ["r", "rn"].iter().cycle() {
-            telegram.tap(
-                &greedy.mover(),
-                &greedy.board,
-                &format!("b:{game}:{revision}:{press}"),
-            );
+            let data = format!("b:{game}:{revision}:{press}");
+            let tap = telegram.tap(&greedy.mover(), &greedy.board, &data);
+            assert!(telegram.answer(&tap).await["text"].is_null());
             tokio::time::sleep(Duration::from_millis(40)).await;
         }
     };
-    let before = sends(telegram, 200);
-    let play = tables
-        .iter_mut()
-        .map(async |table| table.play(3, &mut Rng::with_seed(1)).await);
+    let play = tables.iter_mut().map(async |table| {
+        let rng = &mut Rng::with_seed(1);
+        for _ in 0..3 {
+            let mv = table.pick(rng);
+            telegram
+                .press(&table.mover(), &table.board, &table.label(mv))
+                .await;
+            let before = sends(telegram, 200);
+            table.line.push(mv).unwrap();
+            table.see(1).await;
+            // One for each game, and one that was already under way.
+            let spent = sends(telegram, 200) - before;
+            assert!(spent <= 4, "a stored move waited for {spent} sends");
+        }
+    });
     tokio::select! {
         () = fidget => {}
         _ = join_all(play) => {}
     }
-    // Three rounds of three, one more of the greedy game's, and the last challenge's closing edit.
-    let spent = sends(telegram, 200) - before;
-    assert!(spent <= 11, "six moves had to wait for {spent} sends");
     rig.finish();
 }
 

@@ -26,10 +26,11 @@ const PATIENCE: Duration = Duration::from_millis(250);
 pub(super) async fn run(reception: &Reception) -> anyhow::Result<Infallible> {
     let api = &reception.api;
     let me = reception.insist(|| api.me()).await?;
-    let webhook = || api.bot.get_webhook_info().into_future();
-    if let Some(url) = reception.insist(webhook).await?.url {
-        let remove = || api.bot.delete_webhook().into_future();
-        reception.insist(remove).await?;
+    // Only for the log: teloxide cannot read it if it names a kind of update that is too new.
+    let webhook = api.bot.get_webhook_info().await.ok();
+    let remove = || api.bot.delete_webhook().into_future();
+    reception.insist(remove).await?;
+    if let Some(url) = webhook.and_then(|info| info.url) {
         let host = url.host_str();
         tracing::warn!(host, "removed the webhook: TELEGRAM_WEBHOOK_URL is not set");
     }

@@ -77,11 +77,10 @@ async fn the_webhook_takes_only_small_bodies_that_bear_the_secret() {
 }
 
 #[tokio::test]
-async fn going_back_to_polling_removes_the_webhook_and_keeps_its_updates() {
-    let (telegram, mut hooked) = by_webhook(&[]).await;
-    let [anna, ..] = &people();
-    hooked.stop().await;
-    telegram.change(|world| world.webhook_servers.clear());
+async fn polling_removes_an_old_webhook_and_keeps_its_updates() {
+    let (telegram, [anna, ..]) = (Telegram::start().await, &people());
+    let old = json!({"url": "https://old.example", "allowed_updates": ["hologram"]});
+    telegram.change(|world| world.webhook = Some(old));
     telegram.say(anna.chat(), anna, "/start");
     let bot = Bot::start(telegram.flags()).await;
     telegram.shown(anna.chat(), "welcome", |_| true).await;

@@ -37,9 +37,11 @@ impl World {
                 return Ok(json!({"status": "member", "user": User::damka().json()}));
             }
             "getwebhookinfo" => {
-                let url = self.webhook.as_ref().map_or("", |set| string(&set["url"]));
-                return Ok(json!({"url": url, "has_custom_certificate": false,
-                                 "pending_update_count": self.updates.len()}));
+                let set = self.webhook.clone().unwrap_or_default();
+                let info = json!({"url": string(&set["url"]), "has_custom_certificate": false,
+                                  "allowed_updates": set["allowed_updates"],
+                                  "pending_update_count": self.updates.len()});
+                return Ok(info);
             }
             "setwebhook" | "deletewebhook" => self.set_webhook(fields)?,
             "setmycommands" => self.set_menu(fields)?,

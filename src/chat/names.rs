@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{Command, Language, say};
-use crate::game::{Outcome, Rating, Seat, TimeControl};
+use crate::game::{Outcome, PlayerId, Rating, Seat, TimeControl};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
-use crate::store::{Player, RatingChange, Result, Tx};
+use crate::store::{Ladder, Player, RatingChange, Result, Subject, Tx};
 
 /// The selector for a side in the translations.
 pub(super) fn colour(side: Side) -> &'static str {
@@ -33,33 +33,64 @@ pub(super) fn points(rating: Rating) -> String {
     )
 }
 
-pub(super) fn change(RatingChange { old, new }: RatingChange) -> String {
-    format!(
-        "{new} ({}{})",
-        if new < old { '−' } else { '+' },
-        (new - old).abs()
-    )
+/// A player's rating after a game or puzzle, with its change, if it counted.
+pub(super) async fn rating_after(
+    tx: &mut Tx,
+    player: PlayerId,
+    ladder: Ladder,
+    subject: Subject,
+) -> Result<Option<String>> {
+    let Some(RatingChange { old, new }) = tx.rating_change(player, subject).await? else {
+        return Ok(None);
+    };
+    let is_provisional = tx
+        .rating(player, ladder)
+        .await?
+        .is_some_and(Rating::is_provisional);
+    let mark = if is_provisional { "?" } else { "" };
+    // A newcomer has never seen the figure that they started from.
+    Ok(Some(
+        if is_provisional && old == Rating::default().points() {
+            format!("{new}{mark}")
+        } else {
+            format!(
+                "{new}{mark} ({}{})",
+                if new < old { '−' } else { '+' },
+                (new - old).abs()
+            )
+        },
+    ))
 }
 
-/// Who won, as a disc or a handshake.
-pub(super) fn outcome_mark(outcome: Outcome) -> String {
+/// A heading, and the game's result as on a scoresheet if it has one: the first mover's points first.
+pub(super) fn with_score(heading: String, outcome: Option<Outcome>, variant: Variant) -> String {
+    let (win, half) = match variant {
+        Variant::International => ("2", "1"),
+        Variant::Russian | Variant::English => ("1", "½"),
+    };
     match outcome {
-        Outcome::Win(side) => format!("🏆{}", disc(side)),
-        Outcome::Draw => "🤝".to_owned(),
+        None => heading,
+        Some(Outcome::Draw) => format!("{heading} · {half}–{half}"),
+        Some(Outcome::Win(side)) if side == variant.first_mover() => format!("{heading} · {win}–0"),
+        Some(Outcome::Win(_)) => format!("{heading} · 0–{win}"),
     }
+}
+
+/// The number of the move to which a ply belongs, and whether it is that move's second half.
+pub(super) fn move_number(line: &Line, ply: usize) -> (usize, bool) {
+    let ply = ply + usize::from(line.start().turn() != line.variant().first_mover());
+    (ply / 2 + 1, ply % 2 == 1)
 }
 
 /// Some plies of a line with their move numbers: `12… f6-e5 13. d4:f6`.
 pub(super) fn numbered(line: &Line, plies: Range<usize>) -> String {
-    let skipped = usize::from(line.start().turn() != line.variant().first_mover());
     let first = plies.start;
     let write = |ply: usize| {
         let text = write_move(&line.positions()[ply], line.moves()[ply]);
-        let number = (ply + skipped) / 2 + 1;
-        match (ply + skipped) % 2 {
-            0 => format!("{number}. {text}"),
-            _ if ply == first => format!("{number}… {text}"),
-            _ => text,
+        match move_number(line, ply) {
+            (number, false) => format!("{number}. {text}"),
+            (number, true) if ply == first => format!("{number}… {text}"),
+            (_, true) => text,
         }
     };
     plies.map(write).collect::<Vec<_>>().join(" ")

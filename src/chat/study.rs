@@ -1,9 +1,10 @@
 //! A game to look back on: one played here, or one that somebody sent in.
 
 use super::features::settings::Settings;
+use super::names::with_score;
 use super::text::tidy;
 use super::visit::{Handled, Stop, Visit};
-use super::{Language, say};
+use super::{Language, Text, say};
 use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::render::{Frame, Theme};
 use crate::rules::{Line, Position, Side};
@@ -118,9 +119,18 @@ impl Study {
         })
     }
 
-    /// "Anna – Boris", the first mover first.
-    pub(super) async fn title(&self, tx: &mut Tx, language: Language) -> Result<String> {
-        Ok(title(&self.names(tx, language).await?, self.line()))
+    /// Who played, with what result, and which game.
+    pub(super) async fn heading(&self, tx: &mut Tx, language: Language) -> Result<Text> {
+        let variant = self.line().variant();
+        let title = match &self.source {
+            Source::Played(game) => with_score(
+                pairing(&self.names(tx, language).await?, &game.line),
+                self.outcome(),
+                variant,
+            ),
+            Source::Imported(import) => imported_title(import, language),
+        };
+        Ok(Text::titled(title).line(language.game(variant)))
     }
 
     pub(super) async fn look(&self, tx: &mut Tx, reader: PlayerId) -> Result<Look> {
@@ -136,14 +146,27 @@ impl Study {
     }
 }
 
-pub(super) fn imported_names(import: &Import, language: Language) -> [String; 2] {
+pub(super) fn imported_title(import: &Import, language: Language) -> String {
+    let Import { details, line, .. } = import;
+    // Problems and studies have a heading where games have players.
+    let is_problem = line.is_empty() || details.tag("White").is_none();
+    let title = match details.tag("Event").filter(|_| is_problem) {
+        Some(event) => tidy(event, 60),
+        None if line.is_empty() => say!(language, "position"),
+        None => pairing(&imported_names(import, language), line),
+    };
+    with_score(title, details.outcome, line.variant())
+}
+
+fn imported_names(import: &Import, language: Language) -> [String; 2] {
     [(Side::White, "White"), (Side::Black, "Black")].map(|(side, tag)| {
         let name = import.details.tag(tag).map(|name| tidy(name, 40));
         name.unwrap_or_else(|| language.side(side))
     })
 }
 
-pub(super) fn title(names: &[String; 2], line: &Line) -> String {
+/// "Anna – Boris", the first mover first.
+fn pairing(names: &[String; 2], line: &Line) -> String {
     let first = line.variant().first_mover();
     format!("{} – {}", names[first.index()], names[(!first).index()])
 }

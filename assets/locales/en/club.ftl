@@ -11,6 +11,7 @@ games-state = { $state ->
     }
 stats-title = Stats · { $name }
 stats-puzzles = 🧩 { $variant } puzzles: { $rating }
+stats-provisional = ? marks a rating that has not settled yet.
 stats-opponents = Wins, draws and losses by opponent
 stats-suggestion = In { $game }, level { $level } should suit you.
 top-title = Best in this chat · { $game }

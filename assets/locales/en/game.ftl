@@ -5,7 +5,7 @@ challenge-to = { $host } challenges { $guest }
 challenge-colour = { $host } plays { side }
 challenge-lifetime = Open for { $time }.
 challenge-send-this = Send this to a friend. Each of you then plays in your own chat with me:
-challenge-other-platform = In another messenger, your friend sends me:
+challenge-other-platform = Or, from any messenger, they send me:
 challenge-accepted = Accepted by { $guest }.
 challenge-declined = Declined.
 challenge-cancelled = Cancelled.
@@ -41,14 +41,15 @@ declined = { $of ->
         [undo] { $name } declines the take-back.
        *[draw] { $name } declines the draw.
     }
-really-resign = 🏳 { $name }, do you really resign?
+unrated-mark = unrated
+really-resign = 🏳 { $name }, resign this game?
 unrated = Unrated: { $why ->
         [hint] a hint was used
         [undo] a move was taken back
        *[position] played from a set position
     }.
 won = 🏆 { $name } wins: { $loser } { $by ->
-        [moves] has no move
+        [moves] has no moves left
         [resignation] resigned
         [time] ran out of time
         [absence] made no move for { $days } days
@@ -56,14 +57,14 @@ won = 🏆 { $name } wins: { $loser } { $by ->
     }.
 drawn = 🤝 Draw{ $rule ->
         [repetition] : the same position came up three times
-        [progress] : { $moves } moves with no capture and no man's move
+        [progress] : { $moves } moves with no capture and no man moved
         [lone] : the lone king held out for { $moves } moves
         [three] : three or more kings did not catch the lone king in { $moves } moves
         [balance] : { $moves } moves with no capture and no new king
         [diagonal] : the lone king held the long diagonal for { $moves } moves
        *[agreed] {" "}by agreement
     }.
-aborted = Aborted before both sides had moved. It counts for nobody.
+aborted = Aborted before both sides had moved; not counted.
 reminder = , it's your move against { $opponent }. Time left: { $time }.
 button-hint = 💡 Hint
 button-undo = ↩️ Undo

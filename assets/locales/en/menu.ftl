@@ -1,7 +1,7 @@
 ## Names
 
 language-name = English
-bot-name = Damka, level { $level }
+bot-name = Damka (level { $level })
 anonymous = Anonymous
 variant = { $variant ->
         [english] English
@@ -40,10 +40,10 @@ welcome =
     Add me to a group to play there. /help lists the commands.
 help-title = Commands
 help =
-    Tap a move under the board, or type it: c3-d4, 32-28.
-    /play and /challenge take details in any order: /play international 5 black 5+3
+    Tap a move under the board, or type it: /move c3-d4
+    Details go in any order: /play international 5 black 5+3
     A clock is 5+3 (minutes, plus seconds a move) or 1d (days a move). With no clock, you lose after { days } without a move.
-    Send me a .pdn file, a game or a FEN to study it.
+    /open takes a .pdn file, a game or a FEN.
 command = { $name ->
         [play] Play against the bot
         [challenge] Challenge a friend

@@ -1,6 +1,7 @@
 ## Stepping through a game
 
 side-to-move = { side } to move
+position = Position
 no-moves-yet = This game has no moves.
 button-play-from-here = ▶ Play from here
 
@@ -13,17 +14,18 @@ review-title = Game review
 review-accuracy = { $name }: { $accuracy }% accuracy
 review-points = Turning points
 review-no-points = Neither side made a serious mistake.
-review-point-line = { $number } { $played } Better: { $better }
+review-point-line = { $played } Better: { $better }
 review-point = Turning point { $number } of { $count }
 review-chances = Chances fell from { $before }% to { $after }%.
-review-better = Better: { $line }
+review-better = ✅ Better: { $line }
 button-try-again = 🔁 Try again from here
+button-point = { $mark } Move { $number }
 button-chart = 📈 Chart
 button-step-through = 👣 Step through
 
 ## Files
 
-open-what = Send me a .pdn file, or paste a game or a FEN position after /open.
+open-what = /open takes a .pdn file, the moves of a game, or a FEN position.
 reading-file = Reading the file…
 library-title = { $count } { $count ->
         [one] game

@@ -10,7 +10,8 @@ games-state = { $state ->
        *[turn] ▶️ Ваш ход
     }
 stats-title = Статистика · { $name }
-stats-puzzles = 🧩 { $variant }, задачи: { $rating }
+stats-puzzles = 🧩 { $variant } шашки, задачи: { $rating }
+stats-provisional = ? — рейтинг ещё не устоялся.
 stats-opponents = Победы, ничьи и поражения по соперникам
 stats-suggestion = { $game }: вам подойдёт уровень { $level }.
 top-title = Лучшие в чате · { $game }

@@ -7,9 +7,9 @@ challenge-colour = { $host } играет { $side ->
        *[white] белыми
     }
 challenge-lifetime = Вызов действует { $time }.
-challenge-send-this = Отправьте это другу. Каждый будет играть в своём чате со мной:
-challenge-other-platform = В другом мессенджере достаточно написать мне:
-challenge-accepted = Вызов принимает { $guest }.
+challenge-send-this = Отправьте другу приглашение. Каждый будет играть в своём чате со мной:
+challenge-other-platform = Или пусть напишет мне в любом мессенджере:
+challenge-accepted = Вызов принят. Соперник — { $guest }.
 challenge-declined = Вызов отклонён.
 challenge-cancelled = Вызов отменён.
 challenge-expired = Срок вызова истёк.
@@ -47,6 +47,7 @@ declined = { $of ->
         [undo] Просьба вернуть ход отклонена.
        *[draw] Предложение ничьей отклонено.
     }
+unrated-mark = без рейтинга
 really-resign = 🏳 { $name }, точно сдаётесь?
 unrated = Без рейтинга: { $why ->
         [hint] была подсказка
@@ -82,10 +83,10 @@ drawn = 🤝 Ничья{ $rule ->
     }.
 aborted = Партия отменена в самом начале и не засчитывается.
 reminder = , ваш ход. Соперник: { $opponent }. В запасе { $time }.
-button-hint = 💡 Совет
-button-undo = ↩️ Вернуть
-button-draw = 🤝 Ничья
-button-resign = 🏳 Сдаться
+button-hint = Подсказка
+button-undo = Ход назад
+button-draw = Ничья
+button-resign = Сдаться
 button-resign-yes = 🏳 Да, сдаюсь
 button-play-on = Играть дальше
 button-allow = ✅ Разрешить
@@ -93,7 +94,7 @@ button-accept-draw = 🤝 Принять
 button-rematch = 🔄 Реванш
 button-try-level = ▶ Уровень { $level }
 button-review = 🔍 Разбор
-button-replay = 🎞 Повтор
+button-replay = 🎞 GIF
 button-pdn = 📄 PDN
 button-show-board = Показать доску
 
@@ -111,7 +112,7 @@ nothing-to-undo = Возвращать нечего: вы ещё не ходил
 already-offered = Вы это уже предложили. Дождитесь ответа.
 already-declined = На это уже ответили отказом. Снова можно будет после следующего хода.
 no-offer = Вам ничего не предлагали.
-draw-too-early = Поиграем ещё. В рейтинговой партии я рассматриваю ничью после { $moves }-го хода.
+draw-too-early = Сыграем ещё немного. В рейтинговой партии я рассматриваю ничью после { $moves }-го хода.
 opponent-gone = Соперника здесь больше нет. Найдите другого: /challenge
 no-help-between-people = Пока идёт партия между людьми, подсказок и разбора нет.
 position-over = В этой позиции играть нечего: у одной из сторон нет шашек или ходов.
@@ -121,7 +122,7 @@ move-no-piece = На поле { $square } нет шашки.
 move-not-yours = На поле { $square } шашка соперника.
 move-occupied = Поле { $square } занято.
 move-must-capture = Бить обязательно: { $moves }
-move-take-the-most = Бить нужно большинство — { $count } { $count ->
+move-take-the-most = По правилу большинства нужно взять { $count } { $count ->
         [one] шашку
         [few] шашки
        *[many] шашек

@@ -4,6 +4,7 @@ side-to-move = Ход { $side ->
         [black] чёрных
        *[white] белых
     }
+position = Позиция
 no-moves-yet = В этой партии нет ходов.
 button-play-from-here = ▶ Играть с этой позиции
 
@@ -16,17 +17,18 @@ review-title = Разбор партии
 review-accuracy = { $name }: точность { $accuracy }%
 review-points = Переломные моменты
 review-no-points = Серьёзных ошибок не было.
-review-point-line = { $number } { $played } Лучше { $better }
+review-point-line = { $played } Лучше { $better }
 review-point = Переломный момент { $number } из { $count }
 review-chances = Шансы упали с { $before }% до { $after }%.
-review-better = Лучше: { $line }
+review-better = ✅ Лучше: { $line }
 button-try-again = 🔁 Переиграть отсюда
+button-point = { $mark } { $number }-й ход
 button-chart = 📈 График
 button-step-through = 👣 Смотреть по ходам
 
 ## Файлы
 
-open-what = Пришлите файл .pdn или вставьте после /open партию либо позицию FEN.
+open-what = К команде /open приложите файл .pdn, запись партии или позицию FEN.
 reading-file = Читаю файл…
 library-title = В файле { $count } { $count ->
         [one] партия

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Panel, moves};
 use crate::chat::card::Scene;
-use crate::chat::names::{change, colour, disc, numbered, points};
+use crate::chat::names::{colour, disc, numbered, points, rating_after};
 use crate::chat::{Language, Span, Text, say};
 use crate::game::{ABANDONED_AFTER_DAYS, Ending, Game, Proposal, Seat, TimeControl, Unrated};
 use crate::notation::write_move;
@@ -27,6 +27,9 @@ pub(super) async fn write(
     });
     let variant = game.line.variant();
     let mut text = Text::new(language.terms(variant, game.state.clock.map(|clock| clock.control)));
+    if game.state.unrated.is_some() && !game.is_over() {
+        text = text.then(format!(" · {}", say!(language, "unrated-mark")));
+    }
     for side in [variant.first_mover(), !variant.first_mover()] {
         let facts = [standing(scene, game, side).await?, clock(scene, game, side)];
         let facts = facts
@@ -36,9 +39,15 @@ pub(super) async fn write(
         text = text.line(format!("{} {}{facts}", disc(side), names[side.index()]));
     }
     let plies = game.line.len();
-    text = text
-        .then("\n")
-        .lines((plies > 0).then(|| numbered(&game.line, plies.saturating_sub(2)..plies)));
+    if plies > 0 {
+        let last_moves = numbered(&game.line, plies.saturating_sub(2)..plies);
+        // A phone must hold the picture, the caption and the buttons at once.
+        text = text
+            .line(last_moves)
+            .then(if game.is_over() { "\n" } else { " · " });
+    } else {
+        text = text.then("\n");
+    }
     let status = match game.state.ending {
         Some(ending) => result(language, ending, &names),
         None if game.is_bots_turn() => say!(language, "bot-thinks"),
@@ -49,7 +58,7 @@ pub(super) async fn write(
         ),
     };
     Ok(text
-        .line(Span::Bold(status))
+        .then(Span::Bold(status))
         .lines(remarks(language, game, panel, &names)))
 }
 
@@ -58,18 +67,11 @@ async fn standing(scene: &mut Scene<'_>, game: &Game, side: Side) -> Result<Opti
     let Some(player) = game.seat(side).player() else {
         return Ok(None);
     };
+    let ladder = Ladder::Games(game.line.variant());
     if game.is_over() {
-        return Ok(scene
-            .tx
-            .rating_change(player, game.id.into())
-            .await?
-            .map(change));
+        return rating_after(scene.tx, player, ladder, game.id.into()).await;
     }
-    Ok(scene
-        .tx
-        .rating(player, Ladder::Games(game.line.variant()))
-        .await?
-        .map(points))
+    Ok(scene.tx.rating(player, ladder).await?.map(points))
 }
 
 fn clock(scene: &Scene<'_>, game: &Game, side: Side) -> Option<String> {
@@ -128,14 +130,17 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
         panel
             .resigning
             .map(|side| say!(language, "really-resign", name = name(side))),
-        game.state.unrated.map(|why| {
-            let why = match why {
-                Unrated::SetPosition => "position",
-                Unrated::Hint => "hint",
-                Unrated::TakeBack => "undo",
-            };
-            say!(language, "unrated", why = why)
-        }),
+        game.state
+            .unrated
+            .filter(|_| game.state.ending.and_then(Ending::outcome).is_some())
+            .map(|why| {
+                let why = match why {
+                    Unrated::SetPosition => "position",
+                    Unrated::Hint => "hint",
+                    Unrated::TakeBack => "undo",
+                };
+                say!(language, "unrated", why = why)
+            }),
     ]
     .into_iter()
     .flatten()

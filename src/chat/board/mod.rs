@@ -172,10 +172,11 @@ fn controls(scene: &Scene<'_>, game: &Game, panel: Panel, own_side: Option<Side>
     let hint = game
         .bot()
         .map(|_| button(game, say!(language, "button-hint"), Press::Hint));
-    let undo = button(game, say!(language, "button-undo"), Press::TakeBack);
+    let undo = (!game.line.is_empty())
+        .then(|| button(game, say!(language, "button-undo"), Press::TakeBack));
     hint.into_iter()
+        .chain(undo)
         .chain([
-            undo,
             button(game, say!(language, "button-draw"), Press::Draw),
             resign,
         ])

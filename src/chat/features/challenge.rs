@@ -307,8 +307,8 @@ pub(in crate::chat) async fn view(
                 .paragraph(say!(language, "challenge-send-this"))
                 .line(Span::Invitation(code.clone()));
             let text = text
-                .paragraph(say!(language, "challenge-other-platform"))
-                .line(Span::Code(format!("/join {code}")));
+                .line(say!(language, "challenge-other-platform") + " ")
+                .then(Span::Code(format!("/join {code}")));
             View::new(text.paragraph(lifetime))
         }
         None => View::new(text.paragraph(lifetime)).row([accept_button(&challenge, language)]),

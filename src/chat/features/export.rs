@@ -1,10 +1,9 @@
 //! `/pdn` and `/replay`: a game to take away.
 
 use crate::chat::card::{Card, Scene};
-use crate::chat::names::outcome_mark;
 use crate::chat::study::{Source, Study};
 use crate::chat::visit::{Handled, Stop, Visit};
-use crate::chat::{Art, Text, View, say};
+use crate::chat::{Art, View, say};
 use crate::game::{Outcome, PlayerId, TimeControl};
 use crate::notation::pdn::{self, GameResult, Record};
 use crate::rules::Side;
@@ -23,15 +22,6 @@ pub(in crate::chat) async fn replay(visit: &mut Visit<'_>, study: &Study) -> Han
         .await
 }
 
-async fn caption(scene: &mut Scene<'_>, study: &Study) -> Result<Text> {
-    let result = study
-        .outcome()
-        .map(|outcome| format!(" · {}", outcome_mark(outcome)));
-    let title = study.title(scene.tx, scene.language).await?;
-    Ok(Text::titled(title)
-        .line(scene.language.game(study.line().variant()) + &result.unwrap_or_default()))
-}
-
 pub(in crate::chat) async fn replay_view(
     scene: &mut Scene<'_>,
     subject: Subject,
@@ -46,7 +36,9 @@ pub(in crate::chat) async fn replay_view(
         bottom: look.bottom,
         theme: look.theme,
     };
-    Ok(Some(View::new(caption(scene, &study).await?).art(art)))
+    Ok(Some(
+        View::new(study.heading(scene.tx, scene.language).await?).art(art),
+    ))
 }
 
 pub(in crate::chat) async fn pdn_view(
@@ -90,6 +82,6 @@ pub(in crate::chat) async fn pdn_view(
     });
     let name = made.strftime("damka-%Y-%m-%d-%H%M.pdn").to_string();
     Ok(Some(
-        View::new(caption(scene, &study).await?).art(Art::Document { name, text }),
+        View::new(study.heading(scene.tx, scene.language).await?).art(Art::Document { name, text }),
     ))
 }

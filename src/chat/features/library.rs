@@ -1,8 +1,7 @@
 //! The list of the games in a file.
 
 use crate::chat::card::{Card, Scene};
-use crate::chat::names::outcome_mark;
-use crate::chat::study::{imported_names, title};
+use crate::chat::study::imported_title;
 use crate::chat::tap::{Tap, Use};
 use crate::chat::text::tidy;
 use crate::chat::visit::{Handled, Visit};
@@ -12,7 +11,7 @@ use crate::store::{Result, Upload};
 
 const A_PAGE: u32 = 8;
 /// Pages skipped by one tap, in a long file.
-const LEAP: u16 = 10;
+const LEAP: i16 = 10;
 
 pub(in crate::chat) async fn turn_page(
     visit: &mut Visit<'_>,
@@ -33,7 +32,7 @@ pub(in crate::chat) async fn view(
 ) -> Result<Option<View>> {
     let language = scene.language;
     let count = scene.tx.upload_size(upload).await?;
-    let mut text = Text::titled(say!(language, "library-title", count = count)).then("\n");
+    let mut text = Text::titled(say!(language, "library-title", count = count));
     let mut buttons = Vec::new();
     for import in scene
         .tx
@@ -45,35 +44,22 @@ pub(in crate::chat) async fn view(
             text = text.line(format!("{}. ⚠️ {}", details.number, tidy(error, 180)));
             continue;
         }
-        // Problems and studies have a heading where games have players.
-        let heading = details
-            .tag("Event")
-            .filter(|_| details.tag("White").is_none())
-            .map(|event| tidy(event, 60));
-        let heading =
-            heading.unwrap_or_else(|| title(&imported_names(&import, language), &import.line));
-        let result = details
-            .outcome
-            .map(|outcome| format!(" · {}", outcome_mark(outcome)))
-            .unwrap_or_default();
-        text = text.line(format!("{}. {heading}{result}", details.number));
+        text = text.line(format!(
+            "{}. {}",
+            details.number,
+            imported_title(&import, language)
+        ));
         let label = say!(language, "button-number", number = details.number);
         buttons.push(Button::new(label, &Tap::Study(import.id.into(), Use::Open)));
     }
     let exists = |page: &u16| i64::from(*page) * i64::from(A_PAGE) < count;
-    let leaps = [
-        ("⏪", page.checked_sub(LEAP)),
-        ("⏩", page.checked_add(LEAP)),
-    ];
-    let leaps = leaps.map(|(label, page)| {
-        page.filter(exists)
-            .map(|page| Button::new(label, &Tap::Library(upload, page)))
+    let turns = [("⏪", -LEAP), ("◀", -1), ("▶", 1), ("⏩", LEAP)].map(|(label, by)| {
+        let page = page.checked_add_signed(by).filter(exists)?;
+        Some(Button::new(label, &Tap::Library(upload, page)))
     });
-    let view =
+    Ok(Some(
         View::new(text)
             .rows(4, buttons)
-            .pager(page, exists(&page.saturating_add(1)), |page| {
-                Tap::Library(upload, page)
-            });
-    Ok(Some(view.row(leaps.into_iter().flatten())))
+            .row(turns.into_iter().flatten()),
+    ))
 }

@@ -10,7 +10,7 @@ use super::settings::Settings;
 use crate::chat::arguments::Arguments;
 use crate::chat::board::{self, Entry, Pad};
 use crate::chat::card::{Card, Scene};
-use crate::chat::names::{change, colour, disc, numbered};
+use crate::chat::names::{colour, disc, numbered, rating_after};
 use crate::chat::study::Look;
 use crate::chat::tap::{Key, Tap};
 use crate::chat::visit::{Handled, Stop, Visit};
@@ -269,7 +269,7 @@ pub(in crate::chat) async fn view(
     );
 
     let text = Text::titled(say!(language, "puzzle-title", rating = puzzle.rating))
-        .line(language.game(variant));
+        .then(format!(" · {}", language.game(variant)));
     let so_far = |plies: usize| (plies > 0).then(|| numbered(solution, 0..plies));
     let next = Button::run(
         say!(language, "button-next-puzzle"),
@@ -289,7 +289,6 @@ pub(in crate::chat) async fn view(
         };
         let grid = settings.grid_in(scene.chat).then_some(side);
         let text = text
-            .then("\n")
             .lines(so_far(progress.plies))
             .line(Span::Bold(task))
             .lines(pad.prompt(&position, grid, language))
@@ -324,14 +323,11 @@ pub(in crate::chat) async fn view(
             .map(|&mv| Arrow::advice(&position, mv)),
     );
     let rated = match winner.or(scene.chat.owner) {
-        Some(player) => scene.tx.rating_change(player, id.into()).await?,
+        Some(player) => rating_after(scene.tx, player, Ladder::Puzzles(variant), id.into()).await?,
         None => None,
     };
-    let text = text
-        .paragraph(Span::Bold(verdict))
-        .lines(so_far(solution.len()));
-    let text =
-        text.lines(rated.map(|rated| say!(language, "puzzle-rating", rating = change(rated))));
+    let text = text.line(Span::Bold(verdict)).lines(so_far(solution.len()));
+    let text = text.lines(rated.map(|rated| say!(language, "puzzle-rating", rating = rated)));
     let others = Variant::ALL.into_iter().filter(|&other| other != variant);
     let others =
         others.map(|other| Button::run(language.variant(other), Command::Puzzle, other.name()));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::card::{Card, Scene};
-use crate::chat::names::{disc, numbered};
+use crate::chat::names::{disc, move_number, numbered};
 use crate::chat::study::Study;
 use crate::chat::tap::{Tap, Use};
 use crate::chat::visit::{Handled, Stop, Visit};
@@ -56,12 +56,13 @@ impl Mistake {
         } else {
             "?"
         };
-        format!(
-            "{} {}{mark}",
-            disc(game.positions()[self.ply].turn()),
-            numbered(game, self.ply..self.ply + 1)
-        )
+        numbered(game, self.ply..self.ply + 1) + mark
     }
+}
+
+/// `①` for the first turning point. A plain number would run into the move's.
+fn circled(page: usize) -> char {
+    ('①'..='⑳').nth(page - 1).unwrap_or('•')
 }
 
 fn percent(share: f32) -> u32 {
@@ -196,10 +197,15 @@ pub(in crate::chat) async fn view(
     let (language, game) = (scene.language, study.line());
     let look = study.look(scene.tx, reader).await?;
     let button = |label, with| Button::new(label, &Tap::Study(subject, with));
-    let others = (1..=report.mistakes.len()).filter(|&other| other != page);
-    let others = others.map(|other| {
+    let others = report
+        .mistakes
+        .iter()
+        .zip(1..)
+        .filter(|&(_, other)| other != page);
+    let others = others.map(|(mistake, other)| {
+        let (mark, (number, _)) = (circled(other).to_string(), move_number(game, mistake.ply));
         button(
-            say!(language, "button-number", number = other),
+            say!(language, "button-point", mark = mark, number = number),
             Use::ReviewPage(other),
         )
     });
@@ -226,14 +232,14 @@ pub(in crate::chat) async fn view(
             number = page,
             count = report.mistakes.len()
         ))
-        .line(mistake.played(game))
+        .line(format!("❌ {}", mistake.played(game)))
         .line(say!(
             language,
             "review-chances",
             before = percent(mistake.before),
             after = percent(mistake.after)
         ))
-        .paragraph(say!(
+        .line(say!(
             language,
             "review-better",
             line = numbered(&better, ply..better.len())
@@ -242,7 +248,7 @@ pub(in crate::chat) async fn view(
             say!(language, "button-try-again"),
             Use::PlayFrom(ply),
         )]);
-        return Ok(Some(view.row(others).row([button(
+        return Ok(Some(view.rows(3, others).row([button(
             say!(language, "button-chart"),
             Use::ReviewPage(0),
         )])));
@@ -270,12 +276,12 @@ pub(in crate::chat) async fn view(
             .paragraph(Span::Bold(say!(language, "review-points")))
             .lines(mistakes.iter().zip(1..).map(|(mistake, number)| {
                 let better = mistake.better.first().map_or("", String::as_str);
-                let number = say!(language, "button-number", number = number);
+                let mover = disc(game.positions()[mistake.ply].turn());
+                let played = format!("{} {mover} {}", circled(number), mistake.played(game));
                 say!(
                     language,
                     "review-point-line",
-                    number = number,
-                    played = mistake.played(game),
+                    played = played,
                     better = better
                 )
             })),
@@ -287,8 +293,7 @@ pub(in crate::chat) async fn view(
         first: game.start().turn(),
         theme: look.theme,
     };
-    Ok(Some(View::new(text).art(chart).row(others).row([button(
-        say!(language, "button-step-through"),
-        Use::Step(0, 0),
-    )])))
+    Ok(Some(View::new(text).art(chart).rows(3, others).row([
+        button(say!(language, "button-step-through"), Use::Step(0, 0)),
+    ])))
 }

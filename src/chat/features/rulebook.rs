@@ -81,17 +81,23 @@ pub(in crate::chat) async fn view(
 
     let heading = |page: usize| say!(language, "rules-heading", page = PAGES[page]);
     let text = Text::titled(format!("{} · {}", language.game(variant), heading(page)));
-    let text = text.paragraph(say!(
+    let text = text.line(say!(
         language,
         "rules",
         variant = variant.name(),
         page = PAGES[page]
     ));
-    let pages = (0..PAGES.len()).filter(|&other| other != page);
+    let pages = (0..PAGES.len()).map(|other| {
+        let mark = if other == page { "✓ " } else { "" };
+        Button::new(
+            format!("{mark}{}", heading(other)),
+            &Tap::Rules(variant, other as u8),
+        )
+    });
     let variants = Variant::ALL.into_iter().filter(|&other| other != variant);
     let view = View::new(text)
         .art(Art::Board(frame))
-        .row(pages.map(|other| Button::new(heading(other), &Tap::Rules(variant, other as u8))))
+        .row(pages)
         .row(
             variants
                 .map(|other| Button::new(language.variant(other), &Tap::Rules(other, page as u8))),

@@ -9,7 +9,7 @@ use crate::chat::card::{Card, Scene};
 use crate::chat::study::Look;
 use crate::chat::tap::{Choice, Tap};
 use crate::chat::visit::{Handled, Visit};
-use crate::chat::{Art, Button, ChatKind, Command, Language, Platform, Text, View, say};
+use crate::chat::{Art, Button, ChatKind, Command, Language, Platform, Span, Text, View, say};
 use crate::engine::Level;
 use crate::game::{PlayerId, TimeControl};
 use crate::render::Theme;
@@ -250,23 +250,19 @@ pub(in crate::chat) async fn view(
     let title = |setting: &str| say!(language, "setting", setting = setting);
     let button = |label, choice| Button::new(label, &Tap::Settings(id, choice));
 
-    let summary = settings_in(scene.chat).map(|setting| {
+    let mut text = Text::titled(say!(
+        language,
+        "settings-title",
+        name = language.player(&player)
+    ));
+    for setting in settings_in(scene.chat) {
         let chosen = now
             .values(setting, language)
             .into_iter()
             .find(|(.., with)| *with == now);
-        format!(
-            "{}: {}",
-            title(setting),
-            chosen.map(|(_, label, _)| label).unwrap_or_default()
-        )
-    });
-    let text = Text::titled(say!(
-        language,
-        "settings-title",
-        name = language.player(&player)
-    ))
-    .lines(summary);
+        let chosen = chosen.map(|(_, label, _)| label).unwrap_or_default();
+        text = text.line(title(setting) + ": ").then(Span::Bold(chosen));
+    }
     let start = now.own.variant.start();
     let view = View::new(text).art(Art::Board(
         Look {

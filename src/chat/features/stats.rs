@@ -83,6 +83,8 @@ pub(in crate::chat) async fn view(
         }));
     }
     lines.append(&mut puzzles);
+    let has_provisional = lines.iter().any(|line| line.contains('?'));
+    lines.extend(has_provisional.then(|| say!(language, "stats-provisional")));
     lines.extend(lines.is_empty().then(|| say!(language, "no-games-yet")));
     let mut text = Text::titled(say!(
         language,

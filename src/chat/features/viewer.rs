@@ -1,11 +1,11 @@
 //! Stepping through a game, and the diagram of a single position.
 
 use crate::chat::card::{Card, Scene};
-use crate::chat::names::{colour, numbered, outcome_mark};
+use crate::chat::names::{colour, numbered};
 use crate::chat::study::{Source, Study};
 use crate::chat::tap::{Tap, Use};
 use crate::chat::visit::{Handled, Visit};
-use crate::chat::{Art, Button, Span, Text, View, board, say};
+use crate::chat::{Art, Button, Span, View, board, say};
 use crate::game::PlayerId;
 use crate::notation::write_fen;
 use crate::store::{Result, Subject};
@@ -71,41 +71,33 @@ pub(in crate::chat) async fn view(
     let play =
         can_go_on.then(|| button(say!(language, "button-play-from-here"), Use::PlayFrom(ply)));
     let to_move = say!(language, "side-to-move", side = colour(position.turn()));
-    let fen = Span::Code(write_fen(&position));
+    let text = study.heading(scene.tx, language).await?;
     if line.is_empty() {
-        let text = Text::titled(language.game(line.variant()))
-            .line(to_move)
-            .line(fen);
+        let text = text
+            .then(format!(" · {to_move}"))
+            .line(Span::Code(write_fen(&position)));
         return Ok(Some(View::new(text).art(Art::Board(frame)).row(play)));
     }
 
-    let result = study
-        .outcome()
-        .map(|outcome| format!(" · {}", outcome_mark(outcome)))
-        .unwrap_or_default();
     let last = if ply == 0 {
         to_move
     } else {
         numbered(line, ply - 1..ply)
     };
-    let text = Text::titled(study.title(scene.tx, language).await?)
-        .line(language.game(line.variant()) + &result)
-        .paragraph(Span::Bold(last))
-        .then(format!(" · {ply}/{}", line.len()))
-        .line(fen);
+    let text = text
+        .line(Span::Bold(last))
+        .then(format!(" · {ply}/{}", line.len()));
+    let steps = [
+        ("⏮", -TO_THE_END),
+        ("◀", -1),
+        ("▶", 1),
+        ("⏩", LEAP),
+        ("⏭", TO_THE_END),
+    ];
     let step = |(label, by): (&str, isize)| button(label.to_owned(), Use::Step(ply, by));
     let view = View::new(text)
         .art(Art::Board(frame))
-        .row([("◀", -1), ("▶", 1)].map(step))
-        .row(
-            [
-                ("⏮", -TO_THE_END),
-                ("⏪", -LEAP),
-                ("⏩", LEAP),
-                ("⏭", TO_THE_END),
-            ]
-            .map(step),
-        )
+        .row(steps.map(step))
         .row(play)
         .row(board::study_buttons(subject, language));
     Ok(Some(view))

@@ -1,30 +1,34 @@
 //! `/start` and `/help`.
 
-use crate::chat::{Button, Command, Language, Text, View, say};
+use crate::chat::{Button, Command, Language, Span, Text, View, say};
 use crate::game::ABANDONED_AFTER_DAYS;
 use crate::rules::Variant;
 
-pub(in crate::chat) fn view(language: Language) -> View {
-    with_menu(
-        Text::titled(say!(language, "welcome-title")).paragraph(say!(language, "welcome")),
-        language,
-    )
-}
-
 pub(in crate::chat) fn help(language: Language) -> View {
+    let tips = Text::new(say!(language, "help", days = ABANDONED_AFTER_DAYS));
+    // The tips, the button and invitations tell of the rest, and the list must fit a phone.
+    let is_listed = |command| {
+        !matches!(
+            command,
+            Command::Move | Command::Open | Command::Join | Command::Help | Command::Start
+        )
+    };
     let commands = Command::ALL
-        .iter()
-        .map(|(command, name)| format!("/{name} — {}", command.describe(language)));
-    with_menu(
-        Text::titled(say!(language, "help-title"))
-            .lines(commands)
-            .paragraph(say!(language, "help", days = ABANDONED_AFTER_DAYS)),
-        language,
+        .into_iter()
+        .filter(|&(command, _)| is_listed(command));
+    let commands =
+        commands.map(|(command, name)| format!("/{name} — {}", command.describe(language)));
+    let menu = Button::run(Command::Start.describe(language), Command::Start, "");
+    View::new(
+        tips.paragraph(Span::Bold(say!(language, "help-title")))
+            .lines(commands),
     )
+    .row([menu])
 }
 
 /// A game is one tap away, and so is everything else.
-fn with_menu(text: Text, language: Language) -> View {
+pub(in crate::chat) fn view(language: Language) -> View {
+    let text = Text::titled(say!(language, "welcome-title")).paragraph(say!(language, "welcome"));
     let open = |label, command| Button::run(label, command, "");
     let games = Variant::ALL.map(|variant| {
         Button::run(

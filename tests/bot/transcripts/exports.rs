@@ -30,7 +30,7 @@ async fn a_game_is_sent_as_a_file_that_can_be_sent_back(club: &Club) {
     assert_eq!(record.tag("White"), Some(&*club.stage.name(Who::Anna)));
     assert_eq!(record.result, Some(GameResult::Win(Side::Black)));
     anna.sends("game.pdn", &file).await;
-    anna.sees("Anna – Boris\nRussian draughts · 🏆⚫");
+    anna.sees("Anna – Boris · 0–1\nRussian draughts");
 }
 
 async fn a_diagram_is_not_taken_for_the_last_game(club: &Club) {
@@ -38,7 +38,7 @@ async fn a_diagram_is_not_taken_for_the_last_game(club: &Club) {
     anna.types("/play english").await;
     anna.types("W:Wc3:Bh8").await;
     anna.types("/pdn").await;
-    anna.sees("Anna – Damka, level 3\nEnglish draughts");
+    anna.sees("Anna – Damka (level 3)\nEnglish draughts");
 }
 
 async fn a_replay_is_an_animation(club: &Club) {

@@ -28,7 +28,7 @@ async fn the_person_is_gone_and_their_opponent_keeps_the_game(club: &Club) {
     anna.taps("Erase my data").await;
     anna.taps("Yes, erase").await;
     anna.sees("Your data has been erased");
-    boris.sees("⚪ Anonymous\n⚫ Boris · 1662 (+162)");
+    boris.sees("⚪ Anonymous\n⚫ Boris · 1662?");
     boris.taps("Rematch").await;
     boris.is_told("Your opponent has left").await;
     boris.types("/games").await;

@@ -13,7 +13,7 @@ async fn a_hint_is_an_arrow_and_makes_the_game_unrated(club: &Club) {
     anna.types("/play 1").await;
     let plain = anna.latest();
     anna.taps("Hint").await;
-    anna.sees("Unrated: a hint was used");
+    anna.sees("Russian draughts · unrated");
     assert!(anna.latest().file != plain.file);
     anna.taps(&anna.word_after("💡 Try ")).await;
     anna.does_not_see("💡");
@@ -21,6 +21,7 @@ async fn a_hint_is_an_arrow_and_makes_the_game_unrated(club: &Club) {
     anna.sees("💡 Try");
     anna.types("/resign").await;
     anna.sees("⚪ Anna\n");
+    anna.sees("Unrated: a hint was used");
 }
 
 async fn a_running_game_between_people_gets_no_help(club: &Club) {
@@ -52,5 +53,5 @@ async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {
     anna.types("/hint").await;
     anna.is_refused("Puzzles have no hints").await;
     anna.types("/board").await;
-    anna.does_not_see("Unrated");
+    anna.does_not_see("unrated");
 }

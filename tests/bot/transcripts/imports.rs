@@ -31,7 +31,7 @@ const MESSY: &str = r#"Первенство клуба, первый тур
 async fn a_pasted_game_is_stepped_through_reviewed_and_played_on(club: &Club) {
     let anna = club.anna();
     anna.types("1. 32-28 19-23 2. 28x19 14x23").await;
-    anna.sees("International draughts\n\nWhite to move · 0/4");
+    anna.sees("International draughts\nWhite to move · 0/4");
     anna.taps("▶").await;
     anna.sees("1. 32-28 · 1/4");
     anna.taps("⏭").await;
@@ -56,7 +56,7 @@ async fn a_messy_file_reads_the_same_as_a_clean_one(club: &Club) {
     ] {
         anna.sends("тур 1.pdn", &file).await;
         anna.taps("⏭").await;
-        anna.sees("Иванова – Петров\nRussian draughts · 🏆⚪\n\n2… g7:e5 · 4/4");
+        anna.sees("Иванова – Петров · 1–0\nRussian draughts\n2… g7:e5 · 4/4");
         endings.push(anna.latest().file);
     }
     assert!(endings.iter().all(|ending| *ending == endings[0]));
@@ -90,13 +90,13 @@ async fn a_pasted_position_is_a_diagram(club: &Club) {
     let anna = club.anna();
     let fen = "W:Wa1,c3,Kd4:Bb8,Kh8";
     anna.types(fen).await;
-    anna.sees("Russian draughts\nWhite to move");
+    anna.sees("Russian draughts · White to move");
     let position = read_fen(Variant::Russian, fen).unwrap();
     assert!(anna.latest().file == Some(Frame::new(position).png()));
     anna.taps("Play from here").await;
     anna.sees("Anna to move");
     anna.types("/open russian W:W22:B4").await;
-    anna.sees("Russian draughts\nWhite to move\nW:Wc3:Bh8");
+    anna.sees("Russian draughts · White to move\nW:Wc3:Bh8");
     anna.types("/open W:Wc3:Bc3").await;
     anna.is_refused("Two pieces stand on c3").await;
 }

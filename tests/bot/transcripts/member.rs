@@ -34,7 +34,9 @@ impl Shown {
     pub fn button(&self, label: &str) -> Option<&Button> {
         let fits = |button: &&Button| {
             let symbol = button.label.strip_suffix(label);
-            symbol.is_some_and(|symbol| !symbol.contains(char::is_alphanumeric))
+            symbol.is_some_and(|symbol| {
+                !symbol.contains(|c: char| c.is_alphabetic() || c.is_ascii_digit())
+            })
         };
         self.buttons.iter().flatten().find(fits)
     }
@@ -64,6 +66,15 @@ impl<'a> Member<'a> {
     pub async fn types(&self, text: &str) {
         let events = self.begin().await;
         self.club.stage.say(self.room, self.who, text).await;
+        self.club.rest(events + 1).await;
+    }
+
+    pub async fn replies_to(&self, message: &Shown, text: &str) {
+        let events = self.begin().await;
+        self.club
+            .stage
+            .reply_to(self.room, self.who, message, text)
+            .await;
         self.club.rest(events + 1).await;
     }
 

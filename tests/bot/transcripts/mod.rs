@@ -42,6 +42,7 @@ mod offers;
 mod play;
 mod puzzles;
 mod ratings;
+mod replies;
 mod restart;
 mod review;
 mod settings;

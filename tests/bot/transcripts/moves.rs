@@ -16,7 +16,7 @@ async fn a_typed_move_posts_the_board_anew(club: &Club) {
     let [anna, _] = club.game("").await;
     let old = anna.latest();
     anna.types("/move c3-d4").await;
-    anna.sees("1. c3-d4\n⚫ Boris to move");
+    anna.sees("1. c3-d4 · ⚫ Boris to move");
     let moved = anna.latest();
     assert!(anna.looks_again_at(&old).buttons.is_empty());
     anna.types("/board").await;
@@ -76,7 +76,7 @@ async fn a_tap_out_of_turn_or_on_an_old_board_changes_nothing(club: &Club) {
 async fn a_bystander_can_press_nothing(club: &Club) {
     let [anna, boris] = club.group();
     anna.types("/play").await;
-    for button in ["c3-d4", "Hint", "Undo", "Draw", "Resign"] {
+    for button in ["c3-d4", "Hint", "Draw", "Resign"] {
         boris.taps(button).await;
         boris.is_told("You are not playing in this game").await;
     }
@@ -92,7 +92,7 @@ async fn with_over_twenty_moves_the_piece_comes_first(club: &Club) {
     anna.taps("46").await;
     assert_eq!(anna.latest().moves().len(), 9);
     anna.taps("46-5").await;
-    anna.sees("1. 46-5\n⚫ Boris to move");
+    anna.sees("1. 46-5 · ⚫ Boris to move");
 }
 
 async fn a_draw_by_rule_names_the_rule(club: &Club) {

@@ -34,7 +34,7 @@ async fn the_bot_answers_a_draw_offer_by_the_position(club: &Club) {
     anna.types("/play 1 W:Wa1:Ba7,b8,c7,d8,e7,f8,g7,h8").await;
     anna.taps("a1-b2").await;
     anna.taps("Draw").await;
-    anna.sees("Damka, level 1 declines the draw");
+    anna.sees("Damka (level 1) declines the draw");
     anna.types("/play 1 W:Wa1,b2,c1,d2,e1,f2,g1,h2:Bh8").await;
     anna.taps("b2-a3").await;
     anna.taps("Draw").await;
@@ -48,11 +48,11 @@ async fn the_bot_answers_a_draw_offer_by_the_position(club: &Club) {
 async fn resigning_by_button_needs_a_second_tap(club: &Club) {
     let [anna, boris] = club.game_under_way("").await;
     anna.taps("Resign").await;
-    anna.sees("Anna, do you really resign?");
+    anna.sees("Anna, resign this game?");
     boris.taps("Yes, resign").await;
     boris.is_told("That question is for your opponent").await;
     anna.taps("Play on").await;
-    anna.does_not_see("really resign");
+    anna.does_not_see("resign this game");
     anna.taps("Resign").await;
     anna.taps("Yes, resign").await;
     anna.sees("Boris wins: White resigned");
@@ -61,13 +61,13 @@ async fn resigning_by_button_needs_a_second_tap(club: &Club) {
 async fn a_friend_must_agree_to_a_take_back(club: &Club) {
     let [anna, boris] = club.game("").await;
     let start = anna.latest();
-    anna.taps("Undo").await;
-    anna.is_told("You have no move to take back").await;
+    anna.types("/undo").await;
+    anna.is_refused("You have no move to take back").await;
     anna.taps("c3-d4").await;
     anna.types("/undo").await;
     boris.sees("Anna asks to take a move back");
     boris.taps("Allow").await;
-    anna.sees("Anna to move\nUnrated: a move was taken back");
+    anna.sees("Russian draughts · unrated");
     assert!(anna.latest().file == start.file);
     anna.taps_on(&start, "c3-d4").await;
     anna.is_told("That board is out of date").await;
@@ -79,7 +79,7 @@ async fn the_bot_always_allows_a_take_back(club: &Club) {
     let start = anna.latest();
     anna.taps("c3-d4").await;
     anna.taps("Undo").await;
-    anna.sees("Unrated: a move was taken back");
+    anna.sees("Russian draughts · unrated");
     assert!(anna.latest().file == start.file);
 }
 
@@ -98,9 +98,11 @@ async fn a_rematch_swaps_the_colours(club: &Club) {
 
 async fn the_bot_gives_a_rematch_at_once(club: &Club) {
     let anna = club.anna();
-    anna.types("/play 2").await;
+    anna.types("/play 2 W:Wa1,c1:Bf8,h8").await;
     anna.types("/resign").await;
+    anna.sees("Aborted");
+    anna.does_not_see("Unrated");
     anna.taps("Rematch").await;
-    anna.sees("⚪ Damka, level 2\n⚫ Anna");
+    anna.sees("⚪ Damka (level 2)\n⚫ Anna");
     anna.sees("Anna to move");
 }

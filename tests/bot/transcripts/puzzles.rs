@@ -41,6 +41,11 @@ async fn set_puzzle(member: &Member<'_>) -> (Vec<&'static str>, String) {
     )
 }
 
+fn puzzle_rating(member: &Member<'_>) -> u32 {
+    let rating = member.word_after("Puzzle rating: ");
+    rating.trim_end_matches('?').parse().unwrap()
+}
+
 async fn solve(member: &Member<'_>, moves: &[&str]) {
     for mv in moves {
         member.types(&format!("/move {mv}")).await;
@@ -54,7 +59,7 @@ async fn each_move_is_checked_and_solving_raises_the_rating(club: &Club) {
     anna.sees("Right. Keep going");
     solve(&anna, &solution[1..]).await;
     anna.sees("✅ Solved");
-    anna.sees("(+");
+    assert!(puzzle_rating(&anna) > 1500);
     anna.taps("International").await;
     anna.sees("International draughts");
     anna.types("/stats").await;
@@ -70,7 +75,7 @@ async fn alone_one_may_try_again_but_the_first_try_counts(club: &Club) {
     anna.sees("to play and win");
     solve(&anna, &solution).await;
     anna.sees("✅ Solved");
-    anna.sees("(−");
+    assert!(puzzle_rating(&anna) < 1500);
 }
 
 async fn the_answer_ends_a_puzzle(club: &Club) {

@@ -14,7 +14,7 @@ async fn a_game_changes_each_rating_once(club: &Club) {
     boris.taps("Resign").await;
     let question = boris.latest();
     boris.taps("Yes, resign").await;
-    anna.sees("⚪ Anna · 1662 (+162)\n⚫ Boris · 1338 (−162)");
+    anna.sees("⚪ Anna · 1662?\n⚫ Boris · 1338?");
     boris.taps_on(&question, "Yes, resign").await;
     boris.is_told("This game is over").await;
     anna.types("/stats").await;
@@ -24,11 +24,14 @@ async fn a_game_changes_each_rating_once(club: &Club) {
     anna.types("/challenge english").await;
     boris.taps("Accept").await;
     anna.does_not_see("1662");
+    let [anna, _] = club.game_under_way("").await;
+    anna.types("/resign").await;
+    anna.sees("⚪ Anna · 1433? (−229)\n⚫ Boris · 1567? (+229)");
 }
 
 async fn a_game_from_a_set_position_is_unrated_and_says_so(club: &Club) {
     let [anna, _] = club.game("W:Wc3:Bd4").await;
-    anna.sees("Unrated: played from a set position");
+    anna.sees("Russian draughts · unrated");
     anna.taps("c3:e5").await;
     anna.sees("Unrated: played from a set position");
     anna.types("/stats").await;
@@ -63,5 +66,5 @@ async fn after_a_loss_the_bot_suggests_a_lower_level(club: &Club) {
         .unwrap();
     assert!(level < 5);
     anna.taps_on(&finished, &format!("Try level {level}")).await;
-    anna.sees(&format!("Damka, level {level}"));
+    anna.sees(&format!("Damka (level {level})"));
 }

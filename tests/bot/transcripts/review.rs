@@ -21,7 +21,7 @@ async fn a_mistake_is_shown_and_can_be_tried_again(club: &Club) {
     anna.sees("% accuracy\n⚫ Boris: 100% accuracy");
     anna.sees("1. c3-d4?");
     let chart = anna.latest();
-    anna.taps("#1").await;
+    anna.taps("Move 1").await;
     anna.sees("Turning point 1 of 1");
     anna.sees("Better: 1. c3-b4");
     assert!(chart.has_picture() && anna.latest().file != chart.file);

@@ -39,6 +39,8 @@ async fn the_menu_leads_everywhere(club: &Club) {
         anna.sees(answer);
     }
     anna.sees("you lose after 7 days without a move");
+    anna.taps("Main menu").await;
+    anna.sees("Pick a game");
 }
 
 async fn the_rules_are_pages_with_pictures(club: &Club) {
@@ -50,8 +52,10 @@ async fn the_rules_are_pages_with_pictures(club: &Club) {
     anna.sees("A man captures only forward");
     assert_eq!(anna.latest().id, first.id);
     assert!(first.has_picture() && anna.latest().file != first.file);
+    anna.taps("Result").await;
+    anna.sees("for the third time, or after 40 moves");
     anna.taps("International").await;
-    anna.sees("takes the most pieces");
+    anna.sees("or after:\n• 25 moves");
     anna.taps("Play").await;
     anna.sees("Anna to move");
 }

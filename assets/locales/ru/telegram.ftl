@@ -1,1 +1,0 @@
-## What only the telegram adapter says.

@@ -35,13 +35,13 @@ library-title = В файле { $count } { $count ->
         [few] партии
        *[many] партий
     }
-file-too-large = Файл слишком большой: можно не больше { $megabytes } МБ.
+file-too-large = Файл слишком большой: не больше { $megabytes } МБ.
 file-too-many-games = В файле слишком много партий: можно не больше { $most }.
 file-no-games = Шашечных партий здесь нет. Я читаю файлы PDN и позиции FEN.
 pdn-broken = Не получается прочитать партию. { $cause }
-pdn-bad-move = Ход { $number }, «{ $text }»: { $reason }
-pdn-not-a-move = это не ход.
-pdn-fits-no-variant = Ходы не подходят ни под русские, ни под английские, ни под международные правила. { $cause }
+pdn-bad-move = Ход { $number } ({ $text }). { $reason }
+pdn-not-a-move = Это не ход.
+pdn-fits-no-variant = { $cause } (не подходит ни один из трёх видов шашек)
 pdn-other-game = В эти шашки я не играю: { $name }.
 pdn-bad-tag = Оборван тег: { $tag }
 pdn-unclosed = Не закрыта скобка «{ $bracket }».

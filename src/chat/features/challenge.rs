@@ -280,7 +280,7 @@ pub(in crate::chat) async fn view(
         theme: Settings::of(&host).theme,
     };
     let picture = (start != start.variant().start()).then(|| Art::Board(look.frame(start)));
-    let text = announcement(&challenge, &language.player(&host), language);
+    let host = language.player(&host);
 
     if let Some(fate) = challenge.fate {
         let fate = match fate {
@@ -293,8 +293,11 @@ pub(in crate::chat) async fn view(
             Fate::Cancelled => say!(language, "challenge-cancelled"),
             Fate::Expired => say!(language, "challenge-expired"),
         };
-        return Ok(Some(View::new(text.paragraph(fate)).art(picture)));
+        let terms = language.terms(start.variant(), challenge.terms.clock);
+        let text = Text::new(format!("{host} · {terms}")).line(fate);
+        return Ok(Some(View::new(text).art(picture)));
     }
+    let text = announcement(&challenge, &host, language);
     let lifetime = say!(
         language,
         "challenge-lifetime",

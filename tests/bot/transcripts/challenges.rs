@@ -37,7 +37,7 @@ async fn a_named_challenge_is_declined_or_accepted_by_that_person(club: &Club) {
     anna.taps("Decline").await;
     anna.is_told("This challenge is for someone else").await;
     boris.taps("Decline").await;
-    anna.sees("Declined");
+    anna.sees("Anna · Russian draughts\nChallenge declined");
     assert!(anna.latest().buttons.is_empty());
     anna.types("/challenge @boris black").await;
     boris.taps("Accept").await;
@@ -51,7 +51,7 @@ async fn only_its_host_cancels_a_challenge(club: &Club) {
     boris.taps("Cancel").await;
     boris.is_told("Only the challenger can cancel").await;
     anna.taps("Cancel").await;
-    boris.sees("Cancelled");
+    boris.sees("Challenge cancelled");
     boris.taps_on(&challenge, "Accept").await;
     boris.is_told("no longer open").await;
 }

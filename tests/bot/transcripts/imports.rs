@@ -68,10 +68,14 @@ async fn a_broken_game_is_named_and_the_others_still_load(club: &Club) {
     let file = [CLEAN, &broken, &CLEAN.repeat(7)].concat();
     anna.sends("club.pdn", file.as_bytes()).await;
     anna.sees("9 games in this file");
-    anna.sees("2. ⚠️ Move 2, “a3-b4”: You must capture: d4:f6\n3. Иванова – Петров");
+    anna.sees("2. ⚠️ Move 2 (a3-b4). You must capture: d4:f6\n3. Иванова – Петров");
     boris.taps("▶").await;
     boris.taps("#9").await;
     boris.sees("White to move · 0/4");
+    boris.types("/open 1. c3-d4 f6-e5 2. a3-b4").await;
+    boris
+        .is_refused("d4:f6 (the game fits none of my three variants)")
+        .await;
 }
 
 async fn a_file_past_a_limit_is_refused(club: &Club) {

@@ -46,6 +46,7 @@ mod replies;
 mod restart;
 mod review;
 mod settings;
+mod stored_data;
 mod welcome;
 
 use futures_util::future::LocalBoxFuture;

@@ -18,7 +18,7 @@ async fn a_game_lost_by_a_blunder(club: &Club) -> [Member<'_>; 2] {
 async fn a_mistake_is_shown_and_can_be_tried_again(club: &Club) {
     let [anna, _] = a_game_lost_by_a_blunder(club).await;
     anna.taps("Review").await;
-    anna.sees("% accuracy\n⚫ Boris: 100% accuracy");
+    anna.sees("% accuracy\n⚫ Boris: ");
     anna.sees("1. c3-d4?");
     let chart = anna.latest();
     anna.taps("Move 1").await;

@@ -73,7 +73,7 @@ enum Backend {
     Sqlite {
         writer: Writer,
         /// Keeps a second bot away from the same file.
-        _lock: Arc<File>,
+        lock: Arc<File>,
     },
     Postgres(Arc<Peers>),
 }

@@ -70,7 +70,7 @@ impl Store {
                 let (connection, lock) = open_sqlite(&path).await?;
                 let backend = Backend::Sqlite {
                     writer: Writer::start(connection),
-                    _lock: Arc::new(lock),
+                    lock: Arc::new(lock),
                 };
                 let readers = pool(SQLITE_READERS, READER_SETUP)
                     .test_before_acquire(false)
@@ -111,7 +111,11 @@ impl Store {
     pub(crate) async fn close(&self) {
         self.pool.close().await;
         match &self.backend {
-            Backend::Sqlite { writer, .. } => writer.close().await,
+            Backend::Sqlite { writer, lock } => {
+                writer.close().await;
+                // Closing the file frees nothing while a copy of it lives on, as in a new child process.
+                let _ = lock.unlock();
+            }
             Backend::Postgres(peers) => peers.leaving.cancel(),
         }
     }

@@ -35,7 +35,6 @@ async fn the_next_process_takes_up_leased_work_without_waiting_for_the_lease() {
     take_all_work(&first).await.commit().await.unwrap();
     assert_eq!(free_work(&first).await, [0; 3]);
     first.close().await;
-    drop(first);
 
     let next = database.open().await;
     until("released", async || free_work(&next).await == [1; 3]).await;

@@ -51,24 +51,28 @@ impl Courier {
 
     async fn try_to_deliver(&self, due: &Due) -> Result<Settlement> {
         let view = compose(&mut self.store.read().await?, &due.chat, &due.post).await?;
+        // A player who blocks the bot does not thereby stop their clock. But whoever kicks it from
+        // a group must not start their opponent's.
+        let is_fair = !due.chat.closed || due.chat.kind == ChatKind::Private;
         let starts_clock = view.as_ref().and_then(|view| view.starts_clock);
-        // A player who blocks the bot does not thereby stop their clock.
         let sent = if due.chat.closed {
             Ok(None)
         } else {
             self.send(due, view).await
         };
-        let settlement = match sent {
-            Ok(message) => Settlement::Done(message),
+        let message = match sent {
+            Ok(message) => message,
             Err(failure) => return Ok(self.judge(due, failure)),
         };
-        if let Some((game, revision)) = starts_clock
+        if let Some((game, revision)) = starts_clock.filter(|_| is_fair)
             && let Err(error) = self.start_clock(game, revision).await
         {
-            // Sending the board again would be worse than one turn with the clock at rest.
             tracing::warn!(%error, %game, "a clock could not be started");
+            if !matches!(error, StoreError::Broken(_)) {
+                return Ok(Settlement::Again(message));
+            }
         }
-        Ok(settlement)
+        Ok(Settlement::Done(message))
     }
 
     /// Gives the id of a new message.

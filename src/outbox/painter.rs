@@ -26,6 +26,13 @@ const LAST_CALL: Duration = Duration::from_secs(3);
 
 type Finished = (Due, Lease, Settlement);
 
+/// Whether a post lets its chat's boards go first, so that no flood of commands can stall a game.
+/// One that has waited long gets a third of the turns, so that busy games cannot silence it.
+fn gives_way(due: &Due, now: i64) -> bool {
+    const LONG_WAIT: i64 = 10_000;
+    due.post.subject.is_none() && (now - due.since < LONG_WAIT || fastrand::u8(..3) > 0)
+}
+
 pub(crate) struct Painter {
     courier: Arc<Courier>,
     budgets: Option<Budgets>,
@@ -95,8 +102,12 @@ impl Painter {
     /// Gives the time at which to look again.
     async fn round(&mut self, room: usize) -> Result<Option<i64>> {
         // To forget an edit is to repeat it, which nobody sees. A repeated post would show.
-        let has_posted =
-            |(.., settlement): &Finished| matches!(settlement, Settlement::Done(Some(_)));
+        let has_posted = |(.., settlement): &Finished| {
+            matches!(
+                settlement,
+                Settlement::Done(Some(_)) | Settlement::Again(Some(_))
+            )
+        };
         let mut tx = if self.finished.iter().any(has_posted) {
             self.courier.store.begin().await?
         } else {
@@ -148,13 +159,16 @@ impl Painter {
         };
 
         let (mut claimed, mut held_until) = (Vec::new(), None);
-        for due in due_posts {
+        for mut due in due_posts {
             let mut lease = Lease {
                 until: now + LEASE.as_millis() as i64,
                 spent_at: due.spent_at,
                 ready_at: 0,
             };
             if let Some(budgets) = budgets {
+                if gives_way(&due, now) {
+                    tx.prefer_live_post(&mut due, now).await?;
+                }
                 let own = budgets.of(due.chat.kind);
                 if !due.chat.closed && !sends_nothing(&due.post) {
                     held_until =

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::columns::read_position;
-use super::{Result, Tx, from_json, to_json};
+use super::{Platform, Result, Tx, from_json, to_json};
 use crate::game::{Challenge, Id, Invitee, Moment, PlayerId, Terms, TimeControl};
 use crate::notation::write_fen;
 use crate::rules::Side;
@@ -92,6 +92,31 @@ impl Tx {
             .collect()
     }
 
+    /// The challenges, open or closed, that name an account as their invitee.
+    pub(crate) async fn challenges_inviting(
+        &mut self,
+        platform: Platform,
+        account: &str,
+    ) -> Result<Vec<Challenge>> {
+        let sql = challenges!(
+            "WHERE details LIKE '%\"account\"%'
+             AND EXISTS (SELECT 1 FROM players WHERE players.id = host AND platform = $1)"
+        );
+        let query = sqlx::query_as(sql).bind(platform.name());
+        let rows = query.fetch_all(self.db()).await?;
+        let mut named = rows
+            .into_iter()
+            .map(challenge)
+            .collect::<Result<Vec<_>>>()?;
+        named.retain(|named| {
+            named
+                .invitee
+                .as_ref()
+                .is_some_and(|invitee| invitee.is(account, None))
+        });
+        Ok(named)
+    }
+
     /// Challenges whose time is up and that do not say so yet.
     pub(crate) async fn overdue_challenges(&mut self, most: u32) -> Result<Vec<Id<Challenge>>> {
         let sql = "SELECT id FROM challenges WHERE expires <= $1 AND fate IS NULL LIMIT $2";
@@ -106,7 +131,7 @@ impl Tx {
             .collect())
     }
 
-    /// Adds a challenge, or changes its expiry and fate.
+    /// Adds a challenge, or changes its invitee, expiry and fate.
     pub(crate) async fn save_challenge(&mut self, challenge: &Challenge) -> Result<()> {
         let Terms { start, side, clock } = challenge.terms;
         let details = Details {
@@ -118,7 +143,7 @@ impl Tx {
         sqlx::query(
             "INSERT INTO challenges (id, host, variant, start, details, code, expires, fate)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (id) DO UPDATE SET expires = $7, fate = $8",
+             ON CONFLICT (id) DO UPDATE SET details = $5, expires = $7, fate = $8",
         )
         .bind(challenge.id.get())
         .bind(challenge.host.get())

@@ -31,6 +31,8 @@ pub(crate) struct Lease {
 pub(crate) enum Settlement {
     /// The post is up to date as this message; with none, there is no point in trying again.
     Done(Option<String>),
+    /// The same, but what had to follow the send failed, so the post stays due.
+    Again(Option<String>),
     /// Its message no longer exists, so it needs a new one.
     Lost,
     /// The chat is to be left alone until then.
@@ -101,6 +103,26 @@ impl Tx {
             .collect()
     }
 
+    /// Puts the chat's longest-waiting post with a subject, if one is due, in place of another post.
+    pub(crate) async fn prefer_live_post(&mut self, due: &mut Due, now: i64) -> Result<()> {
+        // The plus sign makes SQLite search the few posts that are behind, not all of the chat's.
+        let sql = concat!(
+            "SELECT ",
+            post_columns!(),
+            ", ",
+            chat_columns!(),
+            ", due_at, spent_at FROM posts CROSS JOIN chats WHERE chats.id = $1 AND +chat = $1
+             AND due_at <= $2 AND +subject IS NOT NULL ORDER BY due_at, posts.id LIMIT 1"
+        );
+        let query = sqlx::query_as::<_, Row>(sql)
+            .bind(due.chat.id.get())
+            .bind(now);
+        if let Some(row) = query.fetch_optional(self.db()).await? {
+            (due.post, due.since) = (row.post.into(), row.due_at);
+        }
+        Ok(())
+    }
+
     /// When the next post in a chat that nobody is sending to falls due.
     pub(crate) async fn next_due(&mut self, platform: Platform, now: i64) -> Result<Option<i64>> {
         let sql = concat!(
@@ -159,6 +181,7 @@ impl Tx {
             Settlement::Done(message) => {
                 self.mark_shown(&due.post, message.as_deref(), now).await?
             }
+            Settlement::Again(message) => self.name_message(&due.post, message.as_deref()).await?,
             // The post stays due: its next turn finds the chat closed, and sends nothing.
             Settlement::ChatClosed | Settlement::Postponed { failed: false, .. } => {}
             Settlement::Postponed { failed: true, .. } => {
@@ -180,7 +203,7 @@ impl Tx {
         Ok(())
     }
 
-    async fn mark_shown(&mut self, post: &Post, message: Option<&str>, now: i64) -> Result<()> {
+    async fn name_message(&mut self, post: &Post, message: Option<&str>) -> Result<()> {
         if let Some(message) = message {
             let sent = sqlx::query("UPDATE posts SET message = $2 WHERE id = $1");
             sent.bind(post.id.get())
@@ -188,6 +211,11 @@ impl Tx {
                 .execute(self.db())
                 .await?;
         }
+        Ok(())
+    }
+
+    async fn mark_shown(&mut self, post: &Post, message: Option<&str>, now: i64) -> Result<()> {
+        self.name_message(post, message).await?;
         // A post that changed on its way goes to the back, so that a chat's games take turns.
         sqlx::query(
             "UPDATE posts SET shown = $2, failures = 0, due_at = CASE WHEN wanted > $2 THEN $3 END

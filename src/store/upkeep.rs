@@ -45,7 +45,7 @@ impl Tx {
     /// Removes a batch of rows that nothing needs any more, and says how many.
     pub(crate) async fn prune(&mut self, now: i64) -> Result<u64> {
         let old_challenges = self.now().0 - DAY;
-        let old_imports = first_id_at(now - 90 * DAY);
+        let old_studies = first_id_at(now - 90 * DAY);
         let mut removed = 0;
         for (statement, before) in [
             // Telegram repeats an update for a day at most.
@@ -58,14 +58,22 @@ impl Tx {
                      SELECT id FROM challenges WHERE expires < $1 AND fate IS NOT NULL LIMIT $2)",
                 old_challenges,
             ),
+            // A review goes just before its import, and a post just before its puzzle.
             (
                 "DELETE FROM reviews WHERE subject IN (SELECT id FROM imports WHERE id < $1 ORDER BY id LIMIT $2)",
-                old_imports,
+                old_studies,
             ),
-            // Reviews and imports go in the same order, so a review never outlasts its import.
             (
                 "DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE id < $1 ORDER BY id LIMIT $2)",
-                old_imports,
+                old_studies,
+            ),
+            (
+                "DELETE FROM posts WHERE subject IN (SELECT id FROM puzzles WHERE id < $1 ORDER BY id LIMIT $2)",
+                old_studies,
+            ),
+            (
+                "DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE id < $1 ORDER BY id LIMIT $2)",
+                old_studies,
             ),
             // The private chats of people who asked to be forgotten.
             (

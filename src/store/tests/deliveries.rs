@@ -102,3 +102,31 @@ async fn a_painter_whose_lease_was_taken_over_records_nothing() {
     tx.settle(&due, old, &sent_as("10"), 0).await.unwrap();
     assert_eq!(tx.posts_about(BOARD).await.unwrap()[0].message, None);
 }
+
+#[tokio::test]
+async fn a_board_can_pass_the_notices_of_its_own_chat_only() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let (flooded, other) = (
+        tx.somewhere("-1", None).await,
+        tx.somewhere("-2", None).await,
+    );
+    tx.post(&flooded, None, "notice").await;
+    tx.post(&other, Some(Subject(2)), "another board").await;
+    let mut due = tx.due().await.remove(0);
+    tx.prefer_live_post(&mut due, unix_millis()).await.unwrap();
+    assert_eq!(due.post.card, "notice");
+    tx.post(&flooded, Some(BOARD), "board").await;
+    tx.prefer_live_post(&mut due, unix_millis()).await.unwrap();
+    assert_eq!(due.post.card, "board");
+}
+
+#[tokio::test]
+async fn a_post_to_be_shown_again_is_edited_and_not_posted_twice() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    tx.post(&chat, Some(BOARD), "board").await;
+    tx.deliver(Settlement::Again(Some("10".to_owned()))).await;
+    assert_eq!(tx.due().await[0].post.message.as_deref(), Some("10"));
+}

@@ -157,7 +157,7 @@ impl Tx {
 
         let ladder = Ladder::Games(Variant::Russian);
         let old = self.lock_rating(anna, ladder).await.unwrap();
-        let new = crate::game::Rating::fixed(1612.345_678_9);
+        let new = crate::game::Rating::fixed(1_612.345_678_9);
         let change = self.change_rating(anna, ladder, game.id.into(), [old, new]);
         change.await.unwrap();
 

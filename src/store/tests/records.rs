@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Fate, Rating};
+use crate::game::{Fate, Invitee, Rating};
 
 const DAY: Duration = Duration::from_hours(24);
 
@@ -121,14 +121,21 @@ async fn a_challenge_is_open_then_overdue_then_pruned() {
 }
 
 #[tokio::test]
-async fn old_updates_and_uploads_are_pruned_and_games_are_not() {
+async fn old_updates_uploads_and_puzzles_are_pruned_and_games_are_not() {
     let database = Database::new();
     let mut tx = database.open().await.begin().await.unwrap();
     tx.furnish().await;
-    for (days, left) in [(1, [1, 1, 1, 1]), (3, [0, 1, 1, 1]), (91, [0, 0, 0, 1])] {
+    for (days, left) in [
+        (1, [1; 6]),
+        (3, [0, 1, 1, 1, 1, 1]),
+        (91, [0, 0, 0, 0, 1, 1]),
+    ] {
         let later = unix_millis() + (days * DAY).as_millis() as i64;
         tx.prune(later).await.unwrap();
-        for (table, rows) in ["seen", "imports", "reviews", "games"].iter().zip(left) {
+        for (table, rows) in "seen imports reviews puzzles games posts"
+            .split(' ')
+            .zip(left)
+        {
             assert_eq!(tx.count(table).await, rows, "{table} after {days} days");
         }
     }
@@ -163,5 +170,23 @@ async fn a_forgotten_player_leaves_only_a_nameless_seat() {
         "chats members ratings rating_changes imports reviews puzzles posts jobs".split(' ')
     {
         assert_eq!(tx.count(table).await, 0, "{table}");
+    }
+}
+
+#[tokio::test]
+async fn challenges_are_found_by_their_invitee_until_that_is_erased() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let anna = tx.somebody("Anna").await;
+    let mut challenge = tx.challenge(anna, "abc").await;
+    let (account, name) = ("7".to_owned(), "Boris".to_owned());
+    for invitee in [Some(Invitee::Account { account, name }), None] {
+        challenge.invitee = invitee;
+        tx.save_challenge(&challenge).await.unwrap();
+        let found = tx.challenges_inviting(TELEGRAM, "7").await.unwrap();
+        assert_eq!(found.len(), challenge.invitee.iter().len());
+        for (platform, account) in [(TELEGRAM, "8"), (Platform::Discord, "7")] {
+            assert_eq!(tx.challenges_inviting(platform, account).await.unwrap(), []);
+        }
     }
 }

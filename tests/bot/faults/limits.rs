@@ -45,17 +45,17 @@ async fn a_rush_of_chats_gets_almost_no_429() {
 }
 
 #[tokio::test]
-async fn unpaced_the_same_bot_is_refused_and_still_delivers_everything() {
+async fn with_its_pacing_off_the_bot_is_refused() {
     let rig = Rig::start(&[]).await;
     let (telegram, [anna, ..]) = (&rig.telegram, &people());
-    assert!(rush(telegram).await > ALMOST_NONE);
-    let before = sends(telegram, 429);
+    telegram.enforce_rate_limits();
     for _ in 0..21 {
         telegram.say(Chat::group(1), anna, "/help");
     }
     telegram
-        .wait("429", || (sends(telegram, 429) > before).then_some(()))
+        .wait("429", || (sends(telegram, 429) > 0).then_some(()))
         .await;
+    assert_eq!(sends(telegram, 200), 20);
     rig.finish();
 }
 

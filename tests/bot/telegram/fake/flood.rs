@@ -27,3 +27,11 @@ impl Flood {
         Ok(())
     }
 }
+
+#[test]
+fn the_thirty_first_send_in_a_second_is_refused_whatever_its_chat() {
+    let (mut flood, now) = (Flood::default(), Instant::now());
+    assert!((1..=30).all(|chat| flood.admit(chat, now).is_ok()));
+    assert!(flood.admit(31, now + Duration::from_millis(999)).is_err());
+    assert!(flood.admit(31, now + Duration::from_secs(1)).is_ok());
+}

@@ -1,6 +1,6 @@
 //! Telegram's budgets, and the caps on each person.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use damka::rules::Variant;
 use fastrand::Rng;
@@ -155,6 +155,7 @@ async fn when_the_budget_is_spent_only_the_newest_board_goes_out() {
 async fn refusals(cap: (&str, &str), command: &str, phrase: &str) -> usize {
     let rig = Rig::start(&[PACED, (GROUP_BUDGET, "6000"), cap]).await;
     let (telegram, [anna, boris, _], group) = (&rig.telegram, &people(), Chat::group(1));
+    let started = Instant::now();
     for _ in 0..15 {
         telegram.say(group, anna, command);
     }
@@ -163,7 +164,9 @@ async fn refusals(cap: (&str, &str), command: &str, phrase: &str) -> usize {
         .await;
     rig.database.all_sent().await;
     let messages = telegram.messages(group);
-    assert!(messages.len() < 10, "the cap let too much through");
+    // The loosest cap here admits four at once and one a second. Then come a refusal and the help.
+    let most = 6 + started.elapsed().as_secs() as usize;
+    assert!(messages.len() <= most, "the cap let too much through");
     rig.finish();
     messages
         .iter()

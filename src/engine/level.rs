@@ -29,9 +29,46 @@ pub struct LevelError;
 pub(super) struct Manner {
     /// How many plies it looks ahead, before captures.
     pub depth: u8,
-    pub nodes: u64,
+    /// How many plies it always follows, captures included.
+    sure_sight: u8,
+    /// The chance, in hundredths, that it follows each further ply.
+    attention: u8,
     /// The most by which it misjudges a move, in hundredths of a man.
     pub blur: i32,
+}
+
+/// The fields of each level's [`Manner`], in order. `damka levels` measures the steps between them.
+type Ladder = [(u8, u8, u8, i32); Level::MAX.0 as usize];
+
+const FULL: (u8, u8, u8, i32) = (u8::MAX, u8::MAX, 0, 0);
+const LARGE_BOARD: Ladder = [
+    (1, 1, 0, 50),
+    (2, 1, 50, 50),
+    (3, 1, 76, 40),
+    (4, 1, 88, 25),
+    (5, 2, 87, 14),
+    (6, 2, 95, 7),
+    (8, 2, 98, 2),
+    FULL,
+];
+const SMALL_BOARD: Ladder = [
+    (1, 1, 0, 70),
+    (2, 1, 48, 55),
+    (3, 1, 73, 42),
+    (4, 1, 87, 28),
+    (5, 2, 83, 20),
+    (6, 2, 92, 12),
+    (7, 2, 97, 5),
+    FULL,
+];
+
+impl Manner {
+    /// How many plies it follows on one move. The longer a combination, the likelier it is missed.
+    pub(super) fn sight(self, random: &mut fastrand::Rng) -> u8 {
+        (self.sure_sight..u8::MAX)
+            .find(|_| random.u8(..100) >= self.attention)
+            .unwrap_or(u8::MAX)
+    }
 }
 
 impl Level {
@@ -59,23 +96,30 @@ impl Level {
         (Self::MIN.0..=Self::MAX.0).map(Self)
     }
 
-    /// The level's strength on a club's Elo scale.
-    pub fn rating(self, _variant: Variant) -> f64 {
-        500.0 + 200.0 * f64::from(self.0)
+    /// The level's strength on an Elo scale. The steps are about those that the levels show among
+    /// themselves; that level 1 stands at 700 is a guess.
+    pub fn rating(self, variant: Variant) -> f64 {
+        let step = match variant {
+            Variant::Russian => 200.0,
+            Variant::English => 250.0,
+            Variant::International => 290.0,
+        };
+        700.0 + step * f64::from(self.0 - 1)
     }
 
-    pub(super) fn manner(self, _variant: Variant) -> Manner {
-        let (depth, nodes, blur) = match self.0 {
-            1 => (1, 1_000, 200),
-            2 => (1, 1_000, 80),
-            3 => (2, 2_000, 50),
-            4 => (3, 5_000, 30),
-            5 => (5, 20_000, 15),
-            6 => (7, 100_000, 5),
-            7 => (9, 1_000_000, 0),
-            _ => (u8::MAX, u64::MAX, 0),
+    pub(super) fn manner(self, variant: Variant) -> Manner {
+        let ladder = if variant.size() == 8 {
+            SMALL_BOARD
+        } else {
+            LARGE_BOARD
         };
-        Manner { depth, nodes, blur }
+        let (depth, sure_sight, attention, blur) = ladder[usize::from(self.0 - 1)];
+        Manner {
+            depth,
+            sure_sight,
+            attention,
+            blur,
+        }
     }
 }
 

@@ -16,10 +16,14 @@ mod endgame;
 mod evaluation;
 mod level;
 mod player;
+mod processor;
 pub(crate) mod puzzle;
 mod review;
 mod score;
 mod search;
+#[cfg(test)]
+mod tests;
+pub(crate) mod train;
 
 pub use endgame::{Endgames, Outcome};
 pub use level::{Level, LevelError};

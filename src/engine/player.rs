@@ -5,7 +5,9 @@ use std::{
     time::Duration,
 };
 
-use super::{Budget, Endgames, Level, Report, Score, search};
+use super::evaluation::Network;
+use super::search::{Knowledge, Searcher};
+use super::{Budget, Endgames, Level, Outcome, Report, Score};
 use crate::rules::{Line, Move, Side};
 
 /// For this many plies of a game, every level blurs its judgement enough to vary its openings.
@@ -13,11 +15,18 @@ const OPENING_PLIES: usize = 6;
 const OPENING_BLUR: i32 = 8;
 /// The engine plays on while it expects more than this share of the point.
 const CONTENT: f32 = 0.55;
+/// Bytes of transposition table.
+const DEEP_TABLE: usize = 8 << 20;
+const SHALLOW_TABLE: usize = 256 << 10;
 
 /// A thinker. Keep one for each thinking thread: it serves any game and variant.
 #[derive(Debug)]
 pub struct Engine {
     endgames: Arc<Endgames>,
+    /// For the full search. Made on first use.
+    deep: Option<Searcher>,
+    /// For the lower levels. Wiped each time, or they would see what deeper searches had found.
+    shallow: Searcher,
 }
 
 /// How strongly and for how long to think about a move.
@@ -64,27 +73,41 @@ pub struct Choice {
 impl Engine {
     /// An engine that reads these tables, as far as they are ready.
     pub fn new(endgames: Arc<Endgames>) -> Self {
-        Self { endgames }
+        Self {
+            endgames,
+            deep: None,
+            shallow: Searcher::new(SHALLOW_TABLE),
+        }
     }
 
     /// Chooses a move in the game's last position, or `None` if there is none. A forced move comes
     /// at once.
     pub fn choose(&mut self, game: &Line, limits: &Limits) -> Option<Choice> {
+        let is_top = limits.level == Level::MAX;
+        if is_top && let Some((mv, outcome)) = self.endgames.best_move(game) {
+            let (score, line) = (outcome.into(), vec![mv]);
+            return Some(Choice { mv, score, line });
+        }
         let manner = limits.level.manner(game.variant());
         let forced = game.position().legal_moves().len() == 1;
         let opening = game.len() < OPENING_PLIES && game.start() == game.variant().start();
         let budget = Budget {
             depth: if forced { 1 } else { manner.depth },
-            nodes: manner.nodes,
+            sight: manner.sight(&mut fastrand::Rng::with_seed(
+                limits.seed ^ game.len() as u64,
+            )),
             time: limits.time,
-            pace: Some(limits.time),
-            threads: limits.threads,
+            pace: Some(limits.time / 2),
+            threads: if is_top && !forced { limits.threads } else { 1 },
             stop: Arc::clone(&limits.stop),
             blur: manner.blur.max(if opening { OPENING_BLUR } else { 0 }),
             seed: limits.seed,
             ..Budget::default()
         };
-        let Report { score, line, .. } = self.search(game, &budget, |_| {})?;
+        let Report { score, line, .. } = match is_top {
+            true => self.search(game, &budget, |_| {})?,
+            false => self.glance(game, &budget, |_| {})?,
+        };
         Some(Choice {
             mv: line[0],
             score,
@@ -99,9 +122,12 @@ impl Engine {
             time: Duration::from_millis(30),
             ..Budget::default()
         };
-        let movers = self
-            .search(game, &budget, |_| {})
-            .map_or(0.0, |report| report.score.expectation(game.variant()));
+        let movers = (self.endgames.probe(&game.position()).map(Score::from))
+            .or_else(|| {
+                self.glance(game, &budget, |_| {})
+                    .map(|report| report.score)
+            })
+            .map_or(0.0, Score::expectation);
         let own = if game.position().turn() == side {
             movers
         } else {
@@ -118,9 +144,54 @@ impl Engine {
         budget: &Budget,
         mut report: impl FnMut(&Report),
     ) -> Option<Report> {
-        search::run(&self.endgames, game, budget, &mut report)
+        let (position, endgames) = (game.position(), &*self.endgames);
+        // To the tables all drawing moves are alike, even one that gives a piece away. So there
+        // they only rule out the moves that lose, and the search picks the most testing of the rest.
+        let is_drawn =
+            endgames.probe(&position) == Some(Outcome::Draw) && budget.excluded.is_empty();
+        let mut budget = budget.clone();
+        if is_drawn {
+            let loses = |&mv: &Move| endgames.probe(&position.play(mv)) > Some(Outcome::Draw);
+            budget
+                .excluded
+                .extend(position.legal_moves().into_iter().filter(loses));
+        }
+        let corrected = |found: &Report| Report {
+            score: if is_drawn {
+                Score::default()
+            } else {
+                found.score
+            },
+            ..found.clone()
+        };
+        let knowledge = Knowledge {
+            network: Network::of(game.variant()),
+            endgames: (!is_drawn).then_some(endgames),
+        };
+        let searcher = self.deep.get_or_insert_with(|| Searcher::new(DEEP_TABLE));
+        let found = searcher.run(knowledge, game, &budget, &mut |found| {
+            report(&corrected(found))
+        });
+        found.as_ref().map(corrected)
     }
 
     /// Forgets what earlier searches found, so that the next depends on its arguments alone.
-    pub(crate) fn forget(&mut self) {}
+    pub(crate) fn forget(&mut self) {
+        self.deep.iter_mut().for_each(Searcher::forget);
+    }
+
+    /// A search with no memory of others, and no endgame tables.
+    pub(super) fn glance(
+        &mut self,
+        game: &Line,
+        budget: &Budget,
+        mut report: impl FnMut(&Report),
+    ) -> Option<Report> {
+        let knowledge = Knowledge {
+            network: Network::of(game.variant()),
+            endgames: None,
+        };
+        self.shallow.forget();
+        self.shallow.run(knowledge, game, budget, &mut report)
+    }
 }

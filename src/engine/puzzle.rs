@@ -13,9 +13,9 @@ const WINNING: i32 = 100;
 const NOT_WINNING: i32 = 35;
 
 /// Nodes for a move of a game, for a first look at a position, and for a step of a solution.
-const PLAY_NODES: u64 = 3_000;
-const GLANCE_NODES: u64 = 1_500;
-const STEP_NODES: u64 = 25_000;
+const PLAY_NODES: u64 = 1_000;
+const GLANCE_NODES: u64 = 800;
+const STEP_NODES: u64 = 8_000;
 /// How far the players misjudge moves, so that their games differ.
 const BLUR: i32 = 30;
 const LONGEST_SOLUTION: usize = 13;
@@ -172,14 +172,13 @@ impl Miner {
     /// An estimate from what makes a combination hard to see: its length, the depth at which a
     /// fresh search first finds the win, its quiet moves, the pieces given up, and the choice.
     fn rating(&mut self, solution: &Line) -> u32 {
-        self.engine.forget();
         let (start, moves) = (solution.start(), solution.moves());
         let budget = Budget {
             nodes: STEP_NODES,
             ..Budget::default()
         };
         let mut blind_depths = 0;
-        self.engine.search(&Line::new(start), &budget, |report| {
+        self.engine.glance(&Line::new(start), &budget, |report| {
             if report.line[0] != moves[0] || report.score.hundredths() < WINNING {
                 blind_depths = usize::from(report.depth);
             }

@@ -112,7 +112,7 @@ impl Engine {
         self.search(game, &budget, |_| {})
             .map_or((0.0, Vec::new()), |mut report| {
                 report.line.truncate(LINE_PLIES);
-                (report.score.expectation(game.variant()), report.line)
+                (report.score.expectation(), report.line)
             })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Neg};
 
-use crate::rules::Variant;
+use super::Outcome;
 
 /// The score of a game that is won on the board. A win in `n` plies scores `n` less.
 pub(super) const WIN: i32 = 30_000;
@@ -10,6 +10,8 @@ pub(super) const WIN: i32 = 30_000;
 pub(super) const INFINITY: i32 = WIN + 1;
 /// Scores from here up are proved wins, not estimates.
 pub(super) const DECIDED: i32 = 20_000;
+/// The score that multiplies the odds by e.
+pub(super) const SCALE: i32 = 48;
 
 /// The worth of a position to the side to move. A higher score is better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,8 +19,8 @@ pub struct Score(pub(super) i32);
 
 impl Score {
     /// The share of the point that the side to move can expect: 0 is a loss, 0.5 even, 1 a win.
-    pub fn expectation(self, variant: Variant) -> f32 {
-        1.0 / (1.0 + (-self.0 as f32 / scale(variant)).exp())
+    pub fn expectation(self) -> f32 {
+        1.0 / (1.0 + (-self.0 as f32 / SCALE as f32).exp())
     }
 
     /// The score in hundredths of a man, roughly.
@@ -32,11 +34,13 @@ impl Score {
     }
 }
 
-/// The score that multiplies the odds by e. A man counts for more on the small board.
-pub(super) const fn scale(variant: Variant) -> f32 {
-    match variant {
-        Variant::International => 64.0,
-        Variant::Russian | Variant::English => 48.0,
+impl From<Outcome> for Score {
+    fn from(outcome: Outcome) -> Self {
+        Self(match outcome {
+            Outcome::Win { plies } => WIN - i32::from(plies),
+            Outcome::Draw => 0,
+            Outcome::Loss { plies } => i32::from(plies) - WIN,
+        })
     }
 }
 

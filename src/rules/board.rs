@@ -52,6 +52,21 @@ impl Board {
         capture::exists::<R>(self)
     }
 
+    /// Whether there is a move that captures nothing, legal or not.
+    #[inline(always)]
+    pub(crate) fn can_step<R: Rules>(&self) -> bool {
+        let (kings, empty) = (self.pieces(self.turn) & self.kings, self.empty::<R>());
+        let [left, right] = self.steps(empty);
+        let mut ends = left | right;
+        each_direction!(D => ends |= shift(kings, D) & empty);
+        ends != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn can_move<R: Rules>(&self) -> bool {
+        self.can_step::<R>() || self.can_capture::<R>()
+    }
+
     /// Adds the moves that are legal if nothing can be captured.
     #[inline(always)]
     pub(crate) fn add_quiet_moves<R: Rules>(&self, list: &mut MoveList) {

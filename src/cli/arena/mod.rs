@@ -1,9 +1,10 @@
-//! Commands that put the engine to work outside the chat: `probe`, `hub`, `match` and `puzzles`.
+//! Commands that put the engine to work outside the chat: to play, to be measured and to learn.
 
 mod contest;
 mod hub;
 mod probe;
 mod puzzles;
+mod train;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
@@ -19,8 +20,12 @@ pub(super) enum Command {
     Hub(hub::Args),
     /// Play two Hub engines against each other, and report the score and Elo
     Match(contest::Args),
+    /// Play each level against the one below it
+    Levels(contest::ladder::Args),
     /// Mine puzzles from the engine's own games
     Puzzles(puzzles::Args),
+    /// Learn a variant's evaluation from the engine's own games
+    Train(train::Args),
 }
 
 impl Command {
@@ -29,7 +34,9 @@ impl Command {
             Self::Probe(args) => args.run(),
             Self::Hub(args) => args.run(),
             Self::Match(args) => args.run(),
+            Self::Levels(args) => args.run(),
             Self::Puzzles(args) => args.run(),
+            Self::Train(args) => args.run(),
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::rules::{Line, Move, Position, Variant};
 /// Easy puzzles are far the commonest, so each band of ratings has a quota.
 const BAND: u32 = 200;
 /// The fewest bands that can fill a file.
-const BANDS: usize = 7;
+const BANDS: usize = 5;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value_t)]
     variant: Variant,
     /// How many puzzles the file should hold
-    #[arg(long, default_value_t = 350)]
+    #[arg(long, default_value_t = 320)]
     count: usize,
     /// The file. Puzzles already in it are kept, so a stopped run can be started again
     #[arg(short, long, value_name = "FILE")]
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Nodes for each of the searches that confirm a step
-    #[arg(long, default_value_t = 1_000_000, value_parser = clap::value_parser!(u64).range(100_000..))]
+    #[arg(long, default_value_t = 400_000, value_parser = clap::value_parser!(u64).range(100_000..))]
     nodes: u64,
     /// First confirm the file's puzzles again, and drop those that fail
     #[arg(long)]
@@ -192,6 +192,7 @@ mod tests {
             let sacrifices = puzzles
                 .iter()
                 .filter(|puzzle| puzzle.begins_with_sacrifice());
+            assert!(puzzles.len() >= 300);
             assert!(2 * sacrifices.count() > puzzles.len());
             assert!(
                 puzzles

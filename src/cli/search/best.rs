@@ -3,17 +3,21 @@
 use std::{
     io::{self, Write},
     num::NonZeroU8,
-    sync::Arc,
-    time::Duration,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    time::{Duration, Instant},
 };
 
 use anyhow::Context;
 
 use crate::{
-    cli::position::PositionArgs,
+    cli::{arena::EndgameArgs, position::PositionArgs},
     engine::{Endgames, Engine, Level, Limits},
     notation::write_move,
-    rules::Line,
+    rules::{Line, Position, Side},
 };
 
 #[derive(Debug, clap::Args)]
@@ -32,6 +36,8 @@ pub(in crate::cli) struct Args {
     /// Picks among moves that look about as good [default: random]
     #[arg(long)]
     seed: Option<u64>,
+    #[command(flatten)]
+    endgames: EndgameArgs,
 }
 
 impl Args {
@@ -41,7 +47,12 @@ impl Args {
         limits.time = self.time.unwrap_or(limits.time);
         limits.threads = self.threads.get().into();
         limits.seed = self.seed.unwrap_or_else(|| fastrand::u64(..));
-        let choice = Engine::new(Arc::new(Endgames::empty()))
+        let (started, endgames) = (Instant::now(), Arc::new(Endgames::empty()));
+        if self.level == Level::MAX {
+            self.fill(&endgames, position, limits.time / 2);
+        }
+        limits.time = limits.time.saturating_sub(started.elapsed());
+        let choice = Engine::new(endgames)
             .choose(&Line::new(position), &limits)
             .context("the game is over: the side to move has no move")?;
 
@@ -54,6 +65,25 @@ impl Args {
         writeln!(out, "score {}, line {}", choice.score, line.join(" "))?;
         writeln!(out, "{}", line[0])?;
         Ok(())
+    }
+
+    /// Loads an ending's tables, or builds as many as `time` allows. Those are kept for next time.
+    fn fill(&self, endgames: &Endgames, position: Position, time: Duration) {
+        let pieces = (position.pieces(Side::White) | position.pieces(Side::Black)).len();
+        if pieces > self.endgames.pieces() as usize {
+            return;
+        }
+        let (stop, (finished, waiting)) = (&AtomicBool::new(false), mpsc::channel::<()>());
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                let _ = waiting.recv_timeout(time);
+                stop.store(true, Ordering::Relaxed);
+            });
+            if let Err(error) = endgames.prepare_for(&position, &self.endgames.dir(), stop) {
+                eprintln!("warning: {error}");
+            }
+            drop(finished);
+        });
     }
 }
 

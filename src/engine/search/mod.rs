@@ -1,26 +1,32 @@
-//! Alpha-beta search with iterative deepening, and captures searched out.
+//! The search: [`root`] deepens, [`tree`] walks, and threads share what they find in a [`table`].
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::{Duration, Instant},
-};
+mod order;
+mod root;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod walker;
 
-use super::{
-    Endgames, Score,
-    evaluation::evaluate,
-    score::{INFINITY, WIN},
-};
-use crate::rules::{Board, DrawCounts, Line, Move, MoveList, Rules, with_rules};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
-const MAX_DEPTH: u8 = 64;
+use self::order::History;
+use self::table::Table;
+use self::walker::{Variation, Walker};
+use super::evaluation::{Network, Sums};
+use super::{Endgames, Score, processor};
+use crate::rules::{Board, Line, Move, with_rules};
+
+const MOST_PLIES: usize = 100;
 
 /// What one search may spend, and which moves it may choose. The default is endless.
 #[derive(Clone, Debug)]
 pub(crate) struct Budget {
     pub depth: u8,
+    /// No play is followed past this many plies, not even a capture.
+    pub sight: u8,
     pub nodes: u64,
     /// A hard ceiling.
     pub time: Duration,
@@ -39,6 +45,7 @@ impl Default for Budget {
     fn default() -> Self {
         Self {
             depth: u8::MAX,
+            sight: u8::MAX,
             nodes: u64::MAX,
             time: Duration::MAX,
             pace: None,
@@ -62,133 +69,118 @@ pub(crate) struct Report {
     pub line: Vec<Move>,
 }
 
-pub(super) fn run(
-    _endgames: &Endgames,
-    game: &Line,
-    budget: &Budget,
-    report: &mut dyn FnMut(&Report),
-) -> Option<Report> {
-    let mut search = Search {
-        budget,
-        started: Instant::now(),
-        nodes: 0,
-        may_stop: false,
-        path: game
-            .positions()
-            .iter()
-            .map(|position| position.board())
-            .collect(),
-    };
-    with_rules!(game.variant(), R => search.deepen::<R>(game, report))
+/// What the engine knows before it searches.
+#[derive(Clone, Copy)]
+pub(super) struct Knowledge<'a> {
+    pub network: &'a Network,
+    pub endgames: Option<&'a Endgames>,
 }
 
-struct Search<'a> {
-    budget: &'a Budget,
-    started: Instant,
-    nodes: u64,
-    may_stop: bool,
+/// The memory that one search leaves to the next. Its size is fixed.
+#[derive(Debug)]
+pub(super) struct Searcher {
+    table: Table,
+    scratch: Scratch,
+    /// Whether to use vector and bit instructions.
+    is_fast: bool,
+}
+
+/// One thread's own memory.
+#[derive(Debug)]
+struct Scratch {
+    history: History,
+    lines: Vec<Variation>,
+    sums: Vec<Sums>,
     path: Vec<Board>,
 }
 
-impl Search<'_> {
-    fn deepen<R: Rules>(&mut self, game: &Line, report: &mut dyn FnMut(&Report)) -> Option<Report> {
-        let budget = self.budget;
-        let board = game.position().board();
-        let mut random = fastrand::Rng::with_seed(budget.seed ^ board.white ^ board.black << 1);
-        let mut moves: Vec<(Move, i32)> = (game.position().legal_moves().into_iter())
-            .filter(|mv| !budget.excluded.contains(mv))
-            .map(|mv| (mv, random.i32(0..=budget.blur)))
-            .collect();
-        let mut best: Option<Report> = None;
-        'deepening: for depth in 1..=budget.depth.clamp(1, MAX_DEPTH) {
-            let mut alpha = -INFINITY;
-            for index in 0..moves.len() {
-                let (mv, bias) = moves[index];
-                let after = board.play(mv);
-                let counts = game.draw_counts().after::<R>(&board, mv, &after);
-                let window = (-INFINITY, bias - alpha);
-                let Some((score, rest)) = self.node::<R>(after, counts, depth - 1, 1, window)
-                else {
-                    break 'deepening;
-                };
-                if bias - score > alpha {
-                    alpha = bias - score;
-                    moves[..=index].rotate_right(1);
-                    best = Some(Report {
-                        depth,
-                        score: Score(-score),
-                        nodes: self.nodes,
-                        elapsed: self.started.elapsed(),
-                        line: [mv].into_iter().chain(rest.into_iter().rev()).collect(),
-                    });
-                }
-            }
-            self.may_stop = true;
-            let best = best.as_mut()?;
-            (best.nodes, best.elapsed) = (self.nodes, self.started.elapsed());
-            report(best);
-            if best.score.is_decided() || budget.pace.is_some_and(|pace| best.elapsed > pace) {
-                break;
-            }
+impl Scratch {
+    fn new(history: History) -> Self {
+        Self {
+            history,
+            lines: vec![Variation::new(); MOST_PLIES],
+            sums: Vec::new(),
+            path: Vec::new(),
         }
-        best.map(|best| Report {
-            nodes: self.nodes,
-            elapsed: self.started.elapsed(),
-            ..best
+    }
+}
+
+/// What the threads of one search share.
+struct Search<'a> {
+    game: &'a Line,
+    budget: &'a Budget,
+    network: &'a Network,
+    endgames: Option<&'a Endgames>,
+    table: &'a Table,
+    is_fast: bool,
+    started: Instant,
+    nodes: AtomicU64,
+    is_over: AtomicBool,
+}
+
+impl Searcher {
+    pub(super) fn new(table_bytes: usize) -> Self {
+        Self {
+            table: Table::new(table_bytes),
+            scratch: Scratch::new(History::new()),
+            is_fast: processor::is_fast(),
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        self.table.clear();
+        self.scratch.history.clear();
+    }
+
+    /// Searches the game's last position, with a report after each depth. `None` if no move is left
+    /// to search.
+    pub(super) fn run(
+        &mut self,
+        knowledge: Knowledge<'_>,
+        game: &Line,
+        budget: &Budget,
+        report: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        self.table.grow_older();
+        let search = Search {
+            game,
+            budget,
+            network: knowledge.network,
+            endgames: knowledge.endgames,
+            table: &self.table,
+            is_fast: self.is_fast,
+            started: Instant::now(),
+            nodes: AtomicU64::new(0),
+            is_over: AtomicBool::new(false),
+        };
+        if budget.threads <= 1 {
+            return search.walk(&mut self.scratch, 0, report);
+        }
+        // The other threads search the same tree, and help only by filling the table.
+        std::thread::scope(|scope| {
+            for thread in 1..budget.threads {
+                let (search, mut scratch) = (&search, Scratch::new(self.scratch.history.clone()));
+                let help = move || search.walk(&mut scratch, thread, &mut |_| {});
+                // If the system has no thread to give, the search is only slower.
+                drop(std::thread::Builder::new().spawn_scoped(scope, help));
+            }
+            let found = search.walk(&mut self.scratch, 0, report);
+            search.is_over.store(true, Ordering::Relaxed);
+            found
         })
     }
+}
 
-    /// The score, and the best line backwards. `None` once the budget is spent.
-    fn node<R: Rules>(
-        &mut self,
-        board: Board,
-        counts: DrawCounts,
-        depth: u8,
-        ply: i32,
-        (mut alpha, beta): (i32, i32),
-    ) -> Option<(i32, Vec<Move>)> {
-        self.nodes += 1;
-        if self.may_stop && self.is_spent() {
-            return None;
-        }
-        let mut moves = MoveList::new();
-        board.generate::<R>(&mut moves);
-        let Some(first) = moves.first() else {
-            return Some((ply - WIN, Vec::new()));
-        };
-        if counts.rule::<R>(&board).is_some() || board.kings != 0 && self.path.contains(&board) {
-            return Some((0, Vec::new()));
-        }
-        if depth == 0 && !first.is_capture() {
-            return Some((evaluate::<R>(&board), Vec::new()));
-        }
-        self.path.push(board);
-        let mut best = (-INFINITY, Vec::new());
-        for &mv in moves.iter() {
-            let after = board.play(mv);
-            let counts = counts.after::<R>(&board, mv, &after);
-            let depth = depth.saturating_sub(1);
-            let (score, mut line) =
-                self.node::<R>(after, counts, depth, ply + 1, (-beta, -alpha))?;
-            if -score > best.0 {
-                if -score > alpha && -score < beta {
-                    line.push(mv);
-                }
-                best = (-score, line);
-                alpha = alpha.max(-score);
-                if alpha >= beta {
-                    break;
-                }
-            }
-        }
-        self.path.pop();
-        Some(best)
-    }
-
-    fn is_spent(&self) -> bool {
-        self.nodes >= self.budget.nodes
-            || self.nodes.is_multiple_of(1024)
-                && (self.budget.stop.load(Ordering::Relaxed)
-                    || self.started.elapsed() >= self.budget.time)
+impl Search<'_> {
+    fn walk(
+        &self,
+        scratch: &mut Scratch,
+        thread: usize,
+        report: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        with_rules!(self.game.variant(), R => match self.is_fast {
+            true => Walker::<R, true>::deepen(self, scratch, thread, report),
+            false => Walker::<R, false>::deepen(self, scratch, thread, report),
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod entrant;
 mod journal;
+pub(super) mod ladder;
 mod openings;
 mod referee;
 mod tally;

@@ -53,6 +53,21 @@ impl<'a> Tally<'a> {
         (mean, Z_95 * (variance.max(least) / count).sqrt())
     }
 
+    /// The record, the score and Elo, in one line.
+    pub(super) fn result(&self) -> String {
+        let (score, margin) = self.score();
+        format!(
+            "{} games: {}, score {:.1}% ± {:.1}, Elo {:+.0} ({:+.0} to {:+.0}, 95%)",
+            self.games.len(),
+            self.record(),
+            100.0 * score,
+            100.0 * margin,
+            elo(score),
+            elo(score - margin),
+            elo(score + margin),
+        )
+    }
+
     fn count(&self, test: impl Fn(&Game) -> bool) -> usize {
         self.games.iter().filter(|game| test(game)).count()
     }
@@ -77,17 +92,6 @@ impl fmt::Display for Tally<'_> {
             f,
             "ended by the rules: {rules}, by the tables: {tables}, by agreed scores: {scores}"
         )?;
-        let (score, margin) = self.score();
-        write!(
-            f,
-            "{} games: {}, score {:.1}% ± {:.1}, Elo {:+.0} ({:+.0} to {:+.0}, 95%)",
-            self.games.len(),
-            self.record(),
-            100.0 * score,
-            100.0 * margin,
-            elo(score),
-            elo(score - margin),
-            elo(score + margin),
-        )
+        f.write_str(&self.result())
     }
 }

@@ -1,0 +1,77 @@
+use super::*;
+use crate::engine::processor::is_fast;
+use crate::engine::tests::random_game;
+use crate::notation::read_fen;
+use crate::rules::{Variant, with_rules};
+
+fn afresh<R: Rules>(board: &Board) -> i32 {
+    let network = Network::of(R::VARIANT);
+    let empty = network.empty_sums();
+    network.evaluate::<R, false>(board, &empty, &mut { empty })
+}
+
+#[test]
+fn sums_carried_from_move_to_move_in_vectors_give_the_plain_score() {
+    for variant in Variant::ALL {
+        let network = Network::of(variant);
+        let mut sums = network.empty_sums();
+        for position in (0..4).flat_map(|seed| random_game(variant, seed).positions().to_vec()) {
+            let (board, near) = (position.board(), sums);
+            with_rules!(variant, R => {
+                let carried = match is_fast() {
+                    true => network.evaluate::<R, true>(&board, &near, &mut sums),
+                    false => network.evaluate::<R, false>(&board, &near, &mut sums),
+                };
+                assert_eq!(carried, afresh::<R>(&board), "{position:?}");
+            });
+        }
+    }
+}
+
+#[test]
+fn a_position_is_worth_the_same_to_either_colour() {
+    for variant in Variant::ALL {
+        let turned = |bits: u64| bits.reverse_bits() >> variant.squares().bits().leading_zeros();
+        for position in random_game(variant, 9).positions() {
+            let board = position.board();
+            let swapped = Board {
+                white: turned(board.black),
+                black: turned(board.white),
+                kings: turned(board.kings),
+                turn: !board.turn,
+            };
+            with_rules!(variant, R => assert_eq!(afresh::<R>(&board), afresh::<R>(&swapped)));
+        }
+    }
+}
+
+#[test]
+fn the_shipped_weights_know_that_a_man_about_to_be_crowned_is_worth_more() {
+    for (variant, breaking_through, at_home) in [
+        (
+            Variant::Russian,
+            "W:Wa1,c1,e1,g7:Ba7,b8,a5,b6",
+            "W:Wa1,c1,e1,g1:Ba7,b8,a5,b6",
+        ),
+        (
+            Variant::English,
+            "W:W8,29,30,31:B1,5,9,13",
+            "W:W32,29,30,31:B1,5,9,13",
+        ),
+        (
+            Variant::International,
+            "W:W10,46,47,48,49:B1,2,6,7,11",
+            "W:W50,46,47,48,49:B1,2,6,7,11",
+        ),
+    ] {
+        let score =
+            |fen| with_rules!(variant, R => afresh::<R>(&read_fen(variant, fen).unwrap().board()));
+        assert!(score(breaking_through) > score(at_home), "{variant}");
+    }
+}
+
+#[test]
+fn weights_are_written_as_they_were_read() {
+    let file = include_bytes!("../../../assets/weights/english.bin");
+    assert!(Network::of(Variant::English).to_bytes() == file);
+}

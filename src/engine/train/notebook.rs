@@ -1,0 +1,71 @@
+//! A training run on disk: `samples`, which only grows, and `state`, which is replaced whole.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use bytemuck::Zeroable;
+
+use super::{Learner, Plan, Sample};
+
+pub(super) struct Notebook {
+    samples: File,
+    state: PathBuf,
+    /// The state opens with this. The number of samples and the learner follow.
+    plan: Vec<u8>,
+}
+
+impl Notebook {
+    /// If the folder holds a run, overwrites `learner` with its own, and gives its samples.
+    pub(super) fn open(
+        dir: &Path,
+        plan: Plan,
+        learner: &mut Learner,
+    ) -> io::Result<(Self, Vec<Sample>)> {
+        fs::create_dir_all(dir)?;
+        let mut options = File::options();
+        options.read(true).write(true).create(true).truncate(false);
+        let mut notebook = Self {
+            samples: options.open(dir.join("samples"))?,
+            state: dir.join("state"),
+            plan: serde_json::to_vec(&plan)?,
+        };
+        let state = match fs::read(&notebook.state) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Ok((notebook, Vec::new()));
+            }
+            state => state?,
+        };
+        let (count, saved) = (state.strip_prefix(&notebook.plan[..]))
+            .and_then(<[u8]>::split_first_chunk)
+            .filter(|(_, saved)| saved.len() == size_of::<Learner>())
+            .ok_or_else(|| io::Error::other("it holds a run with other settings"))?;
+        bytemuck::bytes_of_mut(learner).copy_from_slice(saved);
+        let count = u64::from_le_bytes(*count);
+        if count > notebook.samples.metadata()?.len() / size_of::<Sample>() as u64 {
+            return Err(io::Error::other("its samples are cut short"));
+        }
+        let mut samples = vec![Sample::zeroed(); count as usize];
+        (notebook.samples).read_exact(bytemuck::cast_slice_mut(&mut samples))?;
+        Ok((notebook, samples))
+    }
+
+    /// The first `saved` samples are on disk already.
+    pub(super) fn save(
+        &mut self,
+        learner: &Learner,
+        samples: &[Sample],
+        saved: usize,
+    ) -> io::Result<()> {
+        let end = size_of_val(&samples[..saved]) as u64;
+        self.samples.seek(io::SeekFrom::Start(end))?;
+        (self.samples).write_all(bytemuck::cast_slice(&samples[saved..]))?;
+        let count = (samples.len() as u64).to_le_bytes();
+        let part = self.state.with_extension("part");
+        fs::write(
+            &part,
+            [&self.plan[..], &count, bytemuck::bytes_of(learner)].concat(),
+        )?;
+        fs::rename(part, &self.state)
+    }
+}

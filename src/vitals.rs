@@ -1,6 +1,7 @@
 //! What an operator can watch: Prometheus metrics, and whether each part is working.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -25,6 +26,9 @@ pub(crate) struct Vitals {
     queues: Family<Label, Gauge>,
     up: Family<Label, Gauge>,
     parts: Mutex<BTreeMap<&'static str, bool>>,
+    /// A webhook's updates cannot get through. Clocks stand, but the health check must pass: a
+    /// balancer would otherwise keep the updates away for good.
+    pub deaf: AtomicBool,
 }
 
 fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
@@ -81,6 +85,7 @@ impl Default for Vitals {
             ),
             up: register(r, "up", "Whether a part works", Family::default()),
             parts: Mutex::default(),
+            deaf: AtomicBool::default(),
             registry,
         }
     }

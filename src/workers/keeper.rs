@@ -1,5 +1,6 @@
 //! The clock-keeper: keeps game time running, ends what is overdue, and throws out stale rows.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use tokio::time::sleep;
@@ -22,7 +23,8 @@ pub(super) async fn beat(Workshop { store, vitals, .. }: Workshop) {
             .parts()
             .iter()
             .all(|(&part, &up)| up || part == DATABASE);
-        let written = store.beat(hears_players).await;
+        let is_deaf = vitals.deaf.load(Ordering::Relaxed);
+        let written = store.beat(hears_players && !is_deaf).await;
         vitals.set_up(
             DATABASE,
             !matches!(written, Err(StoreError::Unavailable(_))),

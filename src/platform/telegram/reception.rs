@@ -2,6 +2,7 @@
 
 use std::panic::catch_unwind;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::bail;
@@ -35,6 +36,7 @@ pub(super) struct Reception {
     pub api: Api,
     wiring: Wiring,
     answers: Arc<Semaphore>,
+    arrived: Arc<AtomicBool>,
 }
 
 impl Reception {
@@ -43,7 +45,23 @@ impl Reception {
             api,
             wiring,
             answers: Arc::new(Semaphore::new(MOST_ANSWERS as usize)),
+            arrived: Arc::default(),
         }
+    }
+
+    pub(super) fn note_arrival(&self) {
+        self.arrived.store(true, Ordering::Relaxed);
+        self.set_deaf(false);
+    }
+
+    /// Whether an update has reached the webhook since this was last asked.
+    pub(super) fn take_arrival(&self) -> bool {
+        self.arrived.swap(false, Ordering::Relaxed)
+    }
+
+    /// Gives what it was before.
+    pub(super) fn set_deaf(&self, is_deaf: bool) -> bool {
+        self.wiring.vitals.deaf.swap(is_deaf, Ordering::Relaxed)
     }
 
     /// An update that breaks its reader is skipped, or it would break it again after each restart.

@@ -11,17 +11,21 @@ use axum::routing::post;
 use subtle::ConstantTimeEq;
 use teloxide::payloads::SetWebhookSetters;
 use teloxide::requests::Requester;
+use teloxide::types::WebhookInfo;
 use tokio::time::{sleep, timeout};
 use url::Url;
 
 use super::api::WANTED_UPDATES;
 use super::reception::Reception;
+use crate::store::unix_millis;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 /// Several times the longest message, with its entities and the message that it replies to.
 const LARGEST_BODY: usize = 512 * 1024;
 const SLOWEST_BODY: Duration = Duration::from_secs(10);
-const CHECK_EVERY: Duration = Duration::from_secs(15);
+const CHECK_EVERY: Duration = Duration::from_secs(5);
+/// Longer than Telegram's pauses between tries.
+const FRESH_ERROR: Duration = Duration::from_mins(5);
 
 #[derive(Clone)]
 pub(super) struct Webhook {
@@ -54,20 +58,31 @@ impl Webhook {
         reception.insist(register).await?;
         tracing::info!("playing on Telegram at {}, by webhook", me.tme_url());
 
-        let mut reported = None;
         loop {
-            sleep(CHECK_EVERY).await;
-            let look = || api.bot.get_webhook_info().into_future();
-            let info = reception.insist(look).await?;
-            if info.url.as_ref() != Some(&self.url) {
-                tracing::warn!("another program has changed the webhook. Stop it, and restart");
-            } else if info.pending_update_count > 0 && info.last_error_date > reported {
-                // This is no reason to fail the health check: a balancer would then keep it so.
-                let cause = info.last_error_message;
-                tracing::warn!(cause, "Telegram could not deliver to the webhook");
+            // While updates arrive, an old error means nothing.
+            if !reception.take_arrival() {
+                let look = || api.bot.get_webhook_info().into_future();
+                let obstacle = self.obstacle(reception.insist(look).await?);
+                let was_deaf = reception.set_deaf(obstacle.is_some());
+                if let Some(cause) = obstacle.filter(|_| !was_deaf) {
+                    tracing::warn!(
+                        cause,
+                        "Telegram cannot deliver to the webhook, so clocks stand still"
+                    );
+                }
             }
-            reported = info.last_error_date;
+            sleep(CHECK_EVERY).await;
         }
+    }
+
+    /// What keeps updates from coming, if anything does.
+    fn obstacle(&self, info: WebhookInfo) -> Option<String> {
+        if info.url.as_ref() != Some(&self.url) {
+            return Some("another program has changed the webhook".to_owned());
+        }
+        let age = unix_millis() - info.last_error_date?.timestamp_millis();
+        let is_stuck = info.pending_update_count > 0 && age < FRESH_ERROR.as_millis() as i64;
+        info.last_error_message.filter(|_| is_stuck)
     }
 }
 
@@ -80,6 +95,7 @@ async fn receive(
     if !presented.is_some_and(|given| given.as_bytes().ct_eq(secret.as_bytes()).into()) {
         return Err(StatusCode::UNAUTHORIZED);
     }
+    reception.note_arrival();
     let body = timeout(SLOWEST_BODY, to_bytes(request.into_body(), LARGEST_BODY)).await;
     let body = body
         .or(Err(StatusCode::REQUEST_TIMEOUT))?

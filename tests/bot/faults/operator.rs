@@ -1,7 +1,7 @@
 //! What an operator sees when a setting is wrong or the network is down.
 
 use std::process::Command;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use damka::rules::Variant;
 use fastrand::Rng;
@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::process::{BINARY, Process, Rig, WEBHOOK};
 use super::wire::Wire;
-use crate::bot::Database;
+use crate::bot::{Database, eventually};
 use crate::telegram::fake::{Refusal, TOKEN, Telegram, Trouble};
 use crate::telegram::people;
 use crate::telegram::table::Table;
@@ -156,4 +156,28 @@ async fn the_doctor_names_each_of_telegrams_troubles_with_its_fix() {
             .iter()
             .all(|call| call.method.starts_with("get"))
     );
+}
+
+#[tokio::test]
+async fn clocks_stand_while_telegram_cannot_reach_the_webhook() {
+    let (telegram, database) = (Telegram::start().await, Database::new());
+    let [anna, ..] = &people();
+    telegram.say(anna.chat(), anna, "/start");
+    let mut bot = Process::new(&telegram, &database, &[WEBHOOK]);
+    bot.start().logs("Connection refused").await;
+    let silence = async || {
+        let beat = database.count("SELECT beat_at FROM uptime").await;
+        UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 - beat
+    };
+    eventually("outage", async || (silence().await > 3500).then_some(())).await;
+    bot.health_becomes(200).await;
+
+    let address = bot.address().await;
+    telegram.change(|world| world.webhook_servers = vec![address]);
+    let lost = async || database.count("SELECT lost FROM uptime").await;
+    eventually("time given back", async || {
+        (lost().await > 3500).then_some(())
+    })
+    .await;
+    bot.kill();
 }

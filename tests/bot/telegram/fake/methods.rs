@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 
@@ -38,9 +38,13 @@ impl World {
             }
             "getwebhookinfo" => {
                 let set = self.webhook.clone().unwrap_or_default();
-                let info = json!({"url": string(&set["url"]), "has_custom_certificate": false,
+                let mut info = json!({"url": string(&set["url"]), "has_custom_certificate": false,
                                   "allowed_updates": set["allowed_updates"],
                                   "pending_update_count": self.updates.len()});
+                if self.webhook_servers.is_empty() && !self.updates.is_empty() {
+                    info["last_error_date"] = UNIX_EPOCH.elapsed().unwrap().as_secs().into();
+                    info["last_error_message"] = "Connection refused".into();
+                }
                 return Ok(info);
             }
             "setwebhook" | "deletewebhook" => self.set_webhook(fields)?,

@@ -162,8 +162,13 @@ impl Sender {
         let edit = bot.edit_message_text_inline(id, text).entities(entities);
         let edit = edit.disable_web_page_preview(true);
         match edit.reply_markup(buttons.clone()).await {
-            // It got a picture while a storage chat worked, and cannot be posted anew.
+            // It has had a picture, and cannot be posted anew.
             Err(error) if says(&error, "no text in the message") => {
+                if let Some(blank) = self.darkroom.blank().await {
+                    let media = captioned(Media::Picture, InputFile::file_id(blank), layout);
+                    let edit = bot.edit_message_media_inline(id, media);
+                    return self.edited(edit.reply_markup(buttons).await);
+                }
                 let Layout { text, entities } = layout.within(LONGEST_CAPTION);
                 let edit = bot.edit_message_caption_inline(id).caption(text);
                 self.edited(edit.caption_entities(entities).reply_markup(buttons).await)

@@ -131,10 +131,11 @@ fn said(key: String, message: &Message, me: &Me) -> Option<Incoming> {
         let (from, to) = (from.to_string(), to.to_string());
         return Some(Incoming::Migration { from, to });
     }
-    // Every message in a topic looks like a reply to the topic's creation.
-    let replied = message
-        .reply_to_message()
-        .filter(|replied| replied.forum_topic_created().is_none());
+    // Every message in a topic looks like a reply to the topic's creation, and every comment
+    // under a channel's post like a reply to that post.
+    let replied = message.reply_to_message().filter(|replied| {
+        replied.forum_topic_created().is_none() && !replied.is_automatic_forward()
+    });
     let mut event = event(
         key,
         place(&message.chat, Some(message)),

@@ -215,3 +215,15 @@ async fn a_file_in_a_group_is_opened_by_replying_to_it() {
         .await;
     finish(telegram, bot).await;
 }
+
+#[tokio::test]
+async fn a_challenge_in_the_comments_under_a_channels_post_is_open_to_all() {
+    let (telegram, bot) = start(&[]).await;
+    let ([anna, boris, _], group) = (&people(), Chat::supergroup(1));
+    let relayed = json!({"text": "News", "is_automatic_forward": true});
+    let post = group.message(900, &User::new(777_000, "Telegram"), relayed);
+    let comment = json!({"reply_to_message": post});
+    let offer = ask_with(&telegram, group, anna, "/challenge", comment).await;
+    assert_eq!(telegram.press(boris, &offer, "Accept").await, "");
+    finish(telegram, bot).await;
+}

@@ -119,3 +119,18 @@ async fn storage_chats_take_turns_within_their_budgets() {
     }
     finish(telegram, bot).await;
 }
+
+#[tokio::test]
+async fn a_board_that_would_wait_long_for_its_picture_goes_as_text() {
+    let [.., operator] = &people();
+    let storage = format!("--telegram-storage-chat={}", operator.id);
+    let slow = "--telegram-private-sends-per-minute=1";
+    let (telegram, bot) = start(&[&storage, slow, "--rate-limits=on"]).await;
+    telegram.found(operator.chat());
+    let mut table = game_elsewhere(&telegram, Variant::Russian).await;
+    assert!(table.board.file.is_some() && diagram(&table.board).is_none());
+    // Playing also checks that the old position's picture is gone.
+    table.play(1, &mut Rng::with_seed(5)).await;
+    assert!(diagram(&table.board).is_some());
+    finish(telegram, bot).await;
+}

@@ -9,7 +9,7 @@ use super::features::{
     viewer, welcome,
 };
 use super::{Language, Text, View};
-use crate::game::{Challenge, GameId, Id, PlayerId};
+use crate::game::{Challenge, GameId, Id, Moment, PlayerId};
 use crate::rules::Variant;
 use crate::store::{Chat, Post, Puzzle, Result, Subject, Tx, Upload, from_json, to_json};
 
@@ -51,6 +51,9 @@ pub(super) enum Card {
         puzzle: Id<Puzzle>,
         pad: Pad,
         reader: PlayerId,
+        /// When it was posted, or somebody last made headway on it.
+        #[serde(default)]
+        since: Moment,
     },
     Pdn(Subject),
     Replay {
@@ -119,6 +122,7 @@ pub(crate) async fn compose(tx: &mut Tx, chat: &Chat, post: &Post) -> Result<Opt
             puzzle,
             pad,
             reader,
+            ..
         } => puzzle::view(scene, puzzle, pad, reader).await,
         Card::Reviewing(percent) => Ok(Some(review::progress_view(language, percent))),
         Card::Pdn(subject) => export::pdn_view(scene, subject).await,

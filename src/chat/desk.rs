@@ -89,6 +89,16 @@ impl Desk {
             tx.commit().await?;
             return Ok(Answer::Nothing);
         }
+        // An onlooker, or somebody just forgotten, is not stored only to be turned away.
+        if let Some(answer) = stopped.and_then(|stop| stop.private_answer(event))
+            && tx
+                .find_player(event.place.platform, &event.from.account)
+                .await?
+                .is_none()
+        {
+            tx.commit().await?;
+            return Ok(answer);
+        }
         let mut visit = Visit::open(tx, event, self.caps.as_ref()).await?;
         let player = visit.player.id;
         match stopped {

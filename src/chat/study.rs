@@ -10,6 +10,12 @@ use crate::render::{Frame, Theme};
 use crate::rules::{Line, Position, Side};
 use crate::store::{Import, Result, Subject, Tx};
 
+/// Everybody passes through the same first few positions.
+const COMMON_PLIES: usize = 6;
+/// How far back a running game is closed to the engine. To close all of it would bar the review of
+/// every past game with the same opening.
+const LIVE_PLIES: usize = 6;
+
 pub(super) enum Source {
     Played(Game),
     Imported(Import),
@@ -184,16 +190,28 @@ impl Visit<'_> {
             .and_then(|post| post.subject))
     }
 
-    /// Refuses the engine's opinion of any position that the person is now facing against a friend.
+    /// Refuses the engine's opinion of a position that is live in one of the person's games
+    /// against a friend, or in a rated one against the bot.
     pub(super) async fn keep_fair(&mut self, positions: &[Position]) -> Handled {
-        let running = self.tx.running_games(self.player.id).await?;
-        // Everybody passes through the same first few positions.
-        let mut live = running
-            .iter()
-            .filter(|game| game.bot().is_none() && game.line.len() >= 6);
-        if live.any(|game| positions.contains(&game.position())) {
-            return Err(Stop::Refused(say!(self.language, "no-help-between-people")));
+        for game in self.tx.running_games(self.player.id).await? {
+            if !live_positions(&game.line).any(|live| positions.contains(live)) {
+                continue;
+            }
+            if game.bot().is_none() {
+                return Err(Stop::Refused(say!(self.language, "no-help-between-people")));
+            }
+            if game.state.unrated.is_none() {
+                return Err(Stop::Refused(say!(self.language, "no-help-in-rated-game")));
+            }
         }
         Ok(())
     }
+}
+
+/// The last position of a running game, and those from which it is quickly reached.
+fn live_positions(line: &Line) -> impl Iterator<Item = &Position> {
+    let is_set = line.start() != line.variant().start();
+    let common = if is_set { 0 } else { COMMON_PLIES };
+    let first = line.len().saturating_sub(LIVE_PLIES).max(common);
+    line.positions().iter().skip(first)
 }

@@ -9,12 +9,12 @@ use super::card::Card;
 use crate::engine::Level;
 use crate::game::{Action, Ending, Game, Rating, Refusal, Seat};
 use crate::rules::{Side, Variant};
-use crate::store::{ChatId, Ladder, NewPost, Post, Result, StoreError, Tx};
+use crate::store::{Chat, ChatId, Ladder, NewPost, Post, Result, StoreError, Tx};
 
 /// How long a board waits for the bot, so that one edit can carry both moves.
 const MOMENT: Duration = Duration::from_millis(500);
 pub(super) const WAIT_FOR_HINT: Duration = Duration::from_secs(1);
-/// Whoever has waited this long in their own chat has put the phone down.
+/// Whoever has waited this long has put the phone down.
 const LONG_WAIT: Duration = Duration::from_mins(2);
 
 /// Applies an action to a game that this transaction has locked.
@@ -39,6 +39,10 @@ pub(crate) async fn apply(
         _ => {
             if was_quiet && game.bot().is_none() {
                 call_back(tx, game, action.side()).await?;
+                // A mere offer must not move a shared board from under the mover's finger.
+                if game.revision != read_at {
+                    post_anew(tx, game, |chat| chat.kind == ChatKind::Group).await?;
+                }
             }
             tx.touch(game.id.into(), delay(game)).await?;
         }
@@ -49,9 +53,12 @@ pub(crate) async fn apply(
 /// Posts the board anew in the private chats of all but `actor`, since an edit makes no sound.
 pub(super) async fn call_back(tx: &mut Tx, game: &Game, actor: Option<Side>) -> Result<()> {
     let actor = actor.and_then(|side| game.seat(side).player());
+    post_anew(tx, game, |chat| chat.owner.is_some() && chat.owner != actor).await
+}
+
+async fn post_anew(tx: &mut Tx, game: &Game, wanted_in: impl Fn(&Chat) -> bool) -> Result<()> {
     for post in tx.posts_about(game.id.into()).await? {
-        let owner = tx.chat(post.chat).await?.owner;
-        if owner.is_some() && owner != actor {
+        if wanted_in(&tx.chat(post.chat).await?) {
             post_beside(tx, game, &post).await?;
             tx.rewrite_post(post.id, None, &Card::Stripped.json())
                 .await?;

@@ -24,6 +24,17 @@ pub(super) enum Stop {
     Store(StoreError),
 }
 
+impl Stop {
+    /// The whole answer, if it needs no message in the chat.
+    pub(super) fn private_answer(&self, event: &Event) -> Option<Answer> {
+        match self {
+            Self::Refused(why) if event.answers_privately => Some(Answer::Notice(why.clone())),
+            Self::Ignored => Some(Answer::Nothing),
+            _ => None,
+        }
+    }
+}
+
 impl From<StoreError> for Stop {
     fn from(error: StoreError) -> Self {
         Self::Store(error)

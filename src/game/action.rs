@@ -132,7 +132,8 @@ impl Game {
         if self.state.offer == Some(answered) {
             return self.agree(answered, now);
         }
-        if self.state.offer == Some(offer) {
+        // To swap one's offer for another would let it be made again and again.
+        if self.state.offer.is_some_and(|open| open.by == offer.by) {
             return Err(Refusal::AlreadyOffered);
         }
         if self.state.declined.contains(&offer) {
@@ -197,13 +198,10 @@ impl Game {
     }
 
     fn remind(&mut self, now: Moment) -> Result<(), Refusal> {
-        let is_due = self.reminder().is_some_and(|reminder| reminder <= now);
-        self.state
-            .clock
-            .as_mut()
-            .filter(|_| is_due)
-            .ok_or(Refusal::NotDue)?
-            .reminded = true;
+        if self.reminder().is_none_or(|reminder| reminder > now) {
+            return Err(Refusal::NotDue);
+        }
+        self.state.reminded = true;
         Ok(())
     }
 
@@ -224,6 +222,7 @@ impl Game {
         self.state.offer = None;
         self.state.declined.clear();
         self.state.turn_since = now;
+        self.state.reminded = false;
         self.revision += 1;
     }
 }

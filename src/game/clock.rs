@@ -87,7 +87,6 @@ pub(crate) struct Clock {
     left: [Duration; 2],
     /// When the side to move was shown the board. Until then its time does not run.
     pub(super) running_since: Option<Moment>,
-    pub(super) reminded: bool,
 }
 
 impl Clock {
@@ -96,7 +95,6 @@ impl Clock {
             control,
             left: [control.allowance(); 2],
             running_since: None,
-            reminded: false,
         }
     }
 
@@ -106,7 +104,6 @@ impl Clock {
             let left = &mut self.left[side.index()];
             *left = left.saturating_sub(now.since(since));
         }
-        self.reminded = false;
         if let TimeControl::Daily { .. } = self.control {
             self.left[side.index()] = self.control.allowance();
         }
@@ -144,14 +141,23 @@ impl Game {
     }
 
     /// When the side to move loses by doing nothing.
-    pub(super) fn expiry(&self) -> Option<Moment> {
+    pub(crate) fn expiry(&self) -> Option<Moment> {
         let abandoned = self.state.turn_since + days(ABANDONED_AFTER_DAYS);
         (!self.is_over() && !self.is_bots_turn()).then(|| self.flag_falls().unwrap_or(abandoned))
     }
 
-    /// When the side to move in a slow game is reminded: with a quarter of its time left.
+    /// When the side to move is reminded: in a slow game with a quarter of its time left, and
+    /// with no clock once a person has waited a day for it.
     pub(super) fn reminder(&self) -> Option<Moment> {
-        let clock = self.state.clock.filter(|clock| !clock.reminded)?;
+        if self.state.reminded || self.is_over() {
+            return None;
+        }
+        let Some(clock) = self.state.clock else {
+            return self
+                .bot()
+                .is_none()
+                .then(|| self.state.turn_since + days(1));
+        };
         let is_slow = matches!(clock.control, TimeControl::Daily { .. });
         Some(clock.running_since.filter(|_| is_slow)? + clock.control.allowance() * 3 / 4)
     }

@@ -80,6 +80,10 @@ pub(crate) struct State {
     pub ending: Option<Ending>,
     /// When the side to move got the turn.
     pub turn_since: Moment,
+    /// Whether they have been reminded of it.
+    pub reminded: bool,
+    /// The id of the chat in which each side last acted, by [`Side::index`].
+    pub acted_in: [Option<i64>; 2],
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -18,7 +18,7 @@ use super::{Art, Button, ChatKind, Command, Language, Span, Text, View, say, tab
 use crate::game::{Ending, Game, GameId, Proposal};
 use crate::render::{Arrow, Trail};
 use crate::rules::{Line, Side};
-use crate::store::{Ladder, Player, Result, Subject};
+use crate::store::{ChatId, Ladder, Player, Result, Subject};
 
 /// What a board shows besides the game. It lapses when the game leaves its revision.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -122,9 +122,9 @@ pub(super) async fn view(scene: &mut Scene<'_>, id: GameId, panel: Panel) -> Res
             .text
             .lines(panel.pad.prompt(&position, grid, scene.language));
         view.buttons = panel.pad.buttons(&position, grid, scene.language, tap);
-        view.starts_clock = game
-            .clock_awaits_board()
-            .then_some((game.id, game.revision));
+        if game.clock_awaits_board() && reaches_the_mover(scene, &game).await? {
+            view.starts_clock = Some((game.id, game.revision));
+        }
     }
     let view = if game.is_over() {
         frame.must_capture = Default::default();
@@ -133,6 +133,23 @@ pub(super) async fn view(scene: &mut Scene<'_>, id: GameId, panel: Panel) -> Res
         view.row(controls(scene, &game, panel, own_side))
     };
     Ok(Some(view.art(Art::Board(frame))))
+}
+
+/// Whether the side to move looks for their board in this chat: it is their own, or the one where
+/// they last played. If neither has a board, any will do.
+async fn reaches_the_mover(scene: &mut Scene<'_>, game: &Game) -> Result<bool> {
+    let Some(player) = game.seat(game.turn()).player() else {
+        return Ok(false);
+    };
+    let last = game.state.acted_in[game.turn().index()].map(ChatId::new);
+    if scene.chat.owner == Some(player) || last == Some(scene.chat.id) {
+        return Ok(true);
+    }
+    let theirs = [last, scene.tx.private_chat(player).await?];
+    let boards = scene.tx.posts_about(game.id.into()).await?;
+    Ok(!boards
+        .iter()
+        .any(|board| theirs.contains(&Some(board.chat))))
 }
 
 fn button(game: &Game, label: String, press: Press) -> Button {
@@ -228,13 +245,10 @@ pub(super) async fn reminder(scene: &mut Scene<'_>, id: GameId) -> Result<Option
         return Ok(None);
     };
     let (side, language) = (game.turn(), scene.language);
-    let Some((player, left)) = game
-        .seat(side)
-        .player()
-        .zip(game.time_left(side, scene.tx.now()))
-    else {
+    let Some((player, expiry)) = game.seat(side).player().zip(game.expiry()) else {
         return Ok(None);
     };
+    let left = expiry.since(scene.tx.now());
     let player = scene.tx.player(player).await?;
     let name = language.player(&player);
     let who = match player

@@ -29,6 +29,7 @@ impl Seated {
     }
 
     pub(in crate::chat) async fn act(&mut self, visit: &mut Visit<'_>, action: Action) -> Handled {
+        self.game.state.acted_in[self.side.index()] = Some(visit.chat.id.get());
         let acted = table::apply(&mut visit.tx, &mut self.game, action).await?;
         acted.map_err(|refusal| Stop::Refused(explain::refusal(refusal, visit.language)))?;
         Ok(visit.focus_on(self.game.id.into()).await?)
@@ -108,8 +109,19 @@ pub(in crate::chat) async fn running_here(
     Ok(here)
 }
 
-/// The game that a typed command means: the board replied to, the game touched last, or the only
-/// one. `fits` picks among several; a command that cannot be undone should let none fit.
+/// Whether a game's board is below those of the person's other games in this chat.
+async fn is_lowest(visit: &mut Visit<'_>, game: GameId, here: &[Game]) -> Result<bool> {
+    let mut boards = Vec::new();
+    for game in here {
+        boards.extend(visit.tx.post_about(game.id.into(), visit.chat.id).await?);
+    }
+    let lowest = boards.iter().max_by_key(|board| board.id.get());
+    Ok(lowest.is_some_and(|board| board.subject == Some(game.into())))
+}
+
+/// The game that a typed command means: the board replied to, the only game, or the one touched
+/// last if its board is also the lowest. Otherwise `fits` picks among several; a command that
+/// cannot be undone should let none fit.
 pub(in crate::chat) async fn current(
     visit: &mut Visit<'_>,
     fits: impl Fn(&Game) -> bool,
@@ -126,11 +138,18 @@ pub(in crate::chat) async fn current(
     }
     let focus = visit.player.focus;
     let here = running_here(&mut visit.tx, visit.player.id, focus, visit.chat.id).await?;
+    // A reply that leads to no game may be to an old board of any of them.
+    let is_plain = match here.as_slice() {
+        [first, _, ..] if Some(first.id.into()) == focus && visit.event.reply_to.is_none() => {
+            is_lowest(visit, first.id, &here).await?
+        }
+        _ => false,
+    };
     let fitting: Vec<_> = here.iter().filter(|game| fits(game)).collect();
     let id = match (here.as_slice(), fitting.as_slice()) {
         ([], _) if may_be_talk => return Err(Stop::Ignored),
         ([], _) => return Err(Stop::Refused(say!(visit.language, "no-game-here"))),
-        ([first, ..], _) if Some(first.id.into()) == focus => first.id,
+        ([first, ..], _) if is_plain => first.id,
         ([only], _) => only.id,
         (_, [only]) => only.id,
         _ => return Err(Stop::Refused(say!(visit.language, "which-game"))),

@@ -35,7 +35,7 @@ pub(in crate::chat) async fn resign(visit: &mut Visit<'_>) -> Handled {
         .player
         .focus
         .filter(|&focus| focus != seated.game.id.into())
-        && visit.event.reply_to.is_none()
+        && visit.replied_subject().await? != Some(seated.game.id.into())
         && visit.tx.post_about(focus, visit.chat.id).await?.is_some()
     {
         return Err(Stop::Refused(say!(visit.language, "which-game")));

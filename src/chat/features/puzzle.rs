@@ -23,6 +23,8 @@ use crate::store::{ChatId, Ladder, Progress, Puzzle, Result, Subject, Tx, from_j
 
 /// How long a right move keeps others off the board.
 const CLAIM: Duration = Duration::from_mins(1);
+/// How long a group's puzzle must have stood still before anybody may end it for all.
+const RACE: Duration = Duration::from_mins(2);
 /// How many of a chat's latest puzzles are not set again.
 const REMEMBERED: u32 = 1000;
 
@@ -62,6 +64,7 @@ fn card(visit: &Visit<'_>, puzzle: &Puzzle, pad: Pad) -> Card {
         puzzle: puzzle.id,
         pad,
         reader: visit.player.id,
+        since: visit.tx.now(),
     }
 }
 
@@ -174,6 +177,18 @@ pub(in crate::chat) async fn tapped(
 pub(in crate::chat) async fn reveal(visit: &mut Visit<'_>, id: Id<Puzzle>) -> Handled {
     let mut puzzle = behind_button(visit, id).await?;
     must_not_interrupt(visit, &puzzle)?;
+    if !visit.is_private()
+        && let Some(post) = visit.tx.post_about(id.into(), visit.chat.id).await?
+        && let Card::Puzzle { since, .. } = from_json(&post.card)?
+        && since + RACE > visit.tx.now()
+    {
+        let time = visit.language.span((since + RACE).since(visit.tx.now()));
+        return Err(Stop::Refused(say!(
+            visit.language,
+            "puzzle-answer-later",
+            time = time
+        )));
+    }
     rate(visit, &puzzle, false).await?;
     puzzle.progress.revealed = true;
     visit.tx.save_puzzle(&puzzle).await?;

@@ -11,6 +11,7 @@ on_every_platform![
     a_challenge_expires,
     with_an_invitation_each_plays_in_their_own_chat,
     after_a_long_wait_the_board_comes_as_a_new_message,
+    in_a_group_a_late_move_brings_a_new_board_but_an_offer_does_not,
 ];
 
 async fn anybody_but_its_host_may_take_an_open_challenge(club: &Club) {
@@ -103,4 +104,15 @@ async fn after_a_long_wait_the_board_comes_as_a_new_message(club: &Club) {
     anna.types("/resign").await;
     boris.sees("Boris wins");
     assert_ne!(boris.latest().id, second.id);
+}
+
+async fn in_a_group_a_late_move_brings_a_new_board_but_an_offer_does_not(club: &Club) {
+    let [anna, boris] = club.game_under_way("").await;
+    let first = anna.latest();
+    club.passes(Duration::from_hours(1)).await;
+    boris.taps("Draw").await;
+    assert_eq!(anna.latest().id, first.id);
+    anna.taps("g3-h4").await;
+    boris.sees("Boris to move");
+    assert!(boris.latest().id != first.id && boris.looks_again_at(&first).buttons.is_empty());
 }

@@ -11,6 +11,7 @@ on_every_platform![
     a_slow_game_sends_one_reminder,
     a_game_with_no_clock_is_abandoned_after_a_week,
     a_game_with_fewer_than_two_moves_is_aborted,
+    a_board_in_the_opponents_group_starts_no_clock,
 ];
 
 async fn a_move_costs_its_time_and_earns_the_increment(club: &Club) {
@@ -68,10 +69,16 @@ async fn a_slow_game_sends_one_reminder(club: &Club) {
 
 async fn a_game_with_no_clock_is_abandoned_after_a_week(club: &Club) {
     let [anna, _] = club.game_under_way("").await;
-    club.passes(Duration::from_hours(7 * 24 - 1)).await;
+    let board = anna.latest();
+    club.passes(Duration::from_hours(23)).await;
+    anna.sees_nothing_new();
+    club.passes(Duration::from_hours(2)).await;
+    anna.sees("it's your move against Boris. Time left: 5 days");
+    club.passes(Duration::from_hours(6 * 24 - 2)).await;
     anna.sees_nothing_new();
     club.passes(Duration::from_hours(2)).await;
     anna.sees("Boris wins: White made no move for 7 days");
+    assert_ne!(anna.latest().id, board.id, "an edit would go unnoticed");
 }
 
 async fn a_game_with_fewer_than_two_moves_is_aborted(club: &Club) {
@@ -81,4 +88,21 @@ async fn a_game_with_fewer_than_two_moves_is_aborted(club: &Club) {
     anna.sees("Aborted before both sides had moved");
     anna.types("/stats").await;
     anna.sees("No games yet");
+}
+
+async fn a_board_in_the_opponents_group_starts_no_clock(club: &Club) {
+    let (anna, [_, boris]) = (club.anna(), club.group());
+    anna.types("/challenge 1+0").await;
+    boris
+        .types(&format!("/join {}", anna.word_after("/join ")))
+        .await;
+    anna.taps("c3-d4").await;
+    club.holds_private_messages().await;
+    boris.taps("h6-g5").await;
+    club.passes(Duration::from_hours(1)).await;
+    boris.sees_nothing_new();
+    club.lets_messages_go().await;
+    anna.sees("⚪ Anna · ⏱ 1:00");
+    club.passes(Duration::from_secs(61)).await;
+    boris.sees("Boris wins: White ran out of time");
 }

@@ -163,6 +163,14 @@ impl Club {
             .await;
     }
 
+    /// The same, in private chats only.
+    pub async fn holds_private_messages(&self) {
+        self.execute(format!(
+            "UPDATE chats SET ready_at = {NEVER} WHERE kind = 'private'"
+        ))
+        .await;
+    }
+
     pub async fn lets_messages_go(&self) {
         self.execute("UPDATE chats SET ready_at = 0".to_owned())
             .await;
@@ -197,11 +205,12 @@ impl Club {
 
     /// How many events the bot has handled.
     pub async fn events(&self) -> i64 {
+        self.count("SELECT COUNT(*) FROM seen").await
+    }
+
+    pub async fn count(&self, query: &'static str) -> i64 {
         let store = &mut *self.store.lock().await;
-        sqlx::query_scalar("SELECT COUNT(*) FROM seen")
-            .fetch_one(store)
-            .await
-            .unwrap()
+        sqlx::query_scalar(query).fetch_one(store).await.unwrap()
     }
 
     /// Waits until the bot has handled that many events and done all that follows, and then looks

@@ -5,6 +5,7 @@ use super::Club;
 on_every_platform![
     nothing_is_erased_without_its_owners_confirmation,
     the_person_is_gone_and_their_opponent_keeps_the_game,
+    a_refused_tap_stores_nobody,
 ];
 
 async fn nothing_is_erased_without_its_owners_confirmation(club: &Club) {
@@ -39,4 +40,17 @@ async fn the_person_is_gone_and_their_opponent_keeps_the_game(club: &Club) {
     anna.sees("No games yet");
     anna.types("/settings").await;
     anna.sees("Game: Russian");
+}
+
+async fn a_refused_tap_stores_nobody(club: &Club) {
+    let [anna, boris] = club.group();
+    anna.types("/forget").await;
+    let question = anna.latest();
+    anna.taps("Yes, erase").await;
+    for member in [anna, boris] {
+        member.taps_on(&question, "Yes, erase").await;
+        member.is_told("This menu is someone else's").await;
+    }
+    let known = "SELECT COUNT(*) FROM players WHERE account IS NOT NULL";
+    assert_eq!(club.count(known).await, 0);
 }

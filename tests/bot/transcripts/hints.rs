@@ -6,6 +6,8 @@ on_every_platform![
     a_hint_is_an_arrow_and_makes_the_game_unrated,
     a_running_game_between_people_gets_no_help,
     a_hint_meant_for_a_puzzle_leaves_a_game_rated,
+    a_set_position_gets_no_help_from_its_first_move,
+    a_copy_of_a_rated_game_against_the_bot_gets_no_review,
 ];
 
 async fn a_hint_is_an_arrow_and_makes_the_game_unrated(club: &Club) {
@@ -44,6 +46,9 @@ async fn a_running_game_between_people_gets_no_help(club: &Club) {
         on_the_side.taps(button).await;
         on_the_side.is_told("No hints or analysis").await;
     }
+    anna.taps("g3-h4").await;
+    on_the_side.taps("Play from here").await;
+    on_the_side.is_told("No hints or analysis").await;
 }
 
 async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {
@@ -54,4 +59,26 @@ async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {
     anna.is_refused("Puzzles have no hints").await;
     anna.types("/board").await;
     anna.does_not_see("unrated");
+}
+
+async fn a_set_position_gets_no_help_from_its_first_move(club: &Club) {
+    club.game("W:Wa1,c1:Bf8,h8").await;
+    let anna = club.anna();
+    anna.types("/play W:Wa1,c1:Bf8,h8").await;
+    anna.is_refused("No hints or analysis").await;
+}
+
+async fn a_copy_of_a_rated_game_against_the_bot_gets_no_review(club: &Club) {
+    let anna = club.anna();
+    anna.types("/play 1").await;
+    for _ in 0..3 {
+        anna.taps_any_move().await;
+    }
+    anna.types("/pdn").await;
+    anna.sends("copy.pdn", &anna.latest().file.unwrap()).await;
+    anna.taps("Review").await;
+    anna.is_told("from your rated game against me").await;
+    anna.types("/hint").await;
+    anna.taps("Review").await;
+    anna.sees("Game review");
 }

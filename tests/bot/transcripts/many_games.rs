@@ -1,5 +1,7 @@
 //! Several games at once, and `/games`.
 
+use std::time::Duration;
+
 use super::Club;
 
 on_every_platform![
@@ -7,6 +9,7 @@ on_every_platform![
     a_repeated_resignation_does_not_give_up_a_second_game,
     the_list_has_pages_and_opens_any_game,
     there_is_a_limit_to_a_persons_games,
+    a_board_that_comes_to_the_bottom_is_not_passed_over,
 ];
 
 async fn games_in_one_group_run_side_by_side(club: &Club) {
@@ -64,4 +67,15 @@ async fn there_is_a_limit_to_a_persons_games(club: &Club) {
     anna.types("/play").await;
     anna.types("/play").await;
     anna.is_refused("Finish one first").await;
+}
+
+async fn a_board_that_comes_to_the_bottom_is_not_passed_over(club: &Club) {
+    let [anna, boris] = club.game_apart("").await;
+    boris.types("/play international").await;
+    club.passes(Duration::from_hours(1)).await;
+    anna.taps("c3-d4").await;
+    boris.types("/resign").await;
+    boris.is_refused("Which game do you mean?").await;
+    boris.types("h6-g5").await;
+    anna.sees("1. c3-d4 h6-g5");
 }

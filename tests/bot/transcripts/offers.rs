@@ -17,7 +17,9 @@ async fn a_friend_declines_or_accepts_a_draw(club: &Club) {
     anna.taps("Draw").await;
     boris.sees("Anna offers a draw");
     anna.taps("Accept").await;
-    anna.is_told("You have already offered that").await;
+    anna.is_told("You have already made an offer").await;
+    anna.types("/undo").await;
+    anna.is_refused("You have already made an offer").await;
     boris.taps("Decline").await;
     anna.sees("Boris declines the draw");
     anna.types("/draw").await;

@@ -14,6 +14,7 @@ on_every_platform![
     the_answer_ends_a_puzzle,
     in_a_group_each_has_one_try_and_the_first_to_solve_wins,
     a_right_move_keeps_others_off_for_a_minute,
+    in_a_group_the_answer_waits_for_the_others,
 ];
 
 /// Asks for puzzles until one begins with a choice among buttons, and looks it up in the book by
@@ -109,4 +110,14 @@ async fn a_right_move_keeps_others_off_for_a_minute(club: &Club) {
     club.passes(Duration::from_secs(61)).await;
     solve(&boris, &solution[1..]).await;
     anna.sees("Solved by Boris");
+}
+
+async fn in_a_group_the_answer_waits_for_the_others(club: &Club) {
+    let [anna, boris] = club.group();
+    anna.types("/puzzle").await;
+    boris.taps("Answer").await;
+    boris.is_told("The answer opens in 2 minutes").await;
+    club.passes(Duration::from_secs(121)).await;
+    boris.taps("Answer").await;
+    anna.sees("The answer");
 }

@@ -45,6 +45,12 @@ pub(in crate::chat) async fn confirm(
     for open in visit.tx.open_challenges(player).await? {
         challenge::close(&mut visit.tx, open, Fate::Cancelled).await?;
     }
+    let (platform, account) = (visit.chat.platform, &visit.event.from.account);
+    for mut naming in visit.tx.challenges_inviting(platform, account).await? {
+        let fate = naming.fate.unwrap_or(Fate::Cancelled);
+        naming.invitee = None;
+        challenge::close(&mut visit.tx, naming, fate).await?;
+    }
     visit.tx.forget(player).await?;
     visit
         .replace(&Card::Notice(say!(visit.chat_language(), "forgotten")))

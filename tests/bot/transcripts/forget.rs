@@ -6,6 +6,7 @@ on_every_platform![
     nothing_is_erased_without_its_owners_confirmation,
     the_person_is_gone_and_their_opponent_keeps_the_game,
     a_refused_tap_stores_nobody,
+    a_challenge_to_the_person_is_cancelled_and_loses_their_name,
 ];
 
 async fn nothing_is_erased_without_its_owners_confirmation(club: &Club) {
@@ -53,4 +54,23 @@ async fn a_refused_tap_stores_nobody(club: &Club) {
     }
     let known = "SELECT COUNT(*) FROM players WHERE account IS NOT NULL";
     assert_eq!(club.count(known).await, 0);
+}
+
+async fn a_challenge_to_the_person_is_cancelled_and_loses_their_name(club: &Club) {
+    let [anna, boris] = club.group();
+    anna.types("/challenge").await;
+    boris.types("/forget").await;
+    // As a challenge in reply to Boris stores him. The stages can reply only to the bot.
+    club.execute(
+        r#"UPDATE challenges SET details = REPLACE(details, '"invitee":null',
+            '"invitee":{"account":{"name":"Boris","account":"'
+            || (SELECT account FROM players WHERE id <> challenges.host) || '"}}')"#
+            .to_owned(),
+    )
+    .await;
+    let naming = "SELECT COUNT(*) FROM challenges WHERE details LIKE '%Boris%'";
+    assert_eq!(club.count(naming).await, 1);
+    boris.taps("Yes, erase").await;
+    anna.sees("Challenge cancelled");
+    assert_eq!(club.count(naming).await, 0);
 }

@@ -69,7 +69,7 @@ impl Args {
         collection.save(&self.output)?;
         while collection.puzzles.len() < self.count {
             let puzzle = miner.next_candidate();
-            if collection.has_room_for(&puzzle, self.count.div_ceil(BANDS))
+            if collection.has_room_for(&puzzle, self.count)
                 && collection.is_new(&puzzle)
                 && miner.confirms(&puzzle, self.nodes)
             {
@@ -102,13 +102,13 @@ struct Collection {
 }
 
 impl Collection {
-    fn has_room_for(&self, puzzle: &Puzzle, quota: usize) -> bool {
+    /// Whether a file of `count` puzzles wants another of this kind.
+    fn has_room_for(&self, puzzle: &Puzzle, count: usize) -> bool {
         let band = |puzzle: &Puzzle| (puzzle.rating - Puzzle::EASIEST) / BAND;
-        self.puzzles
-            .iter()
-            .filter(|other| band(other) == band(puzzle))
-            .count()
-            < quota
+        let alike = (self.puzzles.iter()).filter(|other| band(other) == band(puzzle));
+        let plain = (self.puzzles.iter()).filter(|other| !other.begins_with_sacrifice());
+        alike.count() < count.div_ceil(BANDS)
+            && (puzzle.begins_with_sacrifice() || plain.count() < count / 4)
     }
 
     fn is_new(&self, puzzle: &Puzzle) -> bool {

@@ -61,7 +61,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(3);
         for send in 0..500 {
             let pause = if send > 30 && rng.u8(..10) == 0 {
-                rng.i64(..40_000)
+                rng.i64(0..40_000)
             } else {
                 0
             };

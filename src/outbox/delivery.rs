@@ -25,10 +25,14 @@ pub(super) struct Courier {
 }
 
 /// A quarter of a second after the first failure, doubling up to half a minute.
+fn pause_after(failures: i64) -> i64 {
+    let pause = 250 << failures.clamp(0, 7);
+    pause + fastrand::i64(0..=pause / 4)
+}
+
 fn back_off(due: &Due) -> Settlement {
-    let pause = 250 << due.post.failures.clamp(0, 7);
     Settlement::Postponed {
-        until: unix_millis() + pause + fastrand::i64(..=pause / 4),
+        until: unix_millis() + pause_after(due.post.failures),
         failed: true,
     }
 }
@@ -157,5 +161,18 @@ impl Courier {
             let _ = table::apply(&mut tx, &mut game, Action::Delivered).await?;
         }
         tx.commit().await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failing_chat_is_left_alone_for_longer_each_time() {
+        for (failures, least) in [(0, 250), (1, 500), (7, 32_000), (1000, 32_000)] {
+            let pause = pause_after(failures);
+            assert!((least..=least * 5 / 4).contains(&pause), "{pause}");
+        }
     }
 }

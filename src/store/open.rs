@@ -28,7 +28,8 @@ const FIRST_CONTACT: Duration = Duration::from_secs(15);
 const SQLITE_READERS: u32 = 2;
 const READER_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA query_only = ON";
 const WRITER_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA secure_delete = FAST;
-    PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON";
+    PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON;
+    PRAGMA wal_autocheckpoint = 8000";
 
 /// What a `DATABASE_URL` names.
 pub(super) enum Location {
@@ -69,7 +70,7 @@ impl Store {
             Location::File(path) => {
                 let (connection, lock) = open_sqlite(&path).await?;
                 let backend = Backend::Sqlite {
-                    writer: Writer::start(connection),
+                    writer: Writer::start(connection, connect_to_write(&path).await?),
                     lock: Arc::new(lock),
                 };
                 let readers = pool(SQLITE_READERS, READER_SETUP)
@@ -141,11 +142,8 @@ pub(super) async fn open_sqlite(path: &Path) -> Result<(AnyConnection, File), Op
     }
     .map_err(OpenError::unwritable(path))?;
 
-    let connection = AnyConnection::connect(&file_url(path)?).await;
-    let mut connection = connection.map_err(OpenError::unwritable(path))?;
+    let mut connection = connect_to_write(path).await?;
     let prepared = async {
-        let setup = sqlx::raw_sql(WRITER_SETUP).execute(&mut connection).await;
-        setup.map_err(OpenError::unwritable(path))?;
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
         // Only now, so that a file which is refused stays as it was.
         let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL");
@@ -159,6 +157,14 @@ pub(super) async fn open_sqlite(path: &Path) -> Result<(AnyConnection, File), Op
             Err(error)
         }
     }
+}
+
+async fn connect_to_write(path: &Path) -> Result<AnyConnection, OpenError> {
+    let connection = AnyConnection::connect(&file_url(path)?).await;
+    let mut connection = connection.map_err(OpenError::unwritable(path))?;
+    let setup = sqlx::raw_sql(WRITER_SETUP).execute(&mut connection).await;
+    setup.map_err(OpenError::unwritable(path))?;
+    Ok(connection)
 }
 
 /// A connection to the migrated database.

@@ -3,12 +3,14 @@
 //! Transactions take turns on one connection. Those that are already waiting when a turn ends join
 //! the same SQLite transaction, each behind a savepoint of its own, so that one sync of the disk
 //! serves them all. Nobody hears that their work is done before that sync.
+//!
+//! A second connection copies the log into the main file, so that no commit waits long for that.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, Connection};
-use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
+use tokio::sync::{Mutex, Notify, OwnedMutexGuard, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 
 use super::transaction::Durability;
@@ -19,6 +21,7 @@ const LONGEST_QUEUE: usize = 1024;
 const GATHERING: Duration = Duration::from_millis(5);
 /// A locked file fails the whole queue within seconds, so this ends only a wait for a stuck disk.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
+const GROUPS_A_CHECKPOINT: u32 = 128;
 
 type Receipt = oneshot::Sender<Result<()>>;
 
@@ -53,7 +56,7 @@ impl Turn {
 }
 
 impl Writer {
-    pub(super) fn start(connection: AnyConnection) -> Self {
+    pub(super) fn start(connection: AnyConnection, checkpointer: AnyConnection) -> Self {
         let (queue, requests) = mpsc::channel(LONGEST_QUEUE);
         let closing = CancellationToken::new();
         let lender = Lender {
@@ -61,7 +64,7 @@ impl Writer {
             requests,
             durability: None,
         };
-        tokio::spawn(lender.run(closing.clone()));
+        tokio::spawn(lender.run(checkpointer, closing.clone()));
         Self { queue, closing }
     }
 
@@ -91,7 +94,29 @@ struct Lender {
 }
 
 impl Lender {
-    async fn run(mut self, closing: CancellationToken) {
+    async fn run(mut self, mut checkpointer: AnyConnection, closing: CancellationToken) {
+        let log_is_long = Notify::new();
+        let checkpoints = async {
+            loop {
+                log_is_long.notified().await;
+                let checkpoint = sqlx::raw_sql("PRAGMA wal_checkpoint(PASSIVE)");
+                if let Err(error) = checkpoint.execute(&mut checkpointer).await {
+                    tracing::debug!(%error, "the log was not copied into the database");
+                }
+            }
+        };
+        tokio::select! {
+            () = self.serve(&closing, &log_is_long) => {}
+            () = checkpoints => {}
+        }
+        let _ = checkpointer.close().await;
+        if let Some(connection) = Arc::into_inner(self.connection) {
+            let _ = connection.into_inner().close().await;
+        }
+    }
+
+    async fn serve(&mut self, closing: &CancellationToken, log_is_long: &Notify) {
+        let mut groups = 0;
         while let Some(Some(first)) = closing.run_until_cancelled(self.requests.recv()).await {
             if let Err(error) = self.begin(first.durability).await {
                 // Each of the others would wait for the same lock in turn.
@@ -111,9 +136,10 @@ impl Lender {
             for receipt in receipts {
                 let _ = receipt.send(outcome.clone().map_err(StoreError::unavailable));
             }
-        }
-        if let Some(connection) = Arc::into_inner(self.connection) {
-            let _ = connection.into_inner().close().await;
+            groups = (groups + 1) % GROUPS_A_CHECKPOINT;
+            if groups == 0 {
+                log_is_long.notify_one();
+            }
         }
     }
 

@@ -10,6 +10,8 @@ use crate::telegram::{Shown, Telegram};
 
 /// Above the accounts of those who play each other.
 const FIRST_CHALLENGER: i64 = 1 << 36;
+/// The challengers all start their games at one instant. Taps are timed once those are under way.
+const SEATING: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 pub enum Pace {
@@ -40,6 +42,7 @@ pub struct Crowd<'a> {
     waiting: HashMap<i64, (Table, Instant)>,
     challengers: HashMap<i64, Challenger>,
     rng: fastrand::Rng,
+    timed_from: Instant,
     waits: Waits,
 }
 
@@ -51,12 +54,14 @@ impl<'a> Crowd<'a> {
             waiting: HashMap::new(),
             challengers: HashMap::new(),
             rng,
+            timed_from: Instant::now(),
             waits: Waits::default(),
         }
     }
 
     pub fn with_challengers(mut self, count: i64) -> Self {
-        let first = FIRST_CHALLENGER + self.rng.i64(..1 << 30);
+        self.timed_from += SEATING;
+        let first = FIRST_CHALLENGER + self.rng.i64(0..1 << 30);
         for player in first..first + count {
             self.challengers.insert(player, Challenger::default());
             self.challenge(player);
@@ -66,7 +71,7 @@ impl<'a> Crowd<'a> {
 
     /// Taps for a while, and then waits for every answer.
     pub async fn play(mut self, pace: Pace, span: Duration) -> Result<Waits> {
-        let (mut next_tap, end) = (Instant::now(), Instant::now() + span);
+        let (mut next_tap, end) = (Instant::now(), self.timed_from + span);
         loop {
             match pace {
                 Pace::AtOnce(most) => (self.waiting.len()..most).try_for_each(|_| self.tap())?,
@@ -113,7 +118,9 @@ impl<'a> Crowd<'a> {
             && let Some((table, tapped)) = self.waiting.remove(&board.chat)
         {
             ensure!(board.has_picture, "a board came without its picture");
-            self.waits.people.push(board.at - tapped);
+            if tapped >= self.timed_from {
+                self.waits.people.push(board.at - tapped);
+            }
             self.idle.extend(table.showing(board));
         }
         Ok(())

@@ -2,6 +2,8 @@
 
 use serde::de::IgnoredAny;
 use twilight_model::guild::Permissions;
+use twilight_model::id::Id;
+use twilight_model::id::marker::ApplicationMarker;
 use twilight_model::oauth::Application;
 
 use super::api::Api;
@@ -15,14 +17,11 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::ATTACH_FILES);
 
-/// Registers the slash commands, and prints the invitation.
-pub(super) async fn introduce(api: &Api, access: &Access) {
+/// Learns the application's id, and prints the invitation.
+pub(super) async fn introduce(api: &Api, access: &Access) -> Id<ApplicationMarker> {
     let application: Application = api
         .insist("reach Discord", || api.twilight.current_user_application())
         .await;
-    let (client, commands) = (api.twilight.interaction(application.id), commands::all());
-    let register = || client.set_global_commands(&commands);
-    let _: IgnoredAny = api.insist("register Discord's commands", register).await;
     println!(
         "Add the bot to a Discord server: {}",
         invitation(&application)
@@ -31,6 +30,14 @@ pub(super) async fn introduce(api: &Api, access: &Access) {
     if delivery.level != Severity::Fine {
         tracing::warn!("{}", delivery.text);
     }
+    application.id
+}
+
+/// Registers the slash commands. Discord rations this, so it may take hours.
+pub(super) async fn register(api: &Api, application: Id<ApplicationMarker>) {
+    let (client, commands) = (api.twilight.interaction(application), commands::all());
+    let register = || client.set_global_commands(&commands);
+    let _: IgnoredAny = api.insist("register Discord's commands", register).await;
 }
 
 /// What `damka doctor` says of Discord: nothing, while it is off. Changes nothing there.

@@ -18,6 +18,7 @@ mod ticket;
 use std::sync::Arc;
 
 use anyhow::anyhow;
+use futures_util::FutureExt;
 
 use self::api::Api;
 pub(crate) use self::application::diagnose;
@@ -50,14 +51,19 @@ pub(crate) fn adapter(settings: &Settings, wiring: &Wiring) -> anyhow::Result<Op
 
     let Wiring { vitals, stop, .. } = wiring.clone();
     let listener = async move {
-        let listen = async {
-            application::introduce(&api, &access).await;
+        let hear = async {
             if access.public_key.is_some() {
                 vitals.set_up(Platform::Discord.name(), true);
                 std::future::pending().await
             } else {
                 gateway::listen(&api, &access, &reception, &vitals).await
             }
+        };
+        let listen = async {
+            let application = application::introduce(&api, &access).await;
+            // Running games do not wait for the commands.
+            let register = application::register(&api, application).map(Ok);
+            tokio::try_join!(register, hear).map(drop)
         };
         let outcome = tokio::select! {
             biased;

@@ -37,6 +37,22 @@ async fn a_board_outlives_its_token_and_a_restart() {
 }
 
 #[tokio::test]
+async fn a_game_goes_on_while_the_commands_cannot_be_registered() {
+    let mut server = Server::start().await;
+    server.game(GROUP).await;
+    server.bot.stop().await;
+    let wait = json!({"message": "Slow down", "retry_after": 3600.0, "global": false});
+    server.world().fail("PUT /applications", 429, wait);
+    server.bot.resume().await;
+    let identified = async || (server.world().gateway.identifies == 2).then_some(());
+    eventually("second identify", identified).await;
+
+    server.play(GROUP, Anna, "c3-d4").await;
+    server.offering(GROUP, "b6-a5").await;
+    server.finish().await;
+}
+
+#[tokio::test]
 async fn a_tap_made_while_the_gateway_is_down_arrives_on_resuming() {
     let server = Server::start().await;
     server.game(GROUP).await;

@@ -139,14 +139,17 @@ impl World {
 
     fn route(&mut self, method: &str, path: &[&str], form: &Form) -> Result<Value, Refusal> {
         match (method, path) {
-            ("GET", ["applications", "@me"]) => Ok(self.application.clone()),
+            ("GET", ["applications", "@me"]) => {
+                // A bot asks this first, so a connection that is left is its predecessor's.
+                self.gateway.drop_connection();
+                Ok(self.application.clone())
+            }
             ("GET", ["gateway", "bot"]) => Ok(self.gateway.description()),
             ("PUT", ["applications", _, "commands"]) => {
                 let commands = list(&form.json);
                 let checked = commands.iter().try_for_each(check_command);
                 checked.map_err(|rule| self.malformed(&rule))?;
                 (self.commands, self.greeted) = (commands.to_vec(), true);
-                self.gateway.drop_connection();
                 Ok(form.json.clone())
             }
             ("POST", ["interactions", _, token, "callback"]) => self.callback(token, &form.json),

@@ -45,10 +45,10 @@ const LARGE_BOARD: Ladder = [
     (1, 1, 0, 50),
     (2, 1, 50, 50),
     (3, 1, 76, 40),
-    (4, 1, 88, 25),
-    (5, 2, 87, 14),
-    (6, 2, 95, 7),
-    (8, 2, 98, 2),
+    (4, 1, 89, 24),
+    (5, 2, 89, 12),
+    (7, 2, 97, 4),
+    (9, 4, 99, 1),
     FULL,
 ];
 const SMALL_BOARD: Ladder = [
@@ -57,8 +57,8 @@ const SMALL_BOARD: Ladder = [
     (3, 1, 73, 42),
     (4, 1, 87, 28),
     (5, 2, 83, 20),
-    (6, 2, 92, 12),
-    (7, 2, 97, 5),
+    (6, 2, 93, 10),
+    (8, 3, 97, 3),
     FULL,
 ];
 
@@ -100,9 +100,9 @@ impl Level {
     /// themselves; that level 1 stands at 700 is a guess.
     pub fn rating(self, variant: Variant) -> f64 {
         let step = match variant {
-            Variant::Russian => 200.0,
-            Variant::English => 250.0,
-            Variant::International => 290.0,
+            Variant::Russian => 230.0,
+            Variant::English => 270.0,
+            Variant::International => 300.0,
         };
         700.0 + step * f64::from(self.0 - 1)
     }

@@ -46,7 +46,7 @@ impl TurningPoint {
 }
 
 impl Engine {
-    /// Reviews a game, in about three seconds for a hundred plies. `progress` hears how many
+    /// Reviews a game, in about two seconds for a hundred plies. `progress` hears how many
     /// positions are done, and of how many; if it breaks, the answer is `None`.
     pub fn review(
         &mut self,

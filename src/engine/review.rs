@@ -2,13 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::{Budget, Engine};
+use super::{Budget, Engine, Score};
 use crate::rules::{Line, Move, Side, Verdict};
 
 /// The search of each position. Unoptimised builds look less far, to answer in similar time.
 const NODES: u64 = if cfg!(debug_assertions) { 400 } else { 150_000 };
 /// The least share of the point that a move must lose to be a turning point.
 const MISTAKE: f32 = 0.1;
+/// With less of the point than this left to lose, any move looks accurate, so none is graded.
+const HOPELESS: f32 = 0.1;
 const MAX_TURNING_POINTS: usize = 5;
 /// How much of the better line a turning point shows.
 const LINE_PLIES: usize = 8;
@@ -19,7 +21,7 @@ const LINE_PLIES: usize = 8;
 pub struct Review {
     /// White's expected share of the point in each position, from the start to the last.
     pub expectations: Vec<f32>,
-    /// From 0 to 100, by [`Side::index`]. Forced moves do not count.
+    /// From 0 to 100, by [`Side::index`]. Forced moves do not count, nor do those of a lost game.
     pub accuracy: [f32; 2],
     /// The costliest moves, five at most, in the order of play.
     pub turning_points: Vec<TurningPoint>,
@@ -77,7 +79,7 @@ impl Engine {
                     before,
                     after,
                 };
-                if position.legal_moves().len() > 1 {
+                if position.legal_moves().len() > 1 && before >= HOPELESS {
                     grades[mover.index()].push(grade(point.loss()));
                 }
                 if point.loss() >= MISTAKE {
@@ -112,7 +114,8 @@ impl Engine {
         self.search(game, &budget, |_| {})
             .map_or((0.0, Vec::new()), |mut report| {
                 report.line.truncate(LINE_PLIES);
-                (report.score.expectation(), report.line)
+                // Between people a lead is about half as sure as in the engine's own games.
+                (Score(report.score.0 / 2).expectation(), report.line)
             })
     }
 }

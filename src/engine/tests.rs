@@ -142,3 +142,16 @@ fn a_review_finds_the_move_that_lost_and_can_be_broken_off() {
     assert!(review.accuracy[0] > review.accuracy[1]);
     assert_eq!(engine().review(&game, |_, _| ControlFlow::Break(())), None);
 }
+
+#[test]
+fn the_moves_of_a_lost_game_do_not_raise_an_accuracy() {
+    let review = |moves: &str| {
+        let game = line(Variant::Russian, "W:Wa1,a3,e3,g3:Bb8,d8,f8,h6", moves);
+        let review = engine().review(&game, |_, _| ControlFlow::Continue(()));
+        review.unwrap().accuracy[Side::White.index()]
+    };
+    let blunder = "g3-f4 f8-g7 f4-g5 h6:d2";
+    let played_on = format!("{blunder} a3-b4 b8-a7 b4-a5 d8-e7 a1-b2");
+    assert!(review(blunder) < 60.0);
+    assert!(review(&played_on) < review(blunder) + 5.0);
+}

@@ -102,7 +102,7 @@ impl Miner {
             ..Budget::default()
         };
         let position = self.game.position();
-        let pieces = (position.pieces(Side::White) | position.pieces(Side::Black)).len();
+        let pieces = position.piece_count();
         let report = self.engine.search(&self.game, &budget, |_| {});
         let level = report.filter(|report| report.score.hundredths().abs() < WINNING);
         match level.filter(|_| pieces >= FEWEST_PIECES && self.game.verdict().is_none()) {

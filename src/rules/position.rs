@@ -138,6 +138,11 @@ impl Position {
         Position::from_board(self.variant, self.board.play(mv))
     }
 
+    /// The men and kings of both sides.
+    pub(crate) fn piece_count(&self) -> usize {
+        (self.pieces(Side::White) | self.pieces(Side::Black)).len()
+    }
+
     /// The legal moves in the generator's order, without allocating.
     pub(crate) fn move_list(&self) -> MoveList {
         let mut list = MoveList::new();

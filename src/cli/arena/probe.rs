@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 use super::EndgameArgs;
 use crate::cli::position::PositionArgs;
 use crate::engine::Endgames;
-use crate::rules::Side;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {
@@ -20,7 +19,7 @@ impl Args {
         let (endgames, dir) = (Endgames::empty(), self.endgames.dir());
         let mut warned = false;
         self.position.print_each(|position| {
-            let pieces = (position.pieces(Side::White) | position.pieces(Side::Black)).len();
+            let pieces = position.piece_count();
             if pieces <= self.endgames.pieces() as usize
                 && let Err(error) = endgames.prepare_for(position, &dir, &AtomicBool::new(false))
                 && !std::mem::replace(&mut warned, true)

@@ -17,7 +17,7 @@ use crate::{
     cli::{arena::EndgameArgs, position::PositionArgs},
     engine::{Endgames, Engine, Level, Limits},
     notation::write_move,
-    rules::{Line, Position, Side},
+    rules::{Line, Position},
 };
 
 #[derive(Debug, clap::Args)]
@@ -69,7 +69,7 @@ impl Args {
 
     /// Loads an ending's tables, or builds as many as `time` allows. Those are kept for next time.
     fn fill(&self, endgames: &Endgames, position: Position, time: Duration) {
-        let pieces = (position.pieces(Side::White) | position.pieces(Side::Black)).len();
+        let pieces = position.piece_count();
         if pieces > self.endgames.pieces() as usize {
             return;
         }

@@ -128,7 +128,7 @@ impl<'a> Referee<'a> {
                 && last.iter().any(|(side, _)| *side != last[0].0)
         };
         let position = line.position();
-        let pieces = (position.pieces(Side::White) | position.pieces(Side::Black)).len();
+        let pieces = position.piece_count();
         let winner = if agreed(WON.0, &|lead| lead >= WON.1) {
             Some(Side::White)
         } else if agreed(WON.0, &|lead| -lead >= WON.1) {

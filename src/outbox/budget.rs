@@ -1,5 +1,8 @@
 //! Pacing by the generic cell rate algorithm. Its whole state is one number, "paid off at", which
 //! lives in the database so that all processes, and the next start, share it.
+//!
+//! That number is in Unix microseconds, as a large bot sends several times a millisecond. Other
+//! times are in milliseconds.
 
 use std::time::Duration;
 
@@ -7,7 +10,7 @@ use crate::chat::ChatKind;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
-    /// Milliseconds that one send takes to pay off.
+    /// Microseconds that one send takes to pay off.
     interval: i64,
     burst: i64,
 }
@@ -18,19 +21,20 @@ impl Budget {
         let burst = burst.min(sends / 2).max(1);
         let steady = sends.saturating_sub(burst).max(1);
         Self {
-            interval: window.as_millis().div_ceil(steady.into()) as i64,
+            interval: window.as_micros().div_ceil(steady.into()) as i64,
             burst: burst.into(),
         }
     }
 
     /// When the next send may go, given when those so far are paid off.
     pub(super) fn ready_at(self, spent_at: i64) -> i64 {
-        spent_at - (self.burst - 1) * self.interval
+        let micros = spent_at - (self.burst - 1) * self.interval;
+        (micros + 999).div_euclid(1000)
     }
 
     /// When all sends are paid off, after one more.
     pub(super) fn spend(self, spent_at: i64, now: i64) -> i64 {
-        spent_at.max(now) + self.interval
+        spent_at.max(now * 1000) + self.interval
     }
 }
 
@@ -74,5 +78,16 @@ mod tests {
             [0, 4000, 8000]
         );
         assert!(sent.windows(21).all(|run| run[20] - run[0] > 60_000));
+    }
+
+    #[test]
+    fn a_budget_of_thousands_a_second_can_be_spent() {
+        let budget = Budget::new(3000, Duration::from_secs(1), 10);
+        let (mut spent_at, mut now) = (0, 0);
+        for _ in 0..30_000 {
+            now = budget.ready_at(spent_at).max(now);
+            spent_at = budget.spend(spent_at, now);
+        }
+        assert!((10_000..10_100).contains(&now), "{now}");
     }
 }

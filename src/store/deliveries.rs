@@ -12,9 +12,9 @@ use super::{Chat, Platform, Post, Result, Tx};
 pub(crate) struct Due {
     pub post: Post,
     pub chat: Chat,
-    /// Since when it has been due. All times here are Unix milliseconds.
+    /// Since when it has been due, in Unix milliseconds.
     pub since: i64,
-    /// When the chat's sends so far are paid off.
+    /// When the chat's sends so far are paid off, in Unix microseconds.
     pub spent_at: i64,
 }
 

@@ -92,27 +92,31 @@ impl Tx {
             .collect()
     }
 
-    /// The challenges, open or closed, that name an account as their invitee.
+    /// The challenges, open or closed, whose invitee is this person.
     pub(crate) async fn challenges_inviting(
         &mut self,
         platform: Platform,
         account: &str,
+        handle: Option<&str>,
     ) -> Result<Vec<Challenge>> {
+        // The patterns only narrow the search, so a name's own `_` or `%` does no harm.
         let sql = challenges!(
-            "WHERE details LIKE '%\"account\"%'
+            "WHERE (details LIKE $2 OR LOWER(details) LIKE $3)
              AND EXISTS (SELECT 1 FROM players WHERE players.id = host AND platform = $1)"
         );
-        let query = sqlx::query_as(sql).bind(platform.name());
+        let quoted = |name: &str| format!("%\"{name}\"%");
+        let query = sqlx::query_as(sql)
+            .bind(platform.name())
+            .bind(quoted(account))
+            .bind(handle.map(|handle| quoted(&handle.to_ascii_lowercase())));
         let rows = query.fetch_all(self.db()).await?;
         let mut named = rows
             .into_iter()
             .map(challenge)
             .collect::<Result<Vec<_>>>()?;
         named.retain(|named| {
-            named
-                .invitee
-                .as_ref()
-                .is_some_and(|invitee| invitee.is(account, None))
+            let invitee = named.invitee.as_ref();
+            invitee.is_some_and(|invitee| invitee.is(account, handle))
         });
         Ok(named)
     }

@@ -45,8 +45,9 @@ pub(in crate::chat) async fn confirm(
     for open in visit.tx.open_challenges(player).await? {
         challenge::close(&mut visit.tx, open, Fate::Cancelled).await?;
     }
-    let (platform, account) = (visit.chat.platform, &visit.event.from.account);
-    for mut naming in visit.tx.challenges_inviting(platform, account).await? {
+    let (platform, from) = (visit.chat.platform, &visit.event.from);
+    let inviting = (visit.tx).challenges_inviting(platform, &from.account, from.handle.as_deref());
+    for mut naming in inviting.await? {
         let fate = naming.fate.unwrap_or(Fate::Cancelled);
         naming.invitee = None;
         challenge::close(&mut visit.tx, naming, fate).await?;

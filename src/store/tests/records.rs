@@ -183,10 +183,15 @@ async fn challenges_are_found_by_their_invitee_until_that_is_erased() {
     for invitee in [Some(Invitee::Account { account, name }), None] {
         challenge.invitee = invitee;
         tx.save_challenge(&challenge).await.unwrap();
-        let found = tx.challenges_inviting(TELEGRAM, "7").await.unwrap();
+        let found = tx.challenges_inviting(TELEGRAM, "7", None).await.unwrap();
         assert_eq!(found.len(), challenge.invitee.iter().len());
         for (platform, account) in [(TELEGRAM, "8"), (Platform::Discord, "7")] {
-            assert_eq!(tx.challenges_inviting(platform, account).await.unwrap(), []);
+            assert_eq!(
+                tx.challenges_inviting(platform, account, Some("boris"))
+                    .await
+                    .unwrap(),
+                []
+            );
         }
     }
 }

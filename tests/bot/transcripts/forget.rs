@@ -7,6 +7,7 @@ on_every_platform![
     the_person_is_gone_and_their_opponent_keeps_the_game,
     a_refused_tap_stores_nobody,
     a_challenge_to_the_person_is_cancelled_and_loses_their_name,
+    a_challenge_to_the_persons_username_loses_that_too,
 ];
 
 async fn nothing_is_erased_without_its_owners_confirmation(club: &Club) {
@@ -72,5 +73,21 @@ async fn a_challenge_to_the_person_is_cancelled_and_loses_their_name(club: &Club
     assert_eq!(club.count(naming).await, 1);
     boris.taps("Yes, erase").await;
     anna.sees("Challenge cancelled");
+    assert_eq!(club.count(naming).await, 0);
+}
+
+async fn a_challenge_to_the_persons_username_loses_that_too(club: &Club) {
+    let [anna, boris] = club.group();
+    anna.types("/challenge").await;
+    boris.types("/forget").await;
+    // As `/challenge @BORIS` stores him on Telegram. Discord would name his account.
+    let named = r#"'"invitee":{"handle":"BORIS"}'"#;
+    club.execute(format!(
+        r#"UPDATE challenges SET details = REPLACE(details, '"invitee":null', {named})"#
+    ))
+    .await;
+    boris.taps("Yes, erase").await;
+    anna.sees("Challenge cancelled");
+    let naming = "SELECT COUNT(*) FROM challenges WHERE details LIKE '%BORIS%'";
     assert_eq!(club.count(naming).await, 0);
 }

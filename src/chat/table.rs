@@ -7,7 +7,7 @@ use super::ChatKind;
 use super::board::Panel;
 use super::card::Card;
 use crate::engine::Level;
-use crate::game::{Action, Ending, Game, Rating, Refusal, Seat};
+use crate::game::{Action, Ending, Game, Rating, Refusal, Seat, Unrated};
 use crate::rules::{Side, Variant};
 use crate::store::{Chat, ChatId, Ladder, NewPost, Post, Result, StoreError, Tx};
 
@@ -27,6 +27,9 @@ pub(crate) async fn apply(
     let was_quiet = !was_over && tx.now().since(game.state.turn_since) >= LONG_WAIT;
     if let Err(refusal) = game.act(action, tx.now()) {
         return Ok(Err(refusal));
+    }
+    if action == Action::Tick && game.is_over() && is_shut_out(tx, game).await? {
+        game.state.unrated.get_or_insert(Unrated::ShutOut);
     }
     tx.save_game(game, read_at).await?;
     if game.is_over() && !was_over {
@@ -48,6 +51,22 @@ pub(crate) async fn apply(
         }
     }
     Ok(Ok(()))
+}
+
+/// Whether every board that the side to move could use is in a group that is closed to the bot.
+/// That may be their opponent's doing, which a block in their own chat cannot be.
+async fn is_shut_out(tx: &mut Tx, game: &Game) -> Result<bool> {
+    let mover = game.seat(game.turn()).player();
+    let mut is_shut_out = false;
+    for post in tx.posts_about(game.id.into()).await? {
+        let chat = tx.chat(post.chat).await?;
+        match chat.owner {
+            None if chat.closed => is_shut_out = true,
+            Some(owner) if Some(owner) != mover => {}
+            _ => return Ok(false),
+        }
+    }
+    Ok(is_shut_out)
 }
 
 /// Posts the board anew in the private chats of all but `actor`, since an edit makes no sound.

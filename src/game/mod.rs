@@ -66,6 +66,8 @@ pub(crate) enum Unrated {
     SetPosition,
     Hint,
     TakeBack,
+    /// The loser's time ran out while the bot was kept out of the group that they played in.
+    ShutOut,
 }
 
 /// All that a game holds besides its seats and moves. Stored as JSON.

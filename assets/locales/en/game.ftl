@@ -46,6 +46,7 @@ really-resign = 🏳 { $name }, resign this game?
 unrated = Unrated: { $why ->
         [hint] a hint was used
         [undo] a move was taken back
+        [shut-out] I could not write to the group
        *[position] played from a set position
     }.
 won = 🏆 { $name } wins: { $loser } { $by ->

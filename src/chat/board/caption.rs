@@ -138,6 +138,7 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
                     Unrated::SetPosition => "position",
                     Unrated::Hint => "hint",
                     Unrated::TakeBack => "undo",
+                    Unrated::ShutOut => "shut-out",
                 };
                 say!(language, "unrated", why = why)
             }),

@@ -12,6 +12,8 @@ on_every_platform![
     a_game_with_no_clock_is_abandoned_after_a_week,
     a_game_with_fewer_than_two_moves_is_aborted,
     a_board_in_the_opponents_group_starts_no_clock,
+    a_game_left_behind_by_a_kicked_bot_costs_no_rating,
+    blocking_the_bot_saves_no_rating,
 ];
 
 async fn a_move_costs_its_time_and_earns_the_increment(club: &Club) {
@@ -105,4 +107,22 @@ async fn a_board_in_the_opponents_group_starts_no_clock(club: &Club) {
     anna.sees("⚪ Anna · ⏱ 1:00");
     club.passes(Duration::from_secs(61)).await;
     boris.sees("Boris wins: White ran out of time");
+}
+
+async fn a_game_left_behind_by_a_kicked_bot_costs_no_rating(club: &Club) {
+    let [anna, _] = club.game_under_way("").await;
+    club.execute("UPDATE chats SET closed = 1".to_owned()).await;
+    club.passes(Duration::from_hours(8 * 24)).await;
+    anna.types("/games").await;
+    anna.sees("Lost · Boris");
+    assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 0);
+}
+
+async fn blocking_the_bot_saves_no_rating(club: &Club) {
+    let [anna, boris] = club.game_apart("").await;
+    anna.taps("c3-d4").await;
+    boris.taps("h6-g5").await;
+    club.execute("UPDATE chats SET closed = 1".to_owned()).await;
+    club.passes(Duration::from_hours(8 * 24)).await;
+    assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 2);
 }

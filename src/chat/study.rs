@@ -12,8 +12,8 @@ use crate::store::{Import, Result, Subject, Tx};
 
 /// Everybody passes through the same first few positions.
 const COMMON_PLIES: usize = 6;
-/// How far back a running game is closed to the engine. To close all of it would bar the review of
-/// every past game with the same opening.
+/// How far back a running game closes every other that has passed through it. To go further would
+/// bar the review of every past game with the same opening.
 const LIVE_PLIES: usize = 6;
 
 pub(super) enum Source {
@@ -190,17 +190,18 @@ impl Visit<'_> {
             .and_then(|post| post.subject))
     }
 
-    /// Refuses the engine's opinion of a position that is live in one of the person's games
-    /// against a friend, or in a rated one against the bot.
+    /// Refuses the engine's opinion of a line that reveals one of the person's running games
+    /// against a friend, or a rated one against the bot.
     pub(super) async fn keep_fair(&mut self, positions: &[Position]) -> Handled {
         for game in self.tx.running_games(self.player.id).await? {
-            if !live_positions(&game.line).any(|live| positions.contains(live)) {
-                continue;
-            }
-            if game.bot().is_none() {
+            let own = own_positions(&game.line);
+            let live = &own[own.len().saturating_sub(LIVE_PLIES + 1)..];
+            let is_live = live.iter().any(|live| positions.contains(live));
+            let is_copy = positions.last().is_some_and(|last| own.contains(last));
+            if game.bot().is_none() && (is_live || is_copy) {
                 return Err(Stop::Refused(say!(self.language, "no-help-between-people")));
             }
-            if game.state.unrated.is_none() {
+            if game.state.unrated.is_none() && is_live {
                 return Err(Stop::Refused(say!(self.language, "no-help-in-rated-game")));
             }
         }
@@ -208,10 +209,9 @@ impl Visit<'_> {
     }
 }
 
-/// The last position of a running game, and those from which it is quickly reached.
-fn live_positions(line: &Line) -> impl Iterator<Item = &Position> {
+/// The positions of a game, but for those that everybody passes through.
+fn own_positions(line: &Line) -> &[Position] {
     let is_set = line.start() != line.variant().start();
     let common = if is_set { 0 } else { COMMON_PLIES };
-    let first = line.len().saturating_sub(LIVE_PLIES).max(common);
-    line.positions().iter().skip(first)
+    line.positions().get(common..).unwrap_or_default()
 }

@@ -46,9 +46,15 @@ async fn a_running_game_between_people_gets_no_help(club: &Club) {
         on_the_side.taps(button).await;
         on_the_side.is_told("No hints or analysis").await;
     }
-    anna.taps("g3-h4").await;
-    on_the_side.taps("Play from here").await;
-    on_the_side.is_told("No hints or analysis").await;
+    // However far the game has left the copy behind.
+    for _ in 0..4 {
+        anna.taps_any_move().await;
+        boris.taps_any_move().await;
+    }
+    for button in ["Review", "Play from here"] {
+        on_the_side.taps(button).await;
+        on_the_side.is_told("No hints or analysis").await;
+    }
 }
 
 async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {

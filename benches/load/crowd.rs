@@ -10,7 +10,7 @@ use crate::telegram::{Shown, Telegram};
 
 /// Above the accounts of those who play each other.
 const FIRST_CHALLENGER: i64 = 1 << 36;
-/// The challengers all start their games at one instant. Taps are timed once those are under way.
+/// The challengers all start their games at one instant. Taps are timed apart until those are under way.
 const SEATING: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub enum Pace {
 pub struct Waits {
     /// From a tap to its board, between people.
     pub people: Vec<Duration>,
+    /// The same, during [`SEATING`].
+    pub at_seating: Vec<Duration>,
     /// From a tap to the board with the bot's reply.
     pub engine: Vec<Duration>,
 }
@@ -118,9 +120,11 @@ impl<'a> Crowd<'a> {
             && let Some((table, tapped)) = self.waiting.remove(&board.chat)
         {
             ensure!(board.has_picture, "a board came without its picture");
-            if tapped >= self.timed_from {
-                self.waits.people.push(board.at - tapped);
-            }
+            let waits = match tapped >= self.timed_from {
+                true => &mut self.waits.people,
+                false => &mut self.waits.at_seating,
+            };
+            waits.push(board.at - tapped);
             self.idle.extend(table.showing(board));
         }
         Ok(())

@@ -125,6 +125,7 @@ async fn main() -> Result<()> {
         let crowd = bench.crowd(&mut small).with_challengers(CHALLENGERS);
         let waits = crowd.play(STEADY, span).await?;
         report.beside_engine.extend(waits.people);
+        report.at_seating.extend(waits.at_seating);
         report.engine.extend(waits.engine);
     }
 

@@ -19,6 +19,7 @@ pub struct Report {
     pub small: Figures,
     pub large: Figures,
     pub beside_engine: Vec<Duration>,
+    pub at_seating: Vec<Duration>,
     pub engine: Vec<Duration>,
     pub pictures: Vec<Duration>,
     pub pictures_per_second: f64,
@@ -132,6 +133,12 @@ impl Report {
             Target::AtMost(5000.0),
         );
 
+        heading("The second in which all 50 start at once. Baseline: none at level 8.");
+        latency(
+            &self.at_seating,
+            &at_small,
+            [2.0; 2].map(Target::TimesBaseline),
+        );
         println!(
             "\nTimed: {}, {} and {} taps, and {} bot moves. Alone, at the median, a picture takes \
              {:.2} ms and a sync {:.2} ms.",

@@ -16,7 +16,6 @@ mod endgame;
 mod evaluation;
 mod level;
 mod player;
-mod processor;
 pub(crate) mod puzzle;
 mod review;
 mod score;

@@ -42,8 +42,8 @@ pub enum DrawRule {
 /// From a1 to h8.
 const LONG_DIAGONAL: u64 = 0x2082_0820_8208;
 
-/// How many plies each rule has counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// How many plies each rule has counted. A position with no past has the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct DrawCounts {
     without_progress: u8,
     same_balance: u8,
@@ -53,17 +53,6 @@ pub(crate) struct DrawCounts {
 }
 
 impl DrawCounts {
-    /// The counts of a position with no past.
-    #[inline(always)]
-    pub(crate) const fn new<R: Rules>(_board: &Board) -> DrawCounts {
-        DrawCounts {
-            without_progress: 0,
-            same_balance: 0,
-            lone_king: 0,
-            long_diagonal: 0,
-        }
-    }
-
     #[inline(always)]
     pub(crate) fn after<R: Rules>(self, before: &Board, mv: Move, after: &Board) -> DrawCounts {
         let count = |plies: u8, goes_on: bool| if goes_on { plies.saturating_add(1) } else { 0 };

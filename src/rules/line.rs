@@ -46,11 +46,10 @@ pub struct Line {
 impl Line {
     /// A line with no moves yet.
     pub fn new(start: Position) -> Line {
-        let counts = with_rules!(start.variant(), R => DrawCounts::new::<R>(&start.board()));
         Line {
             moves: Vec::new(),
             positions: vec![start],
-            counts,
+            counts: DrawCounts::default(),
         }
     }
 

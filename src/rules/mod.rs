@@ -25,6 +25,7 @@ mod moves;
 mod perft;
 mod piece;
 mod position;
+pub(crate) mod processor;
 mod route;
 mod square;
 mod variant;

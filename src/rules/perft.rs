@@ -3,6 +3,7 @@
 use super::{
     Board, MoveList, Position, Rules,
     capture::{self, Routes},
+    processor::{fast, is_fast},
     with_rules,
 };
 
@@ -34,24 +35,20 @@ impl Position {
 }
 
 fn fastest<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("popcnt")
-        && is_x86_feature_detected!("lzcnt")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-    {
-        // SAFETY: the processor has each feature that the function is compiled for.
+    if is_fast() {
+        // SAFETY: checked just above.
         return unsafe { with_bit_instructions::<R>(board, depth, routes) };
     }
     portable::<R>(board, depth, routes)
 }
 
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2")]
-fn with_bit_instructions<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
-    leaves::<R>(board, depth, routes, |next| {
-        with_bit_instructions::<R>(next, depth - 1, routes)
-    })
+fast! {
+    unsafe fn with_bit_instructions<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {
+        // SAFETY: the caller's promise holds for the next ply too.
+        leaves::<R>(board, depth, routes, |next| unsafe {
+            with_bit_instructions::<R>(next, depth - 1, routes)
+        })
+    }
 }
 
 fn portable<R: Rules>(board: &Board, depth: u8, routes: Routes) -> u64 {

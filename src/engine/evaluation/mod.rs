@@ -32,7 +32,7 @@ impl Network {
     }
 
     /// The score for the side to move, in hundredths of a man. Writes the board's `sums`.
-    /// `FAST` is only for a processor that [is](super::processor::is_fast).
+    /// `FAST` is only for a processor that [is](crate::rules::processor::is_fast).
     #[inline(always)]
     pub(super) fn evaluate<R: Rules, const FAST: bool>(
         &self,

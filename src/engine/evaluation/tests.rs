@@ -1,7 +1,7 @@
 use super::*;
-use crate::engine::processor::is_fast;
 use crate::engine::tests::random_game;
 use crate::notation::read_fen;
+use crate::rules::processor::is_fast;
 use crate::rules::{Variant, with_rules};
 
 fn afresh<R: Rules>(board: &Board) -> i32 {

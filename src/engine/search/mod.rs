@@ -16,8 +16,8 @@ use self::order::History;
 use self::table::Table;
 use self::walker::{Variation, Walker};
 use super::evaluation::{Network, Sums};
-use super::{Endgames, Score, processor};
-use crate::rules::{Board, Line, Move, with_rules};
+use super::{Endgames, Score};
+use crate::rules::{Board, Line, Move, processor, with_rules};
 
 const MOST_PLIES: usize = 100;
 

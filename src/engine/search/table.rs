@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use memmap2::MmapMut;
 
-use crate::engine::processor::prefetch;
 use crate::engine::score::DECIDED;
+use crate::rules::processor::prefetch;
 use crate::rules::{Board, Move, Rules};
 
 /// What a score says of the truth. An exact one is both bounds.

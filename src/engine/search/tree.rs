@@ -3,8 +3,8 @@
 use super::order::Order;
 use super::table::{AT_LEAST, AT_MOST, Entry, ends};
 use super::walker::{Node, Walker};
-use crate::engine::processor::fast;
 use crate::engine::score::{DECIDED, INFINITY, WIN};
+use crate::rules::processor::fast;
 use crate::rules::{Move, MoveList, Rules};
 
 /// Up to this depth, a mover who is ahead by so much for each ply is taken to stay ahead. From this

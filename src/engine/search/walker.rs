@@ -38,7 +38,7 @@ impl Node {
             board,
             // No count runs while there are no kings.
             counts: match board.kings {
-                0 => DrawCounts::new::<R>(&board),
+                0 => DrawCounts::default(),
                 _ => self.counts.after::<R>(&self.board, mv, &board),
             },
             ply: self.ply + 1,

@@ -8,8 +8,8 @@ use crate::engine::evaluation::Network;
 use crate::engine::evaluation::network::{
     HEADS, INPUTS, NEURON_ONE, WEIGHT_ONE, WIDTH, head, input, material,
 };
-use crate::engine::processor::{fast, is_fast};
 use crate::engine::score::SCALE;
+use crate::rules::processor::{fast, is_fast};
 use crate::rules::{Board, Rules, Side, Squares, Variant};
 
 /// The bound that keeps the quantised network's sums and products within 16 bits.

@@ -1,7 +1,7 @@
 //! The choice, at run time, between code for any processor and code for one with AVX2 and BMI.
 
 /// Whether this processor can run what [`fast`] compiles.
-pub(super) fn is_fast() -> bool {
+pub(crate) fn is_fast() -> bool {
     #[cfg(target_arch = "x86_64")]
     return is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("popcnt")
@@ -23,11 +23,11 @@ macro_rules! fast {
         $function
     };
 }
-pub(super) use fast;
+pub(crate) use fast;
 
 /// Starts to fetch a value that will be read soon.
 #[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
+pub(crate) fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it changes nothing.
     unsafe {

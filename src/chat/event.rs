@@ -73,6 +73,29 @@ pub(crate) struct Event {
     pub edit_ticket: Option<String>,
 }
 
+impl Event {
+    /// An event on a platform that has no tickets, and answers only a tap privately.
+    pub(crate) fn new(
+        key: String,
+        place: Place,
+        from: Person,
+        deed: Deed,
+        message: String,
+    ) -> Self {
+        Self {
+            key,
+            place,
+            from,
+            answers_privately: matches!(deed, Deed::Tap(_)),
+            deed,
+            message: Some(message),
+            reply_to: None,
+            post_ticket: None,
+            edit_ticket: None,
+        }
+    }
+}
+
 /// What the platform still owes the person, once their event is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {

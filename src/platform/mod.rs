@@ -73,6 +73,12 @@ impl fmt::Debug for Secret {
     }
 }
 
+/// Names rustls's provider, without which the first TLS connection panics.
+pub(crate) fn choose_tls() {
+    // Fails only if it has been installed already.
+    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+}
+
 /// The pause before trying again after some failures in a row: from a quarter of a second,
 /// doubling up to half a minute.
 pub(crate) fn back_off(failures: u32) -> Duration {

@@ -17,7 +17,7 @@ use crate::chat::{Caps, Desk};
 use crate::cli::arena::EndgameArgs;
 use crate::engine::Endgames;
 use crate::outbox::Painter;
-use crate::platform::{Wiring, browser, discord, telegram};
+use crate::platform::{Wiring, browser, choose_tls, discord, telegram};
 use crate::rules::Variant;
 use crate::store::{Store, Uptime};
 use crate::vitals::Vitals;
@@ -50,8 +50,7 @@ impl Service {
     }
 
     pub(super) async fn open(settings: &Settings, uptime: Uptime) -> anyhow::Result<Self> {
-        // Fails only if it has been installed already.
-        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+        choose_tls();
         let store = Store::open(settings.database.url(), uptime).await?;
         let socket = TcpListener::bind(&settings.http_addr).await.map_err(|error| {
             anyhow!("cannot listen on {}: {error}. Set HTTP_ADDR to a free address, such as 127.0.0.1:8081", settings.http_addr)

@@ -65,19 +65,10 @@ impl FromRequestParts<Site> for Actor {
 }
 
 impl Actor {
-    /// As on Telegram, a tap is answered privately and all else in the chat.
     fn event(&self, deed: Deed, message: String) -> Event {
-        Event {
-            key: new_id::<Event>().to_string(),
-            place: self.room.place(),
-            from: person(&self.author, Some(self.locale.clone())),
-            answers_privately: matches!(deed, Deed::Tap(_)),
-            deed,
-            message: Some(message),
-            reply_to: None,
-            post_ticket: None,
-            edit_ticket: None,
-        }
+        let key = new_id::<Event>().to_string();
+        let from = person(&self.author, Some(self.locale.clone()));
+        Event::new(key, self.room.place(), from, deed, message)
     }
 }
 

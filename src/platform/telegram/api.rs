@@ -16,6 +16,7 @@ use url::{Host, Url};
 
 use super::Settings;
 use crate::outbox::Failure;
+use crate::platform::choose_tls;
 
 pub(super) const WRONG_TOKEN: &str =
     "Telegram does not accept TELEGRAM_TOKEN. Send /token to @BotFather, and set what it gives";
@@ -85,8 +86,7 @@ impl Api {
     }
 
     fn to(server: Option<Url>, token: &str) -> anyhow::Result<Self> {
-        // Fails only if it has been installed already.
-        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+        choose_tls();
         let mut client = teloxide::net::default_reqwest_settings();
         if server.as_ref().is_some_and(is_local) {
             client = client.no_proxy();

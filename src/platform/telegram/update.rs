@@ -86,20 +86,6 @@ fn place(chat: &Chat, message: Option<&Message>) -> Place {
     }
 }
 
-fn event(key: String, place: Place, from: Person, deed: Deed, message: String) -> Box<Event> {
-    Box::new(Event {
-        key,
-        place,
-        from,
-        answers_privately: matches!(deed, Deed::Tap(_)),
-        deed,
-        message: Some(message),
-        reply_to: None,
-        post_ticket: None,
-        edit_ticket: None,
-    })
-}
-
 fn tapped(key: String, query: CallbackQuery) -> Option<Incoming> {
     let (place, message) = match &query.message {
         Some(message) => (
@@ -119,7 +105,7 @@ fn tapped(key: String, query: CallbackQuery) -> Option<Incoming> {
     };
     let deed = Deed::Tap(query.data.unwrap_or_default());
     Some(Incoming::Event {
-        event: event(key, place, person(&query.from), deed, message),
+        event: Box::new(Event::new(key, place, person(&query.from), deed, message)),
         tap: Some(query.id),
     })
 }
@@ -136,7 +122,7 @@ fn said(key: String, message: &Message, me: &Me) -> Option<Incoming> {
     let replied = message.reply_to_message().filter(|replied| {
         replied.forum_topic_created().is_none() && !replied.is_automatic_forward()
     });
-    let mut event = event(
+    let mut event = Event::new(
         key,
         place(&message.chat, Some(message)),
         author(message)?,
@@ -146,7 +132,10 @@ fn said(key: String, message: &Message, me: &Me) -> Option<Incoming> {
     event.reply_to = replied
         .filter(|replied| is_me(replied.from.as_ref(), me))
         .map(|replied| replied.id.to_string());
-    Some(Incoming::Event { event, tap: None })
+    Some(Incoming::Event {
+        event: Box::new(event),
+        tap: None,
+    })
 }
 
 fn is_me(user: Option<&User>, me: &Me) -> bool {

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::position::print_line;
+use super::console::print_line;
 use super::serve::DatabaseArgs;
-use crate::platform::Secret;
+use crate::platform::{Secret, choose_tls};
 use crate::store;
 
 #[derive(clap::Subcommand)]
@@ -26,8 +26,7 @@ pub(super) enum Command {
 
 impl Command {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        // Fails only if it has been installed already.
-        let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+        choose_tls();
         let runtime = tokio::runtime::Runtime::new()?;
         match self {
             Self::Backup { file, from } => Ok(runtime.block_on(store::back_up(from.url(), &file))?),

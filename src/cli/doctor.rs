@@ -5,14 +5,13 @@ use std::net::TcpListener;
 
 use futures_util::future::join3;
 
-use super::position::print_line;
+use super::console::print_line;
 use super::serve::Settings;
-use crate::platform::{Finding, Severity, discord, telegram};
+use crate::platform::{Finding, Severity, choose_tls, discord, telegram};
 use crate::store::{Condition, inspect};
 
 pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {
-    // Fails only if it has been installed already.
-    let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
+    choose_tls();
     let (database, telegram, discord) = tokio::runtime::Runtime::new()?.block_on(join3(
         database(settings.database.url()),
         telegram::diagnose(&settings.telegram),

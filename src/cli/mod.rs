@@ -1,6 +1,7 @@
 //! The `damka` binary: its flags, and the wiring of everything else.
 
 mod arena;
+mod console;
 mod copy;
 mod doctor;
 mod pdn;
@@ -76,7 +77,7 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "damka", &mut script);
-            position::print_line(String::from_utf8_lossy(&script).trim_end()).map(drop)
+            console::print_line(String::from_utf8_lossy(&script).trim_end()).map(drop)
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::bail;
 
-use super::position::print_line;
+use super::console::print_line;
 use crate::{
     notation::{
         pdn::{self, Record},

@@ -1,16 +1,12 @@
 //! `damka moves` and `damka perft`, and the flags that give any command its position.
 
-use std::io::{self, BufRead, Read, Write};
-
 use anyhow::{Context, bail};
 
+use super::console::{next_line, print_line};
 use crate::{
     notation::{fen_variants, read_fen, write_move},
     rules::{Counting, Position, Variant},
 };
-
-/// Bounds the memory that one line of input can take. The FEN reader refuses far less.
-const LONGEST_LINE: u64 = 1 << 16;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
@@ -104,25 +100,5 @@ impl PositionArgs {
             ),
             None => bail!("bad FEN: {cause}"),
         })
-    }
-}
-
-fn next_line() -> anyhow::Result<Option<String>> {
-    let mut line = Vec::new();
-    let length = io::stdin()
-        .lock()
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)
-        .context("cannot read standard input")?;
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
-}
-
-/// Tells whether anyone still listens: a pipe closed by the likes of `head` is no error.
-pub(super) fn print_line(line: &str) -> anyhow::Result<bool> {
-    match writeln!(io::stdout(), "{line}") {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-        written => written
-            .map(|()| true)
-            .context("cannot write to standard output"),
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::cli::position::print_line;
+use crate::cli::console::print_line;
 use crate::engine::{Budget, Endgames, Engine};
 use crate::rules::{Line, Variant};
 

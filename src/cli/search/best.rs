@@ -14,7 +14,7 @@ use std::{
 use anyhow::Context;
 
 use crate::{
-    cli::{arena::EndgameArgs, position::PositionArgs},
+    cli::{arena::EndgameArgs, console::seconds, position::PositionArgs},
     engine::{Endgames, Engine, Level, Limits},
     notation::write_move,
     rules::{Line, Position},
@@ -85,11 +85,4 @@ impl Args {
             drop(finished);
         });
     }
-}
-
-fn seconds(text: &str) -> anyhow::Result<Duration> {
-    let seconds = text.trim().replace(',', ".").parse().ok();
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .context("a time is a number of seconds, such as 0.5")
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use anyhow::Context;
 use indicatif::ProgressBar;
 
+use super::move_time;
 use super::referee::{Player, Referee, Turn};
-use super::seconds;
 use super::tally::Tally;
 use crate::cli::arena::EndgameArgs;
 use crate::engine::{Engine, Level, Limits};
@@ -25,7 +25,7 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     level: Option<Level>,
     /// The most time for a move [default: as in a chat game]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = move_time)]
     time: Option<Duration>,
     /// Picks the games
     #[arg(long, default_value_t = 0)]

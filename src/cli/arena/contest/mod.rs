@@ -17,6 +17,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Deserialize, Serialize};
 
 use super::EndgameArgs;
+use crate::cli::console::seconds;
 use crate::rules::{Side, Variant};
 use entrant::Entrant;
 use journal::Journal;
@@ -48,7 +49,7 @@ struct Terms {
     #[arg(long, default_value_t)]
     variant: Variant,
     /// Seconds added to an engine's clock for each move that is not forced
-    #[arg(long, value_name = "SECONDS", default_value = "0.1", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "0.1", value_parser = move_time)]
     time: Duration,
     /// The length of the openings
     #[arg(long, value_name = "PLIES", default_value_t = 4)]
@@ -62,13 +63,13 @@ struct Terms {
     play_out: bool,
 }
 
-fn seconds(text: &str) -> anyhow::Result<Duration> {
-    let seconds: f64 = text.parse()?;
+fn move_time(text: &str) -> anyhow::Result<Duration> {
+    let time = seconds(text)?;
     ensure!(
-        (0.001..=3600.0).contains(&seconds),
+        (0.001..=3600.0).contains(&time.as_secs_f64()),
         "the time is 0.001 to 3600 seconds"
     );
-    Ok(Duration::from_secs_f64(seconds))
+    Ok(time)
 }
 
 impl Args {

@@ -47,9 +47,14 @@ async fn a_running_game_between_people_gets_no_help(club: &Club) {
         on_the_side.is_told("No hints or analysis").await;
     }
     // However far the game has left the copy behind.
-    for _ in 0..4 {
-        anna.taps_any_move().await;
-        boris.taps_any_move().await;
+    for (hers, his) in [
+        ("g3-h4", "b6-a5"),
+        ("h2-g3", "a7-b6"),
+        ("g1-h2", "b8-a7"),
+        ("a3-b4", "d6-e5"),
+    ] {
+        anna.taps(hers).await;
+        boris.taps(his).await;
     }
     for button in ["Review", "Play from here"] {
         on_the_side.taps(button).await;

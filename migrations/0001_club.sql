@@ -1,6 +1,7 @@
 -- One schema for SQLite and PostgreSQL, so it uses only BIGINT, DOUBLE PRECISION and TEXT.
 -- Ids are made by the bot and rise with time. Columns named *_at and lease_until are Unix
--- milliseconds. `deadline` and `expires` are on the bot's own time line: see `uptime`.
+-- milliseconds, except spent_at, which is microseconds. `deadline` and `expires` are on the
+-- bot's own time line: see `uptime`.
 
 CREATE TABLE players (
     id       BIGINT PRIMARY KEY,

@@ -144,7 +144,7 @@ impl Tx {
         .bind(lease.until)
         .bind(lease.spent_at)
         .bind(lease.ready_at)
-.bind(self.holder())
+        .bind(self.holder())
         .execute(self.db())
         .await?;
         Ok(())

@@ -93,8 +93,14 @@ impl Club {
             let game = game.fetch_one(&mut store).await?;
             (club.tables).extend((1..=copies).map(|copy| table.copy(game, copy)));
         }
-        let script = sqlx::raw_sql(AssertSqlSafe(copying(copies, server.is_some())));
+        let script = sqlx::raw_sql(AssertSqlSafe(copying(copies)));
         script.execute(&mut store).await?;
+        if server.is_some() {
+            // Or the server would do this after so many new rows, in the middle of a run.
+            for upkeep in ["VACUUM ANALYZE", "CHECKPOINT"] {
+                sqlx::raw_sql(upkeep).execute(&mut store).await?;
+            }
+        }
         store.close().await?;
         Ok(club)
     }
@@ -146,7 +152,7 @@ async fn open_game(telegram: &mut Telegram, number: i64) -> Result<Option<Table>
     }
 }
 
-fn copying(copies: i64, is_postgres: bool) -> String {
+fn copying(copies: i64) -> String {
     format!(
         "BEGIN;
          CREATE TEMPORARY TABLE copies AS
@@ -171,7 +177,6 @@ fn copying(copies: i64, is_postgres: bool) -> String {
                  REPLACE(card, CAST(subject AS TEXT), CAST(subject - back AS TEXT)),
                  message, wanted, shown FROM copies, posts WHERE subject IS NOT NULL;
          UPDATE chats SET lease_until = 0 WHERE lease_until > 0;
-         COMMIT; {}",
-        if is_postgres { "ANALYZE" } else { "" }
+         COMMIT"
     )
 }

@@ -4,6 +4,7 @@ mod arena;
 mod console;
 mod copy;
 mod doctor;
+mod env_file;
 mod pdn;
 mod position;
 mod render;
@@ -62,7 +63,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> anyhow::Result<()> {
-    read_env_file().context("cannot read .env")?;
+    env_file::read().context("cannot read .env")?;
     let cli = Cli::parse();
     match cli.command {
         None => serve::run(&cli.settings),
@@ -79,23 +80,5 @@ fn run() -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "damka", &mut script);
             console::print_line(String::from_utf8_lossy(&script).trim_end()).map(drop)
         }
-    }
-}
-
-/// Adds the settings in the current directory's `.env` to those of the environment.
-fn read_env_file() -> anyhow::Result<()> {
-    match dotenvy::from_path(".env") {
-        Err(error) if error.not_found() => Ok(()),
-        // The error quotes the line, which may hold a token.
-        Err(dotenvy::Error::LineParse(line, _)) => {
-            let name: String = line
-                .chars()
-                .take_while(|c| c.is_ascii_uppercase() || *c == '_')
-                .collect();
-            anyhow::bail!(
-                "the line that begins {name:?} is not NAME=value; put a value with spaces in quotes"
-            )
-        }
-        other => Ok(other?),
     }
 }

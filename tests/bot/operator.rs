@@ -79,6 +79,30 @@ async fn the_example_settings_are_all_the_settings_with_their_defaults() {
 }
 
 #[tokio::test]
+async fn settings_are_read_however_the_file_was_saved() {
+    let text = "# База\r\nDATABASE_URL = sqlite://no/such/folder/damka.db\r\n";
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        text.into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.into_bytes(),
+        encoding_rs::WINDOWS_1251.encode(text).0.into_owned(),
+    ] {
+        let dir = TempDir::new().unwrap();
+        std::fs::write(dir.path().join(".env"), bytes).unwrap();
+        let error = one_line_error(damka(dir.path(), &["--http-addr=127.0.0.1:0"]).await);
+        assert!(error.contains("no/such/folder/damka.db"), "{error}");
+    }
+}
+
+#[tokio::test]
+async fn a_folder_named_like_the_settings_is_passed_over() {
+    let dir = TempDir::new().unwrap();
+    std::fs::create_dir(dir.path().join(".env")).unwrap();
+    assert!(damka(dir.path(), &["--version"]).await.status.success());
+}
+
+#[tokio::test]
 async fn a_start_that_fails_says_in_one_line_which_setting_to_mend() {
     let dir = TempDir::new().unwrap();
     std::fs::write(dir.path().join(".env"), EXAMPLE).unwrap();

@@ -15,7 +15,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod encoding;
 mod error;
 mod game_type;
 mod reading;
@@ -70,7 +69,7 @@ pub fn read(
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);
     }
-    let text = encoding::decode(bytes);
+    let text = super::encoding::decode(bytes);
     let mut games = Vec::new();
     for sheet in scoresheet::Scoresheets::new(&text) {
         if games.len() == MAX_GAMES {

@@ -21,7 +21,8 @@ const LONGEST_QUEUE: usize = 1024;
 const GATHERING: Duration = Duration::from_millis(5);
 /// A locked file fails the whole queue within seconds, so this ends only a wait for a stuck disk.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
-const GROUPS_A_CHECKPOINT: u32 = 128;
+/// A commit's sync can wait behind a checkpoint's, which takes longer the more pages it scatters.
+const GROUPS_A_CHECKPOINT: u32 = 32;
 
 type Receipt = oneshot::Sender<Result<()>>;
 

@@ -42,23 +42,18 @@ async fn a_running_game_between_people_gets_no_help(club: &Club) {
         .types("1. c3-d4 h6-g5 2. b2-c3 g7-h6 3. a1-b2 h8-g7")
         .await;
     on_the_side.taps("⏭").await;
-    for button in ["Review", "Play from here"] {
-        on_the_side.taps(button).await;
-        on_the_side.is_told("No hints or analysis").await;
-    }
+    let copy_is_closed = async || {
+        for button in ["Review", "Play from here"] {
+            on_the_side.taps(button).await;
+            on_the_side.is_told("No hints or analysis").await;
+        }
+    };
+    copy_is_closed().await;
     // However far the game has left the copy behind.
-    for (hers, his) in [
-        ("g3-h4", "b6-a5"),
-        ("h2-g3", "a7-b6"),
-        ("g1-h2", "b8-a7"),
-        ("a3-b4", "d6-e5"),
-    ] {
-        anna.taps(hers).await;
-        boris.taps(his).await;
-    }
-    for button in ["Review", "Play from here"] {
-        on_the_side.taps(button).await;
-        on_the_side.is_told("No hints or analysis").await;
+    let plies = "g3-h4 b6-a5 h2-g3 a7-b6 g1-h2 b8-a7 a3-b4 d6-e5".split(' ');
+    for (mover, ply) in [&anna, &boris].into_iter().cycle().zip(plies) {
+        mover.taps(ply).await;
+        copy_is_closed().await;
     }
 }
 

@@ -254,11 +254,8 @@ impl<'a> Context<'a> {
         })
         .await?;
         if let Some(old) = old {
-            self.tx
-                .outbox()
-                .rewrite(old.id, None, &ViewSpec::Stripped.json())
-                .await?;
-            self.tx.outbox().hold_until_replaced(old.id).await?;
+            let stripped = ViewSpec::Stripped.json();
+            self.tx.outbox().supersede(old.id, &stripped).await?;
         }
         Ok(())
     }

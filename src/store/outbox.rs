@@ -210,10 +210,12 @@ impl Outbox<'_> {
         Ok(below.is_some_and(|below| below >= TRAFFIC_OF_A_MESSAGE))
     }
 
-    /// Leaves a sent message as it is until the chat has a new live message about the same thing,
-    /// so that the chat is never without that thing's buttons.
-    pub(crate) async fn hold_until_replaced(self, message: Id<OutboxMessage>) -> Result<()> {
-        let sql = "UPDATE posts SET due_at = NULL WHERE id = $1 AND message IS NOT NULL";
+    /// Gives a live message its last spec, to be shown once the chat has a new live message about
+    /// the same thing. So the chat is never without that thing's buttons. A message not known to be
+    /// sent waits too, since it may be on its way.
+    pub(crate) async fn supersede(self, message: Id<OutboxMessage>, spec: &str) -> Result<()> {
+        self.tx.outbox().rewrite(message, None, spec).await?;
+        let sql = "UPDATE posts SET due_at = NULL WHERE id = $1";
         sqlx::query(sql).bind(message).execute(self.tx.db()).await?;
         Ok(())
     }

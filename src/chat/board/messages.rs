@@ -78,7 +78,7 @@ pub(in crate::chat) async fn move_down(
 ) -> Result<()> {
     post_beside(tx, game, old).await?;
     tx.outbox()
-        .rewrite(old.id, None, &ViewSpec::Stripped.json())
+        .supersede(old.id, &ViewSpec::Stripped.json())
         .await
 }
 

@@ -150,7 +150,7 @@ pub(in crate::chat) async fn solve(cx: &mut Context<'_>, given: &Homework) -> Ha
     cx.tx.outbox().add(chat, message).await?;
     if let Some(old) = old {
         let stripped = ViewSpec::Stripped.json();
-        cx.tx.outbox().rewrite(old.id, None, &stripped).await?;
+        cx.tx.outbox().supersede(old.id, &stripped).await?;
     }
     Ok(cx.tell(say!(cx.language, "homework-sent")).await?)
 }

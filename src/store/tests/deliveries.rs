@@ -65,6 +65,28 @@ async fn a_board_that_changes_on_its_way_is_sent_once_more() {
 }
 
 #[tokio::test]
+async fn a_board_superseded_on_its_way_is_left_alone_until_the_new_one_is_sent() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    tx.post(&chat, Some(BOARD), "old").await;
+    let (old, lease) = tx.claim().await;
+    tx.post(&chat, Some(BOARD), "new").await;
+    let superseded = tx.outbox().supersede(old.message.id, "stripped");
+    superseded.await.unwrap();
+    tx.deliveries()
+        .settle(&old, lease, &sent_as("10"), 0)
+        .await
+        .unwrap();
+
+    assert_eq!(tx.due().await.len(), 1);
+    assert_eq!(tx.deliver(sent_as("11")).await.spec, "new");
+    let stripped = tx.deliver(Settlement::Done(None)).await;
+    assert_eq!(stripped.spec, "stripped");
+    assert_eq!(stripped.sent_as.unwrap(), "10");
+}
+
+#[tokio::test]
 async fn a_postponed_chat_holds_up_no_other() {
     let database = Database::new();
     let mut tx = database.open().await.begin().await.unwrap();

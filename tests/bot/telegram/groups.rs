@@ -309,7 +309,6 @@ async fn an_old_board_keeps_its_buttons_until_the_new_one_is_posted() {
     let old = Table::against_bot(&telegram, topic, anna, Variant::Russian)
         .await
         .board;
-    bot.database.all_sent().await;
     telegram.change(|world| world.closed_topics.push(40));
     telegram.say(topic, anna, "/board");
     let refusals = || {

@@ -96,12 +96,15 @@ fn club(row: Row) -> Result<Club> {
     })
 }
 
+macro_rules! club_columns {
+    () => {
+        "clubs.id AS id, server, settings, daily_chat, daily_at"
+    };
+}
+
 macro_rules! clubs {
     ($rest:literal) => {
-        concat!(
-            "SELECT id, server, settings, daily_chat, daily_at FROM clubs ",
-            $rest
-        )
+        concat!("SELECT ", club_columns!(), " FROM clubs ", $rest)
     };
 }
 
@@ -122,7 +125,9 @@ impl Clubs<'_> {
         address: &str,
     ) -> Result<Option<(Chat, Club)>> {
         let query = sqlx::query_as::<_, GroupRow>(concat!(
-            "SELECT clubs.id, server, settings, daily_chat, daily_at, ",
+            "SELECT ",
+            club_columns!(),
+            ", ",
             chat_columns!(),
             " FROM chats JOIN club_chats ON chat = chats.id JOIN clubs ON clubs.id = club
              WHERE platform = $1 AND address = $2"

@@ -13,7 +13,7 @@ impl Tx {
         }
         let mover = game.seat(game.turn()).player();
         let mover = mover.filter(|_| !game.is_over() && !game.state.on_live_board);
-        let platform = match (mover, self.prefetched.filter(|read| read.game == game.id)) {
+        let platform = match (mover, self.prefetched_for(game.id)) {
             (Some(_), Some(read)) => read.platforms[game.turn().index()],
             (Some(player), None) => {
                 let query = sqlx::query_scalar("SELECT platform FROM players WHERE id = $1");

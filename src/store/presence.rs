@@ -19,7 +19,7 @@ query_group!(presence: Presence);
 impl Presence<'_> {
     /// The players of a game who are on its live board. One may appear twice.
     pub(crate) async fn players(self, game: GameId) -> Result<Vec<PlayerId>> {
-        if (self.tx.prefetched).is_some_and(|read| read.game == game && !read.is_attended) {
+        if (self.tx.prefetched_for(game)).is_some_and(|read| !read.is_attended) {
             return Ok(Vec::new());
         }
         let query = sqlx::query_scalar(

@@ -96,6 +96,10 @@ impl Store {
 }
 
 impl Tx {
+    pub(super) fn prefetched_for(&self, game: GameId) -> Option<Prefetched> {
+        self.prefetched.filter(|read| read.game == game)
+    }
+
     /// Keeps the changes, then wakes the workers and announces the games that they concern, in
     /// every process.
     pub(crate) async fn commit(self) -> Result<()> {

@@ -176,6 +176,15 @@ impl Engine {
         found.as_ref().map(corrected)
     }
 
+    /// Loads the network of a level, which its first move would otherwise wait for.
+    #[cfg(feature = "bot")]
+    pub(crate) fn warm_up(variant: crate::rules::Variant, level: Level) {
+        match level {
+            Level::MAX => Network::of(variant),
+            _ => Network::of_levels(variant),
+        };
+    }
+
     /// Forgets what earlier searches found, so that the next depends on its arguments alone.
     pub(crate) fn forget(&mut self) {
         self.deep.iter_mut().for_each(Searcher::forget);

@@ -22,16 +22,16 @@ pub(in crate::cli) struct Args {
     /// A folder that keeps the run. The same command goes on from where it stopped
     #[arg(long, value_name = "DIR", default_value = "target/training")]
     work_dir: PathBuf,
-    /// Rounds of playing and learning
-    #[arg(long, default_value = "200")]
+    /// Rounds of playing and learning. A larger number carries a finished run further
+    #[arg(long, default_value = "8")]
     rounds: NonZeroUsize,
     /// New positions in each round
-    #[arg(long, default_value = "50000")]
+    #[arg(long, default_value = "2500000")]
     samples: NonZeroUsize,
-    /// Nodes for a move in the last round
-    #[arg(long, default_value_t = 600)]
+    /// Nodes for a move
+    #[arg(long, default_value_t = 500)]
     nodes: u64,
-    /// Picks the first weights and the games
+    /// Picks the games
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -42,7 +42,6 @@ impl Args {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let plan = Plan {
             variant: self.variant,
-            rounds: self.rounds.get(),
             samples: self.samples.get(),
             nodes: self.nodes,
             seed: self.seed,
@@ -51,18 +50,20 @@ impl Args {
         let unusable = || format!("cannot train in {}", dir.display());
         let mut training = Training::open(plan, &dir).with_context(unusable)?;
         let endgames = self.endgames.load(self.variant);
-        let style = ProgressStyle::with_template("{bar:30} {pos}/{len} rounds, {eta} left {msg}")?;
-        let progress = ProgressBar::new(plan.rounds as u64).with_style(style);
-        for round in training.rounds_done()..plan.rounds {
-            progress.set_position(round as u64);
-            let error = training.round(&endgames).with_context(unusable)?;
-            progress.set_message(format!("error {error:.4}"));
+        let total = self.rounds.get().saturating_mul(plan.samples);
+        let style = ProgressStyle::with_template("{bar:30} {percent}%, {eta} left {msg}")?;
+        let progress = ProgressBar::new(total as u64).with_style(style);
+        while training.samples_done() < total {
+            progress.set_position(training.samples_done() as u64);
+            if let Some(error) = training.step(&endgames).with_context(unusable)? {
+                progress.set_message(format!("error {error:.4}"));
+            }
         }
         progress.finish_and_clear();
         let output = self.output.display();
-        fs::write(&self.output, training.network().to_bytes())
+        fs::write(&self.output, training.weights().to_bytes())
             .with_context(|| format!("cannot write {output}"))?;
-        println!("{output}: {} positions", plan.rounds * plan.samples);
+        println!("{output}: {} positions", training.samples_done());
         Ok(())
     }
 }

@@ -34,7 +34,7 @@ impl Outcome {
 
     /// The winner makes the last move, so a distance's parity tells a win from a loss.
     #[inline]
-    pub(super) fn encode(self) -> u8 {
+    pub(in crate::engine) fn encode(self) -> u8 {
         match self {
             Self::Win { plies } | Self::Loss { plies } => plies + 1,
             Self::Draw => 0,
@@ -42,7 +42,7 @@ impl Outcome {
     }
 
     #[inline]
-    pub(super) fn decode(entry: u8) -> Self {
+    pub(in crate::engine) fn decode(entry: u8) -> Self {
         match entry.checked_sub(1) {
             None => Self::Draw,
             Some(plies) if plies % 2 == 1 => Self::Win { plies },

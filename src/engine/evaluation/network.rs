@@ -1,148 +1,118 @@
-//! The shape of the network, its quantised weights, and their file.
+//! The network as the search runs it, in 16-bit integers.
 //!
-//! Each side sees the board from its own end. The pieces that it sees are summed into [`WIDTH`]
-//! neurons, which are clipped and squared. A head, chosen by the phase of the game, weighs the
-//! mover's neurons and the other side's into log-odds.
+//! Each side sees the board from its own end. The patterns and the kings that it sees are summed
+//! into neurons, which are clipped and squared. A head, chosen by the phase of the game,
+//! weighs the mover's neurons and the other side's into log-odds.
 
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::{__m256i, __m512i};
 use std::sync::OnceLock;
 
+use bytemuck::Zeroable;
+
+use super::phase::{material, phase};
+use super::regions::{Regions, king_input};
+use super::simd::{Plain, Vector};
+use super::weights::{HEAD_BIASES, HEADS, NEURON_ONE, PATTERNS, Row, WEIGHT_ONE, Weights};
+use crate::engine::score::SCALE;
+use crate::rules::processor::Cpu;
 use crate::rules::{Board, Rules, Side, Variant};
 
-pub(in crate::engine) const WIDTH: usize = 256;
-/// Own men, own kings, their men and their kings, on each bit of the board. The weights of a bit
-/// that is no square are all zero.
-pub(in crate::engine) const INPUTS: usize = 4 * 64;
-pub(in crate::engine) const HEADS: usize = 8;
-/// What stands for 1 in a neuron, and in a head's weight.
-pub(in crate::engine) const NEURON_ONE: i16 = 255;
-pub(in crate::engine) const WEIGHT_ONE: i16 = 64;
-
-/// A value for each neuron.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub(in crate::engine) struct Row(pub [i16; WIDTH]);
-
-impl Row {
-    #[inline(always)]
-    pub(super) fn tile<const TILE: usize>(&self, index: usize) -> &[i16; TILE] {
-        &self.0.as_chunks().0[index]
-    }
-}
-
-/// In the order of the file, which is nothing but these numbers, little-endian.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Network {
-    pub(super) inputs: [Row; INPUTS],
-    pub(super) bias: Row,
-    /// For the mover's neurons, then the other side's.
-    pub(super) heads: [[Row; 2]; HEADS],
-    /// In hundredths of a man.
-    pub(super) head_bias: [i16; HEADS],
-}
-
-/// A variant's file, from a folder under `assets/weights`.
-macro_rules! weights {
-    ($folder:literal, $variant:ident) => {
-        match $variant {
-            Variant::Russian => weights!($folder, "russian"),
-            Variant::English => weights!($folder, "english"),
-            Variant::International => weights!($folder, "international"),
-        }
-    };
-    ($folder:literal, $name:literal) => {
-        include_bytes!(concat!("../../../assets/weights/", $folder, $name, ".bin")).as_slice()
-    };
+#[derive(Debug)]
+pub(in crate::engine) struct Network {
+    regions: &'static Regions,
+    /// The rows of the [`Weights`], but with each pattern's pieces summed into its row.
+    rows: Vec<Row<i16>>,
 }
 
 impl Network {
     /// The network of the full-strength engine.
     pub(in crate::engine) fn of(variant: Variant) -> &'static Self {
-        static LOADED: [OnceLock<Box<Network>>; 3] = [const { OnceLock::new() }; 3];
-        LOADED[variant as usize].get_or_init(|| Self::from_bytes(weights!("", variant)))
+        static LOADED: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        LOADED[variant as usize].get_or_init(|| Self::new(variant, &Weights::of(variant)))
     }
 
-    /// The network of levels 1 to 7. It never changes, since people's ratings rest on those levels.
+    /// The network of levels 1 to 7.
     pub(in crate::engine) fn of_levels(variant: Variant) -> &'static Self {
-        static LOADED: [OnceLock<Box<Network>>; 3] = [const { OnceLock::new() }; 3];
-        LOADED[variant as usize].get_or_init(|| Self::from_bytes(weights!("levels/", variant)))
+        static LOADED: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        LOADED[variant as usize].get_or_init(|| Self::new(variant, &Weights::of_levels(variant)))
     }
 
-    fn from_bytes(file: &[u8]) -> Box<Self> {
-        let numbers = file.as_chunks().0.iter().copied().map(i16::from_le_bytes);
-        let width = (numbers.len() - HEADS) / (INPUTS + 1 + 2 * HEADS);
-        Self::new(width, numbers)
+    pub(in crate::engine) fn new(variant: Variant, weights: &Weights<i16>) -> Self {
+        let regions = Regions::of(variant);
+        let mut rows = weights.0.clone();
+        weights.sum_patterns(regions, &mut rows[PATTERNS..]);
+        Self { regions, rows }
     }
 
-    /// Neurons past the first `width` get weights of zero, and so count for nothing.
+    /// The score for the side to move, in hundredths of a man.
+    #[inline(always)]
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+    pub(in crate::engine) fn evaluate<R: Rules>(&self, cpu: impl Cpu, board: &Board) -> i32 {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = cpu.avx2() {
+            // SAFETY: an `Avx2` exists only on a processor that has it, and knows of AVX-512.
+            return match avx2.has_avx512() {
+                true => unsafe { self.evaluate_avx512::<R>(board) },
+                false => unsafe { self.forward::<R, __m256i, 8>(board) },
+            };
+        }
+        // SAFETY: it needs no special instructions.
+        unsafe { self.forward::<R, Plain, 2>(board) }
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx512bw,popcnt,lzcnt,bmi1,bmi2")]
+    fn evaluate_avx512<R: Rules>(&self, board: &Board) -> i32 {
+        // SAFETY: this function is compiled for those instructions.
+        unsafe { self.forward::<R, __m512i, 8>(board) }
+    }
+
+    /// Works on `TILE` vectors at a time: as many as stay in the processor's registers.
     ///
-    /// # Panics
+    /// # Safety
     ///
-    /// If there are too few numbers.
-    pub(in crate::engine) fn new(
-        width: usize,
-        mut numbers: impl Iterator<Item = i16>,
-    ) -> Box<Self> {
-        let mut next = || numbers.next().expect("a number for each weight");
-        let mut row = || {
-            Row(std::array::from_fn(
-                |at| if at < width { next() } else { 0 },
-            ))
-        };
-        Box::new(Self {
-            inputs: std::array::from_fn(|_| row()),
-            bias: row(),
-            heads: std::array::from_fn(|_| [row(), row()]),
-            head_bias: std::array::from_fn(|_| next()),
-        })
-    }
-
-    /// In the order of the file.
-    #[cfg(any(feature = "bot", test))]
-    pub(in crate::engine) fn numbers(&self) -> impl Iterator<Item = i16> {
-        let rows = self.inputs.iter().chain([&self.bias]);
-        rows.chain(self.heads.as_flattened())
-            .flat_map(|row| &row.0)
-            .chain(&self.head_bias)
-            .copied()
-    }
-
-    #[cfg(any(feature = "bot", test))]
-    pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        self.numbers().flat_map(i16::to_le_bytes).collect()
-    }
-}
-
-/// The input for the piece on `bit`, as `viewer` sees it.
-#[inline(always)]
-pub(in crate::engine) fn input<R: Rules>(viewer: Side, board: &Board, bit: u32) -> usize {
-    let kind = 2 * (board.black >> bit & 1) + (board.kings >> bit & 1);
-    let (kind, bit) = match viewer {
-        Side::White => (kind, bit),
-        Side::Black => (kind ^ 2, R::SQUARES.ilog2().wrapping_sub(bit) % 64),
-    };
-    64 * kind as usize + bit as usize
-}
-
-/// Four heads share out the positions without kings by their number of pieces, and four the rest.
-#[inline(always)]
-pub(in crate::engine) fn head<R: Rules>(board: &Board) -> usize {
-    let pieces = (board.white | board.black).count_ones() as usize;
-    let men = R::VARIANT.men();
-    if board.kings == 0 {
-        (pieces.saturating_sub(men / 4 + 1) * 5 / (2 * men)).min(3)
-    } else {
-        4 + (pieces.saturating_sub(4) / 3).min(3)
+    /// The processor must have the instructions of `V`.
+    #[inline(always)]
+    unsafe fn forward<R: Rules, V: Vector, const TILE: usize>(&self, board: &Board) -> i32 {
+        let patterns = self.regions.patterns::<R>(board);
+        let phase = phase::<R>(board);
+        let mut totals = V::Totals::zeroed();
+        for viewer in Side::BOTH {
+            let patterns = &patterns[viewer.index()][..Regions::count(R::VARIANT)];
+            let weights = &self.rows[HEADS + 2 * phase + usize::from(viewer != board.turn)];
+            for tile in 0..size_of::<Row<i16>>() / size_of::<[V; TILE]>() {
+                let mut sums = [V::zeroed(); TILE];
+                let mut kings = board.kings;
+                // SAFETY: the caller vouches for the instructions.
+                unsafe {
+                    for &pattern in patterns {
+                        add(&mut sums, &self.rows[PATTERNS + usize::from(pattern)], tile);
+                    }
+                    while kings != 0 {
+                        let king = king_input::<R>(viewer, board, kings.trailing_zeros());
+                        add(&mut sums, &self.rows[king], tile);
+                        kings &= kings - 1;
+                    }
+                    let weights = weights.tile::<V, TILE>(tile);
+                    for at in 0..TILE {
+                        totals = sums[at].weigh(weights[at], totals);
+                    }
+                }
+            }
+        }
+        let totals = bytemuck::cast_slice(std::slice::from_ref(&totals));
+        let total = totals.iter().copied().fold(0, i32::wrapping_add);
+        let one = i32::from(NEURON_ONE).pow(2) * i32::from(WEIGHT_ONE);
+        material::<R>(board) + i32::from(self.rows[HEAD_BIASES].0[phase]) + total / (one / SCALE)
     }
 }
 
-/// The mover's lead in material. The network learns only the rest, so that it cannot misjudge
-/// lopsided positions, which its games seldom show it.
 #[inline(always)]
-pub(in crate::engine) fn material<R: Rules>(board: &Board) -> i32 {
-    let crown = if R::KINGS_FLY { 120 } else { 30 };
-    let worth = |side| {
-        let pieces = board.pieces(side);
-        100 * pieces.count_ones() as i32 + crown * (pieces & board.kings).count_ones() as i32
-    };
-    worth(board.turn) - worth(!board.turn)
+unsafe fn add<V: Vector, const TILE: usize>(sums: &mut [V; TILE], row: &Row<i16>, tile: usize) {
+    let values = row.tile::<V, TILE>(tile);
+    for at in 0..TILE {
+        // SAFETY: as for `forward`.
+        sums[at] = unsafe { sums[at].add(values[at]) };
+    }
 }

@@ -1,34 +1,53 @@
+use super::regions::{Origin, Regions, piece_input};
+use super::weights::Weights;
 use super::*;
 use crate::engine::tests::random_game;
 use crate::notation::read_fen;
 use crate::rules::processor::{Avx2, Portable};
-use crate::rules::{Variant, with_rules};
+use crate::rules::{Board, Side, Variant, with_rules};
 
-fn afresh<R: Rules>(board: &Board) -> i32 {
-    let network = Network::of(R::VARIANT);
-    let empty = network.empty_accumulator();
-    network.evaluate::<R>(Portable, board, &empty, &mut { empty })
+fn score(variant: Variant, board: &Board) -> i32 {
+    with_rules!(variant, R => Network::of(variant).evaluate::<R>(Portable, board))
 }
 
 #[test]
-fn an_accumulator_updated_from_move_to_move_gives_the_plain_score() {
+fn a_sides_patterns_stand_for_every_piece_but_those_on_their_crowning_row() {
     for variant in Variant::ALL {
-        let network = Network::of(variant);
-        let mut accumulator = network.empty_accumulator();
-        let avx2 = Avx2::detect();
-        let cpus = [avx2, avx2.map(Avx2::without_avx512), None]
-            .into_iter()
-            .cycle();
-        let positions = (0..4).flat_map(|seed| random_game(variant, seed).positions().to_vec());
-        for (position, cpu) in positions.zip(cpus) {
-            let (board, near) = (position.board(), accumulator);
-            with_rules!(variant, R => {
-                let carried = match cpu {
-                    Some(avx2) => network.evaluate::<R>(avx2, &board, &near, &mut accumulator),
-                    None => network.evaluate::<R>(Portable, &board, &near, &mut accumulator),
-                };
-                assert_eq!(carried, afresh::<R>(&board), "{position:?}");
-            });
+        let regions = Regions::of(variant);
+        for position in random_game(variant, 3).positions() {
+            let board = position.board();
+            let patterns = with_rules!(variant, R => regions.patterns::<R>(&board));
+            let mut found = Vec::new();
+            for &pattern in &patterns[Side::White.index()][..Regions::count(variant)] {
+                let mut pattern = usize::from(pattern);
+                while let Origin::Adds { to, piece } = regions.origins[pattern] {
+                    found.push(piece);
+                    pattern = to;
+                }
+            }
+            found.sort_unstable();
+            let pieces = |side, far_row| {
+                (position.pieces(side).into_iter())
+                    .filter(move |square| square.row() != far_row)
+                    .map(move |square| piece_input(side == Side::White, square.bit().into()))
+            };
+            let expected = pieces(Side::White, 0).chain(pieces(Side::Black, variant.size() - 1));
+            assert_eq!(found, expected.collect::<Vec<_>>(), "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_vector_gives_the_plain_score() {
+    let cpus = Avx2::detect().map(|avx2| [avx2, avx2.without_avx512()]);
+    for cpu in cpus.into_iter().flatten() {
+        for variant in Variant::ALL {
+            let (network, game) = (Network::of(variant), random_game(variant, 1));
+            for position in game.positions() {
+                let board = position.board();
+                let fast = with_rules!(variant, R => network.evaluate::<R>(cpu, &board));
+                assert_eq!(fast, score(variant, &board), "{position:?}");
+            }
         }
     }
 }
@@ -45,7 +64,8 @@ fn a_position_is_worth_the_same_to_either_colour() {
                 kings: turned(board.kings),
                 turn: !board.turn,
             };
-            with_rules!(variant, R => assert_eq!(afresh::<R>(&board), afresh::<R>(&swapped)));
+            let [one, other] = [board, swapped].map(|at| score(variant, &at));
+            assert_eq!(one, other);
         }
     }
 }
@@ -69,8 +89,7 @@ fn the_shipped_weights_know_that_a_man_about_to_be_crowned_is_worth_more() {
             "W:W50,46,47,48,49:B1,2,6,7,11",
         ),
     ] {
-        let score =
-            |fen| with_rules!(variant, R => afresh::<R>(&read_fen(variant, fen).unwrap().board()));
+        let score = |fen| score(variant, &read_fen(variant, fen).unwrap().board());
         assert!(score(breaking_through) > score(at_home), "{variant}");
     }
 }
@@ -78,5 +97,5 @@ fn the_shipped_weights_know_that_a_man_about_to_be_crowned_is_worth_more() {
 #[test]
 fn weights_are_written_as_they_were_read() {
     let file = include_bytes!("../../../assets/weights/english.bin");
-    assert!(Network::of(Variant::English).to_bytes() == file);
+    assert!(Weights::of(Variant::English).to_bytes().starts_with(file));
 }

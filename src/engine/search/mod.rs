@@ -3,6 +3,7 @@
 
 mod budget;
 mod order;
+mod probe_cache;
 mod pruning;
 mod pvs;
 mod root;

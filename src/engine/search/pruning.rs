@@ -3,10 +3,9 @@
 /// How selective a search is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine) enum Pruning {
-    /// For levels 1 to 7 and for training. It never changes: people's ratings rest on those levels,
-    /// and the weights can be made again only from the same games.
+    /// For levels 1 to 7. It never changes, since people's ratings rest on those levels.
     Fixed,
-    /// For the full-strength engine.
+    /// For the full-strength engine, and for training.
     Full,
 }
 

@@ -10,9 +10,10 @@ use arrayvec::ArrayVec;
 
 use super::Budget;
 use super::order::History;
+use super::probe_cache::ProbeCache;
 use super::pruning::Pruning;
 use super::table::{self, Table};
-use crate::engine::evaluation::{Accumulator, Network};
+use crate::engine::evaluation::Network;
 use crate::engine::score::WIN;
 use crate::engine::{Endgames, Outcome};
 use crate::rules::processor::Cpu;
@@ -30,8 +31,6 @@ pub(super) struct Node {
     pub board: Board,
     counts: DrawCounts,
     pub ply: i32,
-    /// The index of the accumulator of the nearest evaluated position: this one or one above it.
-    accumulator: u16,
     /// Kept for when the position is searched again.
     estimate: Option<i16>,
     /// Whether its line has had a ply more to meet a threat.
@@ -50,7 +49,6 @@ impl Node {
                 _ => self.counts.after::<R>(&self.board, mv, &board),
             },
             ply: self.ply + 1,
-            accumulator: self.accumulator,
             estimate: None,
             is_extended: self.is_extended,
         }
@@ -81,8 +79,8 @@ pub(super) type Variation = ArrayVec<Move, MAX_PLY>;
 #[derive(Debug)]
 pub(super) struct ThreadData {
     pub history: History,
+    probes: ProbeCache,
     lines: Vec<Variation>,
-    accumulators: Vec<Accumulator>,
     path: Vec<Board>,
 }
 
@@ -90,8 +88,8 @@ impl ThreadData {
     pub(super) fn new(history: History) -> Self {
         Self {
             history,
+            probes: ProbeCache::new(),
             lines: vec![Variation::new(); MAX_PLY],
-            accumulators: Vec::new(),
             path: Vec::new(),
         }
     }
@@ -118,7 +116,7 @@ pub(super) struct SearchThread<'a, R, C> {
     pub history: &'a mut History,
     /// The principal variation from each ply.
     pub lines: &'a mut [Variation],
-    accumulators: &'a mut Vec<Accumulator>,
+    probes: &'a mut ProbeCache,
     /// The positions that could come again: those of the game, then one for each ply.
     path: &'a mut Vec<Board>,
     root: usize,
@@ -144,7 +142,6 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             board: game.position().board(),
             counts: game.draw_counts(),
             ply: 0,
-            accumulator: 0,
             estimate: None,
             is_extended: false,
         };
@@ -152,9 +149,6 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
         data.path.clear();
         data.path.extend(past.iter().map(|past| past.board()));
         data.path.resize(past.len() + MAX_PLY, root.board);
-        let empty = shared.network.empty_accumulator();
-        data.accumulators.resize(MAX_PLY, empty);
-        (shared.network).evaluate::<R>(cpu, &root.board, &empty, &mut data.accumulators[0]);
         let thread = Self {
             cpu,
             shared,
@@ -162,7 +156,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             pruning: shared.pruning,
             history: &mut data.history,
             lines: &mut data.lines,
-            accumulators: &mut data.accumulators,
+            probes: &mut data.probes,
             path: &mut data.path,
             root: past.len() - 1,
             max_ply: i32::from(budget.max_ply).min(MAX_PLY as i32 - 1),
@@ -208,8 +202,9 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
     }
 
     #[inline(never)]
-    fn probe_endgames(&self, node: &Node) -> Option<i32> {
-        let (sign, plies) = match self.shared.endgames?.probe_board::<R>(&node.board)? {
+    fn probe_endgames(&mut self, node: &Node) -> Option<i32> {
+        let probe = || self.shared.endgames?.probe_board::<R>(&node.board);
+        let (sign, plies) = match self.probes.get_or(node.key::<R>(), probe)? {
             Outcome::Draw => return Some(0),
             Outcome::Win { plies } => (1, i32::from(plies)),
             Outcome::Loss { plies } => (-1, i32::from(plies)),
@@ -232,12 +227,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
         if let Some(estimate) = node.estimate {
             return estimate.into();
         }
-        let (above, below) = self
-            .accumulators
-            .split_at_mut(usize::from(node.accumulator) + 1);
-        let near = &above[usize::from(node.accumulator)];
-        let score = (self.shared.network).evaluate::<R>(self.cpu, &node.board, near, &mut below[0]);
-        node.accumulator += 1;
+        let score = (self.shared.network).evaluate::<R>(self.cpu, &node.board);
         let fade_plies = if R::KINGS_FLY { 64 } else { 128 };
         let idle = (node.counts.reversible_plies() as i32).min(fade_plies);
         (*node

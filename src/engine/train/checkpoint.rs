@@ -4,27 +4,27 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use bytemuck::Zeroable;
-
 use super::Plan;
-use super::optimizer::Optimizer;
-use super::self_play::Sample;
+use super::sample::Sample;
 use crate::engine::atomic_file;
+use crate::engine::evaluation::weights::{WIDTH, Weights};
+
+/// How far a run has come.
+pub(super) struct Progress {
+    pub weights: Weights<i16>,
+    pub samples: Vec<Sample>,
+}
 
 pub(super) struct Checkpoint {
     samples: File,
     state: PathBuf,
-    /// The state opens with this. The number of samples and the optimizer follow.
+    /// The state opens with this. The number of samples and the weights follow.
     plan: Vec<u8>,
 }
 
 impl Checkpoint {
-    /// If the folder holds a run, overwrites `optimizer` with its own, and gives its samples.
-    pub(super) fn open(
-        dir: &Path,
-        plan: Plan,
-        optimizer: &mut Optimizer,
-    ) -> io::Result<(Self, Vec<Sample>)> {
+    /// A folder that holds no run starts one, from the program's own weights.
+    pub(super) fn open(dir: &Path, plan: Plan) -> io::Result<(Self, Progress)> {
         fs::create_dir_all(dir)?;
         let mut options = File::options();
         options.read(true).write(true).create(true).truncate(false);
@@ -33,40 +33,37 @@ impl Checkpoint {
             state: dir.join("state"),
             plan: serde_json::to_vec(&plan)?,
         };
+        let mut progress = Progress {
+            weights: Weights::of(plan.variant),
+            samples: Vec::new(),
+        };
         let state = match fs::read(&checkpoint.state) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                return Ok((checkpoint, Vec::new()));
+                return Ok((checkpoint, progress));
             }
             state => state?,
         };
-        let (count, saved) = (state.strip_prefix(&checkpoint.plan[..]))
+        let (count, weights) = (state.strip_prefix(&checkpoint.plan[..]))
             .and_then(<[u8]>::split_first_chunk)
-            .filter(|(_, saved)| saved.len() == size_of::<Optimizer>())
+            .filter(|(_, weights)| weights.len() == size_of_val(&progress.weights.0[..]))
             .ok_or_else(|| io::Error::other("it holds a run with other settings"))?;
-        bytemuck::bytes_of_mut(optimizer).copy_from_slice(saved);
+        progress.weights = Weights::from_bytes(plan.variant, WIDTH, weights);
         let count = u64::from_le_bytes(*count);
         if count > checkpoint.samples.metadata()?.len() / size_of::<Sample>() as u64 {
             return Err(io::Error::other("its samples are cut short"));
         }
-        let mut samples = vec![Sample::zeroed(); count as usize];
-        (checkpoint.samples).read_exact(bytemuck::cast_slice_mut(&mut samples))?;
-        Ok((checkpoint, samples))
+        progress.samples = bytemuck::zeroed_vec(count as usize);
+        (checkpoint.samples).read_exact(bytemuck::cast_slice_mut(&mut progress.samples))?;
+        Ok((checkpoint, progress))
     }
 
     /// The first `saved` samples are on disk already.
-    pub(super) fn save(
-        &mut self,
-        optimizer: &Optimizer,
-        samples: &[Sample],
-        saved: usize,
-    ) -> io::Result<()> {
-        let end = size_of_val(&samples[..saved]) as u64;
-        self.samples.seek(io::SeekFrom::Start(end))?;
-        (self.samples).write_all(bytemuck::cast_slice(&samples[saved..]))?;
-        let count = (samples.len() as u64).to_le_bytes();
-        atomic_file::write(
-            &self.state,
-            &[&self.plan, &count, bytemuck::bytes_of(optimizer)],
-        )
+    pub(super) fn save(&mut self, progress: &Progress, saved: usize) -> io::Result<()> {
+        let (old, new) = progress.samples.split_at(saved);
+        (self.samples).seek(io::SeekFrom::Start(size_of_val(old) as u64))?;
+        self.samples.write_all(bytemuck::cast_slice(new))?;
+        let count = (progress.samples.len() as u64).to_le_bytes();
+        let weights = progress.weights.to_bytes();
+        atomic_file::write(&self.state, &[&self.plan, &count, &weights])
     }
 }

@@ -1,12 +1,13 @@
-//! Trains a network by its own games, starting from that of the lower levels.
+//! Trains a network by its own games, starting from the weights that the program was built with.
 //!
-//! In each round the network plays itself for some new samples, and then learns from the newer half
-//! of all the samples so far. A round depends only on those before it, so a run that is stopped and
-//! resumed gives the same weights as one that is not.
+//! In each round the network plays itself for some new samples, and then learns from the newer
+//! three quarters of all the samples so far. A step depends only on those before it, so a run that
+//! is stopped and resumed gives the same weights as one that is not.
 
 mod checkpoint;
 mod optimizer;
 mod plan;
+mod sample;
 mod self_play;
 #[cfg(test)]
 mod tests;
@@ -14,82 +15,94 @@ mod tests;
 use std::io;
 use std::path::Path;
 
-use self::checkpoint::Checkpoint;
+use self::checkpoint::{Checkpoint, Progress};
 use self::optimizer::Optimizer;
 pub(crate) use self::plan::Plan;
-use self::self_play::{Sample, SelfPlay};
+use self::self_play::SelfPlay;
 use super::Endgames;
 use super::evaluation::Network;
+use super::evaluation::weights::Weights;
 use super::search::Evaluator;
 use crate::rules::with_rules;
 
-const BATCH: usize = 1024;
+/// The most samples that are played for between two checkpoints.
+const STEP: usize = 100_000;
+const BATCH: usize = 8192;
 /// How many samples are learned from for each new one.
-const USES: usize = 10;
-/// The learning rate falls in a straight line from the first to the second.
-const RATES: (f32, f32) = (2e-3, 1e-5);
-/// For this share of a run the rate is held down, or the few samples so far would be learned by heart.
+const USES: usize = 14;
+/// The most passes over the samples in one round. With more, they would be learned by heart.
+const PASSES: usize = 3;
+/// In each round the learning rate rises to this, and then falls in a straight line to nothing.
+const RATE: f32 = 1.5e-3;
+/// The share of a round's learning that the rise takes.
 const WARM_UP: f32 = 0.05;
 
 pub(crate) struct Training {
     plan: Plan,
     checkpoint: Checkpoint,
-    optimizer: Box<Optimizer>,
-    samples: Vec<Sample>,
+    progress: Progress,
 }
 
 impl Training {
     /// Starts a run in `dir`, or takes up the one that is there.
     pub(crate) fn open(plan: Plan, dir: &Path) -> io::Result<Self> {
-        let mut optimizer = Optimizer::new(plan.variant, &mut fastrand::Rng::with_seed(plan.seed));
-        let (checkpoint, samples) = Checkpoint::open(dir, plan, &mut optimizer)?;
+        let (checkpoint, progress) = Checkpoint::open(dir, plan)?;
         Ok(Self {
             plan,
             checkpoint,
-            optimizer,
-            samples,
+            progress,
         })
     }
 
-    pub(crate) fn rounds_done(&self) -> usize {
-        self.samples.len() / self.plan.samples
+    pub(crate) fn samples_done(&self) -> usize {
+        self.progress.samples.len()
     }
 
-    pub(crate) fn network(&self) -> Box<Network> {
-        self.optimizer.network()
+    pub(crate) fn weights(&self) -> &Weights<i16> {
+        &self.progress.weights
     }
 
-    /// Plays, learns and saves. Gives the root of the mean squared error, in shares of the point.
-    pub(crate) fn round(&mut self, endgames: &Endgames) -> io::Result<f32> {
-        let (plan, round) = (self.plan, self.rounds_done());
-        let progress = round as f32 / plan.rounds as f32;
-        let mut random = fastrand::Rng::with_seed(plan.seed ^ (round as u64 + 1) << 32);
+    /// Plays some games, and saves. If they end a round it also learns, and gives the root of the
+    /// mean squared error, in shares of the point.
+    pub(crate) fn step(&mut self, endgames: &Endgames) -> io::Result<Option<f32>> {
+        let old = self.samples_done();
+        let mut random = fastrand::Rng::with_seed(self.plan.seed ^ (old as u64 + 1) << 24);
+        let round_end = (old + 1).next_multiple_of(self.plan.samples);
+        self.play(endgames, round_end.min(old + STEP), random.u64(..));
+        let error = (self.samples_done() == round_end).then(|| self.learn(&mut random));
+        self.checkpoint.save(&self.progress, old)?;
+        Ok(error)
+    }
 
-        let network = self.network();
+    fn play(&mut self, endgames: &Endgames, total: usize, seed: u64) {
+        let Progress { weights, samples } = &mut self.progress;
         let evaluator = Evaluator {
-            network: &network,
+            network: &Network::new(self.plan.variant, weights),
             endgames: Some(endgames),
         };
-        let nodes = plan.nodes as f32 * (0.4 + 0.6 * progress);
-        let mut games = SelfPlay::new(evaluator, nodes as u64, random.u64(..));
-        let old = self.samples.len();
-        while self.samples.len() < old + plan.samples {
-            games.play(plan.variant, &mut self.samples);
+        let mut games = SelfPlay::new(evaluator, self.plan.nodes, seed);
+        while samples.len() < total {
+            games.play(self.plan.variant, samples);
         }
-        self.samples.truncate(old + plan.samples);
+        samples.truncate(total);
+    }
 
-        let recent = &self.samples[old / 2..];
-        let done = (round + 1) as f32 / plan.rounds as f32;
-        let rate = (RATES.0 + (RATES.1 - RATES.0) * done) * (done / WARM_UP).min(1.0);
-        let steps = (USES * plan.samples).div_ceil(BATCH);
+    fn learn(&mut self, random: &mut fastrand::Rng) -> f32 {
+        let Progress { weights, samples } = &mut self.progress;
+        let recent = &samples[(samples.len() - self.plan.samples) / 4..];
+        let batch_size = BATCH.min(recent.len());
+        let steps = (USES * self.plan.samples).min(PASSES * recent.len()) / batch_size;
+        let mut optimizer = Optimizer::new(self.plan.variant, weights);
         let mut squares = 0.0;
-        for _ in 0..steps {
-            let batch: Vec<_> = (0..BATCH)
+        for step in 0..steps {
+            let done = (step as f32 + 0.5) / steps as f32;
+            let rate = RATE * (1.0 - done) * (done / WARM_UP).min(1.0);
+            let batch: Vec<_> = (0..batch_size)
                 .map(|_| recent[random.usize(..recent.len())])
                 .collect();
-            squares += with_rules!(plan.variant, R => self.optimizer.learn::<R>(&batch, rate));
+            squares += with_rules!(self.plan.variant, R => optimizer.learn::<R>(&batch, rate));
         }
-        self.checkpoint.save(&self.optimizer, &self.samples, old)?;
-        Ok((squares / steps as f32).sqrt())
+        *weights = optimizer.quantised();
+        (squares / steps as f32).sqrt()
     }
 }

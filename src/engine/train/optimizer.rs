@@ -1,82 +1,51 @@
 //! The network in floating point, and its descent by AdamW on the cross-entropy.
 
-use std::iter::repeat_n;
-
 use arrayvec::ArrayVec;
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 
-use super::self_play::Sample;
-use crate::engine::evaluation::Network;
-use crate::engine::evaluation::network::{
-    HEADS, INPUTS, NEURON_ONE, WEIGHT_ONE, WIDTH, head, input, material,
+use super::sample::Sample;
+use crate::engine::evaluation::phase::{material, phase};
+use crate::engine::evaluation::regions::{Origin, Regions, king_input};
+use crate::engine::evaluation::weights::{
+    BIAS, HEAD_BIASES, HEADS, NEURON_ONE, PATTERNS, Row, WEIGHT_ONE, WIDTH, Weights,
 };
 use crate::engine::score::SCALE;
 use crate::rules::processor::{Avx2, with_avx2};
-use crate::rules::{Board, Rules, Side, Squares, Variant};
+use crate::rules::{Rules, Squares, Variant};
 
 /// The bound that keeps the quantised network's sums and products within 16 bits.
 const LARGEST_WEIGHT: f32 = 1.98;
-const DECAY: f32 = 0.02;
 const LANES: usize = 16;
+const TILE: usize = 64;
 
-type Row = [f32; WIDTH];
-
-/// Laid out as [`Network`] is.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C, align(64))]
-struct Weights {
-    inputs: [Row; INPUTS],
-    bias: Row,
-    heads: [[Row; 2]; HEADS],
-    head_bias: [f32; HEADS],
-    /// Fills the last cache line.
-    padding: [f32; 16 - HEADS],
-}
-
-impl Weights {
-    fn flat(&mut self) -> &mut [f32] {
-        bytemuck::cast_slice_mut(std::slice::from_mut(self))
-    }
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
 pub(super) struct Optimizer {
-    weights: Weights,
-    gradients: Weights,
-    first_moments: Weights,
-    second_moments: Weights,
+    regions: &'static Regions,
+    weights: Weights<f32>,
+    /// What [`Weights::sum_patterns`] makes of them.
+    patterns: Vec<Row<f32>>,
+    gradients: Weights<f32>,
+    first_moments: Weights<f32>,
+    second_moments: Weights<f32>,
 }
 
 impl Optimizer {
-    /// One that judges as the lower levels do. The neurons that their network lacks start at random.
-    pub(super) fn new(variant: Variant, random: &mut fastrand::Rng) -> Box<Self> {
-        let mut optimizer: Box<Self> = bytemuck::zeroed_box();
-        let weights = &mut optimizer.weights;
-        let numbers = Network::of_levels(variant).numbers().zip(scales());
-        for (weight, (number, one)) in weights.flat().iter_mut().zip(numbers) {
-            *weight = f32::from(number) / one;
+    pub(super) fn new(variant: Variant, start: &Weights<i16>) -> Self {
+        let regions = Regions::of(variant);
+        Self {
+            regions,
+            weights: convert(start, |number, one| f32::from(number) / one),
+            patterns: bytemuck::zeroed_vec(regions.origins.len()),
+            gradients: Weights::zeroed(variant),
+            first_moments: Weights::zeroed(variant),
+            second_moments: Weights::zeroed(variant),
         }
-        for neuron in 0..WIDTH {
-            if weights.inputs.iter().all(|row| row[neuron] == 0.0) {
-                for kind in weights.inputs.chunks_mut(64) {
-                    for square in variant.squares() {
-                        kind[usize::from(square.bit())][neuron] = (random.f32() - 0.5) * 0.2;
-                    }
-                }
-                weights.bias[neuron] = 0.2;
-            }
-        }
-        optimizer
     }
 
-    pub(super) fn network(&self) -> Box<Network> {
-        let weights: &[f32] = bytemuck::cast_slice(std::slice::from_ref(&self.weights));
-        let quantised = |(weight, one): (&f32, f32)| (weight * one).round() as i16;
-        Network::new(WIDTH, weights.iter().zip(scales()).map(quantised))
+    pub(super) fn quantised(&self) -> Weights<i16> {
+        convert(&self.weights, |weight, one| (weight * one).round() as i16)
     }
 
-    /// Takes one step on a batch, and gives the mean squared error that it had.
+    /// Takes one step on a batch, and gives the mean squared error of the expectations.
     pub(super) fn learn<R: Rules>(&mut self, batch: &[Sample], rate: f32) -> f32 {
         with_avx2! {
             unsafe fn step_avx2<R: Rules>(optimizer: &mut Optimizer, batch: &[Sample], rate: f32) -> f32 {
@@ -92,103 +61,145 @@ impl Optimizer {
 
     #[inline(always)]
     fn step<R: Rules>(&mut self, batch: &[Sample], rate: f32) -> f32 {
+        self.weights.sum_patterns(self.regions, &mut self.patterns);
         let mut squares = 0.0;
         for sample in batch {
-            squares += self
-                .backpropagate::<R>(&sample.board(), sample.target)
-                .powi(2);
+            squares += self.backpropagate::<R>(sample).powi(2);
         }
-        let gradients = self.gradients.flat().iter_mut();
-        let means = (self.first_moments.flat().iter_mut()).zip(self.second_moments.flat());
-        for ((weight, gradient), (mean, square)) in
-            self.weights.flat().iter_mut().zip(gradients).zip(means)
-        {
-            // The tiny addend keeps the means of unused inputs from becoming subnormal, and slow.
-            let gradient = std::mem::take(gradient) + 1e-12;
-            *mean += (gradient - *mean) * 0.1;
-            *square += (gradient * gradient - *square) * 0.005;
-            let change = *mean / (square.sqrt() + 1e-3) + DECAY * *weight;
-            *weight = (*weight - rate * change).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+        for row in PATTERNS..self.weights.0.len() {
+            self.descend(row, rate);
         }
+        self.credit_pieces();
+        for row in 0..PATTERNS {
+            self.descend(row, rate);
+        }
+        self.gradients.0.fill(Row::zeroed());
         squares / batch.len() as f32
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, row: usize, rate: f32) {
+        // A pattern that is seldom seen is held near the sum of its pieces.
+        let (decay, floor) = match row {
+            PATTERNS.. => (0.2, 0.03),
+            _ => (0.02, 1e-3),
+        };
+        let (weights, gradients) = (&mut self.weights.0[row].0, &self.gradients.0[row].0);
+        let means = &mut self.first_moments.0[row].0;
+        let squares = &mut self.second_moments.0[row].0;
+        for at in 0..WIDTH {
+            // The tiny addend keeps the means of unused inputs from becoming subnormal, and slow.
+            let gradient = gradients[at] + 1e-12;
+            means[at] += (gradient - means[at]) * 0.1;
+            squares[at] += (gradient * gradient - squares[at]) * 0.01;
+            let change = means[at] / (squares[at].sqrt() + floor) + decay * weights[at];
+            let weight = (weights[at] - rate * change).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
+            weights[at] = weight;
+        }
+    }
+
+    /// The reverse of [`Weights::sum_patterns`]. It spoils the patterns' own gradients.
+    #[inline(always)]
+    fn credit_pieces(&mut self) {
+        for (pattern, origin) in self.regions.origins.iter().enumerate().rev() {
+            let (earlier, rest) = self.gradients.0.split_at_mut(PATTERNS + pattern);
+            match *origin {
+                Origin::Empty if pattern == 0 => earlier[BIAS].add(&rest[0]),
+                Origin::Empty => {}
+                Origin::Adds { to, piece } => {
+                    earlier[PATTERNS + to].add(&rest[0]);
+                    earlier[piece].add(&rest[0]);
+                }
+            }
+        }
     }
 
     /// Gives the error of the network's expectation.
     #[inline(always)]
-    fn backpropagate<R: Rules>(&mut self, board: &Board, target: f32) -> f32 {
-        let (weights, gradients, head) = (&self.weights, &mut self.gradients, head::<R>(board));
-        let seen = [
-            inputs::<R>(board, board.turn),
-            inputs::<R>(board, !board.turn),
-        ];
-        let mut neurons = [weights.bias; 2];
-        // Running totals, in a fixed order, give the same result with or without vectors.
-        let mut totals = [0.0; LANES];
-        for view in 0..2 {
-            neurons[view] = sum(weights.bias, &weights.inputs, &seen[view]);
-            let weights = weights.heads[head][view].as_chunks::<LANES>().0;
-            for (neurons, weights) in neurons[view]
-                .as_chunks_mut::<LANES>()
-                .0
-                .iter_mut()
-                .zip(weights)
-            {
-                for lane in 0..LANES {
-                    neurons[lane] = neurons[lane].clamp(0.0, 1.0);
-                    totals[lane] += neurons[lane] * neurons[lane] * weights[lane];
-                }
-            }
+    fn backpropagate<R: Rules>(&mut self, sample: &Sample) -> f32 {
+        let board = &sample.board();
+        let patterns = self.regions.patterns::<R>(board);
+        let mut inputs = [const { ArrayVec::<usize, 64>::new_const() }; 2];
+        for (inputs, viewer) in inputs.iter_mut().zip([board.turn, !board.turn]) {
+            let patterns = &patterns[viewer.index()][..Regions::count(R::VARIANT)];
+            inputs.extend(patterns.iter().map(|&at| PATTERNS + usize::from(at)));
+            let kings = Squares::from_bits(board.kings).into_iter();
+            inputs.extend(kings.map(|king| king_input::<R>(viewer, board, king.bit().into())));
         }
-        let odds = totals.iter().sum::<f32>()
-            + weights.head_bias[head]
-            + material::<R>(board) as f32 / SCALE as f32;
-        let error = 1.0 / (1.0 + (-odds).exp()) - target;
+        let neurons = [self.neurons(&inputs[0]), self.neurons(&inputs[1])];
 
-        gradients.head_bias[head] += error;
+        let phase = phase::<R>(board);
+        let odds = self.output(phase, &neurons) + material::<R>(board) as f32 / SCALE as f32;
+        let error = 1.0 / (1.0 + (-odds).exp()) - sample.target;
+
+        let gradients = &mut self.gradients.0;
+        gradients[HEAD_BIASES].0[phase] += error;
         for view in 0..2 {
-            let mut back = [0.0; WIDTH];
-            for (at, &neuron) in neurons[view].iter().enumerate() {
-                gradients.heads[head][view][at] += error * neuron * neuron;
-                let open = if neuron < 1.0 { neuron } else { 0.0 };
-                back[at] = 2.0 * error * open * weights.heads[head][view][at];
+            let head = HEADS + 2 * phase + view;
+            for (gradient, &neuron) in gradients[head].0.iter_mut().zip(&neurons[view].0) {
+                *gradient += error * neuron * neuron;
             }
-            add(&mut gradients.bias, &back);
-            for &input in &seen[view] {
-                add(&mut gradients.inputs[input], &back);
+            let mut back = self.weights.0[head];
+            for (back, &neuron) in back.0.iter_mut().zip(&neurons[view].0) {
+                *back *= 2.0 * error * if neuron < 1.0 { neuron } else { 0.0 };
+            }
+            for &input in &inputs[view] {
+                gradients[input].add(&back);
             }
         }
         error
     }
-}
 
-/// What stands for 1 in each number of the quantised network.
-fn scales() -> impl Iterator<Item = f32> {
-    repeat_n(NEURON_ONE, (INPUTS + 1) * WIDTH)
-        .chain(repeat_n(WEIGHT_ONE, 2 * HEADS * WIDTH))
-        .chain(repeat_n(SCALE as i16, HEADS))
-        .map(f32::from)
-}
-
-#[inline(always)]
-fn inputs<R: Rules>(board: &Board, viewer: Side) -> ArrayVec<usize, 64> {
-    let mut inputs = ArrayVec::new();
-    for square in Squares::from_bits(board.white | board.black) {
-        inputs.push(input::<R>(viewer, board, square.bit().into()));
+    /// Clipped, but not yet squared.
+    #[inline(always)]
+    fn neurons(&self, inputs: &[usize]) -> Row<f32> {
+        let mut neurons = Row::zeroed();
+        for (tile, neurons) in neurons.0.as_chunks_mut::<TILE>().0.iter_mut().enumerate() {
+            let mut sums = [0.0_f32; TILE];
+            for &input in inputs {
+                let row = match input.checked_sub(PATTERNS) {
+                    Some(pattern) => &self.patterns[pattern],
+                    None => &self.weights.0[input],
+                };
+                for (sum, value) in sums.iter_mut().zip(row.tile::<f32, TILE>(tile)) {
+                    *sum += value;
+                }
+            }
+            for at in 0..TILE {
+                neurons[at] = sums[at].clamp(0.0, 1.0);
+            }
+        }
+        neurons
     }
-    inputs
+
+    #[inline(always)]
+    fn output(&self, phase: usize, neurons: &[Row<f32>; 2]) -> f32 {
+        // Running totals, in a fixed order, give the same result with or without vectors.
+        let mut totals = [0.0; LANES];
+        for (weights, neurons) in self.weights.0[HEADS + 2 * phase..].iter().zip(neurons) {
+            for tile in 0..WIDTH / LANES {
+                let (weights, neurons) = (
+                    weights.tile::<f32, LANES>(tile),
+                    neurons.tile::<f32, LANES>(tile),
+                );
+                for lane in 0..LANES {
+                    totals[lane] += neurons[lane] * neurons[lane] * weights[lane];
+                }
+            }
+        }
+        totals.iter().sum::<f32>() + self.weights.0[HEAD_BIASES].0[phase]
+    }
 }
 
-#[inline(always)]
-fn sum(mut total: Row, rows: &[Row; INPUTS], chosen: &[usize]) -> Row {
-    for &index in chosen {
-        add(&mut total, &rows[index]);
-    }
-    total
-}
-
-#[inline(always)]
-fn add(total: &mut Row, row: &Row) {
-    for (total, value) in total.iter_mut().zip(row) {
-        *total += value;
-    }
+/// `change` gets each number, and what stands for 1 in its row when quantised.
+fn convert<A: Copy, B>(weights: &Weights<A>, change: impl Fn(A, f32) -> B) -> Weights<B> {
+    let convert_row = |(index, row): (usize, &Row<A>)| {
+        let one = match index {
+            HEADS..HEAD_BIASES => WEIGHT_ONE,
+            HEAD_BIASES => SCALE as i16,
+            _ => NEURON_ONE,
+        };
+        Row(row.0.map(|number| change(number, one.into())))
+    };
+    Weights(weights.0.iter().enumerate().map(convert_row).collect())
 }

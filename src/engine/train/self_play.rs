@@ -1,53 +1,23 @@
 //! Games of a network against itself, turned into positions to learn from.
 
-use bytemuck::{Pod, Zeroable};
-
+use super::sample::Sample;
 use crate::engine::search::{Evaluator, Pruning, Searcher};
 use crate::engine::{Budget, Outcome};
-use crate::rules::{Board, Line, Side, Variant, Verdict};
+use crate::rules::{Line, Variant, Verdict};
 
 /// Small enough to stay in the processor's cache.
 const TABLE_BYTES: usize = 128 << 10;
 /// One move in this many is random, so that the network also meets what good play avoids.
 const RANDOM_MOVE_ODDS: u32 = 40;
+/// By how much a move may be overrated, so that games seldom repeat: in the opening, and after it.
+const OPENING_NOISE: i32 = 40;
+const NOISE: i32 = 4;
 /// The share of a target that comes from the next position's, and not from its own search.
 const LAMBDA: f32 = 0.7;
 /// Most games stop once a side is this far ahead.
-const RESIGN_SCORE: i32 = 260;
+const RESIGN_SCORE: i32 = 170;
 /// After this many plies of kings' moves the score depends on a count that the network cannot see.
 const IDLE_PLIES: usize = 8;
-
-/// A quiet position, and the share of the point that its mover came to expect.
-#[derive(Clone, Copy, Debug, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Sample {
-    white: u64,
-    black: u64,
-    kings: u64,
-    turn: u32,
-    pub target: f32,
-}
-
-impl Sample {
-    pub(super) fn new(board: Board, target: f32) -> Self {
-        Self {
-            white: board.white,
-            black: board.black,
-            kings: board.kings,
-            turn: board.turn.index() as u32,
-            target,
-        }
-    }
-
-    pub(super) fn board(&self) -> Board {
-        Board {
-            white: self.white,
-            black: self.black,
-            kings: self.kings,
-            turn: Side::BOTH[self.turn as usize % 2],
-        }
-    }
-}
 
 /// How a ply of a game was chosen.
 enum Ply {
@@ -70,9 +40,10 @@ impl<'a> SelfPlay<'a> {
     pub(super) fn new(evaluator: Evaluator<'a>, nodes: u64, seed: u64) -> Self {
         Self {
             evaluator,
-            searcher: Searcher::new(TABLE_BYTES, Pruning::Fixed),
+            searcher: Searcher::new(TABLE_BYTES, Pruning::Full),
             budget: Budget {
                 nodes,
+                noise: NOISE,
                 ..Budget::default()
             },
             random: fastrand::Rng::with_seed(seed),
@@ -82,10 +53,8 @@ impl<'a> SelfPlay<'a> {
     /// Plays a game, and adds its samples. A target is a blend of the position's own search and
     /// those that followed it, each later one counting less: TD(λ).
     pub(super) fn play(&mut self, variant: Variant, samples: &mut Vec<Sample>) {
-        let mut game = Line::new(variant.start());
-        for _ in 0..self.random.usize(2..=variant.men() / 2 + 2) {
-            self.play_at_random(&mut game);
-        }
+        let mut game = self.opening(variant);
+        self.budget.seed = self.random.u64(..);
         let mut plies = Vec::new();
         let mut target = self.play_out(&mut game, &mut plies);
         let positions = game.positions().iter().rev().skip(1);
@@ -106,9 +75,28 @@ impl<'a> SelfPlay<'a> {
         }
     }
 
+    /// Two random moves and then some hasty ones, which leave most games varied but still level.
+    fn opening(&mut self, variant: Variant) -> Line {
+        let mut game = Line::new(variant.start());
+        (0..2).for_each(|_| self.play_at_random(&mut game));
+        let budget = Budget {
+            depth: 1,
+            noise: OPENING_NOISE,
+            seed: self.random.u64(..),
+            ..Budget::default()
+        };
+        for _ in 0..self.random.usize(2..=variant.men() + 6) {
+            match (self.searcher).run(self.evaluator, &game, &budget, &mut |_| {}) {
+                Some(found) => game.play(found.line[0]),
+                None => break,
+            }
+        }
+        game
+    }
+
     /// Gives the share of the point for the side to move at the end.
     fn play_out(&mut self, game: &mut Line, plies: &mut Vec<Ply>) -> f32 {
-        let to_the_end = self.random.u8(..8) == 0;
+        let to_the_end = self.random.u8(..16) == 0;
         loop {
             let position = game.position();
             match game.verdict() {

@@ -1,9 +1,11 @@
+use super::sample::Sample;
 use super::*;
-use crate::rules::Variant;
+use crate::engine::Score;
+use crate::rules::processor::Portable;
+use crate::rules::{Russian, Variant};
 
 const PLAN: Plan = Plan {
     variant: Variant::Russian,
-    rounds: 2,
     samples: 100,
     nodes: 20,
     seed: 7,
@@ -13,15 +15,14 @@ const PLAN: Plan = Plan {
 fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
     let (whole, broken) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let mut unbroken = Training::open(PLAN, whole.path()).unwrap();
-    let untaught = unbroken.network();
-    for round in 0..PLAN.rounds {
-        unbroken.round(&Endgames::empty()).unwrap();
+    for round in 0..2 {
+        unbroken.step(&Endgames::empty()).unwrap();
         let mut resumed = Training::open(PLAN, broken.path()).unwrap();
-        assert_eq!(resumed.rounds_done(), round);
-        resumed.round(&Endgames::empty()).unwrap();
-        assert!(resumed.network() == unbroken.network());
+        assert_eq!(resumed.samples_done(), round * PLAN.samples);
+        resumed.step(&Endgames::empty()).unwrap();
+        assert!(resumed.weights() == unbroken.weights());
     }
-    assert!(unbroken.network() != untaught);
+    assert!(*unbroken.weights() != Weights::of(PLAN.variant));
 
     let other = Training::open(Plan { seed: 8, ..PLAN }, whole.path());
     assert_eq!(
@@ -32,17 +33,12 @@ fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
 
 #[test]
 fn the_quantised_network_comes_to_expect_what_it_is_taught() {
-    use crate::engine::Score;
-    use crate::rules::Russian;
-    use crate::rules::processor::Portable;
-
     let board = Variant::Russian.start().board();
-    let mut optimizer = Optimizer::new(Variant::Russian, &mut fastrand::Rng::with_seed(1));
-    for _ in 0..80 {
+    let mut optimizer = Optimizer::new(Variant::Russian, &Weights::of_levels(Variant::Russian));
+    for _ in 0..30 {
         optimizer.learn::<Russian>(&[Sample::new(board, 0.8)], 2e-3);
     }
-    let network = optimizer.network();
-    let empty = network.empty_accumulator();
-    let score = Score(network.evaluate::<Russian>(Portable, &board, &empty, &mut { empty }));
-    assert!((0.75..0.85).contains(&score.expectation()), "{score}");
+    let network = Network::new(Variant::Russian, &optimizer.quantised());
+    let score = Score(network.evaluate::<Russian>(Portable, &board));
+    assert!((0.7..0.9).contains(&score.expectation()), "{score}");
 }

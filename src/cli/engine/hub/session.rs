@@ -13,7 +13,7 @@ use super::limits::SearchLimits;
 use super::output::Output;
 use super::worker::{SearchWorker, Task};
 use super::{Message, Numbering};
-use crate::engine::{Budget, Endgames};
+use crate::engine::{Budget, Endgames, Engine};
 use crate::rules::{Line, Variant};
 
 pub(super) struct Session {
@@ -152,8 +152,9 @@ impl Session {
         Ok(())
     }
 
-    /// Loads or builds the variant's tables in the background.
+    /// Loads the variant's network, and loads or builds its tables in the background.
     fn prepare(&mut self, variant: Variant) {
+        Engine::warm_up(variant, self.settings.level);
         if self.prepared.contains(&variant) {
             return;
         }

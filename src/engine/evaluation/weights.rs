@@ -1,0 +1,128 @@
+//! The network's weights, as training changes them and as a file holds them.
+//!
+//! A file is nothing but rows of 16-bit numbers, little-endian, in the order of the constants here.
+
+use std::ops::Add;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::regions::{Origin, Regions};
+use crate::rules::Variant;
+
+pub(in crate::engine) const WIDTH: usize = 256;
+/// The lower levels' files have only the first neurons, and no rows for patterns.
+const LEVELS_WIDTH: usize = 128;
+/// Each phase of the game has a head of its own.
+const PHASES: usize = 8;
+
+/// The row of the neurons' biases. Those before it are the inputs of single pieces.
+pub(in crate::engine) const BIAS: usize = 4 * 64;
+/// Each head has a row for the mover's neurons, and one for the other side's.
+pub(in crate::engine) const HEADS: usize = BIAS + 1;
+/// A number for each head, in hundredths of a man.
+pub(in crate::engine) const HEAD_BIASES: usize = HEADS + 2 * PHASES;
+/// For each pattern, what it adds to the sum of its pieces. So a rare one needs no weights of its own.
+pub(in crate::engine) const PATTERNS: usize = HEAD_BIASES + 1;
+
+/// What stands for 1 in a neuron, and in a head's weight.
+pub(in crate::engine) const NEURON_ONE: i16 = 255;
+pub(in crate::engine) const WEIGHT_ONE: i16 = 64;
+
+/// A value for each neuron.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub(in crate::engine) struct Row<T>(pub [T; WIDTH]);
+
+// SAFETY: `WIDTH` is a multiple of the alignment, so a row is its numbers with no padding.
+unsafe impl<T: Zeroable> Zeroable for Row<T> {}
+// SAFETY: as above.
+unsafe impl<T: Pod> Pod for Row<T> {}
+
+impl<T: Pod + Add<Output = T>> Row<T> {
+    #[inline(always)]
+    pub(in crate::engine) fn add(&mut self, other: &Self) {
+        for at in 0..WIDTH {
+            self.0[at] = self.0[at] + other.0[at];
+        }
+    }
+
+    /// One of the row's equal parts, as `TILE` numbers or vectors.
+    #[inline(always)]
+    pub(in crate::engine) fn tile<V: Pod, const TILE: usize>(&self, index: usize) -> &[V; TILE] {
+        &bytemuck::cast_slice(std::slice::from_ref(self))
+            .as_chunks()
+            .0[index]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Weights<T>(pub(in crate::engine) Vec<Row<T>>);
+
+/// A variant's file, from a folder under `assets/weights`.
+macro_rules! shipped {
+    ($folder:literal, $variant:ident) => {
+        match $variant {
+            Variant::Russian => shipped!($folder, "russian"),
+            Variant::English => shipped!($folder, "english"),
+            Variant::International => shipped!($folder, "international"),
+        }
+    };
+    ($folder:literal, $name:literal) => {
+        include_bytes!(concat!("../../../assets/weights/", $folder, $name, ".bin")).as_slice()
+    };
+}
+
+impl Weights<i16> {
+    /// Those of the full-strength engine.
+    pub(in crate::engine) fn of(variant: Variant) -> Self {
+        Self::from_bytes(variant, WIDTH, shipped!("", variant))
+    }
+
+    /// Those of levels 1 to 7. They never change, since people's ratings rest on those levels.
+    pub(in crate::engine) fn of_levels(variant: Variant) -> Self {
+        Self::from_bytes(variant, LEVELS_WIDTH, shipped!("levels/", variant))
+    }
+
+    /// Neurons and rows that the file lacks are zero, and so count for nothing.
+    pub(in crate::engine) fn from_bytes(variant: Variant, width: usize, file: &[u8]) -> Self {
+        let mut weights = Self::zeroed(variant);
+        for (row, bytes) in weights.0.iter_mut().zip(file.chunks(2 * width)) {
+            for (number, &pair) in row.0.iter_mut().zip(bytes.as_chunks().0) {
+                *number = i16::from_le_bytes(pair);
+            }
+        }
+        weights
+    }
+
+    #[cfg(any(feature = "bot", test))]
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let numbers = self.0.iter().flat_map(|row| row.0);
+        numbers.flat_map(i16::to_le_bytes).collect()
+    }
+}
+
+impl<T: Pod + Add<Output = T>> Weights<T> {
+    pub(in crate::engine) fn zeroed(variant: Variant) -> Self {
+        let patterns = Regions::of(variant).origins.len();
+        Self(bytemuck::zeroed_vec(PATTERNS + patterns))
+    }
+
+    /// Writes all that each pattern adds to the neurons. The first region's include the biases.
+    #[inline(always)]
+    pub(in crate::engine) fn sum_patterns(&self, regions: &Regions, sums: &mut [Row<T>]) {
+        for (pattern, origin) in regions.origins.iter().enumerate() {
+            match *origin {
+                Origin::Empty if pattern == 0 => sums[0] = self.0[BIAS],
+                Origin::Empty => sums[pattern] = Row::zeroed(),
+                Origin::Adds { to, piece } => {
+                    let (earlier, rest) = sums.split_at_mut(pattern);
+                    rest[0] = earlier[to];
+                    rest[0].add(&self.0[piece]);
+                }
+            }
+        }
+        for (sum, own) in sums.iter_mut().zip(&self.0[PATTERNS..]) {
+            sum.add(own);
+        }
+    }
+}

@@ -23,13 +23,13 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "DIR", default_value = "target/training")]
     work_dir: PathBuf,
     /// Rounds of playing and learning. A larger number carries a finished run further
-    #[arg(long, default_value = "8")]
+    #[arg(long, default_value = "200")]
     rounds: NonZeroUsize,
     /// New positions in each round
-    #[arg(long, default_value = "2500000")]
+    #[arg(long, default_value = "50000")]
     samples: NonZeroUsize,
     /// Nodes for a move
-    #[arg(long, default_value_t = 500)]
+    #[arg(long, default_value_t = 600)]
     nodes: u64,
     /// Picks the games
     #[arg(long, default_value_t = 0)]

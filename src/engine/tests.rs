@@ -68,6 +68,42 @@ fn every_level_varies_its_openings() {
     }
 }
 
+/// The answers are those of release 0.1.0, against which people earned their ratings.
+#[test]
+fn levels_1_to_7_choose_and_score_as_they_always_did() {
+    for (variant, fen, released) in [
+        (
+            Variant::Russian,
+            "W:Wa3,c3,e3,g3,f4,d2,h2,c1,e1:Bb6,d6,h6,c5,a5,e7,g7,d8,f8",
+            "c3-d4 15, g3-h4 28, c3-d4 27, f4-g5 56, f4-g5 130, f4-g5 182, f4-g5 245",
+        ),
+        (
+            Variant::English,
+            "B:W18,21,23,24,26,27,30,31,K12:B1,3,5,6,9,10,11,14,K29",
+            "29-25 -10, 29-25 -10, 29-25 0, 10-15 7, 29-25 -29, 29-25 -21, 29-25 -55",
+        ),
+        (
+            Variant::International,
+            "W:W27,28,32,33,35,37,38,39,43,45,48:B3,6,8,12,13,14,16,18,19,23,24",
+            "45-40 2, 45-40 2, 45-40 4, 45-40 4, 37-31 -2, 45-40 4, 37-31 -2",
+        ),
+    ] {
+        let game = line(variant, fen, "");
+        let answer = |level| {
+            let limits = Limits {
+                seed: 1,
+                time: Duration::MAX,
+                ..Limits::new(level)
+            };
+            let choice = engine().choose(&game, &limits).unwrap();
+            let mv = write_move(&game.position(), choice.mv);
+            format!("{mv} {}", choice.score.hundredths())
+        };
+        let answers: Vec<_> = Level::all().take(7).map(answer).collect();
+        assert_eq!(answers.join(", "), released);
+    }
+}
+
 /// White gives three men, from 26-21 on, and takes four on the way to a king.
 const COMBINATION: &str = "W:W16,26,33,37,38,39,44,46,47,49,50:B1,3,7,8,10,11,15,17,18,30,45";
 

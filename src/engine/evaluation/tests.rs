@@ -97,5 +97,5 @@ fn the_shipped_weights_know_that_a_man_about_to_be_crowned_is_worth_more() {
 #[test]
 fn weights_are_written_as_they_were_read() {
     let file = include_bytes!("../../../assets/weights/english.bin");
-    assert!(Weights::of(Variant::English).to_bytes().starts_with(file));
+    assert!(Weights::of(Variant::English).to_bytes() == file);
 }

@@ -8,11 +8,13 @@ use std::{
 use super::evaluation::Network;
 use super::search::{Evaluator, Pruning, Searcher};
 use super::{Budget, Endgames, Level, Outcome, Report, Score};
-use crate::rules::{Line, Move, Position, Side};
+use crate::rules::{Line, Move, Position, Side, Variant};
 
 /// For this many plies of a game, every level adds enough noise to its scores to vary its openings.
 const OPENING_PLIES: usize = 6;
 const OPENING_NOISE: i32 = 8;
+/// In English the top level rates 11-15 so far above the other sound first moves that it needs more.
+const TOP_ENGLISH_OPENING_NOISE: i32 = 16;
 /// The engine plays on while it expects more than this share of the point.
 const DRAW_THRESHOLD: f32 = 0.55;
 /// Bytes of transposition table.
@@ -91,6 +93,10 @@ impl Engine {
         let handicap = limits.level.handicap(game.variant());
         let forced = game.position().legal_moves().len() == 1;
         let opening = game.len() < OPENING_PLIES && game.start() == game.variant().start();
+        let opening_noise = match game.variant() {
+            Variant::English if is_top => TOP_ENGLISH_OPENING_NOISE,
+            _ => OPENING_NOISE,
+        };
         let budget = Budget {
             depth: if forced { 1 } else { handicap.depth },
             max_ply: handicap.max_ply(&mut fastrand::Rng::with_seed(
@@ -100,7 +106,7 @@ impl Engine {
             soft_time: Some(limits.time / 2),
             threads: if is_top && !forced { limits.threads } else { 1 },
             stop: Arc::clone(&limits.stop),
-            noise: handicap.noise.max(if opening { OPENING_NOISE } else { 0 }),
+            noise: handicap.noise.max(if opening { opening_noise } else { 0 }),
             seed: limits.seed,
             ..Budget::default()
         };
@@ -178,7 +184,7 @@ impl Engine {
 
     /// Loads the network of a level, which its first move would otherwise wait for.
     #[cfg(feature = "bot")]
-    pub(crate) fn warm_up(variant: crate::rules::Variant, level: Level) {
+    pub(crate) fn warm_up(variant: Variant, level: Level) {
         match level {
             Level::MAX => Network::of(variant),
             _ => Network::of_levels(variant),

@@ -35,10 +35,10 @@ fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
 fn the_quantised_network_comes_to_expect_what_it_is_taught() {
     let board = Variant::Russian.start().board();
     let mut optimizer = Optimizer::new(Variant::Russian, &Weights::of_levels(Variant::Russian));
-    for _ in 0..30 {
+    for _ in 0..80 {
         optimizer.learn::<Russian>(&[Sample::new(board, 0.8)], 2e-3);
     }
     let network = Network::new(Variant::Russian, &optimizer.quantised());
     let score = Score(network.evaluate::<Russian>(Portable, &board));
-    assert!((0.7..0.9).contains(&score.expectation()), "{score}");
+    assert!((0.75..0.85).contains(&score.expectation()), "{score}");
 }

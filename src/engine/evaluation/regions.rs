@@ -89,7 +89,7 @@ impl Regions {
             {
                 let earlier = first..regions.origins.len();
                 for owner in Side::BOTH {
-                    if square.row() != [0, variant.size() - 1][owner.index()] {
+                    if !variant.crowning_row(owner).contains(square) {
                         let term = (regions.origins.len() - first) as u16;
                         regions.add_term(variant, region, owner, square, term);
                         let piece = piece_input(owner == Side::White, square.bit().into());

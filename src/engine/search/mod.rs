@@ -2,8 +2,8 @@
 //! share a transposition [`table`].
 
 mod budget;
+mod cache;
 mod order;
-mod probe_cache;
 mod pruning;
 mod pvs;
 mod root;
@@ -32,7 +32,8 @@ pub(super) struct Evaluator<'a> {
     pub endgames: Option<&'a Endgames>,
 }
 
-/// The memory that one search leaves to the next. Its size is fixed.
+/// The memory that one search leaves to the next. Its size is fixed. For each variant it must
+/// always be given the same network.
 #[derive(Debug)]
 pub(super) struct Searcher {
     table: Table,

@@ -9,8 +9,8 @@ use std::time::Instant;
 use arrayvec::ArrayVec;
 
 use super::Budget;
+use super::cache::Cache;
 use super::order::History;
-use super::probe_cache::ProbeCache;
 use super::pruning::Pruning;
 use super::table::{self, Table};
 use crate::engine::evaluation::Network;
@@ -79,7 +79,8 @@ pub(super) type Variation = ArrayVec<Move, MAX_PLY>;
 #[derive(Debug)]
 pub(super) struct ThreadData {
     pub history: History,
-    probes: ProbeCache,
+    evaluations: Cache,
+    probes: Cache,
     lines: Vec<Variation>,
     path: Vec<Board>,
 }
@@ -88,7 +89,8 @@ impl ThreadData {
     pub(super) fn new(history: History) -> Self {
         Self {
             history,
-            probes: ProbeCache::new(),
+            evaluations: Cache::new(),
+            probes: Cache::new(),
             lines: vec![Variation::new(); MAX_PLY],
             path: Vec::new(),
         }
@@ -116,7 +118,8 @@ pub(super) struct SearchThread<'a, R, C> {
     pub history: &'a mut History,
     /// The principal variation from each ply.
     pub lines: &'a mut [Variation],
-    probes: &'a mut ProbeCache,
+    evaluations: &'a mut Cache,
+    probes: &'a mut Cache,
     /// The positions that could come again: those of the game, then one for each ply.
     path: &'a mut Vec<Board>,
     root: usize,
@@ -156,6 +159,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             pruning: shared.pruning,
             history: &mut data.history,
             lines: &mut data.lines,
+            evaluations: &mut data.evaluations,
             probes: &mut data.probes,
             path: &mut data.path,
             root: past.len() - 1,
@@ -203,8 +207,13 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
 
     #[inline(never)]
     fn probe_endgames(&mut self, node: &Node) -> Option<i32> {
-        let probe = || self.shared.endgames?.probe_board::<R>(&node.board);
-        let (sign, plies) = match self.probes.get_or(node.key::<R>(), probe)? {
+        let key = node.key::<R>();
+        // A miss in the tables is not kept: they may be ready by the next time.
+        let value = self.probes.get(key).or_else(|| {
+            let outcome = self.shared.endgames?.probe_board::<R>(&node.board)?;
+            Some(self.probes.put(key, outcome.encode().into()))
+        })?;
+        let (sign, plies) = match Outcome::decode(value as u8) {
             Outcome::Draw => return Some(0),
             Outcome::Win { plies } => (1, i32::from(plies)),
             Outcome::Loss { plies } => (-1, i32::from(plies)),
@@ -227,7 +236,15 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
         if let Some(estimate) = node.estimate {
             return estimate.into();
         }
-        let score = (self.shared.network).evaluate::<R>(self.cpu, &node.board);
+        let key = node.key::<R>();
+        // A closure would not be compiled for the processor's own instructions.
+        let score = i32::from(match self.evaluations.get(key) {
+            Some(score) => score,
+            None => {
+                let score = (self.shared.network).evaluate::<R>(self.cpu, &node.board);
+                self.evaluations.put(key, score as i16)
+            }
+        });
         let fade_plies = if R::KINGS_FLY { 64 } else { 128 };
         let idle = (node.counts.reversible_plies() as i32).min(fade_plies);
         (*node

@@ -94,6 +94,14 @@ impl Weights<i16> {
         weights
     }
 
+    #[cfg(feature = "bot")]
+    pub(in crate::engine) fn midpoint(&self, other: &Self) -> Self {
+        let row = |(a, b): (&Row<i16>, &Row<i16>)| {
+            Row(std::array::from_fn(|at| a.0[at].midpoint(b.0[at])))
+        };
+        Self(self.0.iter().zip(&other.0).map(row).collect())
+    }
+
     #[cfg(any(feature = "bot", test))]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let numbers = self.0.iter().flat_map(|row| row.0);

@@ -58,8 +58,10 @@ impl Training {
         self.progress.samples.len()
     }
 
-    pub(crate) fn weights(&self) -> &Weights<i16> {
-        &self.progress.weights
+    /// Halfway between the weights that the run started from and those that it has come to. Each set
+    /// has also fitted the noise in its own games, and in the mean much of that cancels out.
+    pub(crate) fn weights(&self) -> Weights<i16> {
+        Weights::of(self.plan.variant).midpoint(&self.progress.weights)
     }
 
     /// Plays some games, and saves. If they end a round it also learns, and gives the root of the

@@ -16,6 +16,9 @@ const NOISE: i32 = 4;
 const LAMBDA: f32 = 0.7;
 /// Most games stop once a side is this far ahead.
 const RESIGN_SCORE: i32 = 170;
+/// Once half the pieces are gone, most games stop at one move in this many. Endings are long, and
+/// would otherwise give most of the samples, though few games are decided in them.
+const ENDING_MOVES: u32 = 8;
 /// After this many plies of kings' moves the score depends on a count that the network cannot see.
 const IDLE_PLIES: usize = 8;
 
@@ -85,7 +88,7 @@ impl<'a> SelfPlay<'a> {
             seed: self.random.u64(..),
             ..Budget::default()
         };
-        for _ in 0..self.random.usize(2..=variant.men() + 6) {
+        for _ in 0..self.random.usize(..=variant.men()) {
             match (self.searcher).run(self.evaluator, &game, &budget, &mut |_| {}) {
                 Some(found) => game.play(found.line[0]),
                 None => break,
@@ -121,7 +124,10 @@ impl<'a> SelfPlay<'a> {
                 .run(self.evaluator, game, &self.budget, &mut |_| {}))
             .expect("a game with no verdict has a move");
             let (lead, idle) = (found.score.0.abs(), game.draw_counts().reversible_plies());
-            if lead >= RESIGN_SCORE && !to_the_end || idle > 2 * IDLE_PLIES && lead < 10 {
+            let is_ending = position.piece_count() <= game.variant().men();
+            let may_stop =
+                lead >= RESIGN_SCORE || is_ending && self.random.u32(..ENDING_MOVES) == 0;
+            if may_stop && !to_the_end || idle > 2 * IDLE_PLIES && lead < 10 {
                 return found.score.expectation();
             }
             let is_random = self.random.u32(..RANDOM_MOVE_ODDS) == 0;

@@ -22,13 +22,23 @@ fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
         resumed.step(&Endgames::empty()).unwrap();
         assert!(resumed.weights() == unbroken.weights());
     }
-    assert!(*unbroken.weights() != Weights::of(PLAN.variant));
+    assert!(unbroken.weights() != Weights::of(PLAN.variant));
 
     let other = Training::open(Plan { seed: 8, ..PLAN }, whole.path());
     assert_eq!(
         other.err().unwrap().to_string(),
         "it holds a run with other settings"
     );
+}
+
+#[test]
+fn a_run_gives_the_mean_of_its_first_and_last_weights() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut training = Training::open(PLAN, dir.path()).unwrap();
+    assert!(training.weights() == Weights::of(PLAN.variant));
+    let first = training.progress.weights.0[0].0[0];
+    training.progress.weights.0[0].0[0] += 10;
+    assert_eq!(training.weights().0[0].0[0], first + 5);
 }
 
 #[test]

@@ -35,9 +35,11 @@ pub(super) struct Handicap {
     follow_chance: u8,
     /// The most by which it misjudges a move, in hundredths of a man.
     pub noise: i32,
+    /// The same in the first moves of a game, where every level needs some to vary its play.
+    pub opening_noise: i32,
 }
 
-/// The fields of each level's [`Handicap`], in order. `damka levels` measures the steps between them.
+/// The first four fields of each level's [`Handicap`], in order. `damka levels` measures the steps between them.
 type Handicaps = [(u8, u8, u8, i32); Level::MAX.0 as usize];
 
 const FULL: (u8, u8, u8, i32) = (u8::MAX, u8::MAX, 0, 0);
@@ -114,11 +116,17 @@ impl Level {
             LARGE_BOARD
         };
         let (depth, sure_plies, follow_chance, noise) = handicaps[usize::from(self.0 - 1)];
+        let least_in_opening = match (self, variant) {
+            // It rates 11-15 far above the other sound first moves.
+            (Self::MAX, Variant::English) => 16,
+            _ => 8,
+        };
         Handicap {
             depth,
             sure_plies,
             follow_chance,
             noise,
+            opening_noise: noise.max(least_in_opening),
         }
     }
 }

@@ -12,9 +12,6 @@ use crate::rules::{Line, Move, Position, Side, Variant};
 
 /// For this many plies of a game, every level adds enough noise to its scores to vary its openings.
 const OPENING_PLIES: usize = 6;
-const OPENING_NOISE: i32 = 8;
-/// In English the top level rates 11-15 so far above the other sound first moves that it needs more.
-const TOP_ENGLISH_OPENING_NOISE: i32 = 16;
 /// The engine plays on while it expects more than this share of the point.
 const DRAW_THRESHOLD: f32 = 0.55;
 /// Bytes of transposition table.
@@ -93,10 +90,6 @@ impl Engine {
         let handicap = limits.level.handicap(game.variant());
         let forced = game.position().legal_moves().len() == 1;
         let opening = game.len() < OPENING_PLIES && game.start() == game.variant().start();
-        let opening_noise = match game.variant() {
-            Variant::English if is_top => TOP_ENGLISH_OPENING_NOISE,
-            _ => OPENING_NOISE,
-        };
         let budget = Budget {
             depth: if forced { 1 } else { handicap.depth },
             max_ply: handicap.max_ply(&mut fastrand::Rng::with_seed(
@@ -106,7 +99,11 @@ impl Engine {
             soft_time: Some(limits.time / 2),
             threads: if is_top && !forced { limits.threads } else { 1 },
             stop: Arc::clone(&limits.stop),
-            noise: handicap.noise.max(if opening { opening_noise } else { 0 }),
+            noise: if opening {
+                handicap.opening_noise
+            } else {
+                handicap.noise
+            },
             seed: limits.seed,
             ..Budget::default()
         };

@@ -16,7 +16,7 @@ use super::simd::{Plain, Vector};
 use super::weights::{HEAD_BIASES, HEADS, NEURON_ONE, PATTERNS, Row, WEIGHT_ONE, Weights};
 use crate::engine::score::SCALE;
 use crate::rules::processor::Cpu;
-use crate::rules::{Board, Rules, Side, Variant};
+use crate::rules::{Board, Rules, Side, Squares, Variant};
 
 #[derive(Debug)]
 pub(in crate::engine) struct Network {
@@ -83,16 +83,14 @@ impl Network {
             let weights = &self.rows[HEADS + 2 * phase + usize::from(viewer != board.turn)];
             for tile in 0..size_of::<Row<i16>>() / size_of::<[V; TILE]>() {
                 let mut sums = [V::zeroed(); TILE];
-                let mut kings = board.kings;
                 // SAFETY: the caller vouches for the instructions.
                 unsafe {
                     for &pattern in patterns {
                         add(&mut sums, &self.rows[PATTERNS + usize::from(pattern)], tile);
                     }
-                    while kings != 0 {
-                        let king = king_input::<R>(viewer, board, kings.trailing_zeros());
+                    for king in Squares::from_bits(board.kings) {
+                        let king = king_input::<R>(viewer, board, king.bit().into());
                         add(&mut sums, &self.rows[king], tile);
-                        kings &= kings - 1;
                     }
                     let weights = weights.tile::<V, TILE>(tile);
                     for at in 0..TILE {

@@ -4,6 +4,7 @@
 mod budget;
 mod cache;
 mod order;
+mod pace;
 mod pruning;
 mod pvs;
 mod root;
@@ -11,15 +12,16 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod thread;
+mod tuning;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Instant;
 
 pub(crate) use self::budget::{Budget, Report};
 use self::order::History;
-pub(super) use self::pruning::Pruning;
 use self::table::Table;
 use self::thread::{SearchThread, SharedState, ThreadData};
+pub(super) use self::tuning::Pruning;
 use super::Endgames;
 use super::evaluation::Network;
 use crate::rules::processor::{Avx2, Portable};
@@ -73,7 +75,7 @@ impl Searcher {
             network: evaluator.network,
             endgames: evaluator.endgames,
             table: &self.table,
-            pruning: self.pruning,
+            tuning: self.pruning.tuning(game.variant()),
             started: Instant::now(),
             nodes: AtomicU64::new(0),
             is_over: AtomicBool::new(false),

@@ -1,7 +1,7 @@
 //! Move ordering: the transposition table's move first, then by the history heuristic.
 
-use super::pruning::Pruning;
 use super::table::ends;
+use super::tuning::Pruning;
 use crate::rules::{Board, Move};
 
 /// History scores stay within this, either way.
@@ -21,7 +21,7 @@ impl History {
     pub(super) fn new(pruning: Pruning) -> Self {
         Self {
             by_ends: Box::new([[0; _]; _]),
-            by_context: pruning.is_full().then(|| Box::new([0; _])),
+            by_context: (pruning == Pruning::Full).then(|| Box::new([0; _])),
         }
     }
 

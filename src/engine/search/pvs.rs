@@ -1,7 +1,7 @@
 //! Principal-variation search (PVS) of the positions below the root.
 
 use super::order::MovePicker;
-use super::pruning::{Outlook, SHALLOW, THREAT_MARGIN};
+use super::pruning::Outlook;
 use super::table::{AT_LEAST, AT_MOST, Entry, ends};
 use super::thread::{Node, SearchThread};
 use crate::engine::score::{DECIDED, INFINITY, WIN};
@@ -130,8 +130,12 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
     #[inline(always)]
     fn stand(&mut self, node: &mut Node, window: Window) -> i32 {
         let estimate = self.evaluate(node);
-        let matters = estimate > window.alpha && estimate < window.beta + THREAT_MARGIN;
-        if self.pruning.is_full() && matters && !node.is_extended && node.is_threatened::<R>() {
+        if let Some((below, above)) = self.tuning.threat_extension
+            && estimate > window.alpha - below
+            && estimate < window.beta + above
+            && !node.is_extended
+            && node.is_threatened::<R>()
+        {
             let mut extended = node.extended();
             return self.search(&mut extended, 1, window);
         }
@@ -167,7 +171,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
             .map(|estimate| estimate - window.beta);
         let is_threatened = estimate.is_some() && node.is_threatened::<R>();
         if let Some(lead) = lead
-            && self.pruning.keeps(lead, depth)
+            && self.tuning.reverse_futility.is_reached(lead, depth)
             && !is_threatened
         {
             return window.beta + lead / 2;
@@ -180,7 +184,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
             if let Some(score) = self.probcut(node, depth, lead, window.beta) {
                 return score;
             }
-            depth -= i32::from(self.pruning.razors(-lead, depth));
+            depth -= i32::from(self.tuning.razoring.is_reached(-lead, depth));
         }
         let outlook = estimate.map(|estimate| Outlook {
             depth,
@@ -199,14 +203,15 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
     /// on the same side.
     #[inline(always)]
     fn probcut(&mut self, node: &mut Node, depth: i32, lead: i32, beta: i32) -> Option<i32> {
-        if depth >= SHALLOW && lead >= 0 {
-            let (depth, margin) = self.pruning.probcut(depth);
+        if lead >= self.tuning.probcut_lead {
+            let (depth, margin) = self.tuning.probcut.at(depth)?;
             let score = self.search(node, depth, Window::null(beta + margin));
             return (beta + margin..DECIDED)
                 .contains(&score)
                 .then(|| score - margin);
         }
-        let (depth, margin) = self.pruning.low_probcut(-lead, depth)?;
+        let (depth, margin) =
+            (self.tuning.low_probcut.at(depth)).filter(|&(_, margin)| -lead > margin)?;
         let score = self.search(node, depth, Window::null(beta - margin));
         (1 - DECIDED..beta - margin)
             .contains(&score)
@@ -238,19 +243,14 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
             if index > 0
                 && let Some(outlook) = outlook
             {
-                let offers = child.board.can_capture::<R>();
-                let is_calm = !offers && !mv.crowns() && !outlook.is_threatened;
+                let offer = outlook.offer::<R>(self.tuning, &child);
                 // A loss is proved only by trying every move.
-                let may_prune = self.pruning.is_full() && !outlook.is_pv && found.score > -DECIDED;
-                if may_prune
-                    && is_calm
-                    && (outlook.is_late(index)
-                        || outlook.is_futile() && !child.is_threatened::<R>())
-                {
+                let may_prune = !outlook.is_pv && found.score > -DECIDED;
+                if may_prune && outlook.prunes::<R>(self.tuning, index, mv, &child, offer) {
                     continue;
                 }
                 let history = self.history.score(&node.board, mv);
-                reduction = Some(outlook.reduction(self.pruning, index, history, offers));
+                reduction = Some(outlook.reduction(&self.tuning.reductions, index, history, offer));
             }
             let score = self.try_move(&mut child, depth - 1, reduction, window);
             if self.stopped {

@@ -1,6 +1,7 @@
-//! The root: iterative deepening, aspiration windows, MultiPV and time management.
+//! The root: iterative deepening, aspiration windows and MultiPV.
 
 use super::Report;
+use super::pace::Progress;
 use super::pvs::Window;
 use super::thread::{Node, SearchThread, SharedState, ThreadData};
 use crate::engine::Score;
@@ -9,13 +10,15 @@ use crate::rules::processor::Cpu;
 use crate::rules::{Move, Rules};
 
 const MAX_DEPTH: u8 = 64;
-/// How far the score is first expected to move from one depth to the next.
-const ASPIRATION: i32 = 10;
+/// Up to this depth the score is too rough to aim a window at, and the nodes too few to compare.
+const ROUGH_DEPTH: u8 = 4;
 
 struct RootMove {
     mv: Move,
     /// By how much the move is overrated.
     bias: i32,
+    /// What it has cost so far.
+    nodes: u64,
 }
 
 impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
@@ -61,7 +64,14 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             } else {
                 0
             };
-            let share = share_of_soft_time(steady_depths, score - best.score.0);
+            let rivalry = 1.0 - root_moves[0].nodes as f32 / thread.nodes as f32;
+            let progress = Progress {
+                steady_depths,
+                score: best.score.0,
+                earlier_score: score,
+                rivalry: (depth > ROUGH_DEPTH).then_some(rivalry),
+            };
+            let share = progress.share_of_soft_time(&thread.tuning.pace);
             let is_late = |limit| best.elapsed.div_duration_f32(limit) > share;
             let is_proved = |line: &Report| line.score.0.abs() + 2 * i32::from(depth) >= WIN;
             let is_proved = is_proved(best) && best.runners_up.iter().all(is_proved);
@@ -81,6 +91,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
         let with_bias = |mv| RootMove {
             mv,
             bias: random.i32(0..=budget.noise),
+            nodes: 0,
         };
         moves.into_iter().map(with_bias).collect()
     }
@@ -97,10 +108,10 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             alpha: -INFINITY,
             beta: INFINITY,
         };
-        let mut margin = ASPIRATION;
+        let mut margin = self.tuning.aspiration;
         if let Some(last) = best
             .as_ref()
-            .filter(|last| depth > 4 && !last.score.is_decided())
+            .filter(|last| depth > ROUGH_DEPTH && !last.score.is_decided())
         {
             let expected = last.score.0 + root_moves[0].bias;
             (window.alpha, window.beta) = (expected - margin, expected + margin);
@@ -129,7 +140,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
     ) -> i32 {
         let mut highest = -INFINITY;
         for index in 0..root_moves.len() {
-            let RootMove { mv, bias } = root_moves[index];
+            let RootMove { mv, bias, .. } = root_moves[index];
             // A forced win gets no noise, or a low level would never get to the end of one.
             let unbiased = |bound: i32| bound - if bound.abs() < DECIDED { bias } else { 0 };
             let own = Window {
@@ -137,12 +148,14 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
                 beta: unbiased(window.beta),
             };
             let reduction = (index > 0).then_some(i32::from(index > 2 && depth > 3));
+            let nodes_before = self.nodes;
             let score = self.try_move(
                 &mut root.child::<R>(mv),
                 i32::from(depth) - 1,
                 reduction,
                 own,
             );
+            root_moves[index].nodes += self.nodes - nodes_before;
             if self.stopped {
                 break;
             }
@@ -178,11 +191,4 @@ fn rank<'a>(lines: impl Iterator<Item = &'a Report>) -> Option<Report> {
         runners_up,
         ..lines.pop()?
     })
-}
-
-/// The share of the soft time limit after which no new depth starts: more while the best move keeps changing
-/// or its score is falling.
-fn share_of_soft_time(steady_depths: u8, fall: i32) -> f32 {
-    let doubt = 1.3 - 0.1 * f32::from(steady_depths.min(7));
-    doubt * (1.0 + fall.clamp(0, 20) as f32 / 20.0)
 }

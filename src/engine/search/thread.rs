@@ -11,13 +11,13 @@ use arrayvec::ArrayVec;
 use super::Budget;
 use super::cache::Cache;
 use super::order::History;
-use super::pruning::Pruning;
 use super::table::{self, Table};
+use super::tuning::Tuning;
 use crate::engine::evaluation::Network;
 use crate::engine::score::WIN;
 use crate::engine::{Endgames, Outcome};
 use crate::rules::processor::Cpu;
-use crate::rules::{Board, DrawCounts, Line, Move, Rules};
+use crate::rules::{Board, DrawCounts, Line, Move, MoveList, Rules};
 
 const MAX_PLY: usize = 100;
 
@@ -71,6 +71,14 @@ impl Node {
     pub(super) fn is_threatened<R: Rules>(&self) -> bool {
         self.board.passed().can_capture::<R>()
     }
+
+    /// Whether the mover has a capture that gets none in return.
+    #[inline(always)]
+    pub(super) fn has_free_capture<R: Rules>(&self) -> bool {
+        let mut captures = MoveList::new();
+        self.board.captures::<R>(&mut captures);
+        (captures.iter()).any(|&mv| !self.board.play(mv).can_capture::<R>())
+    }
 }
 
 pub(super) type Variation = ArrayVec<Move, MAX_PLY>;
@@ -104,7 +112,7 @@ pub(super) struct SharedState<'a> {
     pub network: &'a Network,
     pub endgames: Option<&'a Endgames>,
     pub table: &'a Table,
-    pub pruning: Pruning,
+    pub tuning: &'a Tuning,
     pub started: Instant,
     pub nodes: AtomicU64,
     pub is_over: AtomicBool,
@@ -114,7 +122,7 @@ pub(super) struct SearchThread<'a, R, C> {
     pub cpu: C,
     pub shared: &'a SharedState<'a>,
     pub table: &'a Table,
-    pub pruning: Pruning,
+    pub tuning: &'a Tuning,
     pub history: &'a mut History,
     /// The principal variation from each ply.
     pub lines: &'a mut [Variation],
@@ -156,7 +164,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             cpu,
             shared,
             table: shared.table,
-            pruning: shared.pruning,
+            tuning: shared.tuning,
             history: &mut data.history,
             lines: &mut data.lines,
             evaluations: &mut data.evaluations,

@@ -179,13 +179,11 @@ impl Engine {
         found.as_ref().map(corrected)
     }
 
-    /// Loads the network of a level, which its first move would otherwise wait for.
+    /// Loads a variant's networks, which its first move would otherwise wait for.
     #[cfg(feature = "bot")]
-    pub(crate) fn warm_up(variant: Variant, level: Level) {
-        match level {
-            Level::MAX => Network::of(variant),
-            _ => Network::of_levels(variant),
-        };
+    pub(crate) fn warm_up(variant: Variant) {
+        Network::of(variant);
+        Network::of_levels(variant);
     }
 
     /// Forgets what earlier searches found, so that the next depends on its arguments alone.

@@ -152,9 +152,9 @@ impl Session {
         Ok(())
     }
 
-    /// Loads the variant's network, and loads or builds its tables in the background.
+    /// Loads the variant's networks, and loads or builds its tables in the background.
     fn prepare(&mut self, variant: Variant) {
-        Engine::warm_up(variant, self.settings.level);
+        Engine::warm_up(variant);
         if self.prepared.contains(&variant) {
             return;
         }

@@ -8,7 +8,7 @@ use std::{
 use super::evaluation::Network;
 use super::search::{Evaluator, Pruning, Searcher};
 use super::{Budget, Endgames, Level, Outcome, Report, Score};
-use crate::rules::{Line, Move, Position, Side, Variant};
+use crate::rules::{Line, Move, Position, Side};
 
 /// For this many plies of a game, every level adds enough noise to its scores to vary its openings.
 const OPENING_PLIES: usize = 6;
@@ -181,7 +181,7 @@ impl Engine {
 
     /// Loads a variant's networks, which its first move would otherwise wait for.
     #[cfg(feature = "bot")]
-    pub(crate) fn warm_up(variant: Variant) {
+    pub(crate) fn warm_up(variant: crate::rules::Variant) {
         Network::of(variant);
         Network::of_levels(variant);
     }

@@ -215,13 +215,8 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
 
     #[inline(never)]
     fn probe_endgames(&mut self, node: &Node) -> Option<i32> {
-        let key = node.key::<R>();
-        // A miss in the tables is not kept: they may be ready by the next time.
-        let value = self.probes.get(key).or_else(|| {
-            let outcome = self.shared.endgames?.probe_board::<R>(&node.board)?;
-            Some(self.probes.put(key, outcome.encode().into()))
-        })?;
-        let (sign, plies) = match Outcome::decode(value as u8) {
+        let probe = || self.shared.endgames?.probe_board::<R>(&node.board);
+        let (sign, plies) = match self.probes.get_or(node.key::<R>(), probe)? {
             Outcome::Draw => return Some(0),
             Outcome::Win { plies } => (1, i32::from(plies)),
             Outcome::Loss { plies } => (-1, i32::from(plies)),

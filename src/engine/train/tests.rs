@@ -20,7 +20,7 @@ fn a_resumed_run_gives_the_weights_of_an_unbroken_one() {
         let mut resumed = Training::open(PLAN, broken.path()).unwrap();
         assert_eq!(resumed.samples_done(), round * PLAN.samples);
         resumed.step(&Endgames::empty()).unwrap();
-        assert!(resumed.weights() == unbroken.weights());
+        assert!(resumed.progress.weights == unbroken.progress.weights);
     }
     assert!(unbroken.weights() != Weights::of(PLAN.variant));
 

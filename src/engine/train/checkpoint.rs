@@ -11,6 +11,8 @@ use crate::engine::evaluation::weights::{WIDTH, Weights};
 
 /// How far a run has come.
 pub(super) struct Progress {
+    /// What the run started from. The program that resumes it may have been built with others.
+    pub first_weights: Weights<i16>,
     pub weights: Weights<i16>,
     pub samples: Vec<Sample>,
 }
@@ -18,7 +20,7 @@ pub(super) struct Progress {
 pub(super) struct Checkpoint {
     samples: File,
     state: PathBuf,
-    /// The state opens with this. The number of samples and the weights follow.
+    /// The state opens with this. The number of samples, the first weights and the latest follow.
     plan: Vec<u8>,
 }
 
@@ -34,6 +36,7 @@ impl Checkpoint {
             plan: serde_json::to_vec(&plan)?,
         };
         let mut progress = Progress {
+            first_weights: Weights::of(plan.variant),
             weights: Weights::of(plan.variant),
             samples: Vec::new(),
         };
@@ -43,11 +46,13 @@ impl Checkpoint {
             }
             state => state?,
         };
+        let size = size_of_val(&progress.weights.0[..]);
         let (count, weights) = (state.strip_prefix(&checkpoint.plan[..]))
             .and_then(<[u8]>::split_first_chunk)
-            .filter(|(_, weights)| weights.len() == size_of_val(&progress.weights.0[..]))
+            .filter(|(_, weights)| weights.len() == 2 * size)
             .ok_or_else(|| io::Error::other("it holds a run with other settings"))?;
-        progress.weights = Weights::from_bytes(plan.variant, WIDTH, weights);
+        progress.first_weights = Weights::from_bytes(plan.variant, WIDTH, &weights[..size]);
+        progress.weights = Weights::from_bytes(plan.variant, WIDTH, &weights[size..]);
         let count = u64::from_le_bytes(*count);
         if count > checkpoint.samples.metadata()?.len() / size_of::<Sample>() as u64 {
             return Err(io::Error::other("its samples are cut short"));
@@ -63,7 +68,7 @@ impl Checkpoint {
         (self.samples).seek(io::SeekFrom::Start(size_of_val(old) as u64))?;
         self.samples.write_all(bytemuck::cast_slice(new))?;
         let count = (progress.samples.len() as u64).to_le_bytes();
-        let weights = progress.weights.to_bytes();
-        atomic_file::write(&self.state, &[&self.plan, &count, &weights])
+        let [first, latest] = [&progress.first_weights, &progress.weights].map(Weights::to_bytes);
+        atomic_file::write(&self.state, &[&self.plan, &count, &first, &latest])
     }
 }

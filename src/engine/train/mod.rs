@@ -61,7 +61,7 @@ impl Training {
     /// Halfway between the weights that the run started from and those that it has come to. Each set
     /// has also fitted the noise in its own games, and in the mean much of that cancels out.
     pub(crate) fn weights(&self) -> Weights<i16> {
-        Weights::of(self.plan.variant).midpoint(&self.progress.weights)
+        (self.progress.first_weights).midpoint(&self.progress.weights)
     }
 
     /// Plays some games, and saves. If they end a round it also learns, and gives the root of the
@@ -77,7 +77,9 @@ impl Training {
     }
 
     fn play(&mut self, endgames: &Endgames, total: usize, seed: u64) {
-        let Progress { weights, samples } = &mut self.progress;
+        let Progress {
+            weights, samples, ..
+        } = &mut self.progress;
         let evaluator = Evaluator {
             network: &Network::new(self.plan.variant, weights),
             endgames: Some(endgames),
@@ -90,7 +92,9 @@ impl Training {
     }
 
     fn learn(&mut self, random: &mut fastrand::Rng) -> f32 {
-        let Progress { weights, samples } = &mut self.progress;
+        let Progress {
+            weights, samples, ..
+        } = &mut self.progress;
         let recent = &samples[(samples.len() - self.plan.samples) / 4..];
         let batch_size = BATCH.min(recent.len());
         let steps = (USES * self.plan.samples).min(PASSES * recent.len()) / batch_size;

@@ -42,6 +42,15 @@ fn a_run_gives_the_mean_of_its_first_and_last_weights() {
 }
 
 #[test]
+fn a_run_keeps_its_first_weights_when_the_program_has_others() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut training = Training::open(PLAN, dir.path()).unwrap();
+    training.progress.first_weights.0[0].0[0] += 10;
+    training.step(&Endgames::empty()).unwrap();
+    assert!(Training::open(PLAN, dir.path()).unwrap().weights() == training.weights());
+}
+
+#[test]
 fn the_quantised_network_comes_to_expect_what_it_is_taught() {
     let board = Variant::Russian.start().board();
     let mut optimizer = Optimizer::new(Variant::Russian, &Weights::of_levels(Variant::Russian));

@@ -228,6 +228,14 @@ impl Games<'_> {
             .await?)
     }
 
+    /// Whether a player has a running game against a person on a clock in minutes.
+    pub(crate) async fn is_in_live_game(self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT id FROM games WHERE (white = $1 OR black = $1) AND result IS NULL
+             AND level IS NULL AND priority = $2 LIMIT 1";
+        let query = sqlx::query(sql).bind(player).bind(Priority::TimedBoard);
+        Ok(query.fetch_optional(self.tx.db()).await?.is_some())
+    }
+
     /// The running games between people that a chat shows.
     pub(crate) async fn running_in(self, chat: Origin) -> Result<Vec<GameId>> {
         let sql = "SELECT games.id FROM posts JOIN games ON games.id = subject

@@ -77,6 +77,7 @@ mod tournaments;
 mod transaction;
 mod transfer;
 mod updates;
+mod upgrades;
 mod upload_parts;
 mod uploads;
 mod uptime;

@@ -16,7 +16,7 @@ use super::connection::within;
 use super::handle::Backend;
 use super::notifier::Notifier;
 use super::writer::Writer;
-use super::{OpenError, Store, Uptime, peers};
+use super::{OpenError, Store, Uptime, peers, upgrades};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -62,6 +62,17 @@ impl Location {
 impl Store {
     /// Opens the database, creating and migrating it as needed.
     pub(crate) async fn open(url: &str, uptime: Uptime) -> Result<Self, OpenError> {
+        let store = Self::connect(url, uptime).await?;
+        match upgrades::run(&store).await {
+            Ok(()) => Ok(store),
+            Err(error) => {
+                store.close().await;
+                Err(OpenError::Migration(error.to_string()))
+            }
+        }
+    }
+
+    async fn connect(url: &str, uptime: Uptime) -> Result<Self, OpenError> {
         let process = fastrand::i32(1..);
         let store = |backend, pool| Self {
             backend,

@@ -11,7 +11,7 @@ use super::open::{Location, open_postgres, open_sqlite};
 
 const ROWS_A_STATEMENT: usize = 500;
 /// A bot that has only been started on the target has written these, and nothing worth keeping.
-const REPLACEABLE: [&str; 3] = ["uptime", "timelines", "signing_key"];
+const REPLACEABLE: [&str; 4] = ["uptime", "timelines", "signing_key", "upgrades"];
 
 /// Copies every table in one transaction, and gives each one's name and number of rows.
 pub(crate) async fn transfer(from: &str, to: &str) -> Result<Vec<(String, u64)>, CopyError> {

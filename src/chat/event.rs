@@ -61,6 +61,9 @@ pub(crate) struct Venue {
     /// A name or a link by which people can find the channel or topic.
     pub label: Option<String>,
     pub may_open_threads: bool,
+    /// Whether every member of the club can see this place. False in a private channel or thread,
+    /// outside a group, and whenever the platform could not say.
+    pub is_public: bool,
 }
 
 /// Whom a command points at, by a mention or by replying to them.
@@ -114,7 +117,8 @@ pub(crate) struct Event {
 }
 
 impl Event {
-    /// An event on a platform that has no tickets, and answers only a tap privately.
+    /// An event on a platform that has no tickets, answers only a tap privately, and shows all of
+    /// a group to each of its members.
     pub(crate) fn new(
         key: String,
         place: Place,
@@ -122,12 +126,16 @@ impl Event {
         kind: EventKind,
         message: String,
     ) -> Self {
+        let venue = Venue {
+            is_public: place.kind == ChatKind::Group,
+            ..Venue::default()
+        };
         Self {
             key,
             place,
             from,
             role: Role::NotAsked,
-            venue: Venue::default(),
+            venue,
             answers_privately: matches!(kind, EventKind::Tap(_)),
             kind,
             message: Some(message),

@@ -75,6 +75,8 @@ fn venue(interaction: &Interaction, channel: &Channel) -> Venue {
         },
         may_open_threads: channel.kind == ChannelType::GuildText
             && (granted.contains(needed) || granted.contains(Permissions::ADMINISTRATOR)),
+        // The handler fills this in, since it takes a call to Discord.
+        is_public: false,
     }
 }
 

@@ -53,7 +53,7 @@ pub(crate) fn with_score(heading: String, outcome: Option<Outcome>, variant: Var
 /// The number of the move to which a ply belongs, and whether it is that move's second half.
 pub(crate) fn move_number(line: &Line, ply: usize) -> (usize, bool) {
     let ply = ply + usize::from(line.start().turn() != line.variant().first_mover());
-    (ply / 2 + 1, ply % 2 == 1)
+    (usize::from(line.first_number()) + ply / 2, ply % 2 == 1)
 }
 
 /// Some plies of a line with their move numbers: `12… f6-e5 13. d4:f6`.

@@ -41,6 +41,7 @@ pub struct Line {
     positions: Vec<Position>,
     /// Those of the last position.
     counts: DrawCounts,
+    first_number: u16,
 }
 
 impl Line {
@@ -50,7 +51,22 @@ impl Line {
             moves: Vec::new(),
             positions: vec![start],
             counts: DrawCounts::default(),
+            first_number: 1,
         }
+    }
+
+    /// The same line with another [`first_number`](Line::first_number). 0 counts as 1.
+    #[must_use]
+    pub fn numbered_from(self, first_number: u16) -> Line {
+        Line {
+            first_number: first_number.max(1),
+            ..self
+        }
+    }
+
+    /// The number of its first move. It is 1 unless the line is taken from the middle of a game.
+    pub fn first_number(&self) -> u16 {
+        self.first_number
     }
 
     /// The position before the first move.
@@ -100,7 +116,8 @@ impl Line {
     /// Keeps the first `plies` moves and takes back the rest.
     pub fn truncate(&mut self, plies: usize) {
         if plies < self.len() {
-            let whole = std::mem::replace(self, Line::new(self.start()));
+            let empty = Line::new(self.start()).numbered_from(self.first_number);
+            let whole = std::mem::replace(self, empty);
             whole.moves[..plies].iter().for_each(|&mv| self.play(mv));
         }
     }

@@ -27,11 +27,12 @@ use super::interaction::{
 };
 use super::markdown::Markdown;
 use super::ticket::PendingResponses;
+use super::visibility::VisibilityCache;
 use super::wire::{Interaction, interaction_type};
 use crate::chat::{Answer, Dispatcher, Event, EventKind, Text, say};
 use crate::platform::AdapterContext;
 use crate::service::links::{BoardLinks, TOKEN_LIFETIME_HOURS};
-use crate::store::unix_millis;
+use crate::store::{self, unix_millis};
 
 /// The store's share of the three seconds. The rest is for the network, both ways.
 const STORE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -54,6 +55,7 @@ pub(super) struct InteractionHandler {
     board_links: Option<BoardLinks>,
     api: Arc<Api>,
     pending: Arc<PendingResponses>,
+    visibility: VisibilityCache,
     tasks: TaskTracker,
     pub in_flight: InFlight,
     /// Unix milliseconds, or zero before the first interaction.
@@ -71,6 +73,7 @@ impl InteractionHandler {
             board_links: context.board_links.clone(),
             api: Arc::clone(api),
             pending: Arc::clone(pending),
+            visibility: VisibilityCache::default(),
             tasks: TaskTracker::new(),
             in_flight: InFlight::default(),
             last_arrival: AtomicI64::new(0),
@@ -127,7 +130,7 @@ impl InteractionHandler {
 
     async fn handle(&self, interaction: &Interaction, responder: Responder, event: &Event) {
         let in_flight = self.in_flight.begin();
-        let mut stored = pin!(self.dispatcher.handle(event).map(|handled| {
+        let mut stored = pin!(self.dispatch(interaction, event).map(|handled| {
             handled
                 .inspect(|_| in_flight.stored())
                 .unwrap_or_else(|error| {
@@ -180,6 +183,14 @@ impl InteractionHandler {
             };
             self.send(interaction, follow_up).await;
         }
+    }
+
+    async fn dispatch(&self, interaction: &Interaction, event: &Event) -> store::Result<Answer> {
+        let priority = Dispatcher::priority(event);
+        let visibility = self.visibility.get(&self.api, interaction, priority).await;
+        let mut event = event.clone();
+        event.venue.is_public = visibility.is_public;
+        self.dispatcher.handle(&event).await
     }
 
     fn private_answer(&self, answer: Answer) -> Option<(String, Vec<Component>)> {

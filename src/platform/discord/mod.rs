@@ -17,6 +17,7 @@ mod messenger;
 mod settings;
 mod shard;
 mod ticket;
+mod visibility;
 mod wire;
 
 use std::sync::Arc;

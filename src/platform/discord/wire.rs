@@ -12,7 +12,8 @@ use twilight_model::channel::message::MessageFlags;
 use twilight_model::guild::Permissions;
 use twilight_model::id::Id;
 use twilight_model::id::marker::{
-    ApplicationMarker, ChannelMarker, GuildMarker, InteractionMarker, MessageMarker, UserMarker,
+    ApplicationMarker, ChannelMarker, GenericMarker, GuildMarker, InteractionMarker, MessageMarker,
+    RoleMarker, UserMarker,
 };
 
 /// The kinds of interaction.
@@ -51,6 +52,7 @@ pub(super) struct Interaction {
     pub app_permissions: Option<Permissions>,
     pub channel: Option<Channel>,
     pub guild_id: Option<Id<GuildMarker>>,
+    pub guild: Option<Guild>,
     member: Option<Member>,
     user: Option<User>,
     /// The message whose button was tapped.
@@ -85,6 +87,33 @@ pub(super) struct Channel {
     pub name: Option<String>,
     /// A thread's channel, or a channel's category.
     pub parent_id: Option<Id<ChannelMarker>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Guild {
+    pub id: Id<GuildMarker>,
+}
+
+/// The parts of a fetched channel that say who can see it.
+#[derive(Deserialize)]
+pub(super) struct ChannelAccess {
+    pub permission_overwrites: Vec<Overwrite>,
+    #[serde(default)]
+    pub nsfw: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Overwrite {
+    /// A role or a member.
+    pub id: Id<GenericMarker>,
+    pub allow: Permissions,
+    pub deny: Permissions,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Role {
+    pub id: Id<RoleMarker>,
+    pub permissions: Permissions,
 }
 
 #[derive(Deserialize)]

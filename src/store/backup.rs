@@ -33,7 +33,7 @@ pub(crate) enum CopyError {
 /// The file of an existing SQLite store.
 pub(super) fn source(url: &str) -> Result<PathBuf, CopyError> {
     match Location::of(url)? {
-        Location::Server => Err(CopyError::NotSqlite),
+        Location::Server(_) => Err(CopyError::NotSqlite),
         Location::File(path) if path.is_file() => Ok(path),
         Location::File(path) => Err(CopyError::NoStore(path)),
     }

@@ -78,6 +78,10 @@ pub(crate) enum OpenError {
     #[error("cannot use PostgreSQL: {0}. Check DATABASE_URL, and that the server is running")]
     Unreachable(String),
     #[error(
+        "cannot verify the PostgreSQL server: {0}. Unless its URL has an sslmode, a server at a public name or address must show a valid certificate for it. For a private authority, add sslrootcert=/path/to/ca.pem to the URL; to skip the check, add sslmode=require, or sslmode=disable if the server has no TLS"
+    )]
+    Unverified(String),
+    #[error(
         "the database was written by a newer release of damka, and was left untouched. Upgrade damka"
     )]
     Newer,
@@ -92,6 +96,17 @@ impl OpenError {
         move |cause| Self::Unwritable {
             path: path.to_owned(),
             cause: cause.to_string(),
+        }
+    }
+
+    /// Tells a failed TLS handshake from other failures to connect.
+    pub(super) fn connecting(error: sqlx::Error) -> Self {
+        match error {
+            sqlx::Error::Tls(cause) => Self::Unverified(cause.to_string()),
+            sqlx::Error::Io(cause) if cause.get_ref().is_some_and(|e| e.is::<rustls::Error>()) => {
+                Self::Unverified(cause.to_string())
+            }
+            other => Self::unreachable(other),
         }
     }
 

@@ -29,7 +29,7 @@ pub(crate) enum Condition {
 pub(crate) async fn inspect(url: &str) -> Result<Condition, OpenError> {
     match Location::of(url)? {
         Location::File(path) => inspect_file(&path).await,
-        Location::Server => tokio::time::timeout(CONNECT_TIMEOUT, inspect_server(url))
+        Location::Server(url) => tokio::time::timeout(CONNECT_TIMEOUT, inspect_server(&url))
             .await
             .map_err(|_| OpenError::unreachable("the server does not answer"))?,
     }
@@ -72,7 +72,7 @@ async fn inspect_server(url: &str) -> Result<Condition, OpenError> {
         Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some(NO_SUCH_DATABASE) => {
             return Ok(Condition::Absent);
         }
-        connected => connected.map_err(OpenError::unreachable)?,
+        connected => connected.map_err(OpenError::connecting)?,
     };
     let may_write = sqlx::query_scalar(
         "SELECT current_setting('transaction_read_only') = 'off'

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, Migrator};
-use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Postgres};
 use url::Url;
@@ -16,7 +15,7 @@ use super::connection::within;
 use super::handle::Backend;
 use super::notifier::Notifier;
 use super::writer::Writer;
-use super::{OpenError, Store, Uptime, peers, upgrades};
+use super::{OpenError, Store, Uptime, peers, tls, upgrades};
 
 pub(super) static MIGRATIONS: Migrator = sqlx::migrate!();
 
@@ -38,7 +37,8 @@ const WRITER_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA secure_delete = F
 /// What a `DATABASE_URL` names.
 pub(super) enum Location {
     File(PathBuf),
-    Server,
+    /// The URL for every connection to it, which may demand TLS where the operator's did not.
+    Server(String),
 }
 
 impl Location {
@@ -51,7 +51,8 @@ impl Location {
                 .filter(|path| path.file_name().is_some())
                 .map(Self::File),
             Some(("postgres" | "postgresql", _)) => {
-                url.parse::<PgConnectOptions>().ok().map(|_| Self::Server)
+                let default_address = std::env::var("PGHOSTADDR").ok();
+                tls::with_default_mode(url, default_address.as_deref()).map(Self::Server)
             }
             _ => None,
         };
@@ -103,13 +104,13 @@ impl Store {
                 resume.await.map_err(OpenError::unwritable(&path))?;
                 Ok(store)
             }
-            Location::Server => {
-                let first = open_postgres(url).await?;
+            Location::Server(url) => {
+                let first = open_postgres(&url).await?;
                 first.close().await.map_err(OpenError::unreachable)?;
                 let setup = format!("{POSTGRES_SETUP}; {}", peers::sign_of_life(process));
                 let pool = pool(POSTGRES_CONNECTIONS, setup.into())
                     .acquire_timeout(ACQUIRE_TIMEOUT)
-                    .connect_lazy(url);
+                    .connect_lazy(&url);
                 let notifier = Arc::<Notifier>::default();
                 let backend = Backend::Postgres(Arc::clone(&notifier));
                 let store = store(backend, pool.map_err(|_| OpenError::BadUrl)?);
@@ -117,9 +118,9 @@ impl Store {
                     .heartbeat(|_| None)
                     .await
                     .map_err(OpenError::unreachable)?;
-                let listener = peers::join(url, process).await;
+                let listener = peers::join(&url, process).await;
                 let listener = listener.map_err(OpenError::unreachable)?;
-                let (own, url) = (store.clone(), url.to_owned());
+                let own = store.clone();
                 tokio::spawn(async move {
                     let running = peers::run(&own, &notifier, &url, listener);
                     notifier.closing.run_until_cancelled(running).await
@@ -203,7 +204,7 @@ pub(super) async fn open_postgres(url: &str) -> Result<AnyConnection, OpenError>
     };
     let mut connection = within(CONNECT_TIMEOUT, connect)
         .await
-        .map_err(OpenError::unreachable)?;
+        .map_err(OpenError::connecting)?;
     MIGRATIONS.run_direct(None, &mut connection, false).await?;
     Ok(connection)
 }

@@ -16,12 +16,12 @@ const REPLACEABLE: [&str; 4] = ["uptime", "timelines", "signing_key", "upgrades"
 /// Copies every table in one transaction, and gives each one's name and number of rows.
 pub(crate) async fn transfer(from: &str, to: &str) -> Result<Vec<(String, u64)>, CopyError> {
     let path = source(from)?;
-    let Ok(Location::Server) = Location::of(to) else {
+    let Ok(Location::Server(to)) = Location::of(to) else {
         return Err(CopyError::NotPostgres);
     };
     // The lock keeps the bot stopped: a move made meanwhile would be left behind.
     let (mut file, _lock) = open_sqlite(&path).await?;
-    let copied = async { copy_all(&mut file, &mut open_postgres(to).await?).await }.await;
+    let copied = async { copy_all(&mut file, &mut open_postgres(&to).await?).await }.await;
     let _ = file.close().await;
     copied
 }

@@ -1,6 +1,7 @@
 //! What an operator does: settings, failed starts, watching, backups and the move to PostgreSQL.
 
 use std::collections::BTreeMap;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Command, Output};
 
@@ -195,10 +196,41 @@ async fn a_backup_of_a_running_bot_is_restored_and_its_buttons_work() {
 }
 
 #[tokio::test]
-async fn on_postgres_a_game_goes_on_after_a_transfer() {
-    if std::env::var(POSTGRES).is_err() {
-        return;
+async fn a_server_at_a_public_name_is_sent_nothing_without_tls() {
+    let dir = TempDir::new().unwrap();
+    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    // `hostaddr` takes the place of a look-up of the name, so each connection is to loopback.
+    let port = server.local_addr().unwrap().port();
+    let url = format!("postgres://me:hush@db.example:{port}/a?hostaddr=127.0.0.1");
+    let (report, heard) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        for mut client in server.incoming().flatten() {
+            let (mut tls_request, mut rest) = ([0; 8], Vec::new());
+            client.read_exact(&mut tls_request).unwrap();
+            client.write_all(b"N").unwrap();
+            client.read_to_end(&mut rest).unwrap();
+            report.send(rest).unwrap();
+        }
+    });
+    std::fs::write(dir.path().join("damka.db"), "").unwrap();
+    let flags = ["--database-url", &url, "--http-addr=127.0.0.1:0"];
+    let doctor = [&["doctor"], &flags[..]].concat();
+    for args in [&flags[..], &doctor, &["transfer", &url]] {
+        let output = damka(dir.path(), args).await;
+        assert!(!output.status.success());
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            said.contains("sslrootcert") && !said.contains("hush"),
+            "{said}"
+        );
+        assert_eq!(heard.recv().unwrap(), b"");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: set TEST_POSTGRES_URL"]
+async fn on_postgres_a_game_goes_on_after_a_transfer() {
+    std::env::var(POSTGRES).expect(POSTGRES);
     let (telegram, anna) = (Telegram::start().await, User::new(1, "Anna"));
     let mut bot = Bot::start_on(Database::sqlite(), Uptime::paused(), telegram.flags()).await;
     let (board, data) = start_game(&telegram, &anna).await;

@@ -19,10 +19,9 @@ async fn a_change_is_announced_only_with_its_commit() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: set TEST_POSTGRES_URL"]
 async fn on_postgres_other_processes_hear_of_every_change_and_of_a_lost_connection() {
-    let Some(database) = Database::postgres() else {
-        return;
-    };
+    let database = Database::postgres().expect("TEST_POSTGRES_URL is set");
     let (one, other) = tokio::join!(database.open(), database.open());
     let mut heard = other.announcements();
     let mut next = async || {

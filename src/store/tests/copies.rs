@@ -68,10 +68,9 @@ async fn a_mistyped_store_is_not_backed_up_as_an_empty_one() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: set TEST_POSTGRES_URL"]
 async fn on_postgres_a_transfer_brings_every_row_of_every_table() {
-    let Some(target) = Database::postgres() else {
-        return;
-    };
+    let target = Database::postgres().expect("TEST_POSTGRES_URL is set");
     let source = Database::sqlite();
     let (store, tables) = in_use(&source).await;
     let before = contents(&store, &tables).await;

@@ -44,10 +44,9 @@ async fn the_next_process_takes_up_leased_work_without_waiting_for_the_lease() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: set TEST_POSTGRES_URL"]
 async fn on_postgres_only_the_dead_lose_their_leases() {
-    let Some(database) = Database::postgres() else {
-        return;
-    };
+    let database = Database::postgres().expect("TEST_POSTGRES_URL is set");
     let (living, other) = (furnished(&database).await, database.open().await);
     let taking = take_all_work(&living).await;
     let [posts, _, jobs] = free_work(&other).await;
@@ -69,10 +68,9 @@ async fn on_postgres_only_the_dead_lose_their_leases() {
 }
 
 #[tokio::test]
+#[ignore = "needs PostgreSQL: set TEST_POSTGRES_URL"]
 async fn on_postgres_a_commit_wakes_other_processes_even_after_lost_connections() {
-    let Some(database) = Database::postgres() else {
-        return;
-    };
+    let database = Database::postgres().expect("TEST_POSTGRES_URL is set");
     let (one, other) = tokio::join!(database.open(), database.open());
     for _ in 0..2 {
         let signal = other.subscribe(Signal::NewJob);

@@ -12,10 +12,12 @@ use crate::store::{Condition, inspect};
 
 pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {
     choose_tls();
+    // A mistake in it is reported under "Live board".
+    let site = settings.public_url.site().unwrap_or_default();
     let (database, board, telegram, discord) = tokio::runtime::Runtime::new()?.block_on(join4(
         database(settings.database.url()),
         settings.public_url.diagnose(),
-        telegram::diagnose(&settings.telegram),
+        telegram::diagnose(&settings.telegram, site.as_deref()),
         discord::diagnose(&settings.discord),
     ));
     let parts = [

@@ -46,7 +46,7 @@ impl PublicUrl {
     }
 
     /// With no slash at its end.
-    pub(super) fn site(&self) -> anyhow::Result<Option<String>> {
+    pub(in crate::cli) fn site(&self) -> anyhow::Result<Option<String>> {
         Ok(self.url()?.as_ref().map(site))
     }
 

@@ -1,4 +1,4 @@
-//! What `damka doctor` error_contains about Telegram. It only reads, so it may run beside the bot.
+//! What `damka doctor` says about Telegram. It only reads, so it may run beside the bot.
 
 use anyhow::anyhow;
 use serde_json::json;
@@ -7,6 +7,7 @@ use teloxide::types::{ChatId, Me};
 use url::Url;
 
 use super::api::{Api, WRONG_TOKEN, is_wrong_token};
+use super::mini_app;
 use super::settings::Settings;
 use super::wire::{Chat, ChatMember, WebhookInfo};
 use crate::platform::Finding;
@@ -17,13 +18,13 @@ fn found(level: Severity, text: impl Into<String>) -> Finding {
     Finding { level, text }
 }
 
-/// Nothing, if Telegram is off.
-pub(crate) async fn diagnose(settings: &Settings) -> Vec<Finding> {
-    let findings = examine(settings).await;
+/// Nothing, if Telegram is off. `site` is the live board's address, if it has one.
+pub(crate) async fn diagnose(settings: &Settings, site: Option<&str>) -> Vec<Finding> {
+    let findings = examine(settings, site).await;
     findings.unwrap_or_else(|error| vec![found(Broken, error.to_string())])
 }
 
-async fn examine(settings: &Settings) -> anyhow::Result<Vec<Finding>> {
+async fn examine(settings: &Settings, site: Option<&str>) -> anyhow::Result<Vec<Finding>> {
     let Some(api) = Api::new(settings)? else {
         return Ok(Vec::new());
     };
@@ -43,6 +44,9 @@ async fn examine(settings: &Settings) -> anyhow::Result<Vec<Finding>> {
         groups(me),
         inline_mode(me, &storage),
     ];
+    if site.is_some_and(|site| !mini_app::can_open(site)) {
+        findings.push(found(Advice, mini_app::UNUSABLE_SITE));
+    }
     for chat in storage {
         let text = match may_post_photos(&api, chat, me).await {
             Ok(true) => continue,

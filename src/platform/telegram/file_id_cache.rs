@@ -15,6 +15,7 @@ use teloxide::payloads::SendPhotoSetters;
 use teloxide::requests::Requester;
 use teloxide::types::{ChatId, FileId, InputFile};
 use tokio::sync::OnceCell;
+use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::api::Api;
@@ -43,6 +44,14 @@ pub(super) struct FileIdCache {
     known: Mutex<VecDeque<(u64, FileId)>>,
     hasher: RandomState,
     placeholder: OnceCell<FileId>,
+}
+
+fn draw_placeholder() -> Vec<u8> {
+    let mut png = Cursor::new(Vec::new());
+    GrayImage::from_pixel(800, 50, Luma([128]))
+        .write_to(&mut png, ImageFormat::Png)
+        .expect("a small picture can be written to memory");
+    png.into_inner()
 }
 
 impl FileIdCache {
@@ -101,13 +110,10 @@ impl FileIdCache {
 
     /// The error is a failure that will pass, or nothing if every chat refuses for good.
     async fn upload_placeholder(&self) -> Result<FileId, Option<Failure>> {
-        let mut png = Cursor::new(Vec::new());
-        GrayImage::from_pixel(800, 50, Luma([128]))
-            .write_to(&mut png, ImageFormat::Png)
-            .expect("a small picture can be written to memory");
+        let png = spawn_blocking(draw_placeholder).await.map_err(|_| None)?;
         let mut passing = None;
         for (chat, _) in &self.chats {
-            match self.upload(*chat, png.get_ref()).await {
+            match self.upload(*chat, &png).await {
                 Ok(id) => return Ok(id),
                 Err(failure @ (Failure::Wait(_) | Failure::Unavailable(_))) => {
                     passing = Some(failure)

@@ -21,7 +21,7 @@ use tokio::time::{Instant, timeout};
 use super::api::{Api, WRONG_TOKEN, error_contains, is_wrong_token};
 use super::layout::{LONGEST_TEXT, Layout, NO_PREVIEW, clip, keyboard};
 use super::update::Incoming;
-use super::wire::ChatMember;
+use super::wire::Admin;
 use crate::chat::{Answer, Event, InlineOffer, Platform, Role};
 use crate::platform::{AdapterContext, BACKOFF};
 use crate::store::{Result, Store, StoreError};
@@ -130,14 +130,14 @@ impl UpdateHandler {
         }
     }
 
+    /// Telegram promises to answer `getChatMember` only to a bot that is itself an admin, but any
+    /// member may list the admins.
     async fn role(&self, event: &Event) -> Role {
-        let [chat, user] =
-            [&event.place.address, &event.from.account].map(|id| id.parse::<i64>().ok());
-        let member = self
-            .api
-            .read::<ChatMember>("getChatMember", json!({"chat_id": chat, "user_id": user}));
-        match timeout(ROLE_TIMEOUT, member).await {
-            Ok(Ok(member)) if matches!(&*member.status, "creator" | "administrator") => Role::Admin,
+        let chat = json!({"chat_id": event.place.address.parse::<i64>().ok()});
+        let admins = self.api.read::<Vec<Admin>>("getChatAdministrators", chat);
+        let is_sender = |admin: &Admin| admin.user.id.to_string() == event.from.account;
+        match timeout(ROLE_TIMEOUT, admins).await {
+            Ok(Ok(admins)) if admins.iter().any(is_sender) => Role::Admin,
             Ok(Ok(_)) => Role::Member,
             Ok(Err(error)) => {
                 tracing::debug!(cause = self.api.cause(&error), "a member's role is unknown");

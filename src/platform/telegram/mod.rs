@@ -11,6 +11,7 @@ mod inbox;
 mod layout;
 mod menu;
 mod messenger;
+mod mini_app;
 mod pending;
 mod polling;
 mod settings;
@@ -43,11 +44,18 @@ pub(crate) fn adapter(
     };
     let webhook = settings.webhook()?;
     let limits = context.paced.then(|| settings.rate_limits());
+    let mut board_links = context.board_links.clone();
+    if board_links
+        .take_if(|links| !mini_app::can_open(&links.site))
+        .is_some()
+    {
+        tracing::warn!("{}", mini_app::UNUSABLE_SITE);
+    }
     let messenger = Arc::new(TelegramMessenger {
         file_ids: FileIdCache::new(api.clone(), &settings.storage_chats()?, limits),
         budgets: settings.rate_limits().budgets(),
         api: api.clone(),
-        board_links: context.board_links.clone(),
+        board_links,
     });
     let handler = UpdateHandler::new(api.clone(), context.clone());
     let webhook = webhook.map(|webhook| Endpoint::new(webhook, handler.clone()));

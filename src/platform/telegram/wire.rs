@@ -150,6 +150,11 @@ impl WebhookInfo {
 }
 
 #[derive(Deserialize)]
+pub(super) struct Admin {
+    pub user: User,
+}
+
+#[derive(Deserialize)]
 pub(super) struct ChatMember {
     pub status: String,
     pub is_member: Option<bool>,

@@ -12,8 +12,8 @@ async fn telegram_is_asked_who_is_an_admin_only_when_it_matters() {
     let (telegram, bot) = start(&[]).await;
     let ([anna, ..], group) = (&people(), Chat::supergroup(1));
     telegram.sabotage(|call| {
-        let refusal = Refusal::new(400, "Bad Request: CHAT_ADMIN_REQUIRED");
-        (call.method == "getchatmember").then_some(Trouble::Refuse(refusal))
+        let refusal = Refusal::new(502, "Bad Gateway");
+        (call.method == "getchatadministrators").then_some(Trouble::Refuse(refusal))
     });
     let homework = telegram.ask(group, anna, "/homework 2").await;
     assert!(homework.text.contains("2 puzzles"), "{}", homework.text);

@@ -169,3 +169,21 @@ async fn a_file_past_the_limit_is_refused_even_if_its_size_was_not_given() {
     telegram.shown(boris.chat(), "refusal", is_refusal).await;
     finish(telegram, bot).await;
 }
+
+#[tokio::test]
+async fn a_public_url_that_telegram_cannot_open_costs_a_board_only_its_live_button() {
+    for (site, is_usable) in [
+        ("http://127.0.0.1:8080", false),
+        ("https://localhost:8443", false),
+        ("https://127.0.0.1:8443", true),
+    ] {
+        let (telegram, bot) = start(&[&format!("--public-url={site}")]).await;
+        let [anna, ..] = &people();
+        for chat in [anna.chat(), Chat::supergroup(1)] {
+            let board = telegram.ask(chat, anna, "/play 1 white").await;
+            let is_offered = board.labels().any(|label| label.contains("Live board"));
+            assert_eq!((board.game().is_some(), is_offered), (true, is_usable));
+        }
+        finish(telegram, bot).await;
+    }
+}

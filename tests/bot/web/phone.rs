@@ -33,7 +33,8 @@ pub async fn start_with(settings: &[(&str, &str)]) -> Rig {
         .unwrap()
         .local_addr()
         .unwrap();
-    let site = format!("http://{address}");
+    // Telegram takes no other scheme in a button. The browser goes straight to `HTTP_ADDR`.
+    let site = format!("https://{address}");
     let address = address.to_string();
     let own = [("HTTP_ADDR", address.as_str()), ("PUBLIC_URL", &site)];
     Rig::start(&[&own, settings].concat()).await

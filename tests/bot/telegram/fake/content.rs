@@ -1,6 +1,7 @@
-//! Telegram's limits on text and buttons.
+//! Telegram's limits on text, buttons and files.
 
 use serde_json::Value;
+use url::{Host, Url};
 
 use super::model::Button;
 use super::{Chat, Posted, Refusal};
@@ -61,6 +62,7 @@ impl Posted {
             },
         };
         let rows = list(&call["reply_markup"]["inline_keyboard"]).iter();
+        rows.clone().flat_map(list).try_for_each(check_link)?;
         self.buttons = rows
             .map(|row| list(row).iter().map(button).collect())
             .collect();
@@ -81,6 +83,53 @@ impl Posted {
             all().all(|button| is_link(&button.data) || (1..=64).contains(&button.data.len()));
         ensure(has_data, "BUTTON_DATA_INVALID")
     }
+}
+
+/// The form of a deep link's payload and of a webhook's secret.
+pub fn is_token(text: &str, longest: usize) -> bool {
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+    (1..=longest).contains(&text.len()) && text.bytes().all(is_plain)
+}
+
+/// One bad address in a button costs the whole message.
+fn check_link(button: &Value) -> Result<(), Refusal> {
+    let mini_app = button["web_app"]["url"].as_str();
+    let Some(address) = mini_app.or(button["url"].as_str()) else {
+        return Ok(());
+    };
+    let has_host = |url: &Url| match url.host() {
+        Some(Host::Domain(name)) => name.contains('.'),
+        address => address.is_some(),
+    };
+    let url = Url::parse(address).ok().filter(has_host);
+    let url = url.ok_or_else(|| Refusal::fault("inline keyboard button URL: Wrong HTTP URL"))?;
+    let is_secure = mini_app.is_none() || url.scheme() == "https";
+    ensure(is_secure, "Web App URL: Only HTTPS links are allowed")?;
+    let is_carried = url.query_pairs().all(|(key, payload)| match &*key {
+        "start" => is_token(&payload, 64),
+        "startapp" => is_token(&payload, 512),
+        _ => true,
+    });
+    ensure(is_carried, "a deep link would lose its payload")
+}
+
+pub fn check_file(kind: &str, bytes: &[u8]) -> Result<(), Refusal> {
+    let (signature, largest): (&[u8], _) = match kind {
+        "photo" => (b"\x89PNG", 10 << 20),
+        "animation" => (b"GIF8", 50 << 20),
+        _ => (b"", 50 << 20),
+    };
+    ensure(!bytes.is_empty(), "file must be non-empty")?;
+    ensure(bytes.len() <= largest, "file is too big")?;
+    ensure(bytes.starts_with(signature), "IMAGE_PROCESS_FAILED")?;
+    if kind != "photo" {
+        return Ok(());
+    }
+    // A PNG's header has its width and height at these offsets.
+    let [width, height] =
+        [16, 20].map(|at| u32::from_be_bytes(bytes[at..at + 4].try_into().unwrap()));
+    let fits = width + height <= 10_000 && width.max(height) <= 20 * width.min(height);
+    ensure(fits, "PHOTO_INVALID_DIMENSIONS")
 }
 
 /// The message that an inline result would post.

@@ -1,12 +1,13 @@
 //! The Bot API's methods, apart from `getUpdates`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
 use std::time::{Instant, UNIX_EPOCH};
 
 use serde_json::{Value, json};
+use url::Url;
 
-use super::content::{article, ensure, list, string, units};
+use super::content::{article, check_file, ensure, is_token, list, string, units};
 use super::model::File;
 use super::{Call, Chat, Posted, Refusal, User, World};
 
@@ -38,14 +39,14 @@ impl World {
                 return Ok(json!({"id": chat.id, "type": chat.kind, "permissions": may_send}));
             }
             // The person with id 1 has founded every group.
+            "getchatadministrators" => {
+                let is_group = self.chat(call)?.kind != "private";
+                ensure(is_group, "there are no administrators in the private chat")?;
+                return Ok(json!([{"status": "creator", "user": User::new(1, "Founder").json()}]));
+            }
+            // Only an admin can count on an answer about somebody else, and the bot is none.
             "getchatmember" if fields["user_id"] != User::damka().id => {
-                self.chat(call)?;
-                let status = if fields["user_id"] == 1 {
-                    "creator"
-                } else {
-                    "member"
-                };
-                return Ok(json!({"status": status, "user": {"id": fields["user_id"]}}));
+                return Err(Refusal::fault("CHAT_ADMIN_REQUIRED"));
             }
             "getchatmember" => {
                 let special = self.memberships.get(&self.chat(call)?.id).cloned();
@@ -76,7 +77,9 @@ impl World {
             }
             "answerinlinequery" => {
                 ensure(list(&fields["results"]).len() <= 50, "RESULTS_TOO_MUCH")?;
+                let mut ids = HashSet::new();
                 for result in list(&fields["results"]) {
+                    ensure(ids.insert(string(&result["id"])), "RESULT_ID_DUPLICATE")?;
                     article(Chat::elsewhere(0), result)?;
                 }
                 self.answer(string(&fields["inline_query_id"]), fields)?;
@@ -102,6 +105,7 @@ impl World {
     fn file_path(&self, id: &str) -> Answer {
         let file = self.file(id);
         let size = file.ok_or_else(|| Refusal::fault("invalid file_id"))?.len();
+        ensure(size <= 20 << 20, "file is too big")?;
         Ok(
             json!({"file_id": id, "file_unique_id": id, "file_size": size,
                   "file_path": format!("documents/{id}")}),
@@ -121,17 +125,30 @@ impl World {
         let url = string(&fields["url"]);
         ensure(fields["drop_pending_updates"] != true, "updates were lost")?;
         // A Bot API server of one's own takes plain HTTP.
-        let is_allowed = url.starts_with("https://") || url.starts_with("http://127.0.0.1:");
-        if !url.is_empty() && !is_allowed {
-            return Err(Refusal::bad(
-                "bad webhook: An HTTPS URL must be provided for webhook",
-            ));
+        if !url.is_empty() && !url.starts_with("http://127.0.0.1:") {
+            let url = Url::parse(url).ok().filter(|url| url.scheme() == "https");
+            let url = url.ok_or_else(|| {
+                Refusal::bad("bad webhook: An HTTPS URL must be provided for webhook")
+            })?;
+            if !matches!(url.port(), None | Some(80 | 88 | 8443)) {
+                return Err(Refusal::bad(
+                    "bad webhook: Webhook can be set up only on ports 80, 88, 443 or 8443",
+                ));
+            }
         }
+        let is_fit = fields["secret_token"]
+            .as_str()
+            .is_none_or(|secret| is_token(secret, 256));
+        ensure(is_fit, "secret token contains unallowed characters")?;
         self.webhook = (!url.is_empty()).then(|| fields.clone());
         Ok(())
     }
 
     fn set_menu(&mut self, fields: &Value) -> Result<(), Refusal> {
+        ensure(
+            list(&fields["commands"]).len() <= 100,
+            "BOT_COMMANDS_TOO_MUCH",
+        )?;
         for entry in list(&fields["commands"]) {
             let name = string(&entry["command"]);
             let is_plain = name
@@ -236,6 +253,10 @@ impl World {
         } else if topic.is_some_and(|topic| self.closed_topics.contains(&topic)) {
             return Err(Refusal::bad("TOPIC_CLOSED"));
         }
+        // The person may have deleted their message by now.
+        let reply = &fields["reply_parameters"];
+        let is_optional = reply.is_null() || reply["allow_sending_without_reply"] == true;
+        ensure(is_optional, "message to be replied not found")?;
         Ok(Posted {
             reply_to: fields["reply_parameters"]["message_id"].as_i64(),
             ..Posted::blank(Chat { topic, ..chat }, self.new_id())
@@ -256,15 +277,7 @@ impl World {
         };
         let bytes =
             bytes.ok_or_else(|| Refusal::fault("wrong file identifier/HTTP URL specified"))?;
-        let signature: &[u8] = match kind {
-            "photo" => b"\x89PNG",
-            "animation" => b"GIF8",
-            _ => b"",
-        };
-        ensure(
-            !bytes.is_empty() && bytes.starts_with(signature),
-            "IMAGE_PROCESS_FAILED",
-        )?;
+        check_file(kind, &bytes)?;
         Ok(File {
             kind: kind.to_owned(),
             id: self.keep(&bytes),

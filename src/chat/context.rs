@@ -50,6 +50,14 @@ impl<'a> Context<'a> {
             .await?;
         let owner = (place.kind == ChatKind::Private).then_some(player.id);
 
+        let writes_first = place.platform.lets_the_bot_write_first();
+        if writes_first && owner.is_some() {
+            let chats = tx.chats();
+            chats
+                .mark_opened(place.platform, player.id, &place.address)
+                .await?;
+        }
+
         let is_group = place.kind == ChatKind::Group;
         let (mut known, mut club) = (None, None);
         if is_group {
@@ -88,6 +96,12 @@ impl<'a> Context<'a> {
         };
         if known.as_ref() != Some(&chat) {
             tx.chats().save(&chat).await?;
+        }
+        if writes_first && owner.is_none() {
+            let chats = tx.chats();
+            chats
+                .add_unopened(place.platform, player.id, own.code())
+                .await?;
         }
         if known.is_some_and(|known| known.closed) {
             tx.outbox().refresh_live(chat.id).await?;

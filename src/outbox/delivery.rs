@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::FutureExt;
+use tokio::runtime::Handle;
 use tokio::sync::OwnedSemaphorePermit;
+use tokio::task::spawn_blocking;
 use tokio::time::Instant;
 
 use super::{Destination, Failure, Message, Messenger, RenderPool, timeouts};
-use crate::chat::{ChatKind, NewThread, compose, post_in_thread};
+use crate::chat::{ChatKind, NewThread, View, compose, post_in_thread, sends_nothing};
 use crate::game::GameId;
 use crate::metrics::Metrics;
 use crate::service::{GameService, clocks};
@@ -91,13 +93,10 @@ impl Delivery {
         due: &Due,
         replay_turn: Option<OwnedSemaphorePermit>,
     ) -> Result<Settlement> {
-        let mut view = compose(
-            &mut self.service.store().read().await?,
-            self.service.endgames(),
-            &due.chat,
-            &due.message,
-        )
-        .await?;
+        if due.chat.is_unopened() && !due.chat.closed && !sends_nothing(&due.message) {
+            return self.open_private_chat(due).await;
+        }
+        let mut view = self.compose(due).await?;
         let thread = view.as_mut().and_then(|view| view.opens_thread.take());
         let starts_clock = view.as_ref().and_then(|view| view.starts_clock);
         let is_shut = due.chat.closed && !has_live_ticket(&*self.messenger, due);
@@ -150,6 +149,42 @@ impl Delivery {
             }
         }
         Ok(Settlement::Done(message))
+    }
+
+    /// A board takes a few rows to compose. Any other view may parse a file, rank a tournament or
+    /// write out a thousand games between its queries, so it gets a blocking thread.
+    async fn compose(&self, due: &Due) -> Result<Option<View>> {
+        let mut tx = self.service.store().read().await?;
+        if due.priority.is_board() {
+            return compose(&mut tx, self.service.endgames(), &due.chat, &due.message).await;
+        }
+        let (service, due, runtime) = (self.service.clone(), due.clone(), Handle::current());
+        let composed = spawn_blocking(move || {
+            runtime.block_on(compose(
+                &mut tx,
+                service.endgames(),
+                &due.chat,
+                &due.message,
+            ))
+        });
+        composed.await.map_err(StoreError::broken)?
+    }
+
+    /// Asks the platform for the chat's address. The message stays due, and is sent on its next turn.
+    async fn open_private_chat(&self, due: &Due) -> Result<Settlement> {
+        let Some(owner) = due.chat.owner else {
+            return Ok(Settlement::ChatClosed);
+        };
+        let owner = (self.service.store().read().await?.players().get(owner)).await?;
+        let Some(account) = owner.account else {
+            return Ok(Settlement::ChatClosed);
+        };
+        Ok(match self.messenger.open_private_chat(&account).await {
+            Ok(address) => Settlement::ChatOpened(address),
+            Err(Failure::Refused(_)) => Settlement::ChatClosed,
+            // Opening a chat twice does no harm, so a time-out is retried like any other failure.
+            Err(failure) => self.settle_failure(due, failure, Duration::ZERO),
+        })
     }
 
     /// Gives the id of a new message.

@@ -74,6 +74,11 @@ pub(crate) trait Messenger: Send + Sync {
         Err(Failure::Refused("the platform has no threads".to_owned()))
     }
 
+    /// Opens the bot's private chat with a person, or finds it, and gives its address.
+    async fn open_private_chat(&self, _account: &str) -> Result<String, Failure> {
+        Err(Failure::ChatClosed)
+    }
+
     /// Downloads a file that a person sent, stopping once it has more than `most` bytes.
     async fn fetch(&self, handle: &str, most: usize) -> Result<Vec<u8>, Failure>;
 }

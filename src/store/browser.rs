@@ -1,6 +1,7 @@
 //! The messages of the browser chat, which has no platform to keep them.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use tokio::task::spawn_blocking;
 
 use super::{Result, StoreError, Tx, new_id};
 use crate::game::Id;
@@ -18,6 +19,16 @@ pub(crate) struct BrowserFile {
     /// That of its message.
     pub content: String,
     pub bytes: Vec<u8>,
+}
+
+/// A file as its column holds it. Make it before the transaction begins: it may be megabytes long.
+pub(crate) struct EncodedFile(String);
+
+impl EncodedFile {
+    pub(crate) async fn new(bytes: Vec<u8>) -> Result<Self> {
+        let encoded = spawn_blocking(move || BASE64_STANDARD.encode(bytes)).await;
+        encoded.map(Self).map_err(StoreError::broken)
+    }
 }
 
 #[derive(sqlx::FromRow)]
@@ -76,13 +87,13 @@ impl Browser<'_> {
     pub(crate) async fn attach_file(
         self,
         message: Id<BrowserMessage>,
-        bytes: &[u8],
+        file: EncodedFile,
     ) -> Result<Id<BrowserFile>> {
         let id = new_id();
         sqlx::query("UPDATE browser_messages SET file_id = $2, file = $3 WHERE id = $1")
             .bind(message)
             .bind(id)
-            .bind(BASE64_STANDARD.encode(bytes))
+            .bind(file.0)
             .execute(self.tx.db())
             .await?;
         Ok(id)
@@ -94,7 +105,10 @@ impl Browser<'_> {
         let Some(FileRow { content, file }) = query.fetch_optional(self.tx.db()).await? else {
             return Ok(None);
         };
-        let bytes = BASE64_STANDARD.decode(file).map_err(StoreError::broken)?;
+        let decoded = spawn_blocking(move || BASE64_STANDARD.decode(file)).await;
+        let bytes = decoded
+            .map_err(StoreError::broken)?
+            .map_err(StoreError::broken)?;
         Ok(Some(BrowserFile { content, bytes }))
     }
 

@@ -23,7 +23,7 @@ pub(crate) struct Chat {
     #[sqlx(rename = "chat_id")]
     pub id: ChatId,
     pub platform: Platform,
-    /// The platform's id for it.
+    /// The platform's id for it, unless it [`is_unopened`](Self::is_unopened).
     pub address: String,
     pub kind: ChatKind,
     /// Whose private chat it is.
@@ -32,6 +32,17 @@ pub(crate) struct Chat {
     /// The bot has been blocked or kicked, and has not heard from the chat since.
     #[sqlx(try_from = "Flag")]
     pub closed: bool,
+}
+
+/// Begins the placeholder address of an unopened chat. The id of its owner follows.
+const UNOPENED: &str = "unopened:";
+
+impl Chat {
+    /// Whether it is a private chat that does not exist on its platform yet. The outbox opens it
+    /// when it has a first message to send there.
+    pub(crate) fn is_unopened(&self) -> bool {
+        self.address.starts_with(UNOPENED)
+    }
 }
 
 macro_rules! chat_columns {
@@ -86,6 +97,48 @@ impl Chats<'_> {
         .bind(Flag(chat.closed))
         .execute(self.tx.db())
         .await?;
+        Ok(())
+    }
+
+    /// Gives a player an unopened private chat, unless they have a private chat already.
+    pub(crate) async fn add_unopened(
+        self,
+        platform: Platform,
+        owner: PlayerId,
+        language: &str,
+    ) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO chats (id, platform, address, kind, owner, language)
+             SELECT $1, $2, $3, $4, $5, $6 WHERE NOT EXISTS (SELECT 1 FROM chats WHERE owner = $5)
+             ON CONFLICT DO NOTHING",
+        )
+        .bind::<ChatId>(new_id())
+        .bind(platform)
+        .bind(format!("{UNOPENED}{owner}"))
+        .bind(ChatKind::Private)
+        .bind(owner)
+        .bind(language)
+        .execute(self.tx.db())
+        .await?;
+        Ok(())
+    }
+
+    /// Gives a player's unopened chat, if they have one, its real address.
+    pub(crate) async fn mark_opened(
+        self,
+        platform: Platform,
+        owner: PlayerId,
+        address: &str,
+    ) -> Result<()> {
+        let placeholder = format!("{UNOPENED}{owner}");
+        // Somebody who was forgotten and has come back may have left a chat at that address.
+        if self.tx.chats().find(platform, address).await?.is_some() {
+            return self.change_address(platform, &placeholder, address).await;
+        }
+        let query =
+            sqlx::query("UPDATE chats SET address = $3 WHERE platform = $1 AND address = $2");
+        let query = query.bind(platform).bind(placeholder).bind(address);
+        query.execute(self.tx.db()).await?;
         Ok(())
     }
 

@@ -53,6 +53,8 @@ pub(crate) enum Settlement {
     },
     ChatClosed,
     ChatMoved(String),
+    /// An unopened private chat now has this address. The message is still to be sent.
+    ChatOpened(String),
 }
 
 /// CROSS JOIN makes SQLite start from the few messages that are behind, not from every chat.
@@ -233,6 +235,12 @@ impl Deliveries<'_> {
                 let unsend =
                     sqlx::query("UPDATE posts SET message = NULL, ticket = NULL WHERE id = $1");
                 unsend.bind(message).execute(self.tx.db()).await?;
+            }
+            Settlement::ChatOpened(address) => {
+                if let Some(owner) = due.chat.owner {
+                    let chats = self.tx.chats();
+                    chats.mark_opened(due.chat.platform, owner, address).await?;
+                }
             }
             Settlement::ChatMoved(to) => {
                 self.tx

@@ -73,6 +73,7 @@ mod tallies;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timelines;
+mod tls;
 mod tournaments;
 mod transaction;
 mod transfer;
@@ -86,7 +87,7 @@ mod writer;
 pub(crate) use self::analyses::{Analysis, AnalysisState, Evaluation, Variation};
 pub(crate) use self::backup::back_up;
 pub(crate) use self::blocks::Block;
-pub(crate) use self::browser::{BrowserFile, BrowserMessage};
+pub(crate) use self::browser::{BrowserFile, BrowserMessage, EncodedFile};
 pub(crate) use self::catalogue::Entry;
 pub(crate) use self::chats::{Chat, ChatId, ChatKind};
 pub(crate) use self::clubs::{Club, ClubClock, ClubId, ClubSettings, GamesPlace};

@@ -8,7 +8,9 @@ use super::room::Room;
 use crate::chat::Platform;
 use crate::game::Id;
 use crate::outbox::{Budgets, Destination, Failure, Message, Messenger};
-use crate::store::{self, BrowserFile, BrowserMessage, Store, StoreError, from_json, to_json};
+use crate::store::{
+    self, BrowserFile, BrowserMessage, EncodedFile, Store, StoreError, from_json, to_json,
+};
 
 const MOST_MESSAGES: i64 = 200;
 const MOST_FILE_BYTES: i64 = 32 << 20;
@@ -52,14 +54,18 @@ impl History {
         room: Room,
         id: MessageId,
         entry: &Entry,
-        file: Option<&[u8]>,
+        file: Option<Vec<u8>>,
     ) -> store::Result<Option<Id<BrowserFile>>> {
+        let file = match file {
+            Some(bytes) => Some(EncodedFile::new(bytes).await?),
+            None => None,
+        };
         let mut tx = self.store.begin().await?;
         tx.browser()
             .save(room.address(), id, &to_json(entry))
             .await?;
         let file = match file {
-            Some(bytes) => Some(tx.browser().attach_file(id, bytes).await?),
+            Some(file) => Some(tx.browser().attach_file(id, file).await?),
             None => None,
         };
         tx.browser()
@@ -96,7 +102,7 @@ impl History {
             .filter(|(_, entry)| entry.author.is_none())
             .ok_or(Failure::MessageGone)?;
         let file = change(&mut entry);
-        let saved = self.save(room, id, &entry, file.as_deref()).await;
+        let saved = self.save(room, id, &entry, file).await;
         saved.map(drop).map_err(failure)
     }
 }
@@ -128,7 +134,7 @@ impl Messenger for History {
             ..Entry::default()
         };
         let (id, file) = (store::new_id(), entry.show(message));
-        let saved = self.save(room_of(to)?, id, &entry, file.as_deref()).await;
+        let saved = self.save(room_of(to)?, id, &entry, file).await;
         saved.map(|_| id.to_string()).map_err(failure)
     }
 

@@ -191,8 +191,11 @@ async fn file(
     bytes: Bytes,
 ) -> Served {
     let (name, size) = (shorten(&upload.file), upload.size);
-    let kept = (size <= pdn::MAX_BYTES as u64).then_some(&*bytes);
-    if kept.is_some_and(|bytes| bytes.len() as u64 != size) {
+    let kept = (size <= pdn::MAX_BYTES as u64).then(|| Vec::from(bytes));
+    if kept
+        .as_ref()
+        .is_some_and(|bytes| bytes.len() as u64 != size)
+    {
         let cause = "the file is not of its stated size".to_owned();
         return Err(Refusal(StatusCode::BAD_REQUEST, cause));
     }

@@ -262,10 +262,14 @@ pub(super) fn read<T: DeserializeOwned>(answer: &[u8]) -> Result<T, ApiError> {
         .map_err(|error| ApiError::Unavailable(format!("an unreadable answer: {error}")))
 }
 
-/// Discord counts calls by route, apart for each channel and each interaction.
+/// Discord limits each route separately, and within a route each channel, server or interaction.
+/// Later ids, such as a message's, make no difference.
 fn bucket(request: &Request) -> String {
-    let resource = request.path().split(['/', '?']).take(3);
-    let parts: Vec<_> = resource.chain([request.method().name()]).collect();
+    let path = request.path().split('?').next().unwrap_or_default();
+    let is_minor_id = |index, segment: &str| index > 1 && segment.parse::<u64>().is_ok();
+    let route = path.split('/').enumerate();
+    let route = route.filter_map(|(index, part)| (!is_minor_id(index, part)).then_some(part));
+    let parts: Vec<_> = route.chain([request.method().name()]).collect();
     parts.join(" ")
 }
 
@@ -280,6 +284,7 @@ pub(super) mod code {
     pub const UNKNOWN_WEBHOOK: u32 = 10015;
     pub const UNKNOWN_INTERACTION: u32 = 10062;
     pub const OLD_MESSAGE_EDITS_SPENT: u32 = 30046;
+    pub const OPENING_DIRECT_MESSAGES_TOO_FAST: u32 = 40003;
     pub const ALREADY_ANSWERED: u32 = 40060;
     pub const MISSING_ACCESS: u32 = 50001;
     pub const BLOCKED_BY_USER: u32 = 50007;

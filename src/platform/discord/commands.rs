@@ -62,7 +62,8 @@ fn options(command: Command) -> Vec<CommandOption> {
         Command::Drill => vec![variant(), option("drill", Kind::Integer)],
         Command::Comment => vec![required("comment")],
         Command::Find => vec![required("words")],
-        Command::Puzzle | Command::Rules => vec![variant()],
+        Command::Puzzle => vec![variant(), option("difficulty", Kind::Integer)],
+        Command::Rules => vec![variant()],
         Command::Move => vec![CommandOption {
             autocomplete: Some(true),
             ..required("move")

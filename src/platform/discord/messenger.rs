@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use backon::Retryable;
@@ -16,7 +17,7 @@ use twilight_util::builder::message::{ActionRowBuilder, ButtonBuilder};
 use super::api::{Api, ApiError, code, read};
 use super::markdown::Markdown;
 use super::ticket::{PendingResponses, Slot, Ticket};
-use super::wire::Message as Sent;
+use super::wire::{Channel, Message as Sent};
 use crate::chat::{Button, Platform};
 use crate::outbox::{Attachment, Budgets, Destination, Failure, Message, Messenger};
 use crate::platform::BACKOFF;
@@ -25,6 +26,8 @@ const LONGEST_LABEL: usize = 80;
 const MOST_ROWS: usize = 5;
 const LONGEST_ROW: usize = 5;
 const LONGEST_THREAD_NAME: usize = 100;
+/// Discord does not say how long to wait when direct messages are opened too fast.
+const DIRECT_MESSAGE_PAUSE: Duration = Duration::from_secs(15);
 
 pub(super) struct DiscordMessenger {
     pub api: Arc<Api>,
@@ -214,6 +217,12 @@ impl Messenger for DiscordMessenger {
         }
     }
 
+    async fn open_private_chat(&self, account: &str) -> Result<String, Failure> {
+        let request = self.api.twilight.create_private_channel(id(account)?);
+        let Channel { id, .. } = self.api.fetch(request).await?;
+        Ok(id.to_string())
+    }
+
     async fn fetch(&self, handle: &str, most: usize) -> Result<Vec<u8>, Failure> {
         Ok(self.api.download(handle, most).await?)
     }
@@ -235,6 +244,7 @@ impl From<ApiError> for Failure {
                 | code::BLOCKED_BY_USER
                 | code::NO_SERVER_IN_COMMON
                 | code::THREAD_LOCKED => Self::ChatClosed,
+                code::OPENING_DIRECT_MESSAGES_TOO_FAST => Self::Wait(DIRECT_MESSAGE_PAUSE),
                 _ => Self::Refused(error.to_string()),
             },
         }

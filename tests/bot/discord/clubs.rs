@@ -85,3 +85,17 @@ async fn a_server_may_choose_a_thread_for_each_game() {
     server.offering(GROUP, "11-15").await;
     server.finish().await;
 }
+
+#[tokio::test]
+async fn a_long_wait_to_open_a_thread_holds_up_no_message_in_its_channel() {
+    let server = Server::start().await;
+    server.world().permissions |= CREATE_THREADS;
+    set(&server, "threads", "Threads: One for each game").await;
+    let limited = json!({"message": "Slow down", "retry_after": 600.0, "global": false});
+    let route = format!("POST /channels/{GROUP}/messages/");
+    server.world().fail(&route, 429, limited);
+    server.command(GROUP, Boris, "play", json!({})).await;
+    server.offering(GROUP, "c3-d4").await;
+    assert_eq!(server.world().calls_to(&route)[0].status, 429);
+    server.finish().await;
+}

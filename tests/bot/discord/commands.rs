@@ -201,3 +201,17 @@ async fn missing_permissions_are_named_in_the_person_s_language() {
     assert_eq!(server.world().messages.len(), 2);
     server.finish().await;
 }
+
+#[tokio::test]
+async fn a_puzzle_takes_a_difficulty() {
+    let server = Server::start().await;
+    server
+        .command(GROUP, Anna, "puzzle", json!({"difficulty": 9000}))
+        .await;
+    server.told(Anna, "from 500 to 3000").await;
+    server
+        .command(GROUP, Anna, "puzzle", json!({"difficulty": 1200}))
+        .await;
+    server.message(GROUP, "puzzle", |m| m.file.is_some()).await;
+    server.finish().await;
+}

@@ -3,6 +3,7 @@
 mod across;
 mod clubs;
 mod commands;
+mod direct_messages;
 mod endpoint;
 mod fake;
 mod faults;

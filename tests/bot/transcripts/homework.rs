@@ -16,6 +16,15 @@ fn problems(count: usize) -> Vec<u8> {
     problem.repeat(count).into_bytes()
 }
 
+on_platforms![[browser, telegram]: a_pupil_who_has_never_written_to_the_bot_is_told_how_to_begin];
+
+async fn a_pupil_who_has_never_written_to_the_bot_is_told_how_to_begin(club: &Club) {
+    let [anna, boris] = club.group();
+    anna.types("/homework 2").await;
+    boris.taps("Solve").await;
+    boris.is_told("Open a private chat with me").await;
+}
+
 async fn pupils_solve_in_private_and_the_coach_sees_who_solved_what(club: &Club) {
     let (coach, pupil, [anna, boris]) = (club.anna(), club.boris(), club.group());
     coach.sends("lesson.pdn", &problems(3)).await;
@@ -23,8 +32,6 @@ async fn pupils_solve_in_private_and_the_coach_sees_who_solved_what(club: &Club)
     anna.taps("From my last file").await;
     anna.sees("Homework from Anna");
     anna.sees("3 puzzles · Russian");
-    boris.taps("Solve").await;
-    boris.is_told("Open a private chat with me").await;
     boris.taps("Results").await;
     boris.is_told("Only whoever set the homework").await;
 

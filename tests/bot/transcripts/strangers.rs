@@ -13,6 +13,8 @@ on_every_platform![
     a_board_that_waited_for_the_groups_budget_suggests_private_play,
 ];
 
+on_platforms![[browser, telegram]: private_play_needs_both_to_have_written_to_the_bot];
+
 async fn two_who_seek_the_same_game_get_a_board_each(club: &Club) {
     let (anna, boris) = (club.anna(), club.boris());
     anna.types("/seek english 5+3").await;
@@ -76,13 +78,18 @@ async fn a_line_reaches_the_opponent_until_it_is_muted(club: &Club) {
     anna.is_refused("write to them here").await;
 }
 
-async fn a_game_moves_to_private_chats_and_the_group_gets_its_result(club: &Club) {
-    let (hers, his) = (club.anna(), club.boris());
-    hers.types("/start").await;
+async fn private_play_needs_both_to_have_written_to_the_bot(club: &Club) {
+    club.anna().types("/start").await;
     let [anna, _] = club.game_under_way("").await;
     anna.taps("Private").await;
     anna.is_told("I can't write to Boris yet").await;
+}
+
+async fn a_game_moves_to_private_chats_and_the_group_gets_its_result(club: &Club) {
+    let (hers, his) = (club.anna(), club.boris());
+    hers.types("/start").await;
     his.types("/start").await;
+    let [anna, _] = club.game_under_way("").await;
     anna.taps("Private").await;
     anna.sees("1. c3-d4 h6-g5\n🔒 Played in private chats");
     let line = anna.latest();

@@ -9,7 +9,6 @@ use super::{Club, Member};
 
 on_every_platform![
     a_tournament_runs_from_its_message_to_its_file_through_a_restart,
-    somebody_whom_the_bot_cannot_write_to_is_led_there_first,
     only_the_host_changes_starts_or_cancels,
     a_no_show_forfeits_and_is_withdrawn,
     an_arena_pairs_again_until_its_time_is_up,
@@ -18,6 +17,7 @@ on_every_platform![
 ];
 
 on_platforms![[browser, telegram]: a_tournament_starts_at_its_time];
+on_platforms![[browser, telegram]: somebody_whom_the_bot_cannot_write_to_is_led_there_first];
 
 const BREAK: Duration = Duration::from_secs(11);
 

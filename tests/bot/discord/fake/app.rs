@@ -115,9 +115,14 @@ impl Discord {
                 "authorizing_integration_owners": {"0": GUILD.to_string()},
                 "channel": {"id": channel.to_string(), "type": 1},
             });
-            let is_thread = channel == THREAD || world.threads.contains_key(&channel);
+            let is_thread = world.is_thread(channel);
             if is_thread || [GROUP, LOUNGE].contains(&channel) {
-                fields["channel"]["type"] = if is_thread { 11 } else { 0 }.into();
+                fields["channel"]["type"] = match is_thread {
+                    true if channel == THREAD && world.is_thread_private => 12,
+                    true => 11,
+                    false => 0,
+                }
+                .into();
                 fields["channel"]["name"] = if channel == GROUP {
                     "draughts"
                 } else {
@@ -134,6 +139,7 @@ impl Discord {
                 let granted = if who == Who::Anna { MANAGE_SERVER } else { 0 };
                 fields["member"]["permissions"] = granted.to_string().into();
             } else {
+                world.direct_channels.insert(channel, who);
                 fields["user"] = user(who);
                 fields["app_permissions"] = "0".into();
             }

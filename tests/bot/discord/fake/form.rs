@@ -4,11 +4,14 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use serde_json::Value;
+use url::Url;
 
 use super::{Message, account, name};
 use crate::stage::{Button, Who};
 
 pub const EPHEMERAL: u64 = 1 << 6;
+const LOCALES: &str = "ar bg cs da de el en-GB en-US es-419 es-ES fi fr he hi hr \
+    hu id it ja ko lt nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
 
 /// A request's JSON, and its files.
 #[derive(Default)]
@@ -58,6 +61,7 @@ impl Form {
             message.shown.file = None;
         }
         for file in &self.files {
+            ensure(file.len() <= 10 << 20, "a file has at most 10 MiB")?;
             let old = message.shown.file.replace(file.clone());
             ensure(old.is_none(), "a message holds one file")?;
         }
@@ -70,6 +74,12 @@ impl Form {
 
 const LINK_STYLE: u8 = 5;
 
+fn link(address: &Value) -> Result<String, String> {
+    let address = sized(address, 1..=512)?;
+    let is_web = Url::parse(&address).is_ok_and(|url| matches!(url.scheme(), "http" | "https"));
+    ensure(is_web, "a link is a whole web address").map(|()| address)
+}
+
 /// A link's data is its address.
 fn buttons(rows: &Value) -> Result<Vec<Vec<Button>>, String> {
     ensure(list(rows).len() <= 5, "at most five rows")?;
@@ -78,7 +88,7 @@ fn buttons(rows: &Value) -> Result<Vec<Vec<Button>>, String> {
         ensure((1..=5).contains(&row.len()), "one to five buttons a row")?;
         let row = row.iter().map(|button| {
             let data = match button["style"] == LINK_STYLE {
-                true => sized(&button["url"], 1..=512)?,
+                true => link(&button["url"])?,
                 false => sized(&button["custom_id"], 1..=100)?,
             };
             ensure(ids.insert(data.clone()), "a custom_id is unique")?;
@@ -122,8 +132,32 @@ fn read(content: &str) -> Result<String, String> {
     ensure(!is_bold, &stray()).map(|()| text)
 }
 
+pub fn check_commands(commands: &[Value]) -> Result<(), String> {
+    check_siblings(commands, 100)
+}
+
+/// Checks an application's commands, or a command's options.
+fn check_siblings(siblings: &[Value], most: usize) -> Result<(), String> {
+    ensure(siblings.len() <= most, "too many commands or options")?;
+    for locale in LOCALES.split(' ') {
+        let mut names = HashSet::new();
+        let is_unique = siblings.iter().all(|one| {
+            let translated = one["name_localizations"][locale].as_str();
+            names.insert(translated.or(one["name"].as_str()))
+        });
+        ensure(is_unique, &format!("a name is repeated in {locale}"))?;
+    }
+    siblings.iter().try_for_each(check_command)
+}
+
 /// Checks a command, or one of its options.
-pub fn check_command(command: &Value) -> Result<(), String> {
+fn check_command(command: &Value) -> Result<(), String> {
+    for field in ["name_localizations", "description_localizations"] {
+        for (locale, _) in command[field].as_object().into_iter().flatten() {
+            let is_known = LOCALES.split(' ').any(|known| known == locale);
+            ensure(is_known, &format!("{locale} is not a locale"))?;
+        }
+    }
     for name in in_every_language(command, "name") {
         let name = sized(name, 1..=32)?;
         let is_fit = |c: char| c.is_alphanumeric() && !c.is_uppercase() || "-_".contains(c);
@@ -134,7 +168,7 @@ pub fn check_command(command: &Value) -> Result<(), String> {
     let options = list(&command["options"]);
     let required_first = options.is_sorted_by_key(|option| option["required"] != true);
     ensure(required_first, "required options come first")?;
-    options.iter().try_for_each(check_command)
+    check_siblings(options, 25)
 }
 
 pub fn check_choices(choices: &Value) -> Result<(), String> {

@@ -6,7 +6,7 @@ mod form;
 mod gateway;
 mod rest;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Instant;
@@ -61,10 +61,16 @@ pub struct World {
     pub limits_channels: bool,
     /// Whether the thread is a private one that the bot has not joined.
     pub is_thread_private: bool,
+    /// The channels that `@everyone` may not view. Their threads are hidden with them.
+    pub private_channels: HashSet<u64>,
     /// The names of the threads that the bot has opened in the group, by id.
     pub threads: HashMap<u64, String>,
+    /// Those whose privacy settings refuse a direct message that they have not asked for.
+    pub refusing_direct_messages: Vec<Who>,
     /// Whether the proxy in front of the bot's endpoint is down.
     pub is_proxy_down: bool,
+    /// The direct-message channels that exist: those that the bot or their person has opened.
+    direct_channels: HashMap<u64, Who>,
     mishaps: VecDeque<Mishap>,
     windows: HashMap<String, (Instant, usize)>,
     uploads: HashMap<u64, Vec<u8>>,
@@ -208,6 +214,10 @@ impl World {
     pub fn calls_to(&self, route: &str) -> Vec<Call> {
         let calls = self.calls.iter().filter(|c| c.route.starts_with(route));
         calls.cloned().collect()
+    }
+
+    fn is_thread(&self, channel: u64) -> bool {
+        channel == THREAD || self.threads.contains_key(&channel)
     }
 
     fn new_id(&mut self) -> u64 {

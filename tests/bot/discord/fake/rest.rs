@@ -12,12 +12,13 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 
-use super::form::{EPHEMERAL, Form, check_choices, check_command, list};
+use super::form::{EPHEMERAL, Form, check_choices, check_commands, list};
 use super::{
-    ATTACH_FILES, CREATE_THREADS, Call, ENTRY_POINT, GROUP, Message, SEND_IN_THREADS,
-    SEND_MESSAGES, THREAD, TOKEN, VIEW_CHANNEL, World, message_json,
+    ATTACH_FILES, CREATE_THREADS, Call, ENTRY_POINT, GROUP, GUILD, LOUNGE, Message,
+    SEND_IN_THREADS, SEND_MESSAGES, THREAD, TOKEN, VIEW_CHANNEL, World, account, channel,
+    message_json,
 };
-use crate::stage::{Shown, Who};
+use crate::stage::{Room, Shown, Who};
 use crate::telegram::fake::Telegram;
 
 /// Discord's is about five calls in five seconds. This one keeps tests short.
@@ -114,7 +115,8 @@ impl World {
         }
         let mut limits = HeaderMap::new();
         if self.limits_channels && path[0] == "channels" {
-            let (left, refill) = self.spend(format!("{method} {}", path[1]));
+            // Each of a channel's routes has its own bucket, and they differ in method or length.
+            let (left, refill) = self.spend(format!("{method} {} {}", path[1], path.len()));
             let Some(left) = left else {
                 let body = json!({"message": "Slow down", "retry_after": refill, "global": false});
                 return (status(429), Json(body)).into_response();
@@ -177,16 +179,28 @@ impl World {
                         "You cannot remove this app's Entry Point command",
                     ));
                 }
-                let checked = commands.iter().try_for_each(check_command);
-                checked.map_err(|rule| self.malformed(&rule))?;
+                check_commands(commands).map_err(|rule| self.malformed(&rule))?;
                 (self.commands, self.greeted) = (commands.to_vec(), true);
                 Ok(form.json.clone())
             }
             ("POST", ["interactions", _, token, "callback"]) => self.callback(token, &form.json),
             (_, ["webhooks", _, token, rest @ ..]) => self.webhook(method, token, rest, form),
+            ("GET", ["guilds", guild, "roles", role]) if guild == role => {
+                let granted = VIEW_CHANNEL | SEND_MESSAGES;
+                Ok(json!({"id": role, "name": "@everyone", "permissions": granted.to_string()}))
+            }
+            ("POST", ["users", "@me", "channels"]) => {
+                let is_meant = |who: &Who| form.json["recipient_id"] == account(*who).to_string();
+                let who = [Who::Anna, Who::Boris].into_iter().find(is_meant);
+                let who = who.ok_or_else(|| self.malformed("no such recipient"))?;
+                let id = channel(Room::Private(who));
+                self.direct_channels.insert(id, who);
+                Ok(json!({"id": id.to_string(), "type": 1}))
+            }
+            ("GET", ["channels", channel]) => self.describe(channel.parse().unwrap(), form),
             ("POST", ["channels", channel, "messages"]) => {
                 let channel = channel.parse().unwrap();
-                let send = if channel == THREAD {
+                let send = if self.is_thread(channel) {
                     SEND_IN_THREADS
                 } else {
                     SEND_MESSAGES
@@ -197,6 +211,9 @@ impl World {
             ("POST", ["channels", channel, "messages", id, "threads"]) => {
                 let (channel, name) = (channel.parse().unwrap(), form.json["name"].as_str());
                 self.demand(channel, CREATE_THREADS, form)?;
+                if ![GROUP, LOUNGE].contains(&channel) {
+                    return Err(self.malformed("only a server's channel can hold a thread"));
+                }
                 let is_there = self.public(channel).iter().any(|shown| shown.id == *id);
                 let name =
                     name.filter(|name| is_there && (1..=100).contains(&name.chars().count()));
@@ -217,6 +234,19 @@ impl World {
         }
     }
 
+    /// Only a server's channel has permission overwrites. A thread has none of its own.
+    fn describe(&self, channel: u64, form: &Form) -> Result<Value, Refusal> {
+        self.demand(channel, 0, form)?;
+        let id = channel.to_string();
+        if self.is_thread(channel) {
+            return Ok(json!({"id": id, "type": 11, "parent_id": GROUP.to_string()}));
+        }
+        let hidden = self.private_channels.contains(&channel).then(|| {
+            json!({"id": GUILD.to_string(), "type": 0, "allow": "0", "deny": VIEW_CHANNEL.to_string()})
+        });
+        Ok(json!({"id": id, "type": 0, "permission_overwrites": Vec::from_iter(hidden)}))
+    }
+
     fn malformed(&mut self, rule: &str) -> Refusal {
         self.faults.push(rule.to_owned());
         refusal(400, 50035, "Invalid Form Body")
@@ -228,8 +258,13 @@ impl World {
         } else {
             ATTACH_FILES
         };
-        if ![GROUP, THREAD].contains(&channel) {
-            Ok(())
+        if let Some(who) = self.direct_channels.get(&channel) {
+            match self.refusing_direct_messages.contains(who) {
+                true => Err(refusal(403, 50007, "Cannot send messages to this user")),
+                false => Ok(()),
+            }
+        } else if ![GROUP, LOUNGE].contains(&channel) && !self.is_thread(channel) {
+            Err(refusal(404, 10003, "Unknown Channel"))
         } else if self.permissions & VIEW_CHANNEL == 0
             || channel == THREAD && self.is_thread_private
         {

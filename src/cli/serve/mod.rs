@@ -1,5 +1,6 @@
 //! `damka serve`: the bot as a process.
 
+mod http;
 mod monitoring;
 mod public_url;
 mod service;

@@ -5,15 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
-use axum::serve::ListenerExt;
+use anyhow::anyhow;
 use clap::{Args, FromArgMatches};
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::monitoring;
 use super::settings::{Settings, Switch};
+use super::{http, monitoring};
 use crate::chat::{ChatObserver, Dispatcher, RateLimits};
 use crate::cli::endgames::EndgameArgs;
 use crate::engine::Endgames;
@@ -137,10 +136,8 @@ impl Service {
             routes = routes.merge(board.routes());
             tasks.spawn(futures_util::FutureExt::map(board.run(), Ok));
         }
-        // A move is a few bytes, which Nagle's algorithm would hold back.
-        let socket = socket.tap_io(|connection| drop(connection.set_nodelay(true)));
-        let server = axum::serve(socket, routes).with_graceful_shutdown(stop.cancelled_owned());
-        tasks.spawn(async { server.await.context("the HTTP server failed") });
+        let server = http::serve(socket, routes, http::Timeouts::default(), stop);
+        tasks.spawn(futures_util::FutureExt::map(server, Ok));
         tracing::info!("serving HTTP on http://{}", context.address);
 
         let stop_engine = Arc::<AtomicBool>::default();

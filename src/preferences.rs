@@ -47,8 +47,6 @@ pub(crate) struct Preferences {
     pub theme: Theme,
     /// `None` until one has been chosen. Read it by [`Self::keyboard`].
     pub keyboard: Option<Keyboard>,
-    /// How the first release stored the choice of the grid.
-    pub grid: bool,
 }
 
 impl Default for Preferences {
@@ -61,7 +59,6 @@ impl Default for Preferences {
             clock: None,
             theme: Theme::default(),
             keyboard: None,
-            grid: false,
         }
     }
 }
@@ -82,11 +79,7 @@ impl Preferences {
     }
 
     pub(crate) fn keyboard(&self) -> Keyboard {
-        self.keyboard.unwrap_or(if self.grid {
-            Keyboard::Grid
-        } else {
-            Keyboard::Moves
-        })
+        self.keyboard.unwrap_or(Keyboard::Moves)
     }
 
     /// A player's preferences, held so that two changes made at once both last.

@@ -7,9 +7,10 @@ use std::str::FromStr;
 
 use super::Command;
 use crate::game::{
-    AnalysisId, ChallengeId, GameId, PlayerId, PuzzleId, Subject, TournamentId, UploadId,
+    AnalysisId, ChallengeId, GameId, Id, PlayerId, PuzzleId, Subject, TournamentId, UploadId,
 };
 use crate::rules::Variant;
+use crate::store::TalkLine;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct UnknownButton;
@@ -67,6 +68,8 @@ callback_enum! {
         /// Blocks the opponent in a game.
         "bl" => Block(game: GameId),
         "mu" => Mute(game: GameId),
+        /// The answer to "whom is this line for?".
+        "sy" => Say(draft: Id<TalkLine>, game: GameId),
         "an" => Analysis(analysis: AnalysisId, revision: u32, key: AnalysisKey),
         "al" => Analyses(player: PlayerId, page: u16),
         "ao" => OpenAnalysis(player: PlayerId, analysis: AnalysisId),
@@ -252,7 +255,6 @@ callback_enum! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Id;
 
     #[test]
     fn released_spellings_keep_their_meaning() {

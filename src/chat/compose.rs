@@ -55,7 +55,7 @@ pub(crate) async fn compose(
             variant,
             clock,
         } => Ok(Some(seek::view(language, player, variant, clock))),
-        ViewSpec::Said { game, name, text } => Ok(Some(talk::view(language, game, name, text))),
+        ViewSpec::Line(line) => talk::view(cx, line).await,
         ViewSpec::Reminder(game) => board::reminder(cx, game).await,
         ViewSpec::Alert(game) => board::alert(cx, game).await,
         ViewSpec::Closed {

@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use super::board::alerts;
 use super::board::audience::Audience;
 use super::board::messages::{self, Shown, WAIT_FOR_HINT};
-use super::features::{analysis, daily, forget, import, seek, tournament};
+use super::features::{analysis, daily, forget, import, seek, talk, tournament};
 use super::keyboard::MoveKeyboard;
 use super::view_spec::ViewSpec;
 use crate::game::{Action, Game, Origin, PlayerId, Subject, ordered_moves};
@@ -111,6 +111,7 @@ impl Observer for ChatObserver {
                         .await?;
                 }
             }
+            Change::Said { line, game, to } => talk::deliver(tx, line, game, to).await?,
             Change::Forgetting { player, resigned } => {
                 forget::close_boards(tx, player, resigned).await?
             }

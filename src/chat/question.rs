@@ -5,14 +5,14 @@ use super::context::Context;
 use super::error::{Handled, Stop};
 use super::view_spec::ViewSpec;
 use super::{game_summary, say};
-use crate::game::{Game, Subject, ordered_moves};
+use crate::game::{Game, Id, Subject, ordered_moves};
 use crate::i18n::tidy;
 use crate::notation::read_move;
 use crate::rules::Position;
 use crate::service::Refusal;
 use crate::service::games::Seated;
 use crate::service::puzzles;
-use crate::store::{Analysis, Puzzle};
+use crate::store::{Analysis, Puzzle, TalkLine};
 
 /// More would not fit a phone. The rest are in `/games`.
 pub(super) const MOST_CHOICES: usize = 6;
@@ -39,6 +39,8 @@ pub(super) enum Doubt {
     File,
     /// The move is not legal in their current game, but is in another.
     FitsAnother,
+    /// They have several opponents to whom a line could go.
+    Whom,
 }
 
 /// Something in which the person can make a move, held against other writers.
@@ -69,6 +71,23 @@ impl Playable {
             Ask::Move(_) | Ask::Request(Request::Move(_) | Request::Board | Request::Hint) => true,
             Ask::Request(Request::Undo) => !matches!(self, Self::Puzzle(_)),
             Ask::Request(_) => matches!(self, Self::Game(_)),
+        }
+    }
+
+    /// Whether what was typed could be carried out in it now.
+    pub(super) fn fits(&self, ask: Ask<'_>) -> bool {
+        match (ask, self) {
+            (Ask::Request(Request::Hint), Self::Game(seated)) => seated.game.bot().is_some(),
+            _ => self.takes(ask) && self.request(ask).is_some(),
+        }
+    }
+
+    /// Whether the person could be typing this kind of thing for it, even if they mistyped it.
+    pub(super) fn awaits(&self, ask: Ask<'_>) -> bool {
+        match (ask, self) {
+            (Ask::Move(_), Self::Game(seated)) => seated.must_have_the_turn().is_ok(),
+            (Ask::Move(_), _) => true,
+            (Ask::Request(_), _) => self.fits(ask),
         }
     }
 
@@ -147,7 +166,7 @@ pub(super) async fn which(
             }
         });
     }
-    Ok(question(cx, why, choices))
+    Ok(Stop::Unclear(question(cx, why, choices).into()))
 }
 
 pub(super) async fn which_study(cx: &mut Context<'_>, with: &Use, games: &[Game]) -> Handled<Stop> {
@@ -156,7 +175,20 @@ pub(super) async fn which_study(cx: &mut Context<'_>, with: &Use, games: &[Game]
         choices
             .push(game_choice(cx, game, CallbackData::Study(game.id.into(), with.clone())).await?);
     }
-    Ok(question(cx, Doubt::Unclear, choices))
+    Ok(Stop::Unclear(question(cx, Doubt::Unclear, choices).into()))
+}
+
+/// A question whose buttons each send a kept line to the opponent in one game.
+pub(super) async fn whom(
+    cx: &mut Context<'_>,
+    games: &[Game],
+    draft: Id<TalkLine>,
+) -> Handled<ViewSpec> {
+    let mut choices = Vec::new();
+    for game in games.iter().take(MOST_CHOICES) {
+        choices.push(game_choice(cx, game, CallbackData::Say(draft, game.id)).await?);
+    }
+    Ok(question(cx, Doubt::Whom, choices))
 }
 
 struct Choice {
@@ -176,7 +208,7 @@ async fn game_choice(cx: &mut Context<'_>, game: &Game, data: CallbackData) -> H
     })
 }
 
-fn question(cx: &Context<'_>, why: Doubt, choices: Vec<Choice>) -> Stop {
+fn question(cx: &Context<'_>, why: Doubt, choices: Vec<Choice>) -> ViewSpec {
     let mut text = say!(cx.chat_language(), "which-game", why = <&str>::from(why));
     let mut buttons = Vec::new();
     for (
@@ -191,8 +223,8 @@ fn question(cx: &Context<'_>, why: Doubt, choices: Vec<Choice>) -> Stop {
         text += &format!("\n\n{number}. {name} · {details}");
         buttons.push((format!("{number} · {}", tidy(&name, 20)), data.to_string()));
     }
-    Stop::Unclear(Box::new(ViewSpec::Question {
+    ViewSpec::Question {
         text,
         choices: buttons,
-    }))
+    }
 }

@@ -175,7 +175,7 @@ async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
 }
 
 async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
-    if posts_a_message(&tap) {
+    if must_not_repeat(&tap) {
         cx.once(&tap).await?;
     }
     match tap {
@@ -200,6 +200,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         CallbackData::Tournament(id, step) => tournament::tapped(cx, id, &step).await,
         CallbackData::CancelSeek(player) => seek::cancel(cx, player).await,
         CallbackData::Block(game) => talk::toggle_block(cx, game, Block::Blocked).await,
+        CallbackData::Say(draft, game) => talk::chosen(cx, draft, game).await,
         CallbackData::Mute(game) => talk::toggle_block(cx, game, Block::Muted).await,
         CallbackData::Analysis(id, revision, key) => analysis::tapped(cx, id, revision, &key).await,
         CallbackData::Analyses(player, page) => {
@@ -259,11 +260,13 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
     }
 }
 
-/// Whether each tap of a button makes something new, and no revision stops a second.
-fn posts_a_message(tap: &CallbackData) -> bool {
+/// Whether a second tap would make something twice or undo the first, with no revision to stop it.
+fn must_not_repeat(tap: &CallbackData) -> bool {
     match tap {
         CallbackData::Run(..)
         | CallbackData::Begin(..)
+        | CallbackData::Block(_)
+        | CallbackData::Mute(_)
         | CallbackData::OpenAnalysis(..)
         | CallbackData::AnalysePuzzle(_) => true,
         CallbackData::Analysis(_, _, key) => matches!(

@@ -1,11 +1,12 @@
 //! The one rule for which game, puzzle, analysis or file a typed command or move is about.
 //!
 //! 1. A reply means what the message replied to is about, however old or finished that is.
-//! 2. Otherwise it means what the person last acted on. Nobody else's action changes that.
-//! 3. If that is in another chat, or is nothing, it means the only thing that they can play here.
+//! 2. Otherwise it means what the person last acted on, if the bot's newest message here is about
+//!    that too. Nobody else's action changes what they last acted on.
+//! 3. Otherwise it acts at once only if it fits one thing alone.
 //!
-//! Where what it means has ended, or cannot do what is asked, nothing else takes its place. The
-//! person is told, and chooses by a button.
+//! In every other case the person is asked, and their answer carries out what they typed. Where
+//! what they last acted on has ended, nothing else takes its place unasked.
 
 use super::callback_data::{Request, Use};
 use super::context::Context;
@@ -13,12 +14,12 @@ use super::error::{Handled, Stop};
 use super::question::{self, Ask, Doubt, Playable};
 use super::view_spec::ViewSpec;
 use super::{EventKind, say};
-use crate::game::{self, GameId, PlayerId, Subject, UploadId};
+use crate::game::{self, Game, GameId, PlayerId, Subject, UploadId};
 use crate::rules::Position;
 use crate::service::Refusal;
 use crate::service::games::Seated;
 use crate::service::studies::Study;
-use crate::service::{analyses, puzzles};
+use crate::service::{analyses, puzzles, talk};
 use crate::store::{Analysis, ChatId, Player, Result, Tx, from_json};
 
 #[derive(Clone, Copy)]
@@ -105,7 +106,7 @@ async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> 
         match (puzzle.is_over(), is_passed) {
             (true, _) => Some(Doubt::PuzzleOver),
             (false, true) => Some(Doubt::Unclear),
-            (false, false) => return Ok(Playable::Puzzle(puzzle)),
+            (false, false) => return current(cx, Playable::Puzzle(puzzle), ask).await,
         }
     } else {
         None
@@ -116,33 +117,36 @@ async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> 
     }
 }
 
-/// The running game or the analysis that the person last acted on, unless there is a sign that they
-/// mean a different game.
+/// What the person last acted on, unless there is a sign that they mean something else.
 async fn current(cx: &mut Context<'_>, playable: Playable, ask: Ask<'_>) -> Handled<Playable> {
-    let id = playable.subject();
-    match ask {
-        Ask::Move(_) if playable.request(ask).is_none() => {
-            let mut others = candidates(cx).await?;
-            others.retain(|&other| other != id);
-            let mut others = load(cx, others).await?;
-            others.retain(|other| other.request(ask).is_some());
-            if !others.is_empty() {
-                return Err(question::which(cx, ask, Doubt::FitsAnother, others).await?);
-            }
-        }
-        // It cannot be undone, and they may be looking at the board that has come in below.
-        Ask::Request(Request::Resign) if playable.takes(ask) => {
-            let boards = boards_here(&mut cx.tx, cx.player.id, cx.chat.id).await?;
-            if boards
-                .first()
-                .is_some_and(|&(lowest, _)| id != lowest.into())
-            {
-                return Err(doubt(cx, ask, Doubt::Unclear).await?);
-            }
-        }
-        _ => {}
+    let (id, fits) = (playable.subject(), playable.fits(ask));
+    let newest = cx.tx.outbox().newest_subject(cx.chat.id).await?;
+    // `/board` changes nothing, and the caller asks about what is of the wrong kind.
+    if fits && newest == Some(id) || ask == Ask::Request(&Request::Board) || !playable.takes(ask) {
+        return Ok(playable);
     }
-    Ok(playable)
+    let mut others = candidates(cx).await?;
+    others.retain(|&other| other != id);
+    let mut others = load(cx, others).await?;
+    let is_newest = |other: &Playable| newest == Some(other.subject());
+    let is_under_another = others
+        .iter()
+        .any(|other| is_newest(other) && other.awaits(ask));
+    others.retain(|other| other.fits(ask));
+    match (fits, &others[..]) {
+        (true, []) if !is_under_another => Ok(playable),
+        (true, _) => {
+            others.push(playable);
+            others.sort_by_key(|one| !is_newest(one));
+            Err(question::which(cx, ask, Doubt::Unclear, others).await?)
+        }
+        (false, [only]) if is_newest(only) => Ok(others.remove(0)),
+        (false, [_, ..]) if matches!(ask, Ask::Move(_)) => {
+            Err(question::which(cx, ask, Doubt::FitsAnother, others).await?)
+        }
+        // It will refuse, and say why.
+        (false, _) => Ok(playable),
+    }
 }
 
 async fn only_one(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Playable> {
@@ -212,8 +216,16 @@ async fn boards_here(tx: &mut Tx, player: PlayerId, chat: ChatId) -> Result<Vec<
     Ok(here)
 }
 
+/// What the person can play here, and the running game that they have just been reminded of here.
 async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Subject>> {
-    playable_here(&mut cx.tx, cx.player.id, cx.chat.id).await
+    let mut subjects = playable_here(&mut cx.tx, cx.player.id, cx.chat.id).await?;
+    if let Some(newest) = cx.tx.outbox().newest_subject(cx.chat.id).await?
+        && !subjects.contains(&newest)
+        && (cx.tx.games().running(cx.player.id).await?).contains(&newest.as_id())
+    {
+        subjects.insert(0, newest);
+    }
+    Ok(subjects)
 }
 
 /// A player's running games here, and the chat's latest puzzle if it is open and came after them.
@@ -312,6 +324,32 @@ pub(super) async fn upload(cx: &mut Context<'_>) -> Result<Option<UploadId>> {
     Ok(header
         .filter(|header| header.origin == cx.chat.id)
         .map(|_| upload))
+}
+
+/// The games whose opponents `/say` may be for. Unless there is only one, the person is to be asked.
+pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
+    let player = cx.player.id;
+    if let Pointer::Reply(subject) = pointer(cx).await?
+        && let Some(game) = cx.tx.games().get(subject.as_id()).await?
+    {
+        return Ok(vec![game]);
+    }
+    let mut games = talk::games(&mut cx.tx, player).await?;
+    if let Some(newest) = cx.tx.outbox().newest_subject(cx.chat.id).await? {
+        let index = games.iter().position(|game| newest == game.id.into());
+        if let Some(index) = index.filter(|_| cx.player.focus == Some(newest)) {
+            return Ok(vec![games.swap_remove(index)]);
+        }
+        // A finished game's message may be a result, a line from that opponent, or only a file.
+        let finished = cx.tx.games().get(newest.as_id()).await?;
+        games.extend(finished.filter(|game| {
+            index.is_none() && game.bot().is_none() && game.side_of(player).is_some()
+        }));
+    }
+    match games.is_empty() {
+        true => Err(Refusal::NobodyToTalkTo.into()),
+        false => Ok(games),
+    }
 }
 
 /// The game or file that `/pdn`, `/replay` or `/review` is for.

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::keyboard::MoveKeyboard;
 use crate::game::{
-    AnalysisId, ChallengeId, GameId, HomeworkId, PlayerId, PuzzleId, Subject, TimeControl,
+    AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, PuzzleId, Subject, TimeControl,
     TournamentId, UploadId,
 };
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
-use crate::store::to_json;
+use crate::store::{TalkLine, to_json};
 
 /// Stored as JSON. `reader` is whose settings the picture follows.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,11 +49,7 @@ pub(super) enum ViewSpec {
         clock: Option<TimeControl>,
     },
     /// A line from the opponent in a game.
-    Said {
-        game: GameId,
-        name: String,
-        text: String,
-    },
+    Line(Id<TalkLine>),
     Reminder(GameId),
     /// Tells the players in a chat of an offer, or of an end on time, which an edit would not.
     Alert(GameId),
@@ -183,7 +179,7 @@ impl ViewSpec {
             | Self::Replay { subject, .. }
             | Self::Viewer { subject, .. }
             | Self::Review { subject, .. } => Some(subject),
-            Self::Reminder(game) | Self::Alert(game) | Self::Said { game, .. } => Some(game.into()),
+            Self::Reminder(game) | Self::Alert(game) => Some(game.into()),
             Self::AnalysisPdn(id) => Some(id.into()),
             Self::Library { upload, .. } => Some(upload.into()),
             Self::Tournament(id) | Self::CancelTournament(id) => Some(id.into()),

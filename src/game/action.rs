@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Ending, Game, Moment, Offer, Proposal, Unrated};
+use super::{Ending, Game, Moment, Offer, Proposal, Unrated, Wait};
 use crate::rules::{Move, Side};
 
 /// In a rated game the bot considers a draw only after this many moves. Every opening is level, so
@@ -21,6 +21,8 @@ pub(crate) enum Action {
     Delivered,
     /// The game's deadline has come.
     Tick,
+    /// Stops a game against the bot with its clock, or lets it go on.
+    Wait(Option<Wait>),
 }
 
 impl Action {
@@ -32,7 +34,7 @@ impl Action {
             | Self::Decline(side)
             | Self::Resign(side)
             | Self::Hint(side) => Some(side),
-            Self::Delivered | Self::Tick => None,
+            Self::Delivered | Self::Tick | Self::Wait(_) => None,
         }
     }
 }
@@ -54,6 +56,7 @@ pub(crate) enum Refusal {
     NoHintsBetweenPeople,
     NoTakeBacksInTournaments,
     NoOffersInDrills,
+    Waiting(Wait),
     /// A worker's action that no longer applies.
     NotDue,
 }
@@ -98,12 +101,22 @@ impl Game {
             }
             Action::Hint(side) => self.hint(side),
             Action::Delivered => self.start_clock(now),
+            Action::Wait(wait) if wait == self.state.waits => Err(Refusal::NotDue),
+            Action::Wait(wait) => {
+                self.close_turn(self.turn(), now);
+                // A board that waits must not come down over the game that it waits for.
+                (self.state.waits, self.state.nudged) = (wait, wait.is_some());
+                Ok(())
+            }
         }
     }
 
     pub(crate) fn may_move(&self, side: Side) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);
+        }
+        if let Some(wait) = self.state.waits {
+            return Err(Refusal::Waiting(wait));
         }
         if side == self.turn() {
             Ok(())
@@ -145,6 +158,11 @@ impl Game {
     fn propose(&mut self, offer: Offer, now: Moment) -> Result<(), Refusal> {
         if self.state.drill.is_some() && offer.of != Proposal::Rematch {
             return Err(Refusal::NoOffersInDrills);
+        }
+        // Taking back a move leads away from the position that the bot may not answer.
+        let leaves = |wait| wait == Wait::NearGame && offer.of == Proposal::TakeBack;
+        if let Some(wait) = self.state.waits.filter(|&wait| !leaves(wait)) {
+            return Err(Refusal::Waiting(wait));
         }
         let answered = Offer {
             by: !offer.by,
@@ -230,7 +248,7 @@ impl Game {
     }
 
     fn start_clock(&mut self, now: Moment) -> Result<(), Refusal> {
-        let waits = self.clock_awaits_board();
+        let waits = self.clock_awaits_board() && self.state.waits.is_none();
         let clock = self
             .state
             .clock
@@ -272,6 +290,7 @@ impl Game {
         self.state.turn_since = now;
         (self.state.reminded, self.state.nudged) = (false, false);
         self.state.on_live_board = false;
+        self.state.waits = None;
         self.timeline = None;
         self.revision += 1;
     }

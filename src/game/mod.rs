@@ -33,7 +33,7 @@ pub(crate) use self::id::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, Origin, PlayerId, PuzzleId, Subject,
     TournamentId, UploadId,
 };
-pub(crate) use self::model::{Game, Unrated};
+pub(crate) use self::model::{Game, Unrated, Wait};
 pub(crate) use self::moment::{Moment, Reading};
 pub(crate) use self::move_order::ordered_moves;
 pub(crate) use self::offer::{Offer, Proposal};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ballot, Clock, Drill, Ending, Fixture, GameId, Goal, Moment, Offer, Origin, Outcome, PlayerId,
-    Reading, Seat, Series, Terms,
+    Reading, Seat, Series, Terms, TimeControl,
 };
 use crate::rules::{Line, Position, Side};
 
@@ -17,6 +17,17 @@ pub(crate) enum Unrated {
     TakeBack,
     /// The loser's time ran out while the bot was kept out of the group that they played in.
     ShutOut,
+}
+
+/// Why a game against the bot stands still: the bot's moves could help in a game between people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Wait {
+    /// Its player has a live-clock game against a person.
+    LiveGame,
+    /// The bot is to move, in a position that is near one of its player's slower games.
+    NearGame,
 }
 
 /// All that a game holds besides its seats and moves. Stored as JSON.
@@ -33,7 +44,7 @@ pub(crate) struct State {
     pub turn_since: Moment,
     /// Whether they have been reminded of it.
     pub reminded: bool,
-    /// Whether their board has been looked after since the turn began to wait.
+    /// Whether this turn has been checked for a board that needs reposting.
     pub nudged: bool,
     /// For each of the latest plies, the milliseconds that its side had before thinking about it.
     pub time_before: Vec<u32>,
@@ -59,6 +70,8 @@ pub(crate) struct State {
     pub ballot: Option<Ballot>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drill: Option<Drill>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub waits: Option<Wait>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -207,7 +220,14 @@ impl Game {
 
     /// Whether the bot owes a move, or an answer to an offer.
     pub(crate) fn awaits_bot(&self) -> bool {
-        self.is_bots_turn() || (self.bot().is_some() && self.state.offer.is_some())
+        let owes = self.is_bots_turn() || (self.bot().is_some() && self.state.offer.is_some());
+        owes && self.state.waits.is_none()
+    }
+
+    /// Whether two people play it on a clock in minutes.
+    pub(crate) fn is_live_between_people(&self) -> bool {
+        let control = self.state.clock.map(|clock| clock.control);
+        self.bot().is_none() && matches!(control, Some(TimeControl::Live { .. }))
     }
 
     /// The same terms with the colours swapped, as seen by whoever now plays `side`.

@@ -30,6 +30,16 @@ impl Rating {
         })
     }
 
+    /// Where a practice rating starts: at the bot's first level, and sure enough of it that no early
+    /// loss costs much more than a hundred points.
+    pub(crate) fn beginner() -> Self {
+        Self(Glicko2Rating {
+            rating: 700.0,
+            deviation: 230.0,
+            ..Glicko2Rating::new()
+        })
+    }
+
     pub(crate) fn points(self) -> i64 {
         self.0.rating.round() as i64
     }
@@ -39,8 +49,8 @@ impl Rating {
         self.0.deviation > Self::SETTLED_DEVIATION
     }
 
-    /// Whether it is still little more than the guess that everybody starts from. So it is after a
-    /// first game against a much weaker opponent, although a loss then moves it by hundreds.
+    /// Whether it is still little more than the guess that everybody starts from. A first
+    /// game against a much weaker or stronger opponent leaves it so.
     pub(crate) fn is_guess(self) -> bool {
         self.0.deviation > 300.0
     }

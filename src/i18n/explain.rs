@@ -35,7 +35,11 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::NotTheHost => say!(language, "challenge-not-yours"),
         Refusal::UnknownCode => say!(language, "bad-code"),
         Refusal::HelpBetweenPeople => say!(language, "no-help-between-people"),
-        Refusal::HelpInRatedGame => say!(language, "no-help-in-rated-game"),
+        Refusal::HelpInLiveGame => say!(language, "no-help-in-live-game"),
+        Refusal::LineLength { most } => say!(language, "say-length", most = most),
+        Refusal::NobodyToTalkTo => say!(language, "say-to-nobody"),
+        Refusal::TalksToTheBot => say!(language, "say-to-the-bot"),
+        Refusal::OpponentOutOfReach => say!(language, "say-out-of-reach"),
         Refusal::JobsWaiting => say!(language, "jobs-waiting"),
         Refusal::TooManyJobs { most } => say!(language, "too-many-jobs", most = most),
         Refusal::StillRunning => say!(language, "review-after-the-game"),
@@ -107,6 +111,7 @@ fn in_game(refusal: game::Refusal, language: Language) -> String {
         }
         game::Refusal::NoHintsBetweenPeople => say!(language, "no-help-between-people"),
         game::Refusal::NoTakeBacksInTournaments => say!(language, "no-undo-in-tournament"),
+        game::Refusal::Waiting(wait) => language.wait(wait),
         game::Refusal::NoOffersInDrills => say!(language, "no-offers-in-drill"),
         game::Refusal::NotOver | game::Refusal::NotDue => say!(language, "dead-button"),
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{Language, say};
-use crate::game::{Drill, Outcome, Rating, TimeControl};
+use crate::game::{Drill, Outcome, Rating, TimeControl, Wait};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
 use crate::store::{Player, Purpose, Puzzle};
@@ -140,6 +140,11 @@ impl Language {
             goal = goal,
             moves = Drill::MOVES_TO_HOLD
         )
+    }
+
+    /// Why a game against the bot stands still.
+    pub(crate) fn wait(self, wait: Wait) -> String {
+        say!(self, "bot-waits", why = <&str>::from(wait))
     }
 
     pub(crate) fn bot(self, level: u8) -> String {

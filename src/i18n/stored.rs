@@ -21,17 +21,15 @@ pub(crate) async fn rating_after(
     let is_provisional = rating.is_some_and(Rating::is_provisional);
     let mark = if is_provisional { "?" } else { "" };
     // A newcomer has never seen the figure that they started from.
-    Ok(Some(
-        if is_provisional && old == Rating::default().points() {
-            format!("{new}{mark}")
-        } else {
-            format!(
-                "{new}{mark} ({}{})",
-                if new < old { '−' } else { '+' },
-                (new - old).abs()
-            )
-        },
-    ))
+    Ok(Some(if is_provisional && old == ladder.start().points() {
+        format!("{new}{mark}")
+    } else {
+        format!(
+            "{new}{mark} ({}{})",
+            if new < old { '−' } else { '+' },
+            (new - old).abs()
+        )
+    }))
 }
 
 impl Language {

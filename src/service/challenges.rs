@@ -1,6 +1,6 @@
 //! Challenges, from their issue until a game starts or they are closed.
 
-use super::{Change, Refusal, Result, Transaction, ballots, games};
+use super::{Change, Refusal, Result, Transaction, ballots, blocks, games};
 use crate::game::{
     Challenge, ChallengeId, Fate, Game, Invitee, Origin, PlayerId, Seat, Series, Terms,
 };
@@ -179,6 +179,7 @@ impl Open {
             .invitee
             .as_ref()
             .is_some_and(|invitee| !guest.is(invitee))
+            || blocks::has_blocked(tx, challenge.host, guest.player).await?
         {
             return Err(Refusal::NotInvited.into());
         }

@@ -49,8 +49,18 @@ pub(crate) enum Refusal {
     NotTheHost,
     UnknownCode,
 
+    LineLength {
+        most: usize,
+    },
+    NobodyToTalkTo,
+    TalksToTheBot,
+    /// The bot has no private chat with them.
+    OpponentOutOfReach,
+
+    /// The position is one of a running game between people, or near one.
     HelpBetweenPeople,
-    HelpInRatedGame,
+    /// The person has a live-clock game against a person.
+    HelpInLiveGame,
     JobsWaiting,
     TooManyJobs {
         most: u32,

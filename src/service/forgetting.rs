@@ -44,5 +44,10 @@ pub(crate) async fn forget(
         resigned: &resigned,
     })
     .await?;
+    let blocks = tx.blocks();
+    blocks
+        .keep_for_return(player, platform, person.account)
+        .await?;
+    tx.browser_erasure().forget(player).await?;
     tx.players().erase(player).await
 }

@@ -1,8 +1,8 @@
 //! Starting games and acting in them. Every change to a game goes through [`apply`].
 
 use super::{
-    Before, Change, Refusal, Result, Transaction, ballots, drill_book, drill_judge, fair_play,
-    ratings, results,
+    Before, Change, Refusal, Result, Transaction, ballots, blocks, drill_book, drill_judge,
+    fair_play, ratings, results, stats, waiting,
 };
 use crate::engine::Level;
 use crate::game::{self, Action, Game, GameId, Origin, PlayerId, Proposal, Seat, Terms, Unrated};
@@ -81,8 +81,10 @@ impl Seated {
     /// rematch is another position of its kind.
     pub(crate) async fn rematch(&mut self, tx: &mut Transaction) -> Result<Option<Game>> {
         let opponent = self.game.seat(!self.side);
+        // Whoever is blocked is told no more than that, which would only invite another way round it.
         if let Some(opponent) = opponent.player()
-            && tx.players().get(opponent).await?.account.is_none()
+            && (tx.players().get(opponent).await?.account.is_none()
+                || blocks::has_blocked(tx, opponent, self.player).await?)
         {
             return Err(Refusal::OpponentGone.into());
         }
@@ -135,7 +137,6 @@ pub(crate) async fn start_against_bot(
     if !terms.are_playable() {
         return Err(Refusal::PositionOver.into());
     }
-    fair_play::check(tx, player, &[terms.start], None).await?;
     let bot = Seat::Bot { level: level.get() };
     let game = ballots::new_game(terms, Seat::Player(player), bot, tx.now());
     create(tx, game, player).await
@@ -151,11 +152,19 @@ pub(crate) async fn answer_as_bot(
     mut seen: Game,
     action: Action,
 ) -> Result<()> {
+    if let Action::Wait(_) = action {
+        // The write frees the turn's lease, in case the reason has passed since it was read.
+        tx.games().save(&mut seen).await?;
+        return Ok(waiting::reconsider(tx, seen.id).await?);
+    }
     Ok(apply(tx, &mut seen, action).await??)
 }
 
 /// Stores a new game at the request of `asker`, if its players have room for one more.
 pub(super) async fn create(tx: &mut Transaction, mut game: Game, asker: PlayerId) -> Result<Game> {
+    if game.bot().is_some() {
+        fair_play::must_allow(tx, asker, None, waiting::question(&game)).await?;
+    }
     for player in game.players() {
         if let Some(most) = tx.limits().map(|limits| limits.games)
             && tx.games().running(player).await?.len() >= most
@@ -167,6 +176,7 @@ pub(super) async fn create(tx: &mut Transaction, mut game: Game, asker: PlayerId
         }
     }
     tx.games().add(&mut game).await?;
+    waiting::game_began(tx, &game).await?;
     Ok(game)
 }
 
@@ -187,13 +197,7 @@ pub(super) async fn apply_and(
     action: Action,
     further: impl FnOnce(&mut Game),
 ) -> store::Result<std::result::Result<(), game::Refusal>> {
-    let before = Before {
-        revision: game.revision,
-        turn_since: game.state.turn_since,
-        was_over: game.is_over(),
-        reminded: game.state.reminded,
-        nudged: game.state.nudged,
-    };
+    let before = Before::of(game);
     if let Err(refusal) = game.act(action, tx.now()) {
         return Ok(Err(refusal));
     }
@@ -207,6 +211,7 @@ pub(super) async fn apply_and(
     tx.games().save(game).await?;
     if game.is_over() && !before.was_over {
         ratings::rate_game(tx, game).await?;
+        stats::count(tx, game).await?;
     }
     if let Action::Move(side, _) = action {
         tx.count_move(game.seat(side));
@@ -220,5 +225,6 @@ pub(super) async fn apply_and(
     if game.is_over() && !before.was_over {
         results::follow_up(tx, game, action).await?;
     }
+    waiting::game_changed(tx, game, before).await?;
     Ok(Ok(()))
 }

@@ -2,7 +2,7 @@
 
 use super::games::Seated;
 use super::jobs::{self, Task};
-use super::{Change, Result, Transaction, fair_play};
+use super::{Change, Result, Transaction, fair_play, waiting};
 use crate::game::{Action, Game, Origin};
 use crate::rules::Move;
 use crate::store::{self, Job};
@@ -10,7 +10,7 @@ use crate::store::{self, Job};
 pub(crate) async fn ask(tx: &mut Transaction, seated: &mut Seated, origin: Origin) -> Result<()> {
     seated.act(tx, Action::Hint(seated.side)).await?;
     let game = &seated.game;
-    fair_play::check(tx, seated.player, &[game.position()], Some(game)).await?;
+    fair_play::must_allow(tx, seated.player, Some(origin), waiting::question(game)).await?;
     let task = Task::Hint {
         game: game.id,
         revision: game.revision,

@@ -1,4 +1,5 @@
-//! Who is on a leaderboard: only those whose rating a few games or a second account cannot have made.
+//! Who has a place on a leaderboard: only those whose rating a few games or a second account cannot
+//! have made. Only games between people count.
 
 use std::collections::HashMap;
 
@@ -14,33 +15,51 @@ const MOST_POINTS_FROM_ONE_PERSON: i64 = 300;
 /// How far down the ratings the search for those who qualify goes.
 const CANDIDATES: u32 = 200;
 
-/// The best of a field, the highest first.
-pub(crate) async fn leaders(
-    tx: &mut Tx,
-    field: Field,
-    variant: Variant,
-    most: usize,
-) -> Result<Vec<Standing>> {
-    let mut leaders = Vec::new();
-    let best = tx.leaderboards();
-    let best = best.best(field, variant, Rating::SETTLED_DEVIATION, CANDIDATES);
-    for standing in best.await? {
-        if leaders.len() == most {
+const PLACES: usize = 15;
+const UNSETTLED_SHOWN: usize = 10;
+
+/// Each list has the highest rating first.
+#[derive(Default)]
+pub(crate) struct Leaderboard {
+    pub placed: Vec<Standing>,
+    /// Those who have too few games, or too few opponents, for a place.
+    pub unsettled: Vec<Standing>,
+}
+
+pub(crate) async fn of(tx: &mut Tx, field: Field, variant: Variant) -> Result<Leaderboard> {
+    let mut board = Leaderboard::default();
+    let settled = tx.leaderboards();
+    let settled = settled.best(field, variant, Rating::SETTLED_DEVIATION, CANDIDATES);
+    for standing in settled.await? {
+        if board.placed.len() == PLACES {
             break;
         }
         let record = tx.leaderboards();
         let record = record.record(standing.player, variant, RECENT_GAMES);
         if !standing.rating.is_provisional() && is_varied(&record.await?) {
-            leaders.push(standing);
+            board.placed.push(standing);
         }
     }
-    Ok(leaders)
+    // A settled player who is merely below the last place is in neither list.
+    let last_place = board
+        .placed
+        .get(PLACES - 1)
+        .map(|last| last.rating.points());
+    let is_unsettled = |one: &Standing| {
+        board
+            .placed
+            .iter()
+            .all(|placed| placed.player != one.player)
+            && (one.rating.is_provisional() || Some(one.rating.points()) > last_place)
+    };
+    let all = tx.leaderboards().best(field, variant, f64::MAX, CANDIDATES);
+    let unsettled = all.await?.into_iter().filter(is_unsettled);
+    board.unsettled = unsettled.take(UNSETTLED_SHOWN).collect();
+    Ok(board)
 }
 
 #[derive(PartialEq, Eq, Hash)]
 enum Opponent {
-    /// At every level.
-    Bot,
     Person(PlayerId),
     /// All who have erased their data, since one account could come back as any number of them.
     Erased,
@@ -52,24 +71,21 @@ struct Share {
     gain: i64,
 }
 
-/// Whether games were against several opponents, and owe little to any one person. The bot cannot
-/// lose on purpose, so any share of them may be against it.
+/// Whether games were against several opponents, and owe little to any one person.
 fn is_varied(record: &[RatedGame]) -> bool {
     let mut shares = HashMap::<Opponent, Share>::new();
     for game in record {
-        let opponent = match game.opponent {
-            None => Opponent::Bot,
-            Some(_) if game.is_opponent_erased => Opponent::Erased,
-            Some(person) => Opponent::Person(person),
+        let opponent = match game.is_opponent_erased {
+            true => Opponent::Erased,
+            false => Opponent::Person(game.opponent),
         };
         let share = shares.entry(opponent).or_default();
         share.games += 1;
         share.gain += game.gain;
     }
     shares.len() >= FEWEST_OPPONENTS
-        && shares.iter().all(|(opponent, share)| {
-            *opponent == Opponent::Bot
-                || 2 * share.games <= record.len() && share.gain <= MOST_POINTS_FROM_ONE_PERSON
+        && shares.values().all(|share| {
+            2 * share.games <= record.len() && share.gain <= MOST_POINTS_FROM_ONE_PERSON
         })
 }
 
@@ -78,12 +94,12 @@ mod tests {
     use super::*;
     use crate::game::Id;
 
-    /// Each entry is an opponent, a number of games and the gain of each. Opponent 0 is the bot,
-    /// and the negative ones have erased their data.
+    /// Each entry is an opponent, a number of games and the gain of each. Negative opponents
+    /// have erased their data.
     fn varied(record: &[(i64, usize, i64)]) -> bool {
         let games = record.iter().flat_map(|&(opponent, games, gain)| {
             let game = RatedGame {
-                opponent: (opponent != 0).then_some(Id::new(opponent)),
+                opponent: Id::new(opponent),
                 is_opponent_erased: opponent < 0,
                 gain,
             };
@@ -93,10 +109,9 @@ mod tests {
     }
 
     #[test]
-    fn three_opponents_are_enough_and_the_bot_is_one() {
+    fn three_opponents_are_enough() {
         assert!(varied(&[(1, 4, 20), (2, 4, -20), (3, 4, 20)]));
-        assert!(varied(&[(0, 30, 20), (1, 1, 5), (2, 1, 5)]));
-        assert!(!varied(&[(0, 30, 20), (1, 10, 5)]));
+        assert!(!varied(&[(1, 4, 20), (2, 4, -20)]));
     }
 
     #[test]

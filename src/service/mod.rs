@@ -6,6 +6,7 @@
 
 pub(crate) mod analyses;
 mod ballots;
+pub(crate) mod blocks;
 pub(crate) mod challenges;
 pub(crate) mod clocks;
 pub(crate) mod clubs;
@@ -32,12 +33,15 @@ pub(crate) mod ratings;
 mod results;
 pub(crate) mod reviews;
 pub(crate) mod seeks;
+pub(crate) mod stats;
 pub(crate) mod studies;
+pub(crate) mod talk;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tournaments;
 mod transaction;
 pub(crate) mod uploads;
+pub(crate) mod waiting;
 
 pub(crate) use self::error::{Error, Refusal, Result};
 pub(crate) use self::limits::Limits;

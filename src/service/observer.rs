@@ -3,11 +3,12 @@
 use async_trait::async_trait;
 
 use crate::game::{
-    Action, AnalysisId, Challenge, Game, HomeworkId, Id, Moment, Origin, PlayerId, PuzzleId,
-    Subject, UploadId,
+    Action, AnalysisId, Challenge, Game, GameId, HomeworkId, Id, Moment, Origin, PlayerId,
+    PuzzleId, Subject, UploadId,
 };
 use crate::notation::pdn::{Cause, FileError};
 use crate::rules::Move;
+use crate::store::TalkLine;
 use crate::store::{Analysis, Import, Job, Puzzle, Result, Seek, Tx};
 use crate::tournament::{Pairing, Tournament};
 
@@ -61,6 +62,12 @@ pub(crate) enum Change<'a> {
         advice: Move,
         asked_in: Origin,
     },
+    /// A line of talk in a game, for the opponent of its author.
+    Said {
+        line: Id<TalkLine>,
+        game: GameId,
+        to: PlayerId,
+    },
     /// A player is about to be erased. `resigned` are the games that this has just ended.
     Forgetting {
         player: PlayerId,
@@ -106,6 +113,18 @@ pub(crate) struct Before {
     pub was_over: bool,
     pub reminded: bool,
     pub nudged: bool,
+}
+
+impl Before {
+    pub(super) fn of(game: &Game) -> Self {
+        Self {
+            revision: game.revision,
+            turn_since: game.state.turn_since,
+            was_over: game.is_over(),
+            reminded: game.state.reminded,
+            nudged: game.state.nudged,
+        }
+    }
 }
 
 pub(crate) enum JobOutcome {

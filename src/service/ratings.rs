@@ -1,4 +1,7 @@
 //! Where a rating changes: at the end of a game, and at a person's first result on a puzzle.
+//!
+//! Games against the bot have a practice rating of their own. A hint or a take-back makes such a
+//! game unrated at will, so it must not count beside games between people.
 
 use crate::engine::Level;
 use crate::game::{Ending, Game, Outcome, PlayerId, Rating, Seat};
@@ -16,19 +19,15 @@ pub(crate) async fn suitable_level(
     player: PlayerId,
     variant: Variant,
 ) -> Result<Option<Level>> {
-    let Some(rating) = tx.ratings().get(player, Ladder::Games(variant)).await? else {
+    let Some(rating) = tx.ratings().get(player, Ladder::Practice(variant)).await? else {
         return Ok(None);
     };
-    let tallies = tx.tallies().of(player).await?;
-    let allowed = tallies
-        .iter()
-        .find_map(|last| match (last.opponent, last.won) {
-            _ if last.variant != variant || !last.rated => None,
-            (Seat::Player(_), _) => None,
-            (Seat::Bot { level }, Some(true)) => Some(level..=level + 2),
-            (Seat::Bot { level }, Some(false) | None) => Some(1..=level),
-        });
-    let distance = |level: &Level| (level.rating(variant) - rating.cautious()).abs();
+    let last = tx.ratings().last_practice(player, variant).await?;
+    let allowed = last.map(|last| match last.won {
+        true => last.level..=last.level + 2,
+        false => 1..=last.level,
+    });
+    let distance = |level: &Level| (level.rating(variant) - rating.0.rating).abs();
     Ok(Level::all()
         .filter(|level| {
             allowed
@@ -48,7 +47,7 @@ pub(super) async fn rate_game(tx: &mut Tx, game: &Game) -> Result<()> {
         return Ok(());
     };
     let variant = game.line.variant();
-    let ladder = Ladder::Games(variant);
+    let ladder = Ladder::of(game);
     let mut before = [Rating::default(); 2];
     for side in Side::BOTH {
         before[side.index()] = match game.seat(side) {

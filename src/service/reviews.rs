@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::fair_play::{self, Question};
 use super::jobs::{self, Task};
 use super::studies::Study;
-use super::{JobOutcome, Refusal, Result, Transaction, fair_play};
+use super::{JobOutcome, Refusal, Result, Transaction};
 use crate::engine::Review;
-use crate::game::{Id, PlayerId, Subject};
-
+use crate::game::{Id, Origin, PlayerId, Subject};
 use crate::rules::Line;
 use crate::store::{self, Job, Tx, extended, from_json, move_texts, to_json};
 
@@ -49,6 +49,7 @@ pub(crate) enum Requested {
 pub(crate) async fn ask(
     tx: &mut Transaction,
     player: PlayerId,
+    shown_in: Origin,
     study: &Study,
 ) -> Result<Requested> {
     match (study.running(), study.line().len()) {
@@ -61,7 +62,10 @@ pub(crate) async fn ask(
             }
             .into());
         }
-        (None, _) => fair_play::check(tx, player, study.line().positions(), None).await?,
+        (None, _) => {
+            let question = Question::Review(study.line().positions());
+            fair_play::must_allow(tx, player, Some(shown_in), question).await?
+        }
     }
     if tx.reviews().get(study.subject).await?.is_some() {
         return Ok(Requested::Ready);
@@ -71,6 +75,22 @@ pub(crate) async fn ask(
         return Err(Refusal::AlreadyReviewing.into());
     }
     jobs::queue(tx, player, &task).await.map(Requested::Queued)
+}
+
+/// A game's review as `reader` may see it now, in front of those who play in `shown_in`. A game
+/// that has begun since it was asked for closes it too.
+pub(crate) async fn read(
+    tx: &mut Tx,
+    reader: PlayerId,
+    shown_in: Option<Origin>,
+    study: &Study,
+) -> store::Result<std::result::Result<Report, Refusal>> {
+    let Some(report) = report(tx, study.subject).await? else {
+        return Ok(Err(Refusal::NotFound));
+    };
+    let question = Question::Review(study.line().positions());
+    let refusal = fair_play::refusal(tx, reader, shown_in, question).await?;
+    Ok(refusal.map_or(Ok(report), Err))
 }
 
 pub(crate) async fn report(tx: &mut Tx, subject: Subject) -> store::Result<Option<Report>> {

@@ -1,7 +1,11 @@
 //! Whom each player has muted or blocked.
+//!
+//! A block outlasts the erasure of the blocked person's data, under a keyed hash of their account.
+
+use aws_lc_rs::{hmac, rand};
 
 use super::columns::sql_type;
-use super::{Result, Tx};
+use super::{Platform, Result, Tx};
 use crate::game::PlayerId;
 
 #[derive(
@@ -11,7 +15,7 @@ use crate::game::PlayerId;
 pub(crate) enum Block {
     /// Their lines are not passed on.
     Muted,
-    /// Nor does a seek pair the two.
+    /// Their lines are not passed on, and the two start no new game outside a tournament.
     Blocked,
 }
 
@@ -49,5 +53,65 @@ impl Blocks<'_> {
         };
         query.execute(self.tx.db()).await?;
         Ok(())
+    }
+
+    /// Files the blocks against a player who is being erased under the hash of their account.
+    pub(crate) async fn keep_for_return(
+        self,
+        erased: PlayerId,
+        platform: Platform,
+        account: &str,
+    ) -> Result<()> {
+        let mut fresh = [0; 32];
+        rand::fill(&mut fresh).expect("the system gives random bytes");
+        sqlx::query("INSERT INTO account_hash_key VALUES (1, $1) ON CONFLICT DO NOTHING")
+            .bind(hex::encode(fresh))
+            .execute(self.tx.db())
+            .await?;
+        let hash = self.tx.blocks().account_hash(platform, account).await?;
+        sqlx::query(
+            "INSERT INTO erased_blocks (account_hash, player, kind)
+             SELECT $2, player, kind FROM blocks WHERE other = $1 ON CONFLICT DO NOTHING",
+        )
+        .bind(erased)
+        .bind(hash)
+        .execute(self.tx.db())
+        .await?;
+        Ok(())
+    }
+
+    /// Gives a new player the blocks that were kept against their account.
+    pub(super) async fn restore(
+        self,
+        player: PlayerId,
+        platform: Platform,
+        account: &str,
+    ) -> Result<()> {
+        let Some(hash) = self.tx.blocks().account_hash(platform, account).await? else {
+            return Ok(());
+        };
+        sqlx::query(
+            "INSERT INTO blocks (player, other, kind)
+             SELECT player, $2, kind FROM erased_blocks WHERE account_hash = $1 ON CONFLICT DO NOTHING",
+        )
+        .bind(&hash)
+        .bind(player)
+        .execute(self.tx.db())
+        .await?;
+        let used = sqlx::query("DELETE FROM erased_blocks WHERE account_hash = $1");
+        used.bind(hash).execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    /// `None` until somebody has been erased.
+    async fn account_hash(self, platform: Platform, account: &str) -> Result<Option<String>> {
+        let secret: Option<String> = sqlx::query_scalar("SELECT secret FROM account_hash_key")
+            .fetch_optional(self.tx.db())
+            .await?;
+        Ok(secret.map(|secret| {
+            let key = hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes());
+            let account = format!("{}:{account}", platform.name());
+            hex::encode(hmac::sign(&key, account.as_bytes()))
+        }))
     }
 }

@@ -262,10 +262,13 @@ impl Deliveries<'_> {
                 .outbox()
                 .release_replaced(message, unix_millis())
                 .await?;
-            let count = sqlx::query("UPDATE chats SET traffic = traffic + $2 WHERE id = $1");
+            let count = sqlx::query(
+                "UPDATE chats SET traffic = traffic + $2, newest_post = $3 WHERE id = $1",
+            );
             count
                 .bind(message.chat)
                 .bind(TRAFFIC_OF_A_MESSAGE)
+                .bind(message.id)
                 .execute(self.tx.db())
                 .await?;
             let sent = sqlx::query(

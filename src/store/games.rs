@@ -1,6 +1,10 @@
 //! Games: their start, moves and state, and the columns by which workers find them.
 
-use super::columns::{read_line, write_moves};
+use sqlx::Any;
+use sqlx::any::AnyArguments;
+use sqlx::query::QueryAs;
+
+use super::columns::{Flag, read_line, write_moves};
 use super::timelines::Bound;
 use super::transaction::Prefetched;
 use super::{
@@ -19,6 +23,14 @@ pub(crate) struct BotTurn {
     pub priority: Priority,
     /// Unix milliseconds.
     pub since: i64,
+}
+
+/// A running game against the bot.
+#[derive(sqlx::FromRow)]
+pub(crate) struct BotGame {
+    pub id: GameId,
+    #[sqlx(try_from = "Flag")]
+    pub is_waiting: bool,
 }
 
 #[derive(sqlx::FromRow)]
@@ -66,7 +78,7 @@ macro_rules! games {
     };
 }
 
-pub(super) fn seat(player: Option<PlayerId>, level: Option<i64>) -> Result<Seat> {
+fn seat(player: Option<PlayerId>, level: Option<i64>) -> Result<Seat> {
     match (player, level) {
         (Some(player), _) => Ok(Seat::Player(player)),
         (None, Some(level)) => Ok(Seat::Bot {
@@ -210,8 +222,13 @@ impl Games<'_> {
         });
         // Apart, because SQLite rewrites a column's indexes even when its value stays the same.
         if let Some(result) = result(game) {
-            let end = sqlx::query("UPDATE games SET result = $2 WHERE id = $1");
-            end.bind(game.id).bind(result).execute(self.tx.db()).await?;
+            let is_listed = game.outcome().is_some() && game.state.drill.is_none();
+            sqlx::query("UPDATE games SET result = $2, is_listed = $3 WHERE id = $1")
+                .bind(game.id)
+                .bind(result)
+                .bind(Flag(is_listed))
+                .execute(self.tx.db())
+                .await?;
         }
         if game.awaits_bot() {
             self.tx.signal(Signal::BotsTurn);
@@ -236,30 +253,64 @@ impl Games<'_> {
         Ok(query.fetch_optional(self.tx.db()).await?.is_some())
     }
 
-    /// The running games between people that a chat shows.
-    pub(crate) async fn running_in(self, chat: Origin) -> Result<Vec<GameId>> {
-        let sql = "SELECT games.id FROM posts JOIN games ON games.id = subject
-             WHERE chat = $1 AND result IS NULL AND level IS NULL";
-        let query = sqlx::query_scalar(sql).bind(chat);
+    /// A player's running games against people, newest first.
+    pub(crate) async fn running_against_people(self, player: PlayerId) -> Result<Vec<Game>> {
+        let sql = games!(
+            "WHERE (white = $1 OR black = $1) AND result IS NULL AND level IS NULL ORDER BY id DESC"
+        );
+        self.load(sqlx::query_as(sql).bind(player)).await
+    }
+
+    /// The running games against the bot of those in these seats, held against other writers.
+    pub(crate) async fn lock_against_bot(self, seats: [Seat; 2]) -> Result<Vec<BotGame>> {
+        let sql = locking!(
+            self.tx,
+            r#"SELECT id, CASE WHEN state LIKE '%"waits":%' THEN 1 ELSE 0 END AS is_waiting FROM games
+               WHERE (white IN ($1, $2) OR black IN ($1, $2)) AND result IS NULL AND level IS NOT NULL
+               ORDER BY id"#,
+            "FOR UPDATE"
+        );
+        let [one, other] = seats.map(Seat::player);
+        let query = sqlx::query_as(sql).bind(one).bind(other);
         Ok(query.fetch_all(self.tx.db()).await?)
     }
 
-    /// A page of a player's games: the running ones, then the rest, each newest first.
-    pub(crate) async fn page(self, player: PlayerId, skip: u32, take: u32) -> Result<Vec<Game>> {
+    /// The running games between people that a chat shows.
+    pub(crate) async fn running_in(self, chat: Origin) -> Result<Vec<Game>> {
         let sql = games!(
-            "WHERE (white = $1 OR black = $1) AND COALESCE(result, '') <> 'aborted'
+            "WHERE id IN (SELECT subject FROM posts WHERE chat = $1) AND result IS NULL AND level IS NULL"
+        );
+        self.load(sqlx::query_as(sql).bind(chat)).await
+    }
+
+    /// The last game that a player has begun against a person, even if it was aborted.
+    pub(crate) async fn last_against_person(self, player: PlayerId) -> Result<Option<Game>> {
+        let sql = games!(
+            "WHERE id = (SELECT MAX(id) FROM games WHERE (white = $1 OR black = $1) AND level IS NULL)"
+        );
+        Ok(self.load(sqlx::query_as(sql).bind(player)).await?.pop())
+    }
+
+    /// A page of a player's games: the running ones, then those that are listed, each newest first.
+    pub(crate) async fn page(self, player: PlayerId, skip: u32, take: u32) -> Result<Vec<Game>> {
+        // Each colour's index gives only as many games as could be on this page or before it.
+        let sql = games!(
+            "WHERE id IN (
+                 SELECT id FROM games WHERE (white = $1 OR black = $1) AND result IS NULL
+                 UNION ALL SELECT id FROM (SELECT id FROM games WHERE white = $1 AND is_listed = 1
+                     ORDER BY id DESC LIMIT $2 + $3) AS with_white
+                 UNION ALL SELECT id FROM (SELECT id FROM games WHERE black = $1 AND is_listed = 1
+                     ORDER BY id DESC LIMIT $2 + $3) AS with_black)
              ORDER BY result IS NULL DESC, id DESC LIMIT $2 OFFSET $3"
         );
-        let query = sqlx::query_as(sql)
-            .bind(player)
-            .bind(i64::from(take))
-            .bind(i64::from(skip));
-        query
-            .fetch_all(self.tx.db())
-            .await?
-            .into_iter()
-            .map(|row| game(row, &self.tx.store.uptime))
-            .collect()
+        let query = sqlx::query_as(sql).bind(player).bind(i64::from(take));
+        self.load(query.bind(i64::from(skip))).await
+    }
+
+    async fn load(self, query: QueryAs<'_, Any, Row, AnyArguments>) -> Result<Vec<Game>> {
+        let rows = query.fetch_all(self.tx.db()).await?;
+        let read = |row| game(row, &self.tx.store.uptime);
+        rows.into_iter().map(read).collect()
     }
 
     pub(crate) async fn overdue(self, now: Moment, most: u32) -> Result<Vec<GameId>> {

@@ -15,11 +15,10 @@ pub(crate) enum Field {
     Listed,
 }
 
-/// One rated game, from one player's side.
+/// One rated game between people, from one player's side.
 #[derive(Clone, Copy, Debug, sqlx::FromRow)]
 pub(crate) struct RatedGame {
-    /// `None` is the bot.
-    pub opponent: Option<PlayerId>,
+    pub opponent: PlayerId,
     #[sqlx(try_from = "Flag")]
     pub is_opponent_erased: bool,
     pub gain: i64,
@@ -31,7 +30,9 @@ macro_rules! best_of {
             "SELECT player, rating, deviation, volatility, rated_at FROM ratings
              WHERE ladder = $1 AND deviation <= $2 AND player IN (",
             $players,
-            ") ORDER BY rating DESC, player LIMIT $3"
+            ") AND EXISTS (SELECT 1 FROM variant_tallies AS tally WHERE tally.player = ratings.player
+                 AND variant = $1 AND against_bot = 0 AND won + drawn + lost > 0)
+             ORDER BY rating DESC, player LIMIT $3"
         )
     };
 }
@@ -39,7 +40,8 @@ macro_rules! best_of {
 query_group!(leaderboards: Leaderboards);
 
 impl Leaderboards<'_> {
-    /// The highest ratings of a field, among those that were within a deviation when last changed.
+    /// The highest ratings of a field, among those who have played a rated game against a person,
+    /// and whose rating was within a deviation when it last changed.
     pub(crate) async fn best(
         self,
         field: Field,
@@ -68,7 +70,7 @@ impl Leaderboards<'_> {
         Ok(rows.into_iter().map(standing).collect())
     }
 
-    /// A player's latest rated games.
+    /// A player's latest rated games against people.
     pub(crate) async fn record(
         self,
         player: PlayerId,
@@ -77,9 +79,9 @@ impl Leaderboards<'_> {
     ) -> Result<Vec<RatedGame>> {
         let games = sqlx::query_as(
             "SELECT players.id AS opponent, new_points - old_points AS gain,
-                 CASE WHEN players.id IS NOT NULL AND account IS NULL THEN 1 ELSE 0 END AS is_opponent_erased
+                 CASE WHEN account IS NULL THEN 1 ELSE 0 END AS is_opponent_erased
              FROM rating_changes JOIN games ON games.id = subject
-             LEFT JOIN players ON players.id = CASE WHEN white = $1 THEN black ELSE white END
+             JOIN players ON players.id = CASE WHEN white = $1 THEN black ELSE white END
              WHERE player = $1 AND ladder = $2 ORDER BY changed_at DESC, subject DESC LIMIT $3",
         )
         .bind(player)

@@ -75,6 +75,10 @@ now - DAY,
                      SELECT homework, pupil, number FROM homework_attempts WHERE homework < $1 LIMIT $2)",
                 old_studies,
             ),
+            (
+                "DELETE FROM lines WHERE id IN (SELECT id FROM lines WHERE id < $1 LIMIT $2)",
+                old_studies,
+            ),
             // Messages that were kept only to understand a reply.
             (
                 "DELETE FROM posts WHERE id IN (

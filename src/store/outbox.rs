@@ -267,6 +267,14 @@ impl Outbox<'_> {
             .await?)
     }
 
+    /// What the bot's newest message in a chat is about, if anything.
+    pub(crate) async fn newest_subject(self, chat: ChatId) -> Result<Option<Subject>> {
+        let sql = "SELECT COALESCE(subject, about) FROM posts
+             WHERE id = (SELECT newest_post FROM chats WHERE id = $1)";
+        let query = sqlx::query_scalar(sql).bind(chat);
+        Ok(query.fetch_optional(self.tx.db()).await?.flatten())
+    }
+
     pub(crate) async fn about_in(
         self,
         subject: Subject,

@@ -52,7 +52,11 @@ pub(super) const ERASE: &[&str] = &[
          state, CAST(COALESCE((SELECT MAX(id) FROM chats WHERE owner = $1), $1) AS TEXT), 'null')
      WHERE white = $1 OR black = $1",
     "DELETE FROM puzzles_met WHERE player = $1",
-    "DELETE FROM blocks WHERE player = $1",
+    "DELETE FROM blocks WHERE player = $1 OR other = $1",
+    "DELETE FROM erased_blocks WHERE player = $1",
+    "DELETE FROM lines WHERE author = $1",
+    "DELETE FROM variant_tallies WHERE player = $1",
+    "DELETE FROM opponent_tallies WHERE player = $1",
     "DELETE FROM drill_results WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM rating_changes WHERE player = $1",
@@ -100,10 +104,11 @@ impl Players<'_> {
         name: &str,
     ) -> Result<Player> {
         let known = self.tx.players().find(platform, account).await?;
+        let is_new = known.is_none();
         if let Some(known) = known.filter(|known| known.name == name) {
             return Ok(known);
         }
-        let row = sqlx::query_as(
+        let row: Player = sqlx::query_as(
             "INSERT INTO players (id, platform, account, name, settings) VALUES ($1, $2, $3, $4, '{}')
              ON CONFLICT (platform, account) DO UPDATE SET name = $4
              RETURNING id, platform, account, name, settings, focus",
@@ -114,6 +119,9 @@ impl Players<'_> {
         .bind(name)
         .fetch_one(self.tx.db())
         .await?;
+        if is_new {
+            self.tx.blocks().restore(row.id, platform, account).await?;
+        }
         Ok(row)
     }
 

@@ -2,20 +2,41 @@
 
 use skillratings::glicko2::Glicko2Rating;
 
+use super::columns::Flag;
 use super::{Result, Tx, unix_millis};
-use crate::game::{Moment, PlayerId, Rating, Subject};
+use crate::game::{Game, Moment, PlayerId, Rating, Subject};
 use crate::rules::Variant;
 
 /// What a rating measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ladder {
+    /// Games between people.
     Games(Variant),
+    /// Games against the bot.
+    Practice(Variant),
     Puzzles(Variant),
 }
 
 impl Ladder {
+    /// The ladder that a game counts for.
+    pub(crate) fn of(game: &Game) -> Self {
+        match game.bot() {
+            Some(_) => Self::Practice(game.line.variant()),
+            None => Self::Games(game.line.variant()),
+        }
+    }
+
+    /// A newcomer's rating.
+    pub(crate) fn start(self) -> Rating {
+        match self {
+            Self::Practice(_) => Rating::beginner(),
+            Self::Games(_) | Self::Puzzles(_) => Rating::default(),
+        }
+    }
+
     fn name(self) -> String {
         match self {
+            Self::Practice(variant) => format!("practice-{variant}"),
             Self::Games(variant) => variant.to_string(),
             Self::Puzzles(variant) => format!("puzzles-{variant}"),
         }
@@ -30,11 +51,18 @@ pub(crate) struct RatingChange {
     pub new: i64,
 }
 
+#[derive(sqlx::FromRow)]
+pub(crate) struct LastPractice {
+    #[sqlx(try_from = "i64")]
+    pub level: u8,
+    #[sqlx(try_from = "Flag")]
+    pub won: bool,
+}
+
 /// A line of a leaderboard.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Standing {
     pub player: PlayerId,
-
     pub rating: Rating,
 }
 
@@ -91,7 +119,7 @@ impl Ratings<'_> {
                 "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
                 player,
                 ladder,
-                Rating::default(),
+                ladder.start(),
             )
             .await?;
         let query = sqlx::query_as(locking!(self.tx, one_rating!(), "FOR UPDATE"));
@@ -159,6 +187,23 @@ impl Ratings<'_> {
             .fetch_optional(self.tx.db())
             .await?;
         Ok(row)
+    }
+
+    /// The level of the bot in a player's last game for a practice rating, and whether they won it.
+    pub(crate) async fn last_practice(
+        self,
+        player: PlayerId,
+        variant: Variant,
+    ) -> Result<Option<LastPractice>> {
+        let query = sqlx::query_as(
+            "SELECT level, CASE WHEN result = CASE WHEN white = $1 THEN 'white' ELSE 'black' END
+                 THEN 1 ELSE 0 END AS won
+             FROM games WHERE id = (
+                 SELECT subject FROM rating_changes WHERE player = $1 AND ladder = $2
+                 ORDER BY changed_at DESC, subject DESC LIMIT 1)",
+        );
+        let query = query.bind(player).bind(Ladder::Practice(variant).name());
+        Ok(query.fetch_optional(self.tx.db()).await?)
     }
 
     /// The latest changes, oldest first.

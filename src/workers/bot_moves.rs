@@ -16,7 +16,7 @@ use super::engine_thread::EngineThread;
 use crate::engine::{Engine, Limits};
 use crate::game::{Action, Game, GameId, PlayerId, Proposal};
 use crate::priority::Priority;
-use crate::service::{self, GameService, games, ratings};
+use crate::service::{self, GameService, games, ratings, waiting};
 use crate::store::{BotTurn, Result, Signal, StoreError, unix_millis};
 
 /// Every waiting game should have its answer this many milliseconds after it fell due.
@@ -178,17 +178,14 @@ async fn search(
     time: Duration,
     threads: usize,
 ) -> Result<Option<Answer>> {
-    let Some(seen) = context
-        .service
-        .store()
-        .read()
-        .await?
-        .games()
-        .get(id)
-        .await?
-    else {
+    let mut tx = context.service.store().read().await?;
+    let Some(seen) = tx.games().get(id).await? else {
         return Ok(None);
     };
+    if let Some(wait) = waiting::reason(&mut tx, &seen).await? {
+        return Ok(Some((Action::Wait(Some(wait)), seen)));
+    }
+    drop(tx);
     let Some((_, level)) = seen.bot() else {
         return Ok(None);
     };

@@ -130,7 +130,7 @@ async fn a_short_review_does_not_wait_for_the_end_of_a_long_one() {
             panic!("no game in {game}");
         };
         let study = Study::load(&mut tx, import.into()).await.unwrap().unwrap();
-        assert!(reviews::ask(&mut tx, who, &study).await.is_ok());
+        assert!(reviews::ask(&mut tx, who, new_id(), &study).await.is_ok());
     }
     tx.commit().await.unwrap();
     tokio::spawn(Runner::new(&rig.context).run(Queue::Reviews));

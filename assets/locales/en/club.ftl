@@ -13,11 +13,13 @@ games-move = move { $number }
 stats-unrated = unrated { $record }
 only-your-own = That shows only your own games. Other players are in /top.
 stats-title = Stats · { $name }
+stats-practice = { $variant }, practice
 stats-puzzles = 🧩 { $variant } puzzles: { $rating }
 stats-provisional = ? marks a rating that has not settled yet.
 stats-opponents = Wins, draws and losses by opponent
 stats-suggestion = In { $game }, level { $level } should suit you.
 top-title = Best in this chat · { $game }
+top-unsettled = No place yet
 top-empty = Nobody here has a place yet.
 
 ## Puzzles

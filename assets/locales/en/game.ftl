@@ -109,6 +109,7 @@ which-game = { $why ->
         [analysis] You were on an analysis board. Did you mean a game?
         [file] You were looking at a file. Did you mean one of these?
         [fits-another] You can't play that in your current game. Did you mean another?
+        [whom] Whom is that line for?
        *[unclear] Which game do you mean?
     }
 answer-first = Answer your opponent's offer first.
@@ -120,7 +121,13 @@ no-offer = There is no offer for you to answer.
 draw-too-early = Let's play on. In a rated game I consider a draw after { $moves } moves.
 opponent-gone = Your opponent has left. Find another with /challenge.
 no-help-between-people = No hints or analysis while a game between people is running.
-no-help-in-rated-game = That position is from your rated game against me. Finish it first, or ask for /hint there, which makes it unrated.
+no-help-in-live-game = Finish your live game first. Until it ends, I give you no hints, reviews or analysis, and play no game with you.
+bot-waits = ⏸ { $why ->
+        [near-game] This position is too like your running game against a person. I will move once that game has moved on.
+       *[live-game] This game and its clock wait until your live game against a person has ended.
+    }
+say-to-nobody = You have no opponent to write to. Find one with /challenge or /seek.
+say-out-of-reach = Not sent: your opponent has no private chat with me, and I pass no line to a group.
 position-over = There is nothing to play in that position: a side has no pieces or no move.
 move-unreadable = That doesn't look like a move. Write where from and where to, such as { $example }
 no-such-square = There is no dark square “{ $square }” on this board.

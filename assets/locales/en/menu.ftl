@@ -170,7 +170,12 @@ theme = { $theme ->
 button-forget = Erase my data
 button-forget-yes = Yes, erase
 forget-title = Erase your data?
-forget-question = Your name, settings, ratings, uploaded games and games against me will be gone for good, and you will resign your running games. Your opponents keep their games, against an anonymous player.
+forget-question =
+    These will be gone for good: your name, settings and ratings; your games against me; your puzzles, drills and homework, set or solved; your analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
+
+    You will resign your running games, and leave your challenges, seeks and tournaments. Your opponents keep their games, against an anonymous player.
+
+    If somebody has muted or blocked you, I keep one thing: a keyed hash of your account, so that this still holds if you come back.
 forget-cancelled = Nothing was erased.
 forgotten = Your data has been erased.
 

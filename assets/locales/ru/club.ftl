@@ -13,11 +13,13 @@ games-move = ход { $number }
 stats-unrated = без рейтинга { $record }
 only-your-own = Я показываю только ваши собственные партии. Другие игроки — в /top.
 stats-title = Статистика · { $name }
+stats-practice = { $variant }, тренировка
 stats-puzzles = 🧩 { $variant } шашки, задачи: { $rating }
 stats-provisional = ? — рейтинг ещё не устоялся.
 stats-opponents = Победы, ничьи и поражения по соперникам
 stats-suggestion = { $game }: вам подойдёт уровень { $level }.
 top-title = Лучшие в чате · { $game }
+top-unsettled = Пока без места
 top-empty = Здесь пока никто не попал в список.
 
 ## Задачи

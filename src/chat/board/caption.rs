@@ -65,7 +65,8 @@ pub(super) async fn write(
     } else {
         text = text.then("\n");
     }
-    let status = match language.game_result(game, &names) {
+    let waits = game.state.waits.map(|wait| language.wait(wait));
+    let status = match language.game_result(game, &names).or(waits) {
         Some(result) => result,
         None if game.is_bots_turn() => say!(language, "bot-thinks"),
         None => format!(
@@ -111,7 +112,7 @@ async fn standing(cx: &mut ViewContext<'_>, game: &Game, side: Side) -> Result<O
     let Some(player) = game.seat(side).player() else {
         return Ok(None);
     };
-    let ladder = Ladder::Games(game.line.variant());
+    let ladder = Ladder::of(game);
     if game.is_over() {
         return rating_after(cx.tx, player, ladder, game.id.into()).await;
     }
@@ -134,7 +135,7 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
     let name = |side: Side| &names[side.index()];
 
     let position = game.position();
-    let legal = if game.is_over() || game.is_bots_turn() {
+    let legal = if game.may_move(game.turn()).is_err() || game.is_bots_turn() {
         Vec::new()
     } else {
         ordered_moves(&position)

@@ -61,7 +61,7 @@ pub(in crate::chat) async fn view(
     frame.trails = trails(&game.line, game.line.len(), if bot_moved { 2 } else { 1 });
 
     let is_ours = own_side.is_none_or(|side| side == game.turn());
-    let takes_moves = !game.is_over() && !game.is_bots_turn() && is_ours;
+    let takes_moves = game.may_move(game.turn()).is_ok() && !game.is_bots_turn() && is_ours;
     let mut view = View::new(caption::write(cx, &game, &players, panel).await?);
     if takes_moves {
         let hint = panel

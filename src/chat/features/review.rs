@@ -9,10 +9,10 @@ use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Art, Button, Language, Span, Text, View, annotations, board, say, study};
 use crate::game::{PlayerId, Subject};
+use crate::i18n::explain;
 use crate::i18n::names::{disc, move_number, numbered};
 use crate::render::Arrow;
 use crate::rules::{Line, Side};
-use crate::service::fair_play;
 use crate::service::reviews::{self, Mistake, Requested};
 use crate::service::studies::Study;
 use crate::store::Result;
@@ -34,7 +34,7 @@ fn circled(page: usize) -> char {
 pub(in crate::chat) async fn ask(cx: &mut Context<'_>, study: &Study) -> Handled {
     cx.make_room().await?;
     let (subject, reader) = (study.subject, cx.player.id);
-    match reviews::ask(&mut cx.tx, reader, study).await? {
+    match reviews::ask(&mut cx.tx, reader, cx.chat.id, study).await? {
         Requested::Ready => {
             cx.post(&ViewSpec::Review {
                 subject,
@@ -55,11 +55,7 @@ pub(in crate::chat) async fn turn_page(
     study: &Study,
     page: usize,
 ) -> Handled {
-    cx.tx
-        .reviews()
-        .get(study.subject)
-        .await?
-        .ok_or_else(|| cx.dead_button())?;
+    reviews::read(&mut cx.tx, cx.player.id, Some(cx.chat.id), study).await??;
     cx.replace(&ViewSpec::Review {
         subject: study.subject,
         page,
@@ -69,7 +65,7 @@ pub(in crate::chat) async fn turn_page(
 }
 
 pub(in crate::chat) async fn export(cx: &mut Context<'_>, study: &Study) -> Handled {
-    fair_play::check(&mut cx.tx, cx.player.id, study.line().positions(), None).await?;
+    reviews::read(&mut cx.tx, cx.player.id, Some(cx.chat.id), study).await??;
     cx.post(&ViewSpec::ReviewPdn(study.subject)).await
 }
 
@@ -89,14 +85,20 @@ pub(in crate::chat) async fn view(
     page: usize,
     reader: PlayerId,
 ) -> Result<Option<View>> {
-    let study = Study::load(cx.tx, subject).await?;
-    let Some((study, report)) = study.zip(reviews::report(cx.tx, subject).await?) else {
+    let Some(study) = Study::load(cx.tx, subject).await? else {
         return Ok(None);
     };
-
     let (language, game) = (cx.language, study.line());
-    let look = study::look(&study, cx.tx, reader).await?;
     let button = |label, with| Button::new(label, &CallbackData::Study(subject, with));
+    let report = match reviews::read(cx.tx, reader, Some(cx.chat.id), &study).await? {
+        Ok(report) => report,
+        Err(refusal) => {
+            let again = button(say!(language, "button-review"), Use::Review);
+            let why = Text::new(explain::refusal(refusal, language));
+            return Ok(Some(View::new(why).row([again])));
+        }
+    };
+    let look = study::look(&study, cx.tx, reader).await?;
     // Every page has the same last rows, so that no button moves under a finger.
     let points = report.mistakes.iter().zip(1..).map(|(mistake, point)| {
         let mark = if point == page { '✓' } else { circled(point) };

@@ -223,10 +223,7 @@ pub(super) async fn switch_keyboard(cx: &mut Context<'_>, keyboard: Keyboard) ->
 
 /// Gives the arrows to somebody who has neither played nor chosen a keyboard.
 pub(in crate::chat) async fn welcome_newcomer(cx: &mut Context<'_>) -> Handled {
-    let (player, has_chosen) = (
-        cx.player.id,
-        cx.settings.keyboard.is_some() || cx.settings.grid,
-    );
+    let (player, has_chosen) = (cx.player.id, cx.settings.keyboard.is_some());
     if !has_chosen
         && cx.tx.games().page(player, 0, 1).await?.is_empty()
         && cx.tx.puzzles().met_by(player).await?.is_empty()

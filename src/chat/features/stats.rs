@@ -6,15 +6,11 @@ use crate::chat::error::Handled;
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Art, Button, Command, Language, Span, Text, View, say};
-use crate::game::{PlayerId, Seat};
+use crate::game::PlayerId;
 use crate::i18n::names::points;
 use crate::preferences::Preferences;
-use crate::rules::Variant;
-use crate::service::ratings::suitable_level;
-use crate::store::{Ladder, Result, Tally};
-
-const OPPONENTS_A_PAGE: usize = 6;
-const GAMES_ON_THE_CHART: u32 = 200;
+use crate::service::stats;
+use crate::store::{Result, Tally};
 
 pub(in crate::chat) async fn turn_page(
     cx: &mut Context<'_>,
@@ -25,34 +21,14 @@ pub(in crate::chat) async fn turn_page(
     cx.replace(&ViewSpec::Stats { player, page }).await
 }
 
-/// Wins, draws and losses: `+5 =1 −3`.
-fn record<'a>(tallies: impl Iterator<Item = &'a Tally> + Clone) -> String {
-    let count = |won| {
-        tallies
-            .clone()
-            .filter(|tally| tally.won == won)
-            .map(|tally| tally.games)
-            .sum::<i64>()
+/// The rated record and then the unrated one, each if it has any games: `+5 =1 −3`.
+fn records(tally: Tally, language: Language) -> Vec<String> {
+    let record = |counts @ [won, drawn, lost]: [i64; 3]| {
+        (counts != [0; 3]).then(|| format!("+{won} ={drawn} −{lost}"))
     };
-    format!(
-        "+{} ={} −{}",
-        count(Some(true)),
-        count(None),
-        count(Some(false))
-    )
-}
-
-/// The rated record, and then the unrated one, each if it has any games.
-fn records<'a>(
-    tallies: impl Iterator<Item = &'a Tally> + Clone,
-    language: Language,
-) -> Vec<String> {
-    let of = |rated| {
-        let some = tallies.clone().filter(move |tally| tally.rated == rated);
-        some.clone().next().map(|_| record(some))
-    };
-    let unrated = of(false).map(|record| say!(language, "stats-unrated", record = record));
-    of(true).into_iter().chain(unrated).collect()
+    let unrated = |record: String| say!(language, "stats-unrated", record = record);
+    let both = [record(tally.rated), record(tally.unrated).map(unrated)];
+    both.into_iter().flatten().collect()
 }
 
 pub(in crate::chat) async fn view(
@@ -63,45 +39,36 @@ pub(in crate::chat) async fn view(
     let language = cx.language;
     let player = cx.tx.players().get(id).await?;
     let settings = Preferences::of(&player);
-    let tallies = cx.tx.tallies().of(id).await?;
+    let stats = stats::of(cx.tx, id, page).await?;
 
     let (mut lines, mut puzzles, mut series) = (Vec::new(), Vec::new(), Vec::new());
     let mut suggestion = None;
-    for variant in Variant::ALL {
-        let name = language.variant(variant);
-        let played = tallies.iter().filter(|tally| tally.variant == variant);
-        let rating = cx
-            .tx
-            .ratings()
-            .get(id, Ladder::Games(variant))
-            .await?
-            .and_then(points);
-        let facts: Vec<_> = rating
-            .iter()
-            .cloned()
-            .chain(records(played, language))
-            .collect();
-        lines.extend((!facts.is_empty()).then(|| format!("{name}: {}", facts.join(" · "))));
-        if rating.is_some() {
-            let history = cx
-                .tx
-                .ratings()
-                .history(id, Ladder::Games(variant), GAMES_ON_THE_CHART)
-                .await?;
-            let course = history
-                .first()
-                .map(|first| first.old)
-                .into_iter()
-                .chain(history.iter().map(|change| change.new));
-            series.push((name.clone(), course.map(|points| points as f32).collect()));
+    for of in &stats.variants {
+        let (variant, name) = (of.variant, language.variant(of.variant));
+        let practice = say!(language, "stats-practice", variant = &name);
+        let mut charted = None;
+        for (label, record) in [
+            (name.clone(), &of.against_people),
+            (practice, &of.against_bot),
+        ] {
+            let rating = record.rating.and_then(points);
+            if rating.is_some() && !record.history.is_empty() {
+                let course = record.history.iter().map(|&points| points as f32);
+                // The chart has a colour for each variant, so it shows practice only in place of games.
+                charted.get_or_insert((label.clone(), course.collect()));
+            }
+            let facts: Vec<_> = (rating.into_iter())
+                .chain(records(record.tally, language))
+                .collect();
+            lines.extend((!facts.is_empty()).then(|| format!("{label}: {}", facts.join(" · "))));
         }
-        if let Some(level) = suitable_level(cx.tx, id, variant).await?
+        series.extend(charted);
+        if let Some(level) = of.suitable_level
             && (suggestion.is_none() || variant == settings.variant)
         {
             suggestion = Some((variant, level.get()));
         }
-        let solving = cx.tx.ratings().get(id, Ladder::Puzzles(variant)).await?;
-        puzzles.extend(solving.map(|rating| {
+        puzzles.extend(of.puzzles.map(|rating| {
             say!(
                 language,
                 "stats-puzzles",
@@ -121,24 +88,12 @@ pub(in crate::chat) async fn view(
     ))
     .lines(lines);
 
-    let mut opponents: Vec<Seat> = Vec::new();
-    for tally in &tallies {
-        opponents.extend((!opponents.contains(&tally.opponent)).then_some(tally.opponent));
-    }
-    let mut pages = opponents.chunks(OPPONENTS_A_PAGE).skip(page.into());
-    if let Some(shown) = pages.next() {
+    if !stats.opponents.is_empty() {
         text = text.paragraph(Span::Bold(say!(language, "stats-opponents")));
-        for &opponent in shown {
-            let score = records(
-                tallies.iter().filter(|tally| tally.opponent == opponent),
-                language,
-            )
-            .join(" · ");
-            text = text.line(format!(
-                "{}: {score}",
-                language.seat(cx.tx, opponent).await?
-            ));
-        }
+    }
+    for &(opponent, tally) in &stats.opponents {
+        let name = language.seat(cx.tx, opponent).await?;
+        text = text.line(format!("{name}: {}", records(tally, language).join(" · ")));
     }
     let play = match suggestion {
         Some((variant, level)) => {
@@ -163,7 +118,7 @@ pub(in crate::chat) async fn view(
     Ok(Some(
         View::new(text)
             .art(chart)
-            .pager(page, pages.next().is_some(), |page| {
+            .pager(page, stats.has_more_opponents, |page| {
                 CallbackData::Stats(id, page)
             })
             .row([play]),

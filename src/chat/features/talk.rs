@@ -1,90 +1,106 @@
 //! `/say`: a line to an opponent who is in another chat. Also muting and blocking them.
 
-use crate::chat::callback_data::{CallbackData, Use};
+use crate::chat::callback_data::CallbackData;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
+use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
-use crate::chat::{Button, Language, Span, Text, View, say, target};
-use crate::game::{Game, GameId, PlayerId};
+use crate::chat::{Button, Span, Text, View, question, say, target};
+use crate::game::{GameId, Id, PlayerId};
 use crate::i18n::tidy;
-use crate::service::Refusal;
-use crate::store::{Block, NewMessage};
-
-const LONGEST: usize = 200;
-
-fn opponent(cx: &Context<'_>, game: Option<&Game>) -> Handled<PlayerId> {
-    let own = game.and_then(|game| Some((game, game.side_of(cx.player.id)?)));
-    let (game, side) = own.ok_or(Refusal::NotAPlayer)?;
-    game.seat(!side)
-        .player()
-        .ok_or_else(|| Stop::Refused(say!(cx.language, "say-to-the-bot")))
-}
+use crate::service::{blocks, talk};
+use crate::store::{Block, NewMessage, Result, TalkLine, Tx};
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handled {
-    let language = cx.language;
-    if words.is_empty() || words.chars().count() > LONGEST {
-        return Err(Stop::Refused(say!(language, "say-length", most = LONGEST)));
-    }
-    let study = target::study(cx, &Use::Open).await?;
-    let opponent = opponent(cx, study.game())?;
-    let mut theirs = None;
-    for board in cx.tx.outbox().about(study.subject).await? {
-        let chat = cx.tx.chats().get(board.chat).await?;
-        let is_elsewhere = chat.id != cx.chat.id && chat.owner.is_none() && theirs.is_none();
-        if chat.owner == Some(opponent) || is_elsewhere {
-            theirs = Some(board);
+    talk::must_fit(words)?;
+    match &target::listeners(cx).await?[..] {
+        [only] => send(cx, only.id, words).await,
+        games => {
+            let draft = talk::draft(&mut cx.tx, cx.player.id, words).await?;
+            let whom = question::whom(cx, games, draft).await?;
+            cx.post(&whom).await
         }
     }
-    let board = theirs.ok_or_else(|| Stop::Refused(say!(language, "say-here")))?;
+}
+
+/// The answer to the question of whom a line is for.
+pub(in crate::chat) async fn chosen(
+    cx: &mut Context<'_>,
+    draft: Id<TalkLine>,
+    game: GameId,
+) -> Handled {
+    let text = talk::take_draft(&mut cx.tx, cx.player.id, draft).await?;
+    send(cx, game, &text).await?;
+    cx.replace(&ViewSpec::Stripped).await
+}
+
+async fn send(cx: &mut Context<'_>, game: GameId, text: &str) -> Handled {
+    cx.meant = Some(game.into());
+    if is_played_only_here(cx, game).await? {
+        return Err(Stop::Refused(say!(cx.language, "say-here")));
+    }
+    talk::say(&mut cx.tx, cx.player.id, game, text).await?;
     if !cx.admits_a_line() {
-        return Err(Stop::Limited(say!(language, "say-too-often")));
+        return Err(Stop::Limited(say!(cx.language, "say-too-often")));
     }
-    // The sender is not told of a mute, which would only invite another way round it.
-    if cx.tx.blocks().get(opponent, cx.player.id).await?.is_none() {
-        let said = ViewSpec::Said {
-            game: study.subject.as_id(),
-            name: cx.player.name.clone(),
-            text: tidy(words, LONGEST),
-        };
-        let line = NewMessage {
-            thread: board.thread,
-            spec: said.json(),
-            about: said.about(),
-            ..NewMessage::default()
-        };
-        cx.tx.outbox().add(board.chat, line).await?;
-    }
-    Ok(cx.tell(say!(language, "say-sent")).await?)
+    Ok(cx.tell(say!(cx.language, "say-sent")).await?)
 }
 
-pub(in crate::chat) fn view(language: Language, game: GameId, name: String, text: String) -> View {
-    // As code, so that no client makes a command or a link of a stranger's words.
-    let text = Text::new("💬 ")
-        .then(Span::Bold(name))
-        .then(": ")
-        .then(Span::Code(text));
-    View::new(text).row([
-        Button::new(say!(language, "button-mute"), &CallbackData::Mute(game)),
-        Button::new(say!(language, "button-block"), &CallbackData::Block(game)),
-    ])
+async fn is_played_only_here(cx: &mut Context<'_>, game: GameId) -> Result<bool> {
+    let boards = cx.tx.outbox().about(game.into()).await?;
+    Ok(!cx.is_private() && matches!(&boards[..], [only] if only.chat == cx.chat.id))
 }
 
-/// Mutes or blocks the opponent in a game. The same button again lifts that.
+/// Posts a line in the private chat of the person whom it is for.
+pub(in crate::chat) async fn deliver(
+    tx: &mut Tx,
+    line: Id<TalkLine>,
+    game: GameId,
+    to: PlayerId,
+) -> Result<()> {
+    let Some(chat) = tx.chats().open_private(to).await? else {
+        return Ok(());
+    };
+    let message = NewMessage {
+        spec: ViewSpec::Line(line).json(),
+        about: Some(game.into()),
+        ..NewMessage::default()
+    };
+    tx.outbox().add(chat, message).await
+}
+
+pub(in crate::chat) async fn view(
+    cx: &mut ViewContext<'_>,
+    line: Id<TalkLine>,
+) -> Result<Option<View>> {
+    let language = cx.language;
+    Ok(talk::read(cx.tx, line).await?.map(|said| {
+        // As code, so that no client makes a command or a link of a stranger's words.
+        let text = Text::new("💬 ")
+            .then(Span::Bold(language.player(&said.author)))
+            .then(": ")
+            .then(Span::Code(tidy(&said.text, talk::LONGEST_LINE)));
+        View::new(text).row([
+            Button::new(
+                say!(language, "button-mute"),
+                &CallbackData::Mute(said.game),
+            ),
+            Button::new(
+                say!(language, "button-block"),
+                &CallbackData::Block(said.game),
+            ),
+        ])
+    }))
+}
+
 pub(in crate::chat) async fn toggle_block(
     cx: &mut Context<'_>,
     game: GameId,
     block: Block,
 ) -> Handled {
-    let game = cx.tx.games().get(game).await?;
-    let (player, opponent) = (cx.player.id, opponent(cx, game.as_ref())?);
-    let old = cx.tx.blocks().get(player, opponent).await?;
-    let new = (old != Some(block)).then_some(block);
-    cx.tx.blocks().set(player, opponent, new).await?;
+    let now = blocks::toggle(&mut cx.tx, cx.player.id, game, block).await?;
+    let state = now.map_or("none", <&str>::from);
     Ok(cx
-        .tell(say!(
-            cx.language,
-            "block-state",
-            state = new.map_or("none", <&str>::from)
-        ))
+        .tell(say!(cx.language, "block-state", state = state))
         .await?)
 }

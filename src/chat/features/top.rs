@@ -7,12 +7,10 @@ use crate::chat::error::{Handled, Stop};
 use crate::chat::keywords::{Keyword, take_keyword};
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
-use crate::chat::{Button, Command, Text, View, say};
+use crate::chat::{Button, Command, Span, Text, View, say};
 use crate::rules::Variant;
-use crate::service::leaderboards::{FEWEST_OPPONENTS, leaders};
+use crate::service::leaderboards::{self, FEWEST_OPPONENTS};
 use crate::store::{Field, Result, Standing};
-
-const PLACES: usize = 15;
 
 pub(in crate::chat) async fn open(cx: &mut Context<'_>, arguments: &str) -> Handled {
     let mut words = arguments.to_owned();
@@ -61,7 +59,8 @@ async fn table(
 ) -> Result<Text> {
     let language = cx.language;
     let mut lines = Vec::new();
-    for Standing { player, rating } in leaders(cx.tx, field, variant, PLACES).await? {
+    let board = leaderboards::of(cx.tx, field, variant).await?;
+    for Standing { player, rating } in board.placed {
         let place = ["🥇", "🥈", "🥉"].get(lines.len()).map_or_else(
             || format!("{}.", lines.len() + 1),
             |&medal| medal.to_owned(),
@@ -71,7 +70,15 @@ async fn table(
     }
     lines.extend(lines.is_empty().then(|| say!(language, "top-empty")));
     let rule = say!(language, "top-rule", opponents = FEWEST_OPPONENTS);
-    Ok(Text::titled(title).lines(lines).paragraph(rule))
+    let mut text = Text::titled(title).lines(lines);
+    if !board.unsettled.is_empty() {
+        text = text.paragraph(Span::Bold(say!(language, "top-unsettled")));
+    }
+    for Standing { player, rating } in board.unsettled {
+        let name = language.player(&cx.tx.players().get(player).await?);
+        text = text.line(format!("{name} · {}?", rating.points()));
+    }
+    Ok(text.paragraph(rule))
 }
 
 fn other_variants(

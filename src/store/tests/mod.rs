@@ -176,6 +176,22 @@ impl Tx {
             .change(anna, ladder, game.id.into(), [old, new]);
         change.await.unwrap();
 
+        let tally = self
+            .tallies()
+            .add(&game, Side::White, crate::game::Outcome::Draw);
+        tally.await.unwrap();
+        let line = TalkLine {
+            id: new_id(),
+            author: anna,
+            game: Some(game.id),
+            text: "good luck".to_owned(),
+        };
+        self.lines().add(&line).await.unwrap();
+        let (erased, blocked) = (new_id(), Some(Block::Blocked));
+        self.blocks().set(anna, erased, blocked).await.unwrap();
+        let kept = self.blocks().keep_for_return(erased, TELEGRAM, "gone");
+        kept.await.unwrap();
+
         let import = self.upload(anna, &chat).await;
         self.reviews().add(import.into(), "{}").await.unwrap();
         let puzzle = Puzzle {

@@ -50,9 +50,6 @@ async fn a_players_list_has_running_games_first_and_no_aborted_ones() {
     assert_eq!(listed, [running, lost]);
     assert_eq!(tx.games().page(anna, 1, 9).await.unwrap(), listed[1..]);
     assert_eq!(tx.games().running(anna).await.unwrap(), [listed[0].id]);
-    let tallies = tx.tallies().of(anna).await.unwrap();
-    let tallies: Vec<_> = (tallies.iter().map(|t| (t.opponent, t.won, t.games))).collect();
-    assert_eq!(tallies, [(Seat::Bot { level: 3 }, Some(false), 1)]);
 }
 
 #[tokio::test]

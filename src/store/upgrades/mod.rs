@@ -4,6 +4,8 @@
 //! start that is killed runs it again, and on PostgreSQL two processes may run it at once. So a step
 //! works in small transactions, and leaves alone the rows that it has already converted.
 
+mod talk;
+
 use futures_util::future::BoxFuture;
 
 use super::{Result, Store};
@@ -11,7 +13,7 @@ use super::{Result, Store};
 type Step = fn(&Store) -> BoxFuture<'_, Result<()>>;
 
 /// In the order in which they run. A released step keeps its name.
-const STEPS: &[(&str, Step)] = &[];
+const STEPS: &[(&str, Step)] = &[("talk", |store| Box::pin(talk::run(store)))];
 
 pub(super) async fn run(store: &Store) -> Result<()> {
     let done: Vec<String> = sqlx::query_scalar("SELECT name FROM upgrades")

@@ -7,7 +7,6 @@ on_every_platform![
     a_running_game_between_people_gets_no_help,
     a_hint_meant_for_a_puzzle_leaves_a_game_rated,
     a_set_position_gets_no_help_from_its_first_move,
-    a_copy_of_a_rated_game_against_the_bot_gets_no_review,
 ];
 
 async fn a_hint_is_an_arrow_and_makes_the_game_unrated(club: &Club) {
@@ -72,20 +71,4 @@ async fn a_set_position_gets_no_help_from_its_first_move(club: &Club) {
     let anna = club.anna();
     anna.types("/play W:Wa1,c1:Bf8,h8").await;
     anna.is_refused("No hints or analysis").await;
-}
-
-async fn a_copy_of_a_rated_game_against_the_bot_gets_no_review(club: &Club) {
-    let anna = club.anna();
-    anna.types("/play 1").await;
-    for _ in 0..3 {
-        anna.taps_any_move().await;
-    }
-    anna.types("/pdn").await;
-    anna.sends("copy.pdn", &anna.latest().file.unwrap()).await;
-    anna.taps("Review").await;
-    anna.is_told("from your rated game against me").await;
-    anna.types("/hint").await;
-    anna.chooses(1).await;
-    anna.taps("Review").await;
-    anna.sees("Game review");
 }

@@ -14,16 +14,15 @@ async fn win(club: &Club) -> [Member<'_>; 2] {
     [anna, boris]
 }
 
-/// Anna's record gets a loss to the bot, and her last win becomes one over a third person.
+/// Anna wins once more, and her last two wins become wins over two other people.
 async fn meet_others(club: &Club) {
-    let vera = "INSERT INTO players (id, platform, account, name, settings)
-                VALUES (7, 'telegram', 'vera', 'Vera', '{}');
-                UPDATE games SET black = 7 WHERE id = (SELECT MAX(id) FROM games)";
-    club.execute(vera.to_owned()).await;
-    let anna = club.anna();
-    anna.types("/play 1").await;
-    anna.taps("c3-d4").await;
-    anna.types("/resign").await;
+    let others = "INSERT INTO players (id, platform, account, name, settings)
+        VALUES (7, 'telegram', 'vera', 'Vera', '{}'), (8, 'telegram', 'gleb', 'Gleb', '{}');
+        UPDATE games SET black = 7 WHERE id = (SELECT MAX(id) FROM games)";
+    club.execute(others.to_owned()).await;
+    win(club).await;
+    club.execute("UPDATE games SET black = 8 WHERE id = (SELECT MAX(id) FROM games)".to_owned())
+        .await;
 }
 
 /// As many games would.
@@ -38,12 +37,14 @@ async fn a_place_takes_a_settled_rating_against_several_opponents(club: &Club) {
     set_deviation(club, 60).await;
     anna.types("/top").await;
     anna.sees("Nobody here has a place yet");
+    anna.sees("No place yet\nAnna · 1720?\nBoris · 1280?");
     anna.sees("against at least 3 opponents");
 
     meet_others(club).await;
+    set_deviation(club, 60).await;
     anna.types("/top").await;
     anna.sees("Russian draughts\n🥇 Anna · ");
-    anna.does_not_see("Boris");
+    anna.sees("No place yet\nBoris · ");
     anna.taps("English").await;
     anna.sees("Nobody here");
     let elsewhere = club.boris();

@@ -41,6 +41,7 @@ mod crowds;
 mod daily;
 mod drills;
 mod exports;
+mod fair_play;
 mod forget;
 mod hints;
 mod homework;
@@ -62,6 +63,7 @@ mod right_game;
 mod settings;
 mod stored_data;
 mod strangers;
+mod talk;
 mod tournaments;
 mod welcome;
 

@@ -7,7 +7,7 @@ use super::Club;
 on_every_platform![
     a_game_changes_each_rating_once,
     a_game_from_a_set_position_is_unrated_and_says_so,
-    a_newcomers_first_loss_shows_no_figure_and_suggests_nothing_harder,
+    a_newcomers_first_loss_to_the_bot_costs_little_and_only_in_practice,
     a_rating_grows_uncertain_without_games,
     rated_and_unrated_games_are_counted_and_listed_apart,
     after_a_loss_the_bot_suggests_a_lower_level,
@@ -59,16 +59,22 @@ async fn after_a_loss_the_bot_suggests_a_lower_level(club: &Club) {
     anna.sees(&format!("Damka (level {level})"));
 }
 
-async fn a_newcomers_first_loss_shows_no_figure_and_suggests_nothing_harder(club: &Club) {
+async fn a_newcomers_first_loss_to_the_bot_costs_little_and_only_in_practice(club: &Club) {
     let anna = club.anna();
     anna.types("/play").await;
     anna.taps("c3-d4").await;
     anna.types("/resign").await;
-    anna.sees("⚪ Anna\n⚫ Damka (level 1)");
+    anna.sees("⚪ Anna · 596?\n⚫ Damka (level 1)");
     assert_eq!(anna.latest().buttons[0].len(), 1, "only the rematch");
     anna.types("/stats").await;
-    anna.sees("Russian: +0 =0 −1");
+    anna.sees("Russian, practice: 596? · +0 =0 −1");
     anna.sees("level 1 should suit you");
+    anna.does_not_see("Russian:");
+    anna.types("/top").await;
+    anna.does_not_see("Anna");
+    let [anna, _] = club.game_under_way("").await;
+    anna.types("/resign").await;
+    anna.sees("⚪ Anna · 1338?");
 }
 
 async fn a_rating_grows_uncertain_without_games(club: &Club) {

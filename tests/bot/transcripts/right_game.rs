@@ -1,5 +1,7 @@
 //! What a person types acts on the game that they mean, or on none.
 
+use std::time::Duration;
+
 use super::{Club, Member};
 
 on_every_platform![
@@ -10,6 +12,9 @@ on_every_platform![
     a_question_is_its_askers_and_lapses_with_the_position,
     a_newer_puzzle_in_the_group_is_not_passed_over,
     an_export_after_a_puzzle_asks_for_its_game,
+    a_move_under_a_reminder_is_not_played_in_another_game,
+    an_answer_under_an_offer_is_not_made_in_another_game,
+    a_move_that_fits_only_the_newest_board_is_played_there,
 ];
 
 on_platforms![[browser, telegram]:
@@ -50,6 +55,8 @@ async fn an_acceptance_does_not_take_the_hosts_typed_move(club: &Club) {
     anna.types("/play").await;
     boris.types(&format!("/join {code}")).await;
     anna.types("g3-h4").await;
+    anna.sees("Which game do you mean?\n\n1. Boris");
+    anna.chooses(2).await;
     anna.sees("Damka (level 1)\n1. g3-h4");
     boris.sees_nothing_new();
 }
@@ -155,4 +162,45 @@ async fn a_wrong_reply_to_a_groups_puzzle_is_answered(club: &Club) {
     boris.is_refused("The others may try now").await;
     boris.replies_to(&old, &wrong).await;
     boris.is_refused("You have had your try").await;
+}
+
+async fn a_move_under_a_reminder_is_not_played_in_another_game(club: &Club) {
+    let [anna, boris] = with_a_friend(club).await;
+    anna.types("/play").await;
+    let against_bot = anna.latest();
+    club.passes(Duration::from_hours(25)).await;
+    anna.sees("it's your move against Boris");
+    anna.types("g3-h4").await;
+    anna.sees("Which game do you mean?\n\n1. Boris");
+    assert_eq!(anna.looks_again_at(&against_bot), against_bot);
+    anna.chooses(1).await;
+    boris.sees("2. g3-h4");
+}
+
+async fn an_answer_under_an_offer_is_not_made_in_another_game(club: &Club) {
+    let [anna, boris] = with_a_friend(club).await;
+    let first = boris.latest();
+    club.game_apart("english").await;
+    for (offer, typed, result) in [
+        ("Undo", "/undo", "1. c3-d4 · "),
+        ("Draw", "/draw", "Aborted"),
+    ] {
+        let other = anna.finds("English draughts");
+        anna.taps_on(&other, "Resign").await;
+        anna.taps("Play on").await;
+        boris.taps_on(&boris.looks_again_at(&first), offer).await;
+        anna.types(typed).await;
+        anna.sees("Which game do you mean?\n\n1. Boris");
+        boris.sees_nothing_new();
+        anna.chooses(1).await;
+        anna.sees(result);
+    }
+}
+
+async fn a_move_that_fits_only_the_newest_board_is_played_there(club: &Club) {
+    let [anna, boris] = with_a_friend(club).await;
+    anna.types("/play international").await;
+    club.passes(Duration::from_hours(25)).await;
+    anna.types("g3-h4").await;
+    boris.sees("2. g3-h4");
 }

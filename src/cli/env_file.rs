@@ -1,10 +1,10 @@
 //! Settings from the environment, and from the current directory's `.env`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::env;
 use std::path::Path;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{anyhow, bail, ensure};
 use clap::error::{ContextKind, ContextValue};
 
 /// The environment variables that a command and its subcommands read.
@@ -69,7 +69,44 @@ fn parse(text: &str, settings: &[String]) -> anyhow::Result<BTreeMap<String, Str
             eprintln!("warning: .env sets {name} twice, and the first value counts");
         }
     }
+    if let Some(name) = uses_unset_variable(text, settings) {
+        bail!(
+            "the value of {name} has a $ that names no variable; for a plain $, put the value in single quotes"
+        );
+    }
     Ok(values)
+}
+
+/// The first setting in which dotenvy would replace an unset variable with nothing, and so turn the
+/// password `pa$word` into `pa`.
+fn uses_unset_variable(text: &str, settings: &[String]) -> Option<String> {
+    const MARKER: char = '\u{e000}';
+    let mut defined = HashSet::new();
+    let pairs = dotenvy::from_read_iter(text.as_bytes()).flatten();
+    for (index, (name, _)) in pairs.enumerate() {
+        // dotenvy alone knows which `$` is quoted, so each one that names nothing is made to name a
+        // marker, and the file is read again.
+        let mut pieces = text.split('$');
+        let mut marked = format!("DAMKA_MARKER={MARKER}\n{}", pieces.next()?);
+        for piece in pieces {
+            let variable = match piece.strip_prefix('{') {
+                Some(braced) => braced.split('}').next()?,
+                None => piece.split(|c: char| !c.is_alphanumeric()).next()?,
+            };
+            let is_set = defined.contains(variable) || env::var_os(variable).is_some();
+            marked += if is_set { "$" } else { "${DAMKA_MARKER}" };
+            marked += piece;
+        }
+        let (_, value) = dotenvy::from_read_iter(marked.as_bytes())
+            .flatten()
+            .nth(index + 1)?;
+        // sqlx reads PostgreSQL's own variables, such as PGPASSWORD.
+        if value.contains(MARKER) && (settings.contains(&name) || name.starts_with("PG")) {
+            return Some(name);
+        }
+        defined.insert(name);
+    }
+    None
 }
 
 /// dotenvy's error quotes the line or only its value, either of which may hold a token.

@@ -49,7 +49,6 @@ fn a_dollar_puts_in_a_variable_except_in_single_quotes() {
         )
     };
     assert_eq!(dir("${BASE}/tables"), "/srv/tables");
-    assert_eq!(dir("pa$word"), "pa");
     assert_eq!(dir(r"pa\$word"), "pa$word");
     assert_eq!(dir(r"'a b\c$d'"), r"a b\c$d");
 }
@@ -72,6 +71,14 @@ fn an_error_names_its_setting_and_shows_no_secret() {
         (
             b"TELEGRAM_TOKEN: HUSH",
             "line 2: write TELEGRAM_TOKEN=value",
+        ),
+        (
+            b"DATABASE_URL=postgres://me:pa$HUSH@localhost/damka",
+            "DATABASE_URL has a $ that names no variable",
+        ),
+        (
+            b"PGPASSWORD=\"${HUSH}\"\nHUSH=late",
+            "PGPASSWORD has a $ that names no variable",
         ),
         (b"HUSH.HUSH", "line 2 is not NAME=value"),
         (b"ENDGAME_DIR=\xc1\xe0HUSH", "ENDGAME_DIR is not UTF-8"),

@@ -1,5 +1,6 @@
-//! Pacing by the generic cell rate algorithm. Its whole state is one number, "paid off at", which
-//! lives in the database so that all processes, and the next start, share it.
+//! Rate limiting by the generic cell rate algorithm (GCRA). Its whole state is one number, the
+//! theoretical arrival time `spent_at`: when the sends so far would end if they were evenly spaced.
+//! It lives in the database, so that all processes, and the next start, share it.
 //!
 //! That number is in Unix microseconds, as a large bot sends several times a millisecond. Other
 //! times are in milliseconds.
@@ -11,7 +12,7 @@ use crate::priority::Priority;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
-    /// Microseconds that one send takes to pay off.
+    /// Microseconds between sends at the steady rate.
     interval: i64,
     burst: i64,
 }
@@ -38,13 +39,13 @@ impl Budget {
         Self { burst, ..self }
     }
 
-    /// When the next send may go, given when those so far are paid off.
+    /// When the next send may go, given the theoretical arrival time.
     pub(super) fn ready_at(self, spent_at: i64) -> i64 {
         let micros = spent_at - (self.burst - 1) * self.interval;
         (micros + 999).div_euclid(1000)
     }
 
-    /// When all sends are paid off, after one more.
+    /// The theoretical arrival time after one more send.
     pub(super) fn spend(self, spent_at: i64, now: i64) -> i64 {
         spent_at.max(now * 1000) + self.interval
     }

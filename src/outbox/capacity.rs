@@ -1,13 +1,13 @@
-//! How many more deliveries of each class can start. What cannot start yet stays in the store,
-//! where it holds no chat and can be passed.
+//! How many more deliveries of each class can start. A message that cannot start yet stays in the
+//! store, where it does not block its chat and a more urgent message can overtake it.
 
 use crate::priority::Priority;
 
 /// Enough that a few dozen stalled chats do not hold up the rest.
 const MOST_IN_FLIGHT: usize = 256;
-/// The others are kept for boards.
+/// The most deliveries that are not boards. The rest of the capacity is reserved for boards.
 const MOST_THAT_ARE_NO_BOARDS: usize = MOST_IN_FLIGHT / 2;
-/// Each is as large as twenty boards, and shares the network with them.
+/// A replay is as large as twenty boards, so many at once would slow the boards' uploads.
 const MOST_REPLAYS: usize = 16;
 
 #[derive(Clone, Copy, Default)]

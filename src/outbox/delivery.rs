@@ -45,7 +45,7 @@ fn pause_after(failures: i64) -> i64 {
     pause + fastrand::i64(0..=pause / 4)
 }
 
-/// Leaves the chat alone, for half a minute at most.
+/// Pauses all sends to the chat, for about half a minute at most.
 fn back_off(due: &Due) -> Settlement {
     Settlement::Postponed {
         until: unix_millis() + pause_after(due.message.failures.min(7)),
@@ -53,7 +53,8 @@ fn back_off(due: &Due) -> Settlement {
     }
 }
 
-/// Soon at first, and then after about a tenth of the time for which it has been refused.
+/// The milliseconds before a refused board is tried again: few at first, and later about a tenth of
+/// the time since its first refusal.
 fn pause_of_a_board(refusals: i64) -> i64 {
     pause_after(refusals.min(5) + refusals / 12)
 }
@@ -64,7 +65,8 @@ pub(super) fn has_live_ticket(messenger: &dyn Messenger, due: &Due) -> bool {
 }
 
 impl Delivery {
-    /// A replay comes with the turn to draw it, which is given up before the send.
+    /// Replays are drawn one at a time. `replay_turn` is the permit for that, and is released as
+    /// soon as the drawing is done.
     pub(super) async fn deliver(
         &self,
         due: &Due,
@@ -119,8 +121,8 @@ impl Delivery {
         };
         let (message, is_fair) = match sent {
             Ok(message) => (message, true),
-            // A player who blocks the bot does not thereby stop their clock. But whoever kicks it
-            // from a group must not start their opponent's.
+            // A player's clock starts even if they have blocked the bot. It does not start in a
+            // closed group, since it may be their opponent who removed the bot from it.
             Err(Failure::ChatClosed) if due.chat.closed => {
                 (None, due.chat.kind == ChatKind::Private)
             }
@@ -270,8 +272,8 @@ impl Delivery {
         }
     }
 
-    /// Only the board waits. To pause its whole chat would starve the answers there, as a board
-    /// always goes first.
+    /// Postpones a refused board alone. If its whole chat were paused instead, the board would go
+    /// first after each pause, and the chat's other messages would never be sent.
     async fn hold_back(&self, due: &Due) -> Result<Settlement> {
         let until = unix_millis() + pause_of_a_board(due.message.failures);
         let mut tx = self.service.begin_unsynced().await?;

@@ -65,8 +65,8 @@ pub(crate) trait Messenger: Send + Sync {
     /// Removes a message's buttons, and leaves the rest.
     async fn strip(&self, to: Destination<'_>, id: &str) -> Result<(), Failure>;
 
-    /// Says that a post which an event was promised will never be sent, because a newer one has
-    /// taken its place.
+    /// Called when a message is replaced by a newer one before it was sent, so that the platform
+    /// can remove any placeholder that it shows for it.
     async fn withdraw(&self, _to: Destination<'_>) {}
 
     /// Opens a thread under a message, or finds the one that is there, and gives its address.

@@ -27,7 +27,7 @@ pub(crate) struct Scheduler {
     delivery: Arc<Delivery>,
     selector: Selector,
     capacity: Capacity,
-    /// Its one permit is with the delivery whose replay is being drawn.
+    /// Has one permit, which the delivery that is drawing a replay holds.
     replay_turn: Arc<Semaphore>,
     in_flight: JoinSet<Finished>,
     /// Deliveries whose result the store does not have yet.
@@ -112,7 +112,8 @@ impl Scheduler {
     /// One transaction that settles what has finished and may start more deliveries.
     /// Gives the time at which to look again.
     async fn round(&mut self, starts_more: bool) -> Result<Option<i64>> {
-        // To forget an edit is to repeat it, which nobody sees. A repeated post would show.
+        // If a power cut loses this record, the send is repeated. A repeated edit is invisible, so
+        // only the record of a new message waits for the disk.
         let has_posted = |(.., settlement): &Finished| {
             matches!(
                 settlement,

@@ -27,7 +27,7 @@ pub(super) struct Selection {
 }
 
 impl Selector {
-    /// Leases the chats of the messages that are to be sent now, and pays for their sends.
+    /// Leases the chats of the messages that are to be sent now, and counts them against the budgets.
     pub(super) async fn claim(
         &mut self,
         tx: &mut Tx,

@@ -22,7 +22,7 @@ pub(super) fn call(due: &Due) -> Duration {
     }
 }
 
-/// Covers composing and drawing, which have no time limit of their own, and the call.
+/// How long a delivery holds its chat: time to compose and draw the message, and then for the call.
 pub(super) fn lease(priority: Priority) -> Duration {
     let preparing = match priority {
         Priority::Replay => Duration::from_mins(5),
@@ -31,7 +31,8 @@ pub(super) fn lease(priority: Priority) -> Duration {
     preparing + POST_TIMEOUT
 }
 
-/// A game cannot go on without its board, so a board is worth its copies.
+/// How many sends may time out before the message is dropped. A game cannot go on without its
+/// board, so for a board the risk of copies is accepted.
 pub(super) fn most_unanswered(priority: Priority) -> i64 {
     match priority {
         Priority::TimedBoard | Priority::Board => 14,

@@ -3,7 +3,7 @@
 //! Each process keeps one connection on which it listens. That and all its other connections hold
 //! an advisory lock named after the process. The server drops a lock with its connection, so the
 //! leases of a killed process are soon taken back, while one that has merely lost a connection
-//! keeps them. Those of a machine that falls silent run out in their own time.
+//! keeps them. If a whole machine stops answering, its leases are left to expire.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -21,7 +21,7 @@ use super::{Announcement, Result, Store};
 /// The first half of every process's lock: "damk" in ASCII.
 const LOCK_CLASS: i32 = 0x6461_6d6b;
 const CHECK_EVERY: Duration = Duration::from_millis(500);
-/// A process that has lost all its connections at once makes a new one sooner than this.
+/// How long a process's lock must be missing. One that is alive reconnects sooner than this.
 const DEAD_AFTER: Duration = Duration::from_secs(1);
 /// After the server restarts, every process needs a moment to take its lock again.
 const RECONNECT_GRACE: Duration = Duration::from_secs(3);

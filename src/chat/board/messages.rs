@@ -48,8 +48,8 @@ pub(in crate::chat) async fn post_in(tx: &mut Tx, game: &Game, chat: ChatId) -> 
     tx.outbox().add(chat, board).await
 }
 
-/// Posts a game's board in the chat and topic of another message. Beside one that only follows a
-/// game, it only follows too.
+/// Posts a game's board in the chat and topic of another message. If that message only follows a
+/// game played elsewhere, the new one is such a summary too, and not a board.
 pub(in crate::chat) async fn post_beside(
     tx: &mut Tx,
     game: &Game,
@@ -96,7 +96,7 @@ pub(in crate::chat) async fn post_anew(
     Ok(())
 }
 
-/// Gives those who have followed a game its result as a new message, which an edit would not be.
+/// Posts the result anew in each chat that has only followed the game: an edit would notify nobody.
 pub(in crate::chat) async fn announce_result(tx: &mut Tx, game: &Game) -> Result<()> {
     for old in tx.outbox().about(game.id.into()).await? {
         if only_follows(&old) {

@@ -38,7 +38,7 @@ fn start_logging() {
         }
         "info".into()
     });
-    // HTTP clients log URLs, and Telegram's hold the token: whatever RUST_LOG says, only we speak.
+    // HTTP clients log URLs, and Telegram's hold the token: whatever RUST_LOG says, only this crate logs.
     let own = filter_fn(|metadata| metadata.target().starts_with("damka"));
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)

@@ -78,14 +78,13 @@ impl Settings {
         Limits {
             games: self.max_games,
             challenges: self.max_challenges,
-
             jobs_per_hour: self.max_jobs_per_hour,
             ..Limits::default()
         }
     }
 
     pub(super) fn threads(&self) -> usize {
-        // Even at a low priority a search ends its time slice first, so moves need a core that is free.
+        // One core is left free: even a low-priority search would delay a move by its time slice.
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.engine_threads
             .map_or((cores - 1).clamp(1, 8), NonZeroUsize::get)

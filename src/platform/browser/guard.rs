@@ -52,7 +52,8 @@ fn check(request: &Request) -> Result<(), &'static str> {
     }
 }
 
-/// Another site can point a name of its own at this machine, but never `localhost` or a number.
+/// Defeats DNS rebinding: another site can point its own name at this machine, but its pages are
+/// never served from `localhost` or this machine's IP address.
 fn is_direct(host: &str) -> bool {
     host.parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host();

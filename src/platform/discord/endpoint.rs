@@ -45,8 +45,8 @@ pub(super) fn routes(key: PublicKey, handler: Arc<InteractionHandler>) -> Router
         .with_state((key, handler))
 }
 
-/// Reports how far Discord has been heard. It keeps no queue to ask about, so the proof is that
-/// its API answers, and that a request gets through the public address.
+/// Keeps reporting the time up to which all interactions are stored. Discord has no queue to ask
+/// about, so the evidence is that its API answers, and that a probe gets through the public address.
 pub(super) async fn watch(
     api: &Api,
     handler: &InteractionHandler,

@@ -85,7 +85,8 @@ async fn run_shards(
     }
 }
 
-/// Discord is heard as far as its slowest shard, once the interactions before that are stored.
+/// Reports the time up to which all interactions are stored: that of the slowest shard's last
+/// acknowledged heartbeat.
 async fn report(
     acknowledged: &Acknowledged,
     handler: &InteractionHandler,

@@ -140,7 +140,8 @@ impl InteractionHandler {
         }));
         let language = language(interaction);
         let answer = match timeout(STORE_TIMEOUT, &mut stored).await {
-            // Any other answer would take the tapped message's place as the ticket's original.
+            // After any other kind of response, the token's `@original` would be that response, and
+            // the tapped message could no longer be edited with it.
             Ok(answer) if matches!(event.kind, EventKind::Tap(_)) => {
                 let seen = bare(InteractionResponseType::DeferredUpdateMessage);
                 self.respond(interaction, responder, seen).await;
@@ -259,7 +260,7 @@ impl InteractionHandler {
         }
     }
 
-    /// Makes a call that is of use only now, and so is soon given up.
+    /// Makes a call that answers an interaction. It is retried only briefly, as a late answer is useless.
     async fn send<R: TryIntoRequest>(&self, interaction: &Interaction, request: impl Fn() -> R) {
         if self.pending.is_expired(&interaction.token) {
             return;

@@ -1,4 +1,4 @@
-//! Matches a gateway connection's acknowledgements, which name nothing, to its heartbeats.
+//! Matches a gateway connection's acknowledgements to its heartbeats by order, as they carry no id.
 //!
 //! Discord answers in order, so an acknowledgement shows that every earlier event has arrived.
 

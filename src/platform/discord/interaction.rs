@@ -85,7 +85,7 @@ pub(super) fn posts_ephemerally(interaction: &Interaction, kind: &EventKind) -> 
     interaction.is_in_guild() && kind.command().is_some_and(Command::is_personal)
 }
 
-/// Whether the interaction's own answers are all that it takes, whatever the bot's permissions.
+/// Whether the interaction can be served by its own responses alone, which need no permissions.
 pub(super) fn needs_no_permissions(interaction: &Interaction, kind: &EventKind) -> bool {
     match kind.command() {
         Some(command) => command == Command::Help || command.is_personal(),
@@ -169,7 +169,7 @@ fn command(interaction: &Interaction, data: &Data) -> Option<EventKind> {
     })
 }
 
-/// One word that can only be a clock: among other words, a bare number would be a level.
+/// Writes the `time` option as one word that can only be a clock: a bare `5` would be read as a level.
 fn clock(text: &str) -> String {
     match text.trim().parse::<u32>() {
         Ok(minutes) => format!("{minutes}+0"),
@@ -177,7 +177,7 @@ fn clock(text: &str) -> String {
     }
 }
 
-/// A nickname belongs to one server, and a player's name is shown in all their chats.
+/// Takes the account's name and not a server's nickname, as a player's name is shown in all their chats.
 fn person(user: &User, locale: Option<String>) -> Person {
     Person {
         account: user.id.to_string(),

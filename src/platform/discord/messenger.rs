@@ -78,7 +78,7 @@ impl DiscordMessenger {
         for &slot in slots {
             let send = || async { read::<Sent>(&self.api.send(request(&ticket, slot)?).await?) };
             match send.retry(BACKOFF).when(may_be_early).await {
-                // It is that note, which another process is about to delete.
+                // The original was the private "slow to save" note, which is about to be deleted.
                 Ok(sent) if sent.is_ephemeral() && !ticket.is_ephemeral => {}
                 Ok(sent) => return Ok(Some(sent.id)),
                 Err(error) => match error.code() {
@@ -270,7 +270,8 @@ impl Draft {
     }
 }
 
-/// The channel's routes cannot reach such a message, and a new one there would be for all to see.
+/// Whether the message is for one person alone. The channel's routes cannot edit such a message,
+/// and posting it through them would show it to everybody.
 fn is_ephemeral(to: Destination<'_>) -> bool {
     to.ticket.is_some_and(Ticket::was_ephemeral)
 }

@@ -1,4 +1,5 @@
-//! The right to write through an interaction, which spends none of the channel's rate limits.
+//! A ticket is an interaction's token, stored with a message in the outbox. Writing with it needs no
+//! channel permission, and does not count against the channel's rate limits.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -87,7 +88,7 @@ fn unix_time() -> Duration {
 #[derive(Default)]
 pub(super) struct PendingResponses {
     tokens: Mutex<HashMap<String, CancellationToken>>,
-    /// The tokens that Discord has disowned, and since when. Many 404s count toward a ban.
+    /// The tokens that Discord no longer accepts, and since when. Many 404s count toward a ban.
     expired: Mutex<HashMap<String, Instant>>,
 }
 

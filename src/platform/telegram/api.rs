@@ -153,7 +153,7 @@ impl Api {
             RequestError::Api(ApiError::Unknown(text)) => text.clone(),
             RequestError::Api(error) => error.to_string(),
             RequestError::Network(error) if error.is_timeout() => "no answer in time".to_owned(),
-            // The outermost error error_contains little but the URL.
+            // The outermost error says little but the URL.
             RequestError::Network(error) => {
                 let causes = std::iter::successors(error.source(), |&cause| cause.source());
                 let status = error.status().map(|status| format!("HTTP {status}"));

@@ -65,7 +65,7 @@ impl UpdateHandler {
         self.context.health.heard(Platform::Telegram.name(), up_to);
     }
 
-    /// Gives what it was before.
+    /// Records whether the webhook's deliveries are failing, and returns the previous value.
     pub(super) fn set_deaf(&self, is_deaf: bool) -> bool {
         self.context.health.deaf.swap(is_deaf, Ordering::Relaxed)
     }

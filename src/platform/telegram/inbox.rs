@@ -1,7 +1,7 @@
-//! The inbox: where a crowd's updates are kept, unread, until they have been handled.
+//! The inbox: where a large batch of updates is stored as raw JSON until it has been handled.
 //!
 //! Telegram gives updates in order, and no later ones until the earlier are confirmed. Saving a
-//! batch takes one write, so the moves that come after a crowd need not wait for it.
+//! batch takes one write, so the moves that come after it can be fetched at once.
 
 use backon::Retryable;
 use serde_json::value::RawValue;

@@ -28,7 +28,7 @@ async fn set(api: &Api) -> Result<(), RequestError> {
     for language in Language::ALL {
         let entry = |command: Command| BotCommand::new(command.name(), command.describe(language));
         let mut request = api.bot.set_my_commands(Command::offered().map(entry));
-        // The menu with no language is for all whose own has none.
+        // Telegram shows the menu with no language code to users whose language has no menu.
         request.language_code = (language != Language::default()).then(|| language.code().into());
         request.await?;
     }

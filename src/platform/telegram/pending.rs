@@ -26,7 +26,8 @@ const MOST_UNHANDLED: usize = 2000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
-    /// A crash would lose it. It has no priority if that would do no harm.
+    /// Only in memory so far. The priority is `None` for an update that a crash may lose, such as
+    /// an inline query.
     Received(Option<Priority>),
     /// Handled, or in the inbox.
     Stored,
@@ -43,7 +44,7 @@ pub(super) struct Pending<'a> {
     /// For each chat that is being worked on, the updates that come next.
     waiting: HashMap<String, VecDeque<(i32, Incoming)>>,
     working: JoinSet<(i32, Incoming)>,
-    /// For each poll that left nothing behind: when it began, and the last update known by then.
+    /// For each poll that emptied Telegram's queue: when it began, and the last update known by then.
     complete_polls: VecDeque<(i64, Option<i32>)>,
 }
 
@@ -70,7 +71,8 @@ impl<'a> Pending<'a> {
         }
     }
 
-    /// With nothing to confirm there is none, as ids may start again lower after a quiet week.
+    /// The offset for the next poll. `None` if there is nothing to confirm: after a quiet week,
+    /// Telegram may restart its ids lower, and an old offset would skip them.
     pub(super) fn offset(&self) -> Option<i32> {
         let after_all = self
             .unconfirmed
@@ -131,7 +133,7 @@ impl<'a> Pending<'a> {
         self.report_heard();
     }
 
-    /// Saves a batch that holds a crowd, or empties the inbox once its updates are handled.
+    /// Saves a batch with many updates that are not moves, or empties the inbox once its updates are handled.
     pub(super) async fn update_inbox(&mut self, batch: &[Box<RawValue>]) -> store::Result<()> {
         let may_wait =
             |state: &&State| matches!(state, State::Received(Some(class)) if !class.is_board());

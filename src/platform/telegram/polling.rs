@@ -17,8 +17,8 @@ use super::inbox;
 use super::pending::Pending;
 use crate::store::unix_millis;
 
-/// Each poll shows that nothing is waiting, which lets flags fall, so polls are as short as
-/// Telegram allows: it lengthens a shorter one that repeats its offset.
+/// A player can lose on time only once a poll has shown that no move of theirs is waiting, so polls
+/// are as short as Telegram allows: it lengthens a shorter one that repeats its offset.
 const LONG_POLL: Duration = Duration::from_secs(3);
 /// Telegram cuts a batch at this many updates, or at twice this many bytes.
 const FULL_BATCH: usize = 100;

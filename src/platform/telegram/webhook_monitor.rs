@@ -1,4 +1,5 @@
-//! Decides how far a webhook has been heard, from what Telegram reports and what has arrived.
+//! Works out the time up to which all of a webhook's updates are stored, from what Telegram reports
+//! and what has arrived.
 //!
 //! An empty queue proves nothing alone: Telegram drops a tap that has waited for 150 seconds.
 
@@ -30,7 +31,7 @@ pub(super) struct Monitor {
     is_failing: bool,
     errors_began_at: i64,
     retries_end_at: i64,
-    /// An instant that is proved once this many updates are stored.
+    /// A time, and the count of stored updates at which all that was sent before it will have arrived.
     candidate: Option<(i64, u64)>,
 }
 

@@ -49,6 +49,11 @@ export class AnalysisPage {
     this.#shell = shell;
     this.#editor = new Editor(shell.board, {
       submit: (fen) => this.#follow(this.#analysis?.ask({ set_up: fen })),
+      read: async (fen) => {
+        const asked = this.#analysis?.ask({ read_fen: fen });
+        this.#follow(asked);
+        return (await asked)?.position;
+      },
       closed: () => {
         this.#drawn = null;
         this.redraw();

@@ -9,7 +9,7 @@ import { MoveTree, TreeNode } from "./tree.js";
 /** A held arrow key must stay within the server's limit of ten messages a second. */
 const PACE_MILLISECONDS = 120;
 /** Doing one of these twice is the same as doing it once. */
-const REPEATABLE = ["go", "move", "comment", "mark", "promote", "export"];
+const REPEATABLE = ["go", "move", "comment", "mark", "promote", "export", "read_fen"];
 
 export class Analysis {
   /** @type {Evaluation | null} */

@@ -11,7 +11,7 @@ const CLOSE_CODES = { 4401: "expired", 4404: "notFound", 4409: "tooMany" };
 const SILENCE_MILLISECONDS = 8000;
 const REPLY_MILLISECONDS = 3000;
 const LONGEST_BACKOFF_MILLISECONDS = 3000;
-/** A page out of sight leaves the game to the chat, which can notify. */
+/** A tab that has been hidden for this long leaves the game to the chat, which can notify. */
 const HIDDEN_MILLISECONDS = 15_000;
 
 export class Connection {
@@ -22,6 +22,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #hiddenTimer = 0;
+  #isMinimised = false;
   /** Events are handled in order, though handling one may take a while. */
   #handled = Promise.resolve();
   #listener;
@@ -31,11 +32,22 @@ export class Connection {
     this.#listener = listener;
     addEventListener("online", () => this.#connect());
     document.addEventListener("visibilitychange", () => {
-      clearTimeout(this.#hiddenTimer);
-      if (document.hidden) this.#hiddenTimer = setTimeout(() => this.#lose("reconnecting"), HIDDEN_MILLISECONDS);
+      if (document.hidden) this.#leaveIfHidden();
       // After a sleep a socket may look open and be dead, and the page's clocks may have stood still.
       else this.#connect();
     });
+  }
+
+  /**
+   * Whoever minimises a Mini App is looking at the chat, so the game goes back there at once.
+   *
+   * @param {boolean} isMinimised
+   */
+  minimise(isMinimised) {
+    if (isMinimised === this.#isMinimised) return;
+    this.#isMinimised = isMinimised;
+    if (isMinimised) this.#lose("reconnecting");
+    else this.#connect();
   }
 
   /** @param {string | null} code */
@@ -51,8 +63,15 @@ export class Connection {
     if (request.type !== "pong") this.#expectWithin(REPLY_MILLISECONDS);
   }
 
+  #leaveIfHidden() {
+    clearTimeout(this.#hiddenTimer);
+    if (document.hidden) this.#hiddenTimer = setTimeout(() => this.#lose("reconnecting"), HIDDEN_MILLISECONDS);
+  }
+
   #connect() {
     this.#disconnect();
+    this.#leaveIfHidden();
+    if (this.#isMinimised) return;
     const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#expectWithin(SILENCE_MILLISECONDS);
@@ -90,7 +109,7 @@ export class Connection {
   #lose(trouble) {
     this.#disconnect();
     this.#listener.lost(trouble);
-    if (document.hidden || trouble === "expired" || trouble === "notFound") return;
+    if (document.hidden || this.#isMinimised || trouble === "expired" || trouble === "notFound") return;
     // At random, so that a restarted server does not get every page back in one instant.
     const backoff = Math.min(250 * 2 ** this.#failures++, LONGEST_BACKOFF_MILLISECONDS);
     this.#timer = setTimeout(() => this.#connect(), backoff * (0.5 + Math.random() / 2));

@@ -1,10 +1,11 @@
-// The position editor. It only collects pieces into a FEN: the server says whether they make a position.
+// The position editor. It only writes pieces into a FEN. The server reads a FEN that is pasted or
+// typed, and says whether the pieces make a position.
 
 import { find } from "./dom.js";
 
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Piece, Pieces } from "./protocol.js" */
+/** @import { EditorPosition, Piece, Pieces } from "./protocol.js" */
 
 const form = find("editor", HTMLFormElement);
 const fen = find("fen", HTMLInputElement);
@@ -14,24 +15,40 @@ export class Editor {
   isOpen = false;
   /** @type {Pieces} */
   #pieces = new Map();
+  /** The FEN that has been dealt with. If the field holds another, the person has put it there. */
+  #known = "";
+  /** Changes are made in order, because one may have to wait for the server. */
+  #changes = Promise.resolve();
   #board;
-  #closed;
+  #listener;
 
   /**
    * @param {Board} board
-   * @param {{submit: (fen: string) => void, closed: () => void}} listener
+   * @param {{submit: (fen: string) => void, read: (fen: string) => Promise<EditorPosition | undefined>, closed: () => void}} listener
    */
-  constructor(board, { submit, closed }) {
+  constructor(board, listener) {
     this.#board = board;
-    this.#closed = closed;
+    this.#listener = listener;
     form.onsubmit = (event) => {
       event.preventDefault();
-      submit(fen.value);
+      // A FEN that has not been read yet is sent as it is.
+      this.#changes.then(() => this.isOpen && listener.submit(fen.value));
     };
-    find("turns", HTMLElement).onchange = () => this.#show(this.#pieces);
+    find("turns", HTMLElement).onchange = () => {
+      const chosen = turn.value;
+      this.#change(() => {
+        turn.value = chosen;
+        this.#show(this.#pieces);
+      });
+    };
     find("clear", HTMLElement).onclick = () => this.#show(new Map());
     find("cancel", HTMLElement).onclick = () => this.close();
     fen.onfocus = () => fen.select();
+    fen.oninput = (event) => {
+      // A phone's keyboard may paste by inserting the whole text as if it were typed.
+      const isPaste = event instanceof InputEvent && (event.inputType === "insertFromPaste" || event.data === fen.value);
+      if (isPaste && fen.value.length > 1) this.#change(() => {});
+    };
   }
 
   /** @param {Analysis} analysis */
@@ -45,7 +62,10 @@ export class Editor {
     turn.value = state.turn;
     this.#board.allow(null, null);
     this.#board.point([]);
-    this.#board.paint = (square) => this.#paint(square);
+    this.#board.paint = (square) => {
+      const piece = brush.value;
+      this.#change(() => this.#paint(square, piece));
+    };
     this.#show(tree.piecesAt(cursor));
     form.querySelector("input")?.focus();
   }
@@ -54,18 +74,38 @@ export class Editor {
     if (!this.isOpen) return;
     [this.isOpen, this.#board.paint] = [false, null];
     find("table", HTMLElement).dataset.mode = "analysis";
-    this.#closed();
+    this.#listener.closed();
+  }
+
+  /**
+   * Makes a change, after putting on the board any FEN that the person has entered. If that FEN
+   * cannot be read, it stays in the field to be corrected, and the change is not made.
+   *
+   * @param {() => void} change
+   */
+  #change(change) {
+    this.#changes = this.#changes.then(async () => {
+      const entered = fen.value;
+      if (entered !== this.#known && entered.trim()) {
+        this.#known = entered;
+        const position = await this.#listener.read(entered);
+        if (!position || !this.isOpen || fen.value !== entered) return;
+        turn.value = position.turn;
+        this.#show(new Map(Object.entries(position.pieces)));
+      }
+      if (this.isOpen) change();
+    });
   }
 
   /**
    * A second tap with the same piece takes it off again.
    *
-   * @param {string} square
+   * @type {(square: string, piece: string) => void}
    */
-  #paint(square) {
+  #paint(square, piece) {
     const pieces = new Map(this.#pieces);
-    if (brush.value === "none" || brush.value === pieces.get(square)) pieces.delete(square);
-    else pieces.set(square, /** @type {Piece} */ (brush.value));
+    if (piece === "none" || piece === pieces.get(square)) pieces.delete(square);
+    else pieces.set(square, /** @type {Piece} */ (piece));
     this.#show(pieces);
   }
 
@@ -77,6 +117,6 @@ export class Editor {
       const own = [...pieces].filter(([, piece]) => piece.toUpperCase() === king);
       return king + own.map(([square, piece]) => (piece === king ? `K${square}` : square)).join(",");
     });
-    fen.value = [turn.value[0].toUpperCase(), ...lists].join(":");
+    this.#known = fen.value = [turn.value[0].toUpperCase(), ...lists].join(":");
   }
 }

@@ -25,8 +25,9 @@ export class Entry {
     return this.#fitting.map(({ route }) => route[this.jumps + 1]);
   }
 
+  /** The squares on which one tap can finish the move. */
   get lastSquares() {
-    return this.#fitting.map(({ route }) => route[route.length - 1]);
+    return this.#fitting.map(({ route }) => route[route.length - 1]).filter((square) => square !== this.route.at(-1));
   }
 
   /**
@@ -36,6 +37,8 @@ export class Entry {
    * @returns {Ply | "jumped" | "ambiguous" | null}
    */
   choose(square) {
+    // A tap on the piece itself puts it down, even if a capture could go round and end there.
+    if (square === this.route.at(-1)) return null;
     const landing = this.#fitting.filter(({ route }) => route[this.jumps + 1] === square);
     const ending = this.#fitting.filter(({ route }) => route.at(-1) === square);
     const complete = landing.find(({ route }) => route.length === this.jumps + 2);

@@ -53,6 +53,8 @@ export class GamePage {
   /** @param {string} trouble */
   lost(trouble) {
     this.#panel.trouble = trouble;
+    // If it is the bot that has gone, the clocks are standing still. Only the server can say.
+    this.#game?.clocks.stop();
     this.redraw();
   }
 
@@ -75,6 +77,8 @@ export class GamePage {
 
   /** @param {string} text */
   refused(text) {
+    // A premove that was to follow the refused move goes with it.
+    if (this.#game?.pending) this.#shell.board.cancel();
     if (this.#game) this.#game.pending = null;
     this.toast(text);
   }
@@ -87,6 +91,7 @@ export class GamePage {
   /** @param {State} state */
   update(state) {
     const [old, side] = [this.#game?.state, this.#side];
+    if (this.#game && !this.#game.leadsTo(state)) this.#shell.board.cancel();
     if (this.#game) this.#game.update(state);
     else if (state.setup) {
       this.#game = new Game(state.setup, state, side);

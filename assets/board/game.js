@@ -52,6 +52,18 @@ export class Game {
     this.stepTo(this.cursor ?? Infinity);
   }
 
+  /**
+   * Whether a state only adds moves to the game as it is shown. It does not after a take-back, which
+   * raises the revision without adding a move, or if the pending move has not been played.
+   *
+   * @param {State} state
+   */
+  leadsTo(state) {
+    const added = state.setup ? state.plies.slice(this.#confirmed.length) : state.plies;
+    const keepsPending = !this.pending || !added.length || added[0].text === this.pending.text;
+    return keepsPending && state.revision - this.state.revision === added.length;
+  }
+
   get line() {
     return this.pending ? [...this.#confirmed, this.pending] : this.#confirmed;
   }

@@ -5,18 +5,29 @@ import { stored } from "./settings.js";
 /** @import { Credential } from "./protocol.js" */
 
 const query = new URLSearchParams(location.search);
-export const fragment = new URLSearchParams(location.hash.slice(1));
 
-const telegram = fragment.get("tgWebAppData");
+// The fragment holds the sign-in. It moves to the tab's storage, where a reload finds it, so that
+// the address is safe to copy or to show on a stream. Where storage is refused, it has to stay.
+const kept = stored("sessionStorage", "launch", location.hash);
+export const fragment = new URLSearchParams((kept ?? location.hash).slice(1));
+if (kept) history.replaceState(null, "", location.pathname + location.search);
+// A second link to the same game differs only in its fragment, which does not load the page anew.
+addEventListener("hashchange", () => location.reload());
+
+const [telegram, token] = [fragment.get("tgWebAppData"), fragment.get("token")];
 const launchData = new URLSearchParams(telegram ?? "");
-const token = stored("sessionStorage", "token", fragment.get("token"));
-// The address must be safe to copy, or to show on a stream.
-if (fragment.has("token")) history.replaceState(null, "", location.pathname + location.search);
 
-/** @type {Credential} */
-export const credential = telegram ? { telegram } : { token: token ?? "" };
+/** A personal link works only together with the secret of the first browser that opened it. */
+function browserSecret() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  return stored("localStorage", "browser") ?? stored("localStorage", "browser", fresh) ?? fresh;
+}
+
+/** @type {Credential | null} */
+export const credential = telegram ? { telegram } : token ? { link: { token, browser: browserSecret() } } : null;
 export const firstCode = query.get("game") ?? launchData.get("start_param") ?? query.get("tgWebAppStartParam");
-export const locale = stored("sessionStorage", "locale", fragment.get("locale")) ?? navigator.language;
+export const locale = fragment.get("locale") ?? navigator.language;
 
 /**
  * Puts a game in the address, so that a reload keeps it.

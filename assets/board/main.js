@@ -9,6 +9,7 @@ import { GamePage } from "./game-page.js";
 import { firstCode, locale, remember } from "./launch.js";
 import { listGames, openMenu } from "./menu.js";
 import { settings } from "./settings.js";
+import { guardControls } from "./settle.js";
 import * as telegram from "./telegram.js";
 import { speak, words } from "./words.js";
 
@@ -31,8 +32,12 @@ const board = new Board(find("board", HTMLElement), {
 const connection = new Connection({
   received,
   lost(trouble) {
-    if (page) page.lost(words[trouble]);
-    else showSplash(words[trouble]);
+    const isFinal = trouble === "expired" || trouble === "notFound";
+    if (page && !isFinal) return page.lost(words[trouble]);
+    page?.close();
+    page = null;
+    for (const dialog of document.querySelectorAll("dialog")) if (isFinal) dialog.close();
+    showSplash(words[trouble]);
   },
 });
 /** @type {Shell} */
@@ -53,6 +58,8 @@ async function received(event) {
   switch (event.type) {
     case "welcome":
       await speak(event.language);
+      document.body.classList.toggle("anonymous", !event.is_signed_in);
+      find("menu-title", HTMLElement).textContent = event.is_signed_in ? words.games : words.menu;
       gamePage.connected(event.side);
       analysisPage.connected();
       find("board", HTMLElement).dataset.theme = event.theme;
@@ -131,9 +138,10 @@ for (const dialog of document.querySelectorAll("dialog")) {
   };
 }
 // With no game there is nothing behind the menu.
-find("menu", HTMLElement).onclose = () => code || showMenu();
+find("menu", HTMLElement).onclose = () => code || find("splash-text", HTMLElement).textContent || showMenu();
 
-telegram.start();
+guardControls();
+telegram.start((isMinimised) => connection.minimise(isMinimised));
 applySettings();
 // If this fails, it is tried again once the socket is open.
 await speak(locale).catch(reportError);

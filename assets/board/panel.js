@@ -8,7 +8,7 @@ import { words } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Action, Side } from "./protocol.js" */
-/** @typedef {{label: string, run: () => void}} Choice */
+/** @typedef {{label: string, meaning?: string, run: () => void}} Choice */
 /** @typedef {{text: string, kind?: string, yes?: Choice, no?: Choice}} Notice */
 
 const TOAST_MILLISECONDS = 2500;
@@ -19,6 +19,7 @@ const button = (id) => find(id, HTMLButtonElement);
 /** @type {(id: string, choice: Choice | null | undefined) => void} */
 function offerChoice(id, choice) {
   Object.assign(button(id), { hidden: !choice, textContent: choice?.label, onclick: choice?.run });
+  button(id).dataset.meaning = choice?.meaning ?? "";
 }
 
 export class Panel {
@@ -87,6 +88,8 @@ export class Panel {
       Object.assign(button(id), { hidden: !isShown, disabled: Boolean(this.trouble) || isOffered });
     }
     button("take-back").disabled ||= game.line.length < (game.isMyTurn ? 2 : 1);
+    // After any move or take-back, it would take back a different move.
+    button("take-back").dataset.meaning = String(state.revision);
     button("analyse").hidden = setup.kind !== "game" || !state.result;
     if (!isPlaying) this.#confirming = null;
     offerChoice("onward", this.#onward(game));
@@ -105,6 +108,7 @@ export class Panel {
       const [text, isLow] = [left === null ? "" : format(left), left !== null && left < LOW_MILLISECONDS];
       if (time.textContent !== text) time.textContent = text;
       time.classList.toggle("low", isLow);
+      time.classList.toggle("unsure", Boolean(this.trouble));
       if (colour !== side || !clocks.isRunning(side)) continue;
       if (isLow && !this.#wasLow) {
         chime("low");
@@ -120,7 +124,7 @@ export class Panel {
       this.#confirm(null);
       this.#page.act(action);
     };
-    return { label, run };
+    return { label, meaning: String(action), run };
   }
 
   /** @type {(game: Game) => Choice | null} */

@@ -10,7 +10,7 @@
 /** @typedef {{left: (number | null)[], running: Side | null}} Clocks */
 /** @typedef {{code: string, opponent: string, terms: string, is_your_turn: boolean}} ListedGame */
 /** @typedef {{games: ListedGame[], analyses: {code: string, title: string, terms: string}[]}} Listing */
-/** @typedef {{token: string} | {telegram: string}} Credential */
+/** @typedef {{link: {token: string, browser: string}} | {telegram: string}} Credential */
 
 /**
  * @typedef {object} Setup
@@ -57,7 +57,9 @@
 
 /** @typedef {{text: string, share: number}} Judgement */
 /** @typedef {{ply: Ply, text: string, score: string, outcome?: "win" | "draw" | "loss"}} Candidate */
-/** @typedef {{refusal?: string, code?: string, pdn?: string}} Reply */
+/** @typedef {{pdn: string, address: string}} ExportedFile */
+/** @typedef {{pieces: Record<string, Piece>, turn: Side}} EditorPosition */
+/** @typedef {{refusal?: string, code?: string, file?: ExportedFile, position?: EditorPosition}} Reply */
 /** @typedef {{type: "evaluation", judgement: Judgement, depth: string, lines: Candidate[], note?: string}} Evaluation */
 
 /**
@@ -78,7 +80,7 @@
 
 /**
  * @typedef {State | AnalysisState | Evaluation
- *   | {type: "welcome", language: string, theme: string, side: Side | null}
+ *   | {type: "welcome", language: string, theme: string, side: Side | null, is_signed_in: boolean}
  *   | {type: "ping", clocks: Clocks | null}
  *   | ({type: "games"} & Listing)
  *   | {type: "refused", text: string}
@@ -92,7 +94,7 @@
 
 /**
  * @typedef {"go" | "flip" | "promote" | "delete" | "export" | {move: string} | {comment: string}
- *   | {mark: string | null} | {play: number} | {set_up: string}} AnalysisAction
+ *   | {mark: string | null} | {play: number} | {set_up: string} | {read_fen: string}} AnalysisAction
  */
 
 /**

@@ -11,7 +11,7 @@ export const settings = {
 
 /**
  * Reads a stored value, after writing it if one is given. A browser may refuse storage to a page in
- * a frame, and the page then works without it.
+ * a frame. The result is then null, and the page works without it.
  *
  * @type {(storage: "localStorage" | "sessionStorage", key: string, value?: string | null) => string | null}
  */
@@ -20,7 +20,7 @@ export function stored(storage, key, value) {
     if (value) window[storage].setItem(`board.${key}`, value);
     return window[storage].getItem(`board.${key}`);
   } catch {
-    return value ?? null;
+    return null;
   }
 }
 

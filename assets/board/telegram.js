@@ -1,11 +1,12 @@
-// The Telegram app around a Mini App: its theme, safe areas and haptics. Elsewhere the page follows
-// the system's theme.
+// The Telegram app around a Mini App: its theme, safe areas, haptics and downloads, and whether it
+// has minimised the page. Outside Telegram the page follows the system's theme.
 
 import { fragment } from "./launch.js";
 
 /** @typedef {{postEvent: (type: string, data: string) => void}} Bridge */
 
-const WEB_CLIENT = "https://web.telegram.org";
+/** The first version of the Mini App interface that can download a file. */
+const DOWNLOADS_SINCE = 8;
 /** The page's colours, and Telegram's names for them. */
 const COLOURS = {
   page: "bg_color",
@@ -18,12 +19,26 @@ const COLOURS = {
 
 export const isMiniApp = fragment.has("tgWebAppData");
 const root = document.documentElement;
+/** @type {(isMinimised: boolean) => void} */
+let minimised = () => {};
 
 /** @type {(eventType: string, eventData?: object) => void} */
 export function post(eventType, eventData = {}) {
   const bridge = /** @type {{TelegramWebviewProxy?: Bridge}} */ (window).TelegramWebviewProxy;
   if (bridge) bridge.postEvent(eventType, JSON.stringify(eventData));
-  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), WEB_CLIENT);
+  // The server lets only Telegram's own sites frame the page, so the parent is one of them.
+  else if (parent !== window) parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
+}
+
+/**
+ * Has Telegram download a file, which a Mini App may not do by itself. False if it cannot be asked.
+ *
+ * @type {(url: string, name: string) => boolean}
+ */
+export function download(url, name) {
+  const canAsk = isMiniApp && parseFloat(fragment.get("tgWebAppVersion") ?? "") >= DOWNLOADS_SINCE;
+  if (canAsk) post("web_app_request_file_download", { url, file_name: name });
+  return canAsk;
 }
 
 /** @param {Record<string, string | undefined>} theme */
@@ -47,13 +62,16 @@ function receiveEvent(type, data) {
     }
   }
   if (type === "theme_changed") applyTheme(data.theme_params);
+  if (type === "visibility_changed") minimised(!data.is_visible);
 }
 
-export function start() {
+/** @param {(isMinimised: boolean) => void} onMinimised */
+export function start(onMinimised) {
   if (!isMiniApp) return;
+  minimised = onMinimised;
   Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
-  addEventListener("message", ({ origin, data }) => {
-    if (origin !== WEB_CLIENT) return;
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || parent === window) return;
     const { eventType, eventData } = JSON.parse(data);
     receiveEvent(eventType, eventData);
   });

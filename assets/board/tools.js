@@ -2,10 +2,13 @@
 
 import { find, make } from "./dom.js";
 import { submit } from "./submit.js";
+import * as telegram from "./telegram.js";
 import { words } from "./words.js";
 
 /** @import { Analysis } from "./analysis.js" */
+/** @import { ExportedFile } from "./protocol.js" */
 
+const FILE_NAME = "analysis.pdn";
 const dialog = find("tools", HTMLDialogElement);
 const level = find("level", HTMLSelectElement);
 const text = find("pdn", HTMLTextAreaElement);
@@ -22,8 +25,8 @@ export function openTools(analysis, openEditor) {
     openEditor();
   };
   find("export", HTMLElement).onclick = async () => {
-    const pdn = (await submit(dialog, analysis.ask("export")))?.pdn;
-    if (pdn) download(pdn);
+    const file = (await submit(dialog, analysis.ask("export")))?.file;
+    if (file) download(file);
   };
   const rows = tags.flatMap(([name, value]) => [make("dt", {}, name), make("dd", {}, make("bdi", {}, value))]);
   find("tags", HTMLElement).replaceChildren(...rows);
@@ -33,14 +36,13 @@ export function openTools(analysis, openEditor) {
 }
 
 /**
- * Some chat apps let a page save no file, so the text is shown as well.
+ * The page cannot tell whether the file was saved, so its text is shown as well.
  *
- * @param {string} pdn
+ * @param {ExportedFile} file
  */
-function download(pdn) {
-  const href = URL.createObjectURL(new Blob([pdn], { type: "application/octet-stream" }));
-  make("a", { href, download: "analysis.pdn" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function download({ pdn, address }) {
+  const { href } = new URL(address, location.href);
+  if (!telegram.download(href, FILE_NAME)) make("a", { href, download: FILE_NAME }).click();
   text.value = pdn;
   find("exported", HTMLElement).hidden = false;
   const copy = find("copy", HTMLElement);

@@ -18,7 +18,7 @@ use crate::game::Subject;
 use crate::i18n::say;
 use crate::metrics::Metrics;
 use crate::priority::Priority;
-use crate::service::GameService;
+use crate::service::{GameService, presence};
 use crate::store::{Platform, Result, StoreError};
 
 /// Chats share this many locks: enough that a move seldom waits for one that a crowd holds.
@@ -128,6 +128,7 @@ impl Dispatcher {
         }
         let mut cx = Context::open(tx, event, self.limits.as_ref()).await?;
         let player = cx.player.id;
+        presence::acts_in_chat(&mut cx.tx, player).await?;
         cx.meant = *meant;
         match stopped {
             None if self

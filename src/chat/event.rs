@@ -1,8 +1,9 @@
 //! What a person did, in terms that every platform can supply.
 
 use super::Command;
-use crate::game::{PlayerId, Subject};
+use crate::game::Subject;
 use crate::i18n::{Language, tidy};
+use crate::service::sign_ins::LinkToken;
 use crate::store::{ChatKind, Platform};
 
 const LONGEST_NAME: usize = 40;
@@ -153,10 +154,10 @@ pub(crate) enum Answer {
     Notice(String),
     /// A new message is on its way, with the event's `post_ticket`.
     Posted,
-    /// Give them, privately, their own link to the live board.
+    /// Give them, privately, a link to the live board. With no token, it is only for watching.
     LiveBoard {
         subject: Subject,
-        player: PlayerId,
+        token: Option<LinkToken>,
         language: Language,
     },
     /// Nothing has been stored. Hand the event in again, with its [`Role`].

@@ -209,6 +209,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::OpenAnalysis(player, id) => {
             cx.must_be(player)?;
+            service::sharing::must_see_analysis(&mut cx.tx, player, id).await?;
             analysis::open(cx, id).await
         }
         CallbackData::AnalysePuzzle(id) => analysis::of_puzzle(cx, id).await,

@@ -6,10 +6,13 @@
 
 use std::time::Duration;
 
-use super::{Game, Moment, Reading, TimeControl};
+use super::{Game, Moment, Reading, Refusal, TimeControl};
 
-/// How long past the deadline a live board has to show that it is still there.
-const LIVE_BOARD_GRACE: Duration = Duration::from_secs(5);
+/// How long past the deadline the flag waits to hear from a live board. It is long enough for a
+/// page to connect again after a restart of the bot.
+const LIVE_BOARD_GRACE: Duration = Duration::from_secs(8);
+/// The most that one move is credited for the lag of its socket.
+pub(crate) const MOST_LAG: Duration = Duration::from_secs(1);
 
 /// When a stored game has to be looked at again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +26,8 @@ pub(crate) struct Alarm {
 impl Game {
     /// Begins to time the turn on a timeline. It is for a game whose [`Game::timeline`] is `None`.
     pub(crate) fn join_timeline(&mut self, reading: Reading) {
-        // What the platform proved before the seat came back to it says nothing about this turn.
+        // A player who returns from the live board after their deadline may have a move on its way
+        // through the platform. So the deadline moves to just after the platform's latest proof.
         if let Some((expiry, heard)) = self.expiry().zip(reading.heard)
             && expiry <= heard
         {
@@ -39,17 +43,49 @@ impl Game {
         }
     }
 
-    /// Has the side to move heard through the live board, or again through its platform, for the
-    /// rest of this turn. Says whether that is a change.
+    /// Times the rest of this turn on the live board, or on the player's platform again. Says
+    /// whether that is a change.
     pub(crate) fn set_on_live_board(&mut self, is_on: bool, now: Moment) -> bool {
-        // To come and go after the deadline must not put the flag off.
+        // Joining after the deadline is refused, or leaving and joining could delay the flag for ever.
         let is_open = self.expiry().is_some_and(|expiry| !is_on || now < expiry);
         let changes = is_open && self.state.on_live_board != is_on;
         if changes {
             self.state.on_live_board = is_on;
             self.timeline = None;
+            self.empty_spent_clock(now);
         }
         changes
+    }
+
+    /// Records that the time of the side to move has run out, if it has. Joining a timeline moves
+    /// the start of the turn forward, which would otherwise make a late move look punctual.
+    fn empty_spent_clock(&mut self, now: Moment) {
+        let (is_spent, side) = (self.flag_falls().is_some_and(|due| due <= now), self.turn());
+        if let Some(clock) = self.state.clock.as_mut().filter(|_| is_spent) {
+            clock.left[side.index()] = Duration::ZERO;
+            clock.running_since = Some(now);
+        }
+    }
+
+    /// Gives a player on the live board back the time since `cut_off_at`, when the process that
+    /// served their socket was last known to be running.
+    pub(crate) fn refund_since(&mut self, cut_off_at: Moment, now: Moment) {
+        let running_since = self.state.clock.and_then(|clock| clock.running_since);
+        if let Some(since) = running_since.filter(|_| self.state.on_live_board) {
+            self.postpone_turn(now.since(cut_off_at.max(since)).as_millis() as i64);
+        }
+    }
+
+    /// Takes a socket's round trip, up to [`MOST_LAG`], off the move that is about to be played.
+    /// It refuses the move if the clock is empty: unlike a platform, a socket has no backlog in
+    /// which a punctual move could have waited.
+    pub(crate) fn credit_lag(&mut self, round_trip: Duration) -> Result<(), Refusal> {
+        let side = self.turn().index();
+        if (self.state.clock).is_some_and(|clock| clock.left[side].is_zero()) {
+            return Err(Refusal::OutOfTime);
+        }
+        self.postpone_turn(round_trip.min(MOST_LAG).as_millis() as i64);
+        Ok(())
     }
 
     /// Whether the deadline is long past, and the live board of the side to move has said nothing.
@@ -68,8 +104,8 @@ impl Game {
         Some(Alarm { at, forfeits })
     }
 
-    /// Has the turn begin that many milliseconds later.
-    pub(crate) fn postpone_turn(&mut self, millis: i64) {
+    /// Moves the start of the turn forward, so that its player is charged that much less.
+    fn postpone_turn(&mut self, millis: i64) {
         self.state.turn_since.0 += millis;
         let clock = self.state.clock.as_mut();
         if let Some(since) = clock.and_then(|clock| clock.running_since.as_mut()) {

@@ -29,6 +29,7 @@ pub(crate) use self::clock::{Clock, TimeControl};
 pub(crate) use self::deadline::ABANDONED_AFTER_DAYS;
 pub(crate) use self::drill::{Drill, Goal};
 pub(crate) use self::ending::{Ending, Outcome};
+pub(crate) use self::fair_time::MOST_LAG;
 pub(crate) use self::id::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, Origin, PlayerId, PuzzleId, Subject,
     TournamentId, UploadId,

@@ -52,6 +52,9 @@ pub(crate) struct State {
     pub rematch: Option<GameId>,
     /// Whether the side to move is heard through the live board in this turn.
     pub on_live_board: bool,
+    /// Whether each side has acted in a chat since it last used the live board that it has open.
+    #[serde(skip_serializing_if = "is_neither")]
+    pub turned_to_chat: [bool; 2],
     /// Whether each side has had a move counted that arrived after its time was up.
     pub moved_late: [bool; 2],
     /// Where each side last acted, by [`Side::index`].
@@ -72,6 +75,10 @@ pub(crate) struct State {
     pub drill: Option<Drill>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waits: Option<Wait>,
+}
+
+fn is_neither(sides: &[bool; 2]) -> bool {
+    *sides == [false; 2]
 }
 
 #[derive(Clone, Debug, PartialEq)]

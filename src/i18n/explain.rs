@@ -18,6 +18,7 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::Tournament(refusal) => in_tournament(refusal, language),
         Refusal::TooManyTournaments { most } => say!(language, "too-many-tournaments", most = most),
         Refusal::NotFound => say!(language, "dead-button"),
+        Refusal::SignedOut => say!(language, "live-expired"),
         Refusal::NotAPlayer => say!(language, "not-your-game"),
         Refusal::Stale => say!(language, "old-board"),
         Refusal::PositionOver => say!(language, "position-over"),

@@ -11,24 +11,21 @@
 //! | It has sent a position in which they are to move, also after a reconnect | [`start_on_live_board`] |
 //! | They send a move | [`play_on_live_board`] |
 //! | A ping that it sent at or after [`Game::expiry`] is answered | [`heard_on_live_board`] |
-//! | Their last socket on the game closes, or stops answering | [`leave_live_board`] |
 //!
-//! That holds for one turn, so a socket that dies with its process needs no clean-up: five seconds
-//! past the deadline the seat returns to its platform, whose proof then lets the flag fall.
+//! When they leave the live board, [`presence`](super::presence) puts the turn back on their
+//! platform's timeline. So does [`enforce_deadline`], if their socket is still silent eight seconds
+//! after the deadline.
 //!
 //! An outage changes no row and is not announced. To show the clock of somebody who plays in a
 //! chat, load the game again every few seconds.
 
 use std::time::Duration;
 
-use super::Transaction;
 use super::games::{Seated, apply, apply_and};
+use super::{Transaction, presence};
 use crate::game::{Action, Game, GameId, Moment, PlayerId, Seat};
 use crate::rules::Move;
 use crate::store::Result;
-
-/// The most that one move is credited for the lag of its socket.
-pub(crate) const MOST_LAG: Duration = Duration::from_secs(1);
 
 /// Starts the clock of the side to move, who has been shown the game at `revision` in a chat.
 pub(crate) async fn start(tx: &mut Transaction, id: GameId, revision: u32) -> Result<()> {
@@ -47,6 +44,9 @@ pub(crate) async fn enforce_deadline(tx: &mut Transaction, id: GameId) -> Result
     };
     let now = tx.now();
     if game.has_lost_live_board(now) {
+        if let Some(player) = game.seat(game.turn()).player() {
+            presence::refund_if_cut_off(tx, &mut game, player, None).await?;
+        }
         game.set_on_live_board(false, now);
         return tx.games().save(&mut game).await;
     }
@@ -60,7 +60,7 @@ pub(crate) async fn enforce_deadline(tx: &mut Transaction, id: GameId) -> Result
 
 /// Starts the clock of a player whose socket has been sent the game at `revision`, unless it runs
 /// already, and hears them through that socket for the rest of the turn. It changes nothing if
-/// they are not to move, if the game has no clock, or if it is called again.
+/// they are not to move or have turned to the chat, if the game has no clock, or if it is called again.
 pub(crate) async fn start_on_live_board(
     tx: &mut Transaction,
     id: GameId,
@@ -69,6 +69,7 @@ pub(crate) async fn start_on_live_board(
 ) -> Result<()> {
     let is_shown = |game: &Game| game.revision == revision && game.state.clock.is_some();
     if let Some(mut game) = lock_turn(tx, id, player).await?.filter(is_shown)
+        && !game.state.turned_to_chat[game.turn().index()]
         && game.set_on_live_board(true, tx.now())
         && apply(tx, &mut game, Action::Delivered).await?.is_err()
     {
@@ -86,24 +87,17 @@ pub(crate) async fn play_on_live_board(
     round_trip: Duration,
     opponent_has_socket: bool,
 ) -> super::Result<()> {
-    credit_lag(seated, round_trip);
+    seated.must_have_the_turn()?;
+    seated.game.credit_lag(round_trip)?;
     let now = tx.now();
     let hand_over = |game: &mut Game| {
-        if opponent_has_socket && game.act(Action::Delivered, now).is_ok() {
+        let is_looking = opponent_has_socket && !game.state.turned_to_chat[game.turn().index()];
+        if is_looking && game.act(Action::Delivered, now).is_ok() {
             game.set_on_live_board(true, now);
         }
     };
     let action = Action::Move(seated.side, mv);
     Ok(apply_and(tx, &mut seated.game, action, hand_over).await??)
-}
-
-/// Takes a socket's measured round trip, up to [`MOST_LAG`], off the move that is about to be
-/// played. It is stored only with that move.
-fn credit_lag(seated: &mut Seated, round_trip: Duration) {
-    if seated.must_have_the_turn().is_ok() {
-        let credit = round_trip.min(MOST_LAG);
-        seated.game.postpone_turn(credit.as_millis() as i64);
-    }
 }
 
 /// Lets a player's flag fall, if their socket has answered a ping that was sent, by
@@ -120,20 +114,6 @@ pub(crate) async fn heard_on_live_board(
         && game.expiry().is_some_and(|expiry| expiry <= pinged_at)
     {
         let _ = apply(tx, &mut game, Action::Tick).await?;
-    }
-    Ok(())
-}
-
-/// Hears a player through their platform again. Their clock goes on from what it shows.
-pub(crate) async fn leave_live_board(
-    tx: &mut Transaction,
-    id: GameId,
-    player: PlayerId,
-) -> Result<()> {
-    if let Some(mut game) = lock_turn(tx, id, player).await?
-        && game.set_on_live_board(false, tx.now())
-    {
-        tx.games().save(&mut game).await?;
     }
     Ok(())
 }

@@ -26,6 +26,8 @@ pub(crate) enum Refusal {
         most: i64,
     },
     NotFound,
+    /// The sign-in to the live board is missing, has expired or has been ended.
+    SignedOut,
     NotAPlayer,
     /// The request was made on a position that has changed since.
     Stale,

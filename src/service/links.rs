@@ -1,8 +1,7 @@
-//! Links to the live board, and their signatures.
+//! Addresses of the live board, and their signatures.
 //!
-//! A *code* names a game or a puzzle. It cannot be guessed, so only those who can see the board's
-//! message have it, and it opens nothing unless its holder also proves who they are. A *token* is
-//! one such proof: it names a player, and expires.
+//! A *code* names a game, a puzzle or an analysis. It cannot be guessed, and it signs nobody in.
+//! A personal link is a code together with a token from [`sign_ins`](super::sign_ins).
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -11,14 +10,23 @@ use aws_lc_rs::{hmac, rand};
 use jiff::Timestamp;
 use subtle::ConstantTimeEq;
 
-use crate::game::{PlayerId, Subject};
+use super::sign_ins::{LinkToken, SignInId};
+use crate::game::{AnalysisId, Subject};
 use crate::store::{Result, Tx};
 
-pub(crate) const TOKEN_LIFETIME_HOURS: u64 = 12;
+/// Long enough to answer Telegram's question whether to download the file.
+const DOWNLOAD_LIFETIME: Duration = Duration::from_mins(5);
 /// Half of the hash, so that a code fits the 64 characters of a Telegram deep link.
 const SIGNATURE_BYTES: usize = 16;
 /// What precedes a code in the argument of `/start`.
 pub(crate) const START_PREFIX: &str = "live-";
+
+/// An analysis, and the sign-in under which its file was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Download {
+    pub analysis: AnalysisId,
+    pub sign_in: SignInId,
+}
 
 #[derive(Clone)]
 pub(crate) struct Signer(hmac::Key);
@@ -43,15 +51,21 @@ impl Signer {
         self.verify("code", code)?.parse().ok()
     }
 
-    fn token(&self, player: PlayerId, now: Timestamp) -> String {
-        let expires = now + Duration::from_hours(TOKEN_LIFETIME_HOURS);
-        self.sign("token", format_args!("{player}-{}", expires.as_second()))
+    /// Lets its holder download one analysis for a few minutes. Telegram's app fetches the file
+    /// itself, so the address has to carry the permission.
+    pub(crate) fn ticket(&self, download: Download, now: Timestamp) -> String {
+        let Download { analysis, sign_in } = download;
+        let expires = (now + DOWNLOAD_LIFETIME).as_second();
+        self.sign("download", format_args!("{analysis}-{sign_in}-{expires}"))
     }
 
-    pub(crate) fn read_token(&self, token: &str, now: Timestamp) -> Option<PlayerId> {
-        let (player, expires) = self.verify("token", token)?.split_once('-')?;
-        let is_fresh = now.as_second() < expires.parse().ok()?;
-        player.parse().ok().filter(|_| is_fresh)
+    pub(crate) fn read_ticket(&self, ticket: &str, now: Timestamp) -> Option<Download> {
+        let mut fields = self.verify("download", ticket)?.split('-');
+        let download = Download {
+            analysis: fields.next()?.parse().ok()?,
+            sign_in: fields.next()?.parse().ok()?,
+        };
+        (now.as_second() < fields.next()?.parse().ok()?).then_some(download)
     }
 
     /// The purpose is signed too, so that one kind of text cannot pass for another.
@@ -81,10 +95,14 @@ impl BoardLinks {
         format!("{}/board/?game={}", self.site, self.signer.code(subject))
     }
 
-    /// The token is in the fragment, which a browser sends to no server or proxy.
-    pub(crate) fn personal(&self, subject: Subject, player: PlayerId, locale: &str) -> String {
-        let token = self.signer.token(player, Timestamp::now());
-        format!("{}#token={token}&locale={locale}", self.page(subject))
+    /// A personal link or, with no token, an address for watching. The token is in the fragment,
+    /// which a browser sends to no server or proxy.
+    pub(crate) fn link(&self, subject: Subject, token: Option<&LinkToken>, locale: &str) -> String {
+        let page = self.page(subject);
+        match token {
+            Some(token) => format!("{page}#token={}&locale={locale}", token.expose()),
+            None => format!("{page}#locale={locale}"),
+        }
     }
 }
 
@@ -95,32 +113,36 @@ mod tests {
 
     const NOON: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
+    const DOWNLOAD: Download = Download {
+        analysis: Id::new(0xabc),
+        sign_in: Id::new(7),
+    };
+
     #[test]
-    fn a_token_names_its_player_until_it_expires() {
-        let (signer, player) = (Signer::new("key"), Id::new(0xabc));
-        let token = signer.token(player, NOON);
-        let end = NOON + Duration::from_hours(TOKEN_LIFETIME_HOURS);
+    fn a_ticket_names_its_download_until_it_expires() {
+        let signer = Signer::new("key");
+        let (ticket, end) = (signer.ticket(DOWNLOAD, NOON), NOON + DOWNLOAD_LIFETIME);
         let just_before = end - Duration::from_secs(1);
-        assert_eq!(signer.read_token(&token, just_before), Some(player));
-        assert_eq!(signer.read_token(&token, end), None);
-        assert_eq!(Signer::new("other").read_token(&token, NOON), None);
+        assert_eq!(signer.read_ticket(&ticket, just_before), Some(DOWNLOAD));
+        assert_eq!(signer.read_ticket(&ticket, end), None);
+        assert_eq!(Signer::new("other").read_ticket(&ticket, NOON), None);
     }
 
     #[test]
-    fn no_character_of_a_code_or_a_token_can_be_changed() {
+    fn no_character_of_a_code_or_a_ticket_can_be_changed() {
         let (signer, subject) = (Signer::new("key"), Subject::new(i64::MAX));
-        let (code, token) = (signer.code(subject), signer.token(Id::new(7), NOON));
+        let (code, ticket) = (signer.code(subject), signer.ticket(DOWNLOAD, NOON));
         assert_eq!(signer.read_code(&code), Some(subject));
         assert!(START_PREFIX.len() + code.len() <= 64);
-        for text in [&code, &token] {
+        for text in [&code, &ticket] {
             for (at, old) in text.char_indices() {
                 let new = if old == '1' { '2' } else { '1' };
                 let changed = format!("{}{new}{}", &text[..at], &text[at + 1..]);
                 assert_eq!(signer.read_code(&changed), None);
-                assert_eq!(signer.read_token(&changed, NOON), None);
+                assert_eq!(signer.read_ticket(&changed, NOON), None);
             }
         }
         assert_eq!(signer.read_code(&subject.to_string()), None);
-        assert_eq!(signer.read_code(&token), None);
+        assert_eq!(signer.read_code(&ticket), None);
     }
 }

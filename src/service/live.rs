@@ -1,7 +1,10 @@
-//! Puzzles that are solved away from the chat that set them, which must then be told.
+//! What can be done only on the live board: setting up a position in the editor, and solving a
+//! puzzle away from the chat that set it, which must then be told.
 
+use super::analyses::{self, MOST_BYTES, Start};
 use super::{Change, Result, Transaction, homework, puzzles};
-use crate::game::PlayerId;
+use crate::game::{AnalysisId, PlayerId};
+use crate::rules::{Line, Position};
 use crate::store::{Purpose, Puzzle};
 
 pub(crate) async fn puzzle_changed(
@@ -32,4 +35,17 @@ pub(crate) async fn next_puzzle(
     let (old, new) = (last.id, next.id);
     tx.notify(Change::Puzzle { old, new, player }).await?;
     Ok(next)
+}
+
+/// Starts an analysis from a position that its owner has built. That is work of theirs, so it is
+/// never removed to make room for a newer analysis.
+pub(crate) async fn set_up(
+    tx: &mut Transaction,
+    owner: PlayerId,
+    position: Position,
+) -> Result<AnalysisId> {
+    let mut analysis = analyses::create(tx, owner, Start::of(&Line::new(position))).await?;
+    analysis.is_edited = true;
+    tx.analyses().save(&analysis, MOST_BYTES).await?;
+    Ok(analysis.id)
 }

@@ -57,6 +57,10 @@ now - DAY,
                      SELECT id FROM uploads WHERE id < $1 AND +owner IS NOT NULL LIMIT $2)",
                 old_studies,
             ),
+            (
+                "DELETE FROM sign_ins WHERE id IN (SELECT id FROM sign_ins WHERE expires_at < $1 LIMIT $2)",
+                now - DAY,
+            ),
             // A message goes just before its puzzle.
             (
                 "DELETE FROM posts WHERE subject IN (SELECT id FROM puzzles WHERE id < $1 ORDER BY id LIMIT $2)",

@@ -188,6 +188,7 @@ impl Players<'_> {
     /// leads to nobody.
     pub(crate) async fn erase(self, player: PlayerId) -> Result<()> {
         self.tx.signal(Signal::Discarded);
+        self.tx.sign_ins().end_all(player).await?;
         for &statement in ERASE {
             sqlx::query(statement)
                 .bind(player)

@@ -2,7 +2,7 @@
 
 use super::handle::Backend;
 use super::{GameVersion, Result, Signal, StoreError, Tx, unix_millis};
-use crate::game::{GameId, Id, PlayerId};
+use crate::game::{GameId, Id, Moment, PlayerId};
 
 pub(crate) enum Process {}
 pub(crate) type ProcessId = Id<Process>;
@@ -12,6 +12,16 @@ pub(crate) type ProcessId = Id<Process>;
 pub(crate) struct Attendance {
     pub game: GameId,
     pub player: PlayerId,
+}
+
+/// A process through which a player is present.
+#[derive(Clone, Copy, Debug, sqlx::FromRow)]
+pub(crate) struct Server {
+    pub process: ProcessId,
+    /// Unix milliseconds.
+    pub lease_until: i64,
+    /// The game time at which it last renewed its lease.
+    pub alive_at: Moment,
 }
 
 query_group!(presence: Presence);
@@ -30,6 +40,24 @@ impl Presence<'_> {
         Ok(query.fetch_all(self.tx.db()).await?)
     }
 
+    /// The games that a player has open on the live board, in the order in which to lock them.
+    pub(crate) async fn games(self, player: PlayerId) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar(
+            "SELECT DISTINCT game FROM presence WHERE player = $1 ORDER BY game",
+        );
+        Ok(query.bind(player).fetch_all(self.tx.db()).await?)
+    }
+
+    /// The processes that have recorded a player at a game, whether or not they still run.
+    pub(crate) async fn servers(self, at: Attendance) -> Result<Vec<Server>> {
+        let query = sqlx::query_as(
+            "SELECT process, lease_until, alive_at FROM presence JOIN presence_leases USING (process)
+             WHERE game = $1 AND player = $2",
+        );
+        let query = query.bind(at.game).bind(at.player);
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
     pub(crate) async fn add(self, process: ProcessId, at: Attendance) -> Result<()> {
         self.tx.prefetched = None;
         sqlx::query("INSERT INTO presence VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
@@ -41,16 +69,19 @@ impl Presence<'_> {
         Ok(())
     }
 
-    /// Also makes the game's messages due at once, if they were being held back.
     pub(crate) async fn remove(self, process: ProcessId, at: Attendance) -> Result<()> {
-        // A move that still saw the player here must be committed first.
-        self.tx.games().lock_revision(at.game).await?;
         sqlx::query("DELETE FROM presence WHERE game = $1 AND player = $2 AND process = $3")
             .bind(at.game)
             .bind(at.player)
             .bind(process)
             .execute(self.tx.db())
             .await?;
+        Ok(())
+    }
+
+    /// Makes a game's messages due at once, if they were being held back for the live board. The
+    /// caller has locked the game, so that no move can hold them back again meanwhile.
+    pub(crate) async fn release_messages(self, game: GameId) -> Result<()> {
         let hasten = sqlx::query(match self.tx.store.backend {
             Backend::Sqlite { .. } => {
                 "UPDATE posts SET due_at = $2 WHERE subject = $1 AND +due_at > $2"
@@ -60,7 +91,7 @@ impl Presence<'_> {
                      SELECT id FROM posts WHERE subject = $1 AND due_at > $2 ORDER BY id FOR UPDATE)"
             }
         });
-        let hasten = hasten.bind(at.game).bind(unix_millis());
+        let hasten = hasten.bind(game).bind(unix_millis());
         if hasten.execute(self.tx.db()).await?.rows_affected() > 0 {
             self.tx.signal(Signal::OutboxChanged);
         }
@@ -76,11 +107,12 @@ impl Presence<'_> {
                 .fetch_optional(self.tx.db())
                 .await?;
         sqlx::query(
-            "INSERT INTO presence_leases VALUES ($1, $2)
-             ON CONFLICT (process) DO UPDATE SET lease_until = $2",
+            "INSERT INTO presence_leases VALUES ($1, $2, $3)
+             ON CONFLICT (process) DO UPDATE SET lease_until = $2, alive_at = $3",
         )
         .bind(process)
         .bind(until)
+        .bind(self.tx.now())
         .execute(self.tx.db())
         .await?;
         Ok(old.is_some_and(|old| old > unix_millis()))

@@ -135,5 +135,21 @@ pub(super) struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub pdn: Option<String>,
+    pub file: Option<ExportedFile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<EditorPosition>,
+}
+
+#[derive(Serialize)]
+pub(super) struct ExportedFile {
+    pub pdn: String,
+    /// Where it can be downloaded for the next few minutes, relative to the page.
+    pub address: String,
+}
+
+/// What a FEN holds.
+#[derive(Serialize)]
+pub(super) struct EditorPosition {
+    pub pieces: BTreeMap<String, char>,
+    pub turn: Side,
 }

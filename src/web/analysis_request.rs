@@ -1,33 +1,66 @@
 //! What a person asks for on an analysis board, and opening one from a finished game.
+//!
+//! A request is first read against the analysis that the page was shown, on a thread of its own.
+//! A transaction begins only after that, and only if there is something to store.
 
-use super::analysis_protocol::Reply;
+use std::sync::Arc;
+
+use super::analysis_protocol::{EditorPosition, ExportedFile, Reply};
 use super::auth::Viewer;
+use super::blocking::off_thread;
 use super::context::Context;
-use super::move_tree;
+use super::error::{Result, refusable};
 use super::protocol::{AnalysisAction, AnalysisRequest};
+use super::{download, move_tree, position};
 use crate::engine::Level;
-use crate::game::{self, AnalysisId, Game, Subject, Terms};
-use crate::i18n::explain;
-use crate::notation::pdn::{self, NodeId};
+use crate::game::{self, AnalysisId, Game, PlayerId, Subject, Terms};
+use crate::i18n::{Language, explain};
+use crate::notation::pdn::{self, NodeId, Tree};
 use crate::notation::{read_fen, read_move};
 use crate::priority::Priority;
-use crate::rules::{Line, Side};
+use crate::rules::{Position, Side};
 use crate::service::analyses::{self, Edit, Start};
+use crate::service::links::Download;
 use crate::service::studies::Study;
-use crate::service::{self, Refusal, games};
-use crate::store;
+use crate::service::{self, Refusal, Transaction, games, live};
+use crate::store::Analysis;
+
+/// A request whose text has been read.
+enum Task {
+    Edit(Place, Edit),
+    Play(Position, Level),
+    SetUp(Position),
+    Export(String),
+    Answer(Reply),
+}
+
+/// A node, by its number in one version of the tree.
+#[derive(Clone, Copy)]
+struct Place {
+    version: u32,
+    node: usize,
+}
+
+impl Place {
+    fn find(self, tree: &Tree) -> service::Result<NodeId> {
+        let is_current = self.version == move_tree::version(tree);
+        let node = tree.nodes().nth(self.node).filter(|_| is_current);
+        Ok(node.ok_or(Refusal::Stale)?)
+    }
+}
 
 pub(super) async fn carry_out(
     cx: &Context,
     viewer: &Viewer,
-    id: AnalysisId,
+    shown: Arc<Analysis>,
     request: AnalysisRequest,
-) -> store::Result<Reply> {
-    match commit(cx, viewer, id, request).await {
-        Ok(reply) => Ok(reply),
-        Err(service::Error::Refused(refusal)) => Ok(refused(viewer.explain(refusal))),
-        Err(service::Error::Store(error)) => Err(error),
-    }
+) -> Result<Reply> {
+    let (id, language) = (shown.id, viewer.language);
+    let outcome = async {
+        let task = off_thread(move || read(&shown, request, language)).await?;
+        perform(cx, viewer, id, task).await
+    };
+    Ok(refusable(outcome.await)?.unwrap_or_else(|why| refused(viewer.explain(why))))
 }
 
 fn refused(text: String) -> Reply {
@@ -37,75 +70,113 @@ fn refused(text: String) -> Reply {
     }
 }
 
-async fn commit(
+fn read(shown: &Analysis, request: AnalysisRequest, language: Language) -> service::Result<Task> {
+    let place = Place {
+        version: request.version,
+        node: request.node,
+    };
+    let node = place.find(&shown.game.tree)?;
+    let position = shown.game.tree.position(node);
+    let edit = |edit| Task::Edit(place, edit);
+    let with_fen = |fen: &str, task: fn(Position) -> Task| match read_fen(position.variant(), fen) {
+        Ok(position) => task(position),
+        Err(error) => Task::Answer(refused(explain::fen(&error, language))),
+    };
+    Ok(match request.action {
+        AnalysisAction::Go => edit(Edit::Go(node)),
+        AnalysisAction::Flip => edit(Edit::Flip),
+        AnalysisAction::Promote => edit(Edit::Promote),
+        AnalysisAction::Delete => edit(Edit::Delete),
+        AnalysisAction::Comment(text) => edit(Edit::Comment(text)),
+        AnalysisAction::Mark(mark) => edit(Edit::Mark(mark)),
+        AnalysisAction::Move(text) => {
+            let mv = read_move(&position, &text).map_err(|_| game::Refusal::IllegalMove)?;
+            edit(Edit::Play(mv))
+        }
+        AnalysisAction::Play(level) => {
+            Task::Play(position, Level::new(level).ok_or(Refusal::NotFound)?)
+        }
+        AnalysisAction::SetUp(fen) => with_fen(&fen, Task::SetUp),
+        AnalysisAction::ReadFen(fen) => with_fen(&fen, |read| {
+            let (pieces, turn) = (position::pieces(&read), read.turn());
+            Task::Answer(Reply {
+                position: Some(EditorPosition { pieces, turn }),
+                ..Reply::default()
+            })
+        }),
+        AnalysisAction::Export => Task::Export(pdn::write_annotated(&shown.game)),
+    })
+}
+
+async fn perform(
     cx: &Context,
     viewer: &Viewer,
     id: AnalysisId,
-    request: AnalysisRequest,
+    task: Task,
 ) -> service::Result<Reply> {
-    let mut tx = cx.service.begin_at(Priority::Answer).await?;
-    let player = viewer.register(&mut tx).await?;
-    let mut analysis = analyses::open(&mut tx, player, id).await?;
-    let tree = &analysis.game.tree;
-    let is_current = request.version == move_tree::version(tree);
-    let node = tree.nodes().nth(request.node).filter(|_| is_current);
-    let node = node.ok_or(Refusal::Stale)?;
-    let position = tree.position(node);
-    let mut reply = Reply::default();
-    let mut open = |subject: Subject| reply.code = Some(cx.signer.code(subject));
-    let edit = match request.action {
-        AnalysisAction::Go => Some(Edit::Go(node)),
-        AnalysisAction::Flip => Some(Edit::Flip),
-        AnalysisAction::Promote => Some(Edit::Promote),
-        AnalysisAction::Delete => Some(Edit::Delete),
-        AnalysisAction::Comment(text) => Some(Edit::Comment(text)),
-        AnalysisAction::Mark(mark) => Some(Edit::Mark(mark)),
-        AnalysisAction::Move(text) => {
-            let mv = read_move(&position, &text).map_err(|_| game::Refusal::IllegalMove)?;
-            Some(Edit::Play(mv))
+    let asker = viewer.signed_in()?;
+    let begin = || asker.begin(&cx.service, Priority::Answer);
+    let (tx, made): (_, Option<Subject>) = match task {
+        Task::Answer(reply) => return asker.check(&cx.service).await.map(|_| reply),
+        Task::Export(pdn) => {
+            asker.check(&cx.service).await?;
+            let (analysis, sign_in) = (id, asker.id);
+            let address = download::address(cx, Download { analysis, sign_in });
+            return Ok(Reply {
+                file: Some(ExportedFile { pdn, address }),
+                ..Reply::default()
+            });
         }
-        AnalysisAction::Play(level) => {
-            let terms = Terms {
-                start: position,
-                side: position.turn(),
-                clock: None,
-                is_balloted: false,
-            };
-            let level = Level::new(level).ok_or(Refusal::NotFound)?;
+        Task::Edit(place, edit) => {
+            let (mut tx, player) = begin().await?;
+            edit_at(&mut tx, player, id, place, edit).await?;
+            (tx, None)
+        }
+        Task::Play(start, level) => {
+            let terms = Terms::casual(start, start.turn());
+            let (mut tx, player) = begin().await?;
             let game = games::start_against_bot(&mut tx, player, &terms, level).await?;
-            open(game.id.into());
-            None
+            (tx, Some(game.id.into()))
         }
-        AnalysisAction::SetUp(fen) => {
-            let start = match read_fen(position.variant(), &fen) {
-                Ok(start) => Start::of(&Line::new(start)),
-                Err(error) => return Ok(refused(explain::fen(&error, viewer.language))),
-            };
-            open(analyses::create(&mut tx, player, start).await?.id.into());
-            None
-        }
-        AnalysisAction::Export => {
-            reply.pdn = Some(pdn::write_annotated(&analysis.game));
-            None
+        Task::SetUp(start) => {
+            let (mut tx, player) = begin().await?;
+            let analysis = live::set_up(&mut tx, player, start).await?;
+            (tx, Some(analysis.into()))
         }
     };
-    if let Some(edit) = edit {
-        if analysis.cursor != node && !matches!(edit, Edit::Go(_)) {
-            analyses::edit(&mut tx, &mut analysis, Edit::Go(node), None).await?;
-        }
-        analyses::edit(&mut tx, &mut analysis, edit, None).await?;
-    }
     tx.commit().await?;
-    Ok(reply)
+    Ok(Reply {
+        code: made.map(|subject| cx.signer.code(subject)),
+        ..Reply::default()
+    })
+}
+
+async fn edit_at(
+    tx: &mut Transaction,
+    player: PlayerId,
+    id: AnalysisId,
+    place: Place,
+    edit: Edit,
+) -> service::Result<()> {
+    let mut analysis = analyses::open(tx, player, id).await?;
+    // The chat, or another page, may have changed the tree since this page was shown it.
+    let node = place.find(&analysis.game.tree)?;
+    if matches!(edit, Edit::Go(_)) {
+        return analyses::edit(tx, &mut analysis, Edit::Go(node), None).await;
+    }
+    if analysis.cursor != node {
+        analyses::edit(tx, &mut analysis, Edit::Go(node), None).await?;
+    }
+    analyses::edit(tx, &mut analysis, edit, None).await
 }
 
 /// Makes an analysis of a game that the person may see, and gives its code.
 pub(super) async fn of_game(cx: &Context, viewer: &Viewer, game: &Game) -> service::Result<String> {
+    let asker = viewer.signed_in()?;
     if !game.is_over() {
         return Err(Refusal::StillRunning.into());
     }
-    let mut tx = cx.service.begin_at(Priority::Answer).await?;
-    let player = viewer.register(&mut tx).await?;
+    let (mut tx, player) = asker.begin(&cx.service, Priority::Answer).await?;
     let mut annotated = Study::played(game.clone()).annotated(&mut tx).await?;
     for (tag, side) in [("White", Side::White), ("Black", Side::Black)] {
         let name = viewer.language.seat(&mut tx, game.seat(side)).await?;

@@ -1,25 +1,26 @@
 //! A socket on an analysis.
 
+use std::sync::Arc;
+
 use super::analysis_protocol::{AnalysisEvent, AnalysisState, MoveTree, Reply};
 use super::auth::Viewer;
+use super::blocking::off_thread;
 use super::connection::{Connection, Input};
 use super::context::Context;
 use super::deepening::Deepening;
 use super::error::{Close, Result};
 use super::move_tree::{self, Reviewed};
 use super::{analysis_request, analysis_view, game_list};
-use crate::game::{AnalysisId, PlayerId};
-use crate::priority::Priority;
 use crate::service::studies::Study;
-use crate::service::{self, analyses, fair_play, reviews};
+use crate::service::{self, Refusal, fair_play, reviews, sharing};
 use crate::store::{self, Analysis, Evaluation, Tx};
 
 struct Session<'a> {
     cx: &'a Context,
     viewer: &'a Viewer,
-    id: AnalysisId,
-    owner: PlayerId,
-    reviewed: Option<Reviewed>,
+    /// As it was last loaded.
+    analysis: Arc<Analysis>,
+    reviewed: Option<Arc<Reviewed>>,
     /// What the page has.
     shown: Option<(MoveTree, AnalysisState)>,
     /// None where the engine has nothing to say, or may not say it.
@@ -32,12 +33,17 @@ pub(super) async fn run(
     socket: &mut Connection,
     analysis: Analysis,
 ) -> Result<()> {
-    socket.send(viewer.welcome(None)).await?;
     if viewer.player != Some(analysis.owner) {
-        let made = copy(cx, viewer, analysis.id).await;
-        socket.send(viewer.sent_to(made)?).await?;
+        let copy = sharing::copy_analysis(&cx.service, viewer.signed_in()?, analysis.id).await;
+        if matches!(copy, Err(service::Error::Refused(Refusal::NotFound))) {
+            return Err(Close::NotFound);
+        }
+        let event = viewer.sent_to(copy.map(|id| cx.signer.code(id.into())))?;
+        socket.send(viewer.welcome(None)).await?;
+        socket.send(event).await?;
         return game_list::serve(cx, viewer, socket).await;
     }
+    socket.send(viewer.welcome(None)).await?;
     let mut session = Session::new(cx, viewer, analysis).await?;
     session.refresh(socket, None).await?;
     loop {
@@ -58,21 +64,13 @@ pub(super) async fn run(
             Input::Pong => {}
             Input::Games => game_list::send(cx, viewer, socket).await?,
             Input::Analyse(request) => {
-                let reply = analysis_request::carry_out(cx, viewer, session.id, request).await?;
+                let analysis = Arc::clone(&session.analysis);
+                let reply = analysis_request::carry_out(cx, viewer, analysis, request).await?;
                 session.refresh(socket, Some(&reply)).await?;
             }
             Input::Act { .. } => return Err(Close::Malformed),
         }
     }
-}
-
-/// Gives the code of the person's own copy of somebody else's analysis.
-async fn copy(cx: &Context, viewer: &Viewer, id: AnalysisId) -> service::Result<String> {
-    let mut tx = cx.service.begin_at(Priority::Answer).await?;
-    let player = viewer.register(&mut tx).await?;
-    let copy = analyses::open(&mut tx, player, id).await?;
-    tx.commit().await?;
-    Ok(cx.signer.code(copy.id.into()))
 }
 
 impl<'a> Session<'a> {
@@ -84,13 +82,12 @@ impl<'a> Session<'a> {
             && let Some(report) = reviews::report(&mut tx, subject).await?
         {
             let game = study.line().clone();
-            reviewed = Some(Reviewed { game, report });
+            reviewed = Some(Arc::new(Reviewed { game, report }));
         }
         Ok(Self {
             cx,
             viewer,
-            id: analysis.id,
-            owner: analysis.owner,
+            analysis: Arc::new(analysis),
             reviewed,
             shown: None,
             engine: None,
@@ -101,20 +98,30 @@ impl<'a> Session<'a> {
     async fn refresh(&mut self, socket: &mut Connection, reply: Option<&Reply>) -> Result<()> {
         let service = &self.cx.service;
         let mut tx = service.store().read().await?;
-        let analysis = tx.analyses().get(self.id).await?.ok_or(Close::NotFound)?;
-        let bar = fair_play::bar_to_analysis(&mut tx, self.owner, None, analysis.position());
+        let analysis = tx.analyses().get(self.analysis.id).await?;
+        let analysis = Arc::new(analysis.ok_or(Close::NotFound)?);
+        self.analysis = Arc::clone(&analysis);
+        let bar =
+            fair_play::bar_to_analysis(&mut tx, self.analysis.owner, None, analysis.position());
         let is_closed = bar.await?.is_some();
         let shows_chart = !is_closed && self.may_show_chart(&mut tx).await?;
         drop(tx);
-        let review = self.reviewed.as_ref().filter(|_| shows_chart);
-        let tree = move_tree::of(&analysis, review, self.viewer);
-        let language = self.viewer.language;
-        let state = analysis_view::state(&analysis, is_closed, service.endgames(), language);
+        let review = self.reviewed.clone().filter(|_| shows_chart);
+        let (language, level) = (self.viewer.language, self.viewer.level);
+        let endgames = Arc::clone(service.endgames());
+        let (tree, state) = off_thread(move || {
+            let tree = move_tree::of(&analysis, review.as_deref(), language, level);
+            (
+                tree,
+                analysis_view::state(&analysis, is_closed, &endgames, language),
+            )
+        })
+        .await;
 
         let (old_tree, old_state) = self.shown.take().unzip();
         let is_exact = state.exact.is_some();
         let was_exact = old_state.as_ref().is_some_and(|old| old.exact.is_some());
-        let line = analysis.line();
+        let line = self.analysis.line();
         let is_same = |engine: &Deepening| engine.line == line && is_exact == was_exact;
         if is_closed || line.verdict().is_some() {
             self.engine = None;
@@ -140,7 +147,7 @@ impl<'a> Session<'a> {
         let Some(reviewed) = &self.reviewed else {
             return Ok(false);
         };
-        match fair_play::check(tx, self.owner, reviewed.game.positions(), None).await {
+        match fair_play::check(tx, self.analysis.owner, reviewed.game.positions(), None).await {
             Ok(()) => Ok(true),
             Err(service::Error::Refused(_)) => Ok(false),
             Err(service::Error::Store(error)) => Err(error),
@@ -164,7 +171,8 @@ impl<'a> Session<'a> {
         };
         // A game may have reached this position while the engine was at it.
         let mut tx = self.cx.service.store().read().await?;
-        let bar = fair_play::bar_to_analysis(&mut tx, self.owner, None, line.position()).await?;
+        let bar =
+            fair_play::bar_to_analysis(&mut tx, self.analysis.owner, None, line.position()).await?;
         drop(tx);
         if bar.is_some() {
             return self.refresh(socket, None).await;

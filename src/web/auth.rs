@@ -4,8 +4,7 @@ use axum::extract::ws::Utf8Bytes;
 use jiff::Timestamp;
 
 use super::context::Context;
-use super::error::{Close, Result};
-use super::limits::Account;
+use super::error::{Close, Result, refusable};
 use super::protocol::{Credential, Event, Hello};
 use crate::engine::Level;
 use crate::game::PlayerId;
@@ -13,15 +12,16 @@ use crate::i18n::{Language, explain, say, tidy};
 use crate::preferences::Preferences;
 use crate::render::Theme;
 use crate::rules::Side;
+use crate::service::sign_ins::{self, Launch, SignIn};
 use crate::service::{self, Refusal};
-use crate::store::{self, Platform, Tx};
+use crate::store::Platform;
 
 const LONGEST_NAME: usize = 40;
 
 pub(super) struct Viewer {
-    pub account: Account,
-    pub name: String,
-    /// None for somebody who has never used the bot. To watch, they need not be stored.
+    /// None for somebody who has come by an address for watching.
+    pub sign_in: Option<SignIn>,
+    /// None also for somebody who has never used the bot. To watch, they need not be stored.
     pub player: Option<PlayerId>,
     pub language: Language,
     pub theme: Theme,
@@ -29,35 +29,29 @@ pub(super) struct Viewer {
 }
 
 pub(super) async fn identify(cx: &Context, hello: &Hello) -> Result<Viewer> {
-    let (store, now) = (cx.service.store(), Timestamp::now());
-    let (account, name, player, locale) = match &hello.credential {
-        Credential::Token(token) => {
-            let id = (cx.signer.read_token(token, now)).ok_or(Close::Unauthorized)?;
-            let player = store.read().await?.players().get(id).await?;
-            // Being forgotten ends a person's links.
-            let account = player.account.clone().ok_or(Close::Unauthorized)?;
-            let name = player.name.clone();
-            ((player.platform, account), name, Some(player), None)
+    let (sign_in, player, locale) = match &hello.credential {
+        None => (None, None, None),
+        Some(Credential::Link { token, browser }) => {
+            let (sign_in, player) = sign_ins::by_link(&cx.service, token, browser).await?;
+            (Some(sign_in), Some(player), None)
         }
-        Credential::Telegram(data) => {
-            let user = cx.launch_key.as_ref().and_then(|key| key.verify(data, now));
-            let user = user.ok_or(Close::Unauthorized)?;
-            let (platform, account) = (Platform::Telegram, user.id.to_string());
-            let player = store
-                .read()
-                .await?
-                .players()
-                .find(platform, &account)
-                .await?;
-            let name = tidy(&user.first_name, LONGEST_NAME);
-            ((platform, account), name, player, user.language_code)
+        Some(Credential::Telegram(data)) => {
+            let key = cx.launch_key.as_ref().ok_or(Close::Unauthorized)?;
+            let data = (key.verify(data, Timestamp::now())).ok_or(Close::Unauthorized)?;
+            let launch = Launch {
+                account: (Platform::Telegram, data.user.id.to_string()),
+                name: tidy(&data.user.first_name, LONGEST_NAME),
+                signature: data.signature,
+                time_left: data.time_left,
+            };
+            let (sign_in, player) = sign_ins::by_launch(&cx.service, launch).await?;
+            (Some(sign_in), player, data.user.language_code)
         }
     };
     let preferences = player.as_ref().map(Preferences::of).unwrap_or_default();
     let app_language = Language::of(locale.as_deref().unwrap_or(&hello.locale));
     Ok(Viewer {
-        account,
-        name,
+        sign_in,
         player: player.map(|player| player.id),
         language: preferences.language.unwrap_or(app_language),
         theme: preferences.theme,
@@ -66,12 +60,17 @@ pub(super) async fn identify(cx: &Context, hello: &Hello) -> Result<Viewer> {
 }
 
 impl Viewer {
+    /// Refuses somebody who may only watch.
+    pub(super) fn signed_in(&self) -> service::Result<&SignIn> {
+        Ok(self.sign_in.as_ref().ok_or(Refusal::SignedOut)?)
+    }
+
     pub(super) fn welcome(&self, side: Option<Side>) -> Utf8Bytes {
-        let (language, theme) = (self.language, self.theme);
         Event::Welcome {
-            language,
-            theme,
+            language: self.language,
+            theme: self.theme,
             side,
+            is_signed_in: self.sign_in.is_some(),
         }
         .encode()
     }
@@ -82,31 +81,17 @@ impl Viewer {
     }
 
     /// Sends the page to the code of what has just been made, or says why it was not.
-    pub(super) fn sent_to(&self, made: service::Result<String>) -> store::Result<Utf8Bytes> {
-        match made {
-            Ok(code) => Ok(Event::Open { code }.encode()),
-            Err(service::Error::Refused(why)) => Ok(self.refused(why)),
-            Err(service::Error::Store(error)) => Err(error),
-        }
+    pub(super) fn sent_to(&self, made: service::Result<String>) -> Result<Utf8Bytes> {
+        Ok(match refusable(made)? {
+            Ok(code) => Event::Open { code }.encode(),
+            Err(why) => self.refused(why),
+        })
     }
 
     pub(super) fn explain(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::Stale => say!(self.language, "live-stale"),
             _ => explain::refusal(refusal, self.language),
-        }
-    }
-
-    /// Their id, for which a newcomer is stored.
-    pub(super) async fn register(&self, tx: &mut Tx) -> store::Result<PlayerId> {
-        let (platform, account) = &self.account;
-        match self.player {
-            Some(player) => Ok(player),
-            None => Ok(tx
-                .players()
-                .upsert(*platform, account, &self.name)
-                .await?
-                .id),
         }
     }
 }

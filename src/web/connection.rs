@@ -9,7 +9,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::error::{Close, Result};
 use super::protocol::{Action, AnalysisRequest, Clocks, Event, Hello, Request};
-use crate::service::clocks::MOST_LAG;
+use crate::game::MOST_LAG;
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 const SEND_TIMEOUT: Duration = Duration::from_secs(5);

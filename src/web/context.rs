@@ -6,6 +6,7 @@ use super::launch_data::LaunchKey;
 use super::limits::Sockets;
 use super::presence::Presence;
 use super::rooms::Rooms;
+use super::sign_outs::SignOuts;
 use crate::service::GameService;
 use crate::service::links::Signer;
 
@@ -17,5 +18,6 @@ pub(super) struct Context {
     pub sockets: Sockets,
     pub rooms: Rooms,
     pub presence: Presence,
+    pub sign_outs: SignOuts,
     pub stop: CancellationToken,
 }

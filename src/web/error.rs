@@ -1,5 +1,6 @@
 //! Why a socket is closed.
 
+use crate::service::{self, Refusal};
 use crate::store::StoreError;
 
 pub(super) type Result<T> = std::result::Result<T, Close>;
@@ -13,7 +14,7 @@ pub(super) enum Close {
     Gone = 1001,
     #[strum(serialize = "the message is malformed or too large")]
     Malformed = 4400,
-    #[strum(serialize = "the link or launch data is wrong or has expired")]
+    #[strum(serialize = "the sign-in is missing, wrong or has ended")]
     Unauthorized = 4401,
     /// Also for a game that exists, so that a stranger learns nothing.
     #[strum(serialize = "there is no such game for this person")]
@@ -32,5 +33,25 @@ impl From<StoreError> for Close {
     fn from(error: StoreError) -> Self {
         tracing::warn!(%error, "the live board could not use the database");
         Self::Unavailable
+    }
+}
+
+/// For a refusal that leaves the page nothing to show.
+impl From<service::Error> for Close {
+    fn from(error: service::Error) -> Self {
+        match error {
+            service::Error::Refused(Refusal::SignedOut) => Self::Unauthorized,
+            service::Error::Refused(_) => Self::NotFound,
+            service::Error::Store(error) => error.into(),
+        }
+    }
+}
+
+/// Parts the refusals that the page is told about from the errors that close its socket.
+pub(super) fn refusable<T>(outcome: service::Result<T>) -> Result<std::result::Result<T, Refusal>> {
+    match outcome {
+        Ok(value) => Ok(Ok(value)),
+        Err(service::Error::Refused(refusal)) if refusal != Refusal::SignedOut => Ok(Err(refusal)),
+        Err(error) => Err(error.into()),
     }
 }

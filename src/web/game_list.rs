@@ -3,9 +3,10 @@
 use super::auth::Viewer;
 use super::connection::{Connection, Input};
 use super::context::Context;
-use super::error::{Close, Result};
+use super::error::Result;
 use super::protocol::{Event, ListedAnalysis, ListedGame};
 use super::snapshot::title;
+use crate::game::PlayerId;
 
 const MOST_GAMES: usize = 50;
 const MOST_ANALYSES: u32 = 5;
@@ -23,21 +24,28 @@ pub(super) async fn serve(cx: &Context, viewer: &Viewer, socket: &mut Connection
             Input::PingDue => socket.ping(None).await?,
             Input::Pong => {}
             Input::Games => send(cx, viewer, socket).await?,
-            Input::Act { .. } | Input::Analyse(_) => return Err(Close::Malformed),
+            // The page sent it before it learned that what it showed had closed.
+            Input::Act { .. } | Input::Analyse(_) => {}
         }
     }
 }
 
 pub(super) async fn send(cx: &Context, viewer: &Viewer, socket: &mut Connection) -> Result<()> {
-    let games = Box::pin(list(cx, viewer)).await?;
-    let analyses = Box::pin(analyses(cx, viewer)).await?;
+    let (mut games, mut analyses) = Default::default();
+    if let Some(sign_in) = &viewer.sign_in
+        && let Some(player) = Box::pin(sign_in.check(&cx.service)).await?
+    {
+        games = Box::pin(running_games(cx, viewer, player)).await?;
+        analyses = Box::pin(last_analyses(cx, viewer, player)).await?;
+    }
     socket.send(Event::Games { games, analyses }.encode()).await
 }
 
-async fn analyses(cx: &Context, viewer: &Viewer) -> Result<Vec<ListedAnalysis>> {
-    let Some(player) = viewer.player else {
-        return Ok(Vec::new());
-    };
+async fn last_analyses(
+    cx: &Context,
+    viewer: &Viewer,
+    player: PlayerId,
+) -> Result<Vec<ListedAnalysis>> {
     let mut tx = cx.service.store().read().await?;
     let last = tx.analyses().page(player, 0, MOST_ANALYSES).await?;
     let listed = last.into_iter().map(|analysis| ListedAnalysis {
@@ -49,11 +57,8 @@ async fn analyses(cx: &Context, viewer: &Viewer) -> Result<Vec<ListedAnalysis>> 
 }
 
 /// Those in which it is their turn come first.
-async fn list(cx: &Context, viewer: &Viewer) -> Result<Vec<ListedGame>> {
+async fn running_games(cx: &Context, viewer: &Viewer, player: PlayerId) -> Result<Vec<ListedGame>> {
     let mut listed = Vec::new();
-    let Some(player) = viewer.player else {
-        return Ok(listed);
-    };
     let mut tx = cx.service.store().read().await?;
     for id in tx
         .games()

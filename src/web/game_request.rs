@@ -3,50 +3,56 @@
 use std::time::Duration;
 
 use super::context::Context;
+use super::error::{Result, refusable};
 use super::protocol::Action;
 use super::rooms::Room;
 use crate::game::{self, Game};
 use crate::notation::read_move;
+use crate::priority::Priority;
 use crate::service::games::Seated;
-use crate::service::{self, Refusal, clocks};
-use crate::store::{self, Attendance, StoreError};
+use crate::service::sign_ins::SignIn;
+use crate::service::{self, Refusal, clocks, presence};
+use crate::store::{Attendance, StoreError};
 
 /// How often an action is tried when it collides with another transaction.
 const TRIES: usize = 3;
 
-pub(super) struct GameRequest {
+pub(super) struct GameRequest<'a> {
+    pub asker: &'a SignIn,
     pub at: Attendance,
     pub revision: u32,
     pub action: Action,
     pub lag: Duration,
 }
 
-impl GameRequest {
+impl GameRequest<'_> {
     /// Gives the reason, if it was refused.
-    pub(super) async fn carry_out(
-        &self,
-        cx: &Context,
-        room: &Room,
-    ) -> store::Result<Option<Refusal>> {
+    pub(super) async fn carry_out(&self, cx: &Context, room: &Room) -> Result<Option<Refusal>> {
         let mut tries = 1..TRIES;
         loop {
             let updating = room.updating.lock().await;
-            match self.commit(cx).await {
-                Ok(game) => return room.publish(game).await.map(|()| None),
-                Err(service::Error::Refused(refusal)) => {
-                    // The page may have been wrong because the room was.
-                    drop(updating);
-                    return room.resync().await.map(|()| Some(refusal));
+            let outcome = match self.commit(cx).await {
+                Err(service::Error::Store(StoreError::Conflict)) if tries.next().is_some() => {
+                    continue;
                 }
-                Err(service::Error::Store(StoreError::Conflict)) if tries.next().is_some() => {}
-                Err(service::Error::Store(error)) => return Err(error),
-            }
+                outcome => refusable(outcome)?,
+            };
+            return match outcome {
+                Ok(game) => Ok(room.publish(game).await.map(|()| None)?),
+                Err(refusal) => {
+                    // The page may have been out of date because the room was.
+                    drop(updating);
+                    room.resync().await?;
+                    Ok(Some(refusal))
+                }
+            };
         }
     }
 
     async fn commit(&self, cx: &Context) -> service::Result<Game> {
-        let mut tx = cx.service.begin().await?;
-        let mut seated = Seated::lock(&mut tx, self.at.game, self.at.player, None).await?;
+        let (mut tx, player) = self.asker.begin(&cx.service, Priority::TimedBoard).await?;
+        let mut seated = Seated::lock(&mut tx, self.at.game, player, None).await?;
+        presence::acts_on_live_board(&mut seated);
         // Whoever resigns means it, whatever the opponent has just played.
         if !matches!(self.action, Action::Resign) {
             seated.must_be_at(self.revision)?;

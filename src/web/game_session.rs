@@ -10,9 +10,9 @@ use super::game_request::GameRequest;
 use super::protocol::{Action, Clocks};
 use super::rooms::Room;
 use super::{analysis_request, game_list, snapshot};
-use crate::game::{Game, GameId, Moment};
-use crate::service::{Refusal, clocks};
-use crate::store::{self, Attendance, ChatKind, Store};
+use crate::game::{Game, Moment};
+use crate::service::{Refusal, clocks, presence, sharing};
+use crate::store::{self, Attendance, Store};
 
 /// How long after a deadline the page is asked whether it has sent a move.
 const PAST_THE_DEADLINE: Duration = Duration::from_millis(100);
@@ -32,8 +32,10 @@ pub(super) async fn run(
     let seat = side
         .and(viewer.player)
         .map(|player| Attendance { game: id, player });
-    if seat.is_none() && !Box::pin(is_in_a_shared_chat(store, id)).await? {
-        return Err(Close::NotFound);
+    match seat {
+        Some(seat) => Box::pin(arrive(cx, room, seat)).await?,
+        None if Box::pin(sharing::may_watch(&cx.service, &room.snapshot().game)).await? => {}
+        None => return Err(Close::NotFound),
     }
     let _present = seat.map(|seat| cx.presence.enter(seat));
     socket.send(viewer.welcome(side)).await?;
@@ -49,7 +51,9 @@ pub(super) async fn run(
                 .send(snapshot.message(shown, viewer.language, store, &cx.signer))
                 .await?;
             shown = Some(game.version);
-            if let Some(seat) = deadline.and(seat).filter(|_| !game.state.on_live_board) {
+            let is_settled =
+                game.state.on_live_board || game.state.turned_to_chat[game.turn().index()];
+            if let Some(seat) = deadline.and(seat).filter(|_| !is_settled) {
                 Box::pin(start_clock(cx, seat, game.revision)).await?;
             }
         }
@@ -90,6 +94,7 @@ pub(super) async fn run(
             (Input::Act { revision, action }, Some(at)) => {
                 let lag = socket.lag();
                 let request = GameRequest {
+                    asker: viewer.signed_in()?,
                     at,
                     revision,
                     action,
@@ -103,15 +108,13 @@ pub(super) async fn run(
     }
 }
 
-/// A game that is only in private chats has no watchers, even if its code has got out.
-async fn is_in_a_shared_chat(store: &Store, game: GameId) -> store::Result<bool> {
-    let mut tx = store.read().await?;
-    for board in tx.outbox().about(game.into()).await? {
-        if tx.chats().get(board.chat).await?.kind != ChatKind::Private {
-            return Ok(true);
-        }
+/// It comes before the first state, so that the page is shown its clock after any refund.
+async fn arrive(cx: &Context, room: &Room, seat: Attendance) -> store::Result<()> {
+    let (process, snapshot) = (cx.presence.process, room.snapshot());
+    if presence::arrive(&cx.service, process, &snapshot.game, seat.player).await? {
+        room.resync().await?;
     }
-    Ok(false)
+    Ok(())
 }
 
 /// A platform's outage stops the clock of somebody who plays in a chat, and only a fresh load shows it.

@@ -1,6 +1,7 @@
 //! Checking the launch data that Telegram gives a Mini App.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use aws_lc_rs::hmac;
 use jiff::Timestamp;
@@ -17,6 +18,12 @@ pub(super) struct TelegramUser {
     pub language_code: Option<String>,
 }
 
+pub(super) struct LaunchData {
+    pub user: TelegramUser,
+    pub signature: Vec<u8>,
+    pub time_left: Duration,
+}
+
 pub(super) struct LaunchKey(hmac::Key);
 
 impl LaunchKey {
@@ -27,7 +34,7 @@ impl LaunchKey {
     }
 
     /// Who opened the Mini App, if Telegram signed the data for this bot within the last day.
-    pub(super) fn verify(&self, data: &str, now: Timestamp) -> Option<TelegramUser> {
+    pub(super) fn verify(&self, data: &str, now: Timestamp) -> Option<LaunchData> {
         let mut fields: BTreeMap<_, _> = url::form_urlencoded::parse(data.as_bytes()).collect();
         let hash = hex::decode(&*fields.remove("hash")?).ok()?;
         let lines = fields.iter().map(|(key, value)| format!("{key}={value}"));
@@ -36,9 +43,12 @@ impl LaunchKey {
 
         let age = (now.as_second()).checked_sub(fields.get("auth_date")?.parse().ok()?)?;
         let user = serde_json::from_str(fields.get("user")?).ok()?;
-        (-SKEW_SECONDS..LIFETIME_SECONDS)
-            .contains(&age)
-            .then_some(user)
+        let is_fresh = (-SKEW_SECONDS..LIFETIME_SECONDS).contains(&age);
+        is_fresh.then(|| LaunchData {
+            user,
+            signature: hash,
+            time_left: Duration::from_secs(LIFETIME_SECONDS.abs_diff(age)),
+        })
     }
 }
 
@@ -55,7 +65,8 @@ mod tests {
     const SIGNED_AT: i64 = 1_800_000_000;
 
     fn verify(token: &str, data: &str, age: i64) -> Option<TelegramUser> {
-        LaunchKey::new(token).verify(data, Timestamp::from_second(SIGNED_AT + age).unwrap())
+        let now = Timestamp::from_second(SIGNED_AT + age).unwrap();
+        Some(LaunchKey::new(token).verify(data, now)?.user)
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::store::Platform;
+use crate::service::sign_ins::Account;
 
 /// Bytes in a message from the page. The longest is the first, with Telegram's launch data.
 pub(super) const LONGEST_MESSAGE: usize = 4096;
@@ -23,19 +23,19 @@ pub(crate) struct Limits {
     pub paced: bool,
 }
 
-/// A platform, and its id for a person.
-pub(super) type Account = (Platform, String);
-
 pub(super) struct Sockets {
     free: Arc<Semaphore>,
-    open: Mutex<HashMap<Account, usize>>,
+    /// Those who have not signed in are counted together, under `None`.
+    open: Mutex<HashMap<Option<Account>, usize>>,
+    /// Half of the sockets, so that watchers who cannot be told apart leave room for the players.
+    most_anonymous: usize,
     paced: bool,
 }
 
 /// One of a person's sockets. Dropping it makes room for another.
 pub(super) struct Slot<'a> {
     sockets: &'a Sockets,
-    account: Account,
+    account: Option<Account>,
 }
 
 impl Sockets {
@@ -43,6 +43,7 @@ impl Sockets {
         Self {
             free: Arc::new(Semaphore::new(limits.sockets as usize)),
             open: Mutex::default(),
+            most_anonymous: limits.sockets.div_ceil(2) as usize,
             paced: limits.paced,
         }
     }
@@ -51,10 +52,14 @@ impl Sockets {
         Arc::clone(&self.free).try_acquire_owned().ok()
     }
 
-    pub(super) fn admit_person(&self, account: Account) -> Option<Slot<'_>> {
+    pub(super) fn admit_person(&self, account: Option<Account>) -> Option<Slot<'_>> {
         let mut open = self.open();
         let count = open.entry(account.clone()).or_default();
-        if self.paced && *count >= SOCKETS_A_PERSON {
+        let is_full = match account {
+            Some(_) => self.paced && *count >= SOCKETS_A_PERSON,
+            None => *count >= self.most_anonymous,
+        };
+        if is_full {
             return None;
         }
         *count += 1;
@@ -68,7 +73,7 @@ impl Sockets {
         self.paced.then(|| RateLimiter::direct(MESSAGES))
     }
 
-    fn open(&self) -> MutexGuard<'_, HashMap<Account, usize>> {
+    fn open(&self) -> MutexGuard<'_, HashMap<Option<Account>, usize>> {
         self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -9,9 +9,11 @@ mod analysis_request;
 mod analysis_session;
 mod analysis_view;
 mod auth;
+mod blocking;
 mod connection;
 mod context;
 mod deepening;
+mod download;
 mod error;
 mod game_list;
 mod game_request;
@@ -26,6 +28,7 @@ mod protocol;
 mod puzzle_session;
 mod rooms;
 mod session;
+mod sign_outs;
 mod snapshot;
 mod words;
 
@@ -41,6 +44,7 @@ pub(crate) use self::limits::Limits;
 use self::limits::Sockets;
 use self::presence::Presence;
 use self::rooms::Rooms;
+use self::sign_outs::SignOuts;
 use crate::service::GameService;
 use crate::service::links::Signer;
 
@@ -59,6 +63,7 @@ impl LiveBoard {
             rooms: Rooms::new(store.clone()),
             presence: Presence::new(service.clone()),
             sockets: Sockets::new(limits),
+            sign_outs: SignOuts::default(),
             launch_key: telegram_token.map(LaunchKey::new),
             service,
             signer,
@@ -68,15 +73,23 @@ impl LiveBoard {
 
     /// All of them are under `/board/`.
     pub(crate) fn routes(&self) -> Router {
-        let socket = get(session::upgrade).with_state(Arc::clone(&self.0));
-        page::routes().route("/board/socket", socket)
+        let state = || Arc::clone(&self.0);
+        page::routes()
+            .route("/board/socket", get(session::upgrade).with_state(state()))
+            .route(download::ROUTE, get(download::pdn).with_state(state()))
     }
 
-    /// Follows the games and records who is present, until told to stop.
+    /// Follows the games, records who is present and closes the sockets of those who have been
+    /// signed out, until told to stop.
     pub(crate) async fn run(self) {
         let cx = &self.0;
-        let work = async { tokio::join!(cx.rooms.follow(cx.presence.process), cx.presence.run()) };
+        let work = async {
+            tokio::join!(
+                cx.rooms.follow(cx.presence.process),
+                cx.presence.run(),
+                cx.sign_outs.run(&cx.service),
+            )
+        };
         cx.stop.run_until_cancelled(work).await;
-        cx.presence.withdraw().await;
     }
 }

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::analysis_protocol::{ChartPoint, MoveTree, Node};
-use super::auth::Viewer;
 use super::position;
 use crate::engine::Level;
-use crate::i18n::say;
+use crate::i18n::{Language, say};
 use crate::notation::pdn::{NodeId, Tree};
 use crate::rules::Line;
 use crate::service::analyses::LONGEST_COMMENT;
@@ -29,8 +28,13 @@ pub(super) fn version(tree: &Tree) -> u32 {
     hasher.finish() as u32
 }
 
-pub(super) fn of(analysis: &Analysis, reviewed: Option<&Reviewed>, viewer: &Viewer) -> MoveTree {
-    let (tree, language) = (&analysis.game.tree, viewer.language);
+pub(super) fn of(
+    analysis: &Analysis,
+    reviewed: Option<&Reviewed>,
+    language: Language,
+    level: Level,
+) -> MoveTree {
+    let tree = &analysis.game.tree;
     let places: HashMap<NodeId, usize> = tree.nodes().zip(0..).collect();
     let node = |node| {
         let origin = tree.parent(node).zip(tree.mv(node));
@@ -58,7 +62,7 @@ pub(super) fn of(analysis: &Analysis, reviewed: Option<&Reviewed>, viewer: &View
         levels: Level::all()
             .map(|level| language.bot(level.get()))
             .collect(),
-        level: viewer.level.get(),
+        level: level.get(),
         longest_comment: LONGEST_COMMENT,
     }
 }

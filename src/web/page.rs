@@ -16,7 +16,8 @@ const POLICIES: [(&str, &str); 5] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         base-uri 'none'; form-action 'none'; frame-ancestors https://web.telegram.org; \
+         base-uri 'none'; form-action 'none'; \
+         frame-ancestors https://web.telegram.org https://webk.telegram.org https://weba.telegram.org; \
          require-trusted-types-for 'script'",
     ),
     ("x-content-type-options", "nosniff"),
@@ -57,6 +58,7 @@ const ASSETS: &[(&str, &str)] = assets![
     "page.css",
     "panel.js",
     "settings.js",
+    "settle.js",
     "squares.js",
     "submit.js",
     "telegram.js",

@@ -1,4 +1,5 @@
-//! Which players are on the live board. The store is told, so that the chat can leave them in peace.
+//! Which players have a socket on their game in this process. The store is told, so that the chat
+//! can hold back its messages to them.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -7,16 +8,17 @@ use std::time::Duration;
 use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout_at};
 
-use crate::service::{GameService, clocks};
-use crate::store::{Attendance, ProcessId, Result, new_id, unix_millis};
+use crate::service::GameService;
+use crate::service::presence::{self, RENEWAL};
+use crate::store::{Attendance, ProcessId, Result, new_id};
 
-const RENEWAL: Duration = Duration::from_secs(3);
-/// After a crash, the chat takes over within this.
-const LEASE: Duration = Duration::from_secs(10);
+/// After a start, pages get this long to connect again before their games go back to the chat.
+const TIME_TO_RECONNECT: Duration = Duration::from_secs(5);
 
 pub(super) struct Presence {
     service: GameService,
     pub process: ProcessId,
+    started: Instant,
     register: Mutex<Register>,
     changed: Notify,
 }
@@ -24,7 +26,7 @@ pub(super) struct Presence {
 #[derive(Default)]
 struct Register {
     sockets: HashMap<Attendance, usize>,
-    /// Those of whom the store may be wrong.
+    /// Those whose row in the store may be out of date.
     unsaved: HashSet<Attendance>,
 }
 
@@ -53,6 +55,7 @@ impl Presence {
         Self {
             service,
             process: new_id(),
+            started: Instant::now(),
             register: Mutex::default(),
             changed: Notify::new(),
         }
@@ -83,17 +86,6 @@ impl Presence {
         }
     }
 
-    /// Hands everybody back to the chat, as the process stops.
-    pub(super) async fn withdraw(&self) {
-        let withdraw = async {
-            self.set_lease(0).await?;
-            self.clear_lapsed().await
-        };
-        if let Err(error) = withdraw.await {
-            tracing::debug!(%error, "the live board's lease is left to run out");
-        }
-    }
-
     /// `renewed` is when the lease was last renewed, while there is anybody to hold it for.
     async fn save(&self, renewed: &mut Option<Instant>) -> Result<()> {
         loop {
@@ -104,69 +96,25 @@ impl Presence {
                 return Ok(());
             };
             self.register().unsaved.remove(&at);
-            let saved = self.write(self.process, at, self.has(at)).await;
+            let saved = match self.has(at) {
+                true => presence::record(&self.service, self.process, at).await,
+                false => presence::leave(&self.service, self.process, at).await,
+            };
             saved.inspect_err(|_| self.register().unsaved.extend([at]))?;
         }
     }
 
     async fn renew(&self) -> Result<Option<Instant>> {
         let is_needed = !self.register().sockets.is_empty();
-        let until = unix_millis() + LEASE.as_millis() as i64;
-        if is_needed && !self.set_lease(until).await? {
+        if is_needed && !presence::renew(&self.service, self.process).await? {
             let Register { sockets, unsaved } = &mut *self.register();
             unsaved.extend(sockets.keys());
         }
         let renewed = is_needed.then(Instant::now);
-        self.clear_lapsed().await?;
+        if self.started.elapsed() >= TIME_TO_RECONNECT {
+            presence::clear_lapsed(&self.service).await?;
+        }
         Ok(renewed)
-    }
-
-    async fn set_lease(&self, until: i64) -> Result<bool> {
-        let mut tx = self.service.begin_unsynced().await?;
-        let was_held = tx.presence().renew(self.process, until).await?;
-        tx.commit().await?;
-        Ok(was_held)
-    }
-
-    async fn clear_lapsed(&self) -> Result<()> {
-        let lapsed = self
-            .service
-            .store()
-            .read()
-            .await?
-            .presence()
-            .lapsed()
-            .await?;
-        for process in lapsed {
-            let left = self
-                .service
-                .store()
-                .read()
-                .await?
-                .presence()
-                .through(process)
-                .await?;
-            for at in left {
-                self.write(process, at, false).await?;
-            }
-            let mut tx = self.service.begin_unsynced().await?;
-            tx.presence().drop_lapsed_lease(process).await?;
-            tx.commit().await?;
-        }
-        Ok(())
-    }
-
-    async fn write(&self, process: ProcessId, at: Attendance, is_present: bool) -> Result<()> {
-        let mut tx = self.service.begin_unsynced().await?;
-        if is_present {
-            tx.presence().add(process, at).await?;
-        } else {
-            tx.presence().remove(process, at).await?;
-            if !tx.presence().players(at.game).await?.contains(&at.player) {
-                clocks::leave_live_board(&mut tx, at.game, at.player).await?;
-            }
-        }
-        tx.commit().await
     }
 
     fn register(&self) -> MutexGuard<'_, Register> {

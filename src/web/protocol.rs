@@ -15,7 +15,8 @@ use crate::rules::Side;
 /// The page's first message. It has no `Debug`, so that it cannot reach a log.
 #[derive(Deserialize)]
 pub(super) struct Hello {
-    pub credential: Credential,
+    /// With none, the page can only watch a game.
+    pub credential: Option<Credential>,
     /// The code of a game, a puzzle or an analysis. With none, the page only lists the person's games.
     pub code: Option<String>,
     #[serde(default)]
@@ -25,7 +26,9 @@ pub(super) struct Hello {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Credential {
-    Token(String),
+    /// A personal link's token, and the secret of the browser that has opened it.
+    Link { token: String, browser: String },
+    /// A Mini App's launch data.
     Telegram(String),
 }
 
@@ -80,6 +83,8 @@ pub(super) enum AnalysisAction {
     Play(u8),
     /// Start another analysis from this FEN.
     SetUp(String),
+    /// Read this FEN for the editor, which then shows its pieces.
+    ReadFen(String),
     Export,
 }
 
@@ -96,6 +101,7 @@ pub(super) enum Event {
         theme: Theme,
         /// The side that this person moves, unless they only watch.
         side: Option<Side>,
+        is_signed_in: bool,
     },
     State(Box<State>),
     /// To be answered with [`Request::Pong`]. It also corrects the page's clocks.

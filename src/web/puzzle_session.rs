@@ -5,13 +5,14 @@ use axum::extract::ws::Utf8Bytes;
 use super::auth::Viewer;
 use super::connection::{Connection, Input};
 use super::context::Context;
-use super::error::{Close, Result};
+use super::error::{Close, Result, refusable};
 use super::protocol::{Action, Event, Kind, Outcome, SeatLabel, State};
 use super::{game_list, position};
 use crate::game::{self, PuzzleId};
 use crate::i18n::names::{colour, points};
 use crate::i18n::{rating_after, say};
 use crate::notation::read_move;
+use crate::priority::Priority;
 use crate::rules::Side;
 use crate::service::puzzles::{self, Mode};
 use crate::service::{self, Refusal, live};
@@ -45,12 +46,18 @@ pub(super) async fn run(
             Input::Pong => {}
             Input::Games => game_list::send(cx, viewer, socket).await?,
             Input::Analyse(_) => return Err(Close::Malformed),
-            Input::Act { revision, action } => match session.act(revision, &action).await {
-                Ok(None) => {}
-                Ok(Some(event)) => socket.send(event.encode()).await?,
-                Err(service::Error::Refused(why)) => socket.send(viewer.refused(why)).await?,
-                Err(service::Error::Store(error)) => return Err(error.into()),
-            },
+            Input::Act { revision, action } => {
+                match refusable(session.act(revision, &action).await)? {
+                    Ok(None) => {}
+                    // This puzzle is left behind, so a repeated request sets no further one.
+                    Ok(Some(event @ Event::Open { .. })) => {
+                        socket.send(event.encode()).await?;
+                        return game_list::serve(cx, viewer, socket).await;
+                    }
+                    Ok(Some(event)) => socket.send(event.encode()).await?,
+                    Err(why) => socket.send(viewer.refused(why)).await?,
+                }
+            }
         }
     }
 }
@@ -78,9 +85,10 @@ impl<'a> Session<'a> {
     }
 
     async fn act(&self, revision: u32, action: &Action) -> service::Result<Option<Event>> {
-        let mut tx = self.cx.service.begin().await?;
+        let asker = self.viewer.signed_in()?;
+        let (mut tx, player) = asker.begin(&self.cx.service, Priority::TimedBoard).await?;
         let mut puzzle = tx.puzzles().lock(self.id).await?.ok_or(Refusal::NotFound)?;
-        let (player, language) = (self.viewer.register(&mut tx).await?, self.viewer.language);
+        let language = self.viewer.language;
         let event = match action {
             Action::NextPuzzle if self.mode == Mode::Alone => {
                 let next = live::next_puzzle(&mut tx, player, &puzzle).await?;
@@ -120,9 +128,10 @@ impl<'a> Session<'a> {
         let (language, line) = (self.viewer.language, &puzzle.solution);
         let (solver, plies) = (line.start().turn(), puzzle.progress.plies);
         let rating = self.rating(&mut tx, &puzzle).await?;
+        let name = &self.viewer.signed_in()?.name;
         let seats = Side::BOTH.map(|side| match side == solver {
             true => SeatLabel {
-                name: self.viewer.name.clone(),
+                name: name.clone(),
                 rating: rating.clone(),
             },
             false => SeatLabel {

@@ -40,16 +40,44 @@ pub(super) async fn upgrade(State(cx): State<Arc<Context>>, request: WebSocketUp
 async fn serve(cx: &Context, socket: &mut Connection) -> Result<()> {
     let hello = socket.hello().await?;
     let viewer = Box::pin(auth::identify(cx, &hello)).await?;
-    let slot = cx.sockets.admit_person(viewer.account.clone());
+    let sign_in = viewer.sign_in.as_ref();
+    let slot = cx
+        .sockets
+        .admit_person(sign_in.map(|who| who.account.clone()));
     let _slot = slot.ok_or(Close::TooManySockets)?;
-    let Some(code) = &hello.code else {
-        return Box::pin(game_list::run(cx, &viewer, socket)).await;
-    };
-    let subject = cx.signer.read_code(code).ok_or(Close::NotFound)?;
+    let subject =
+        (hello.code.as_deref()).map(|code| cx.signer.read_code(code).ok_or(Close::NotFound));
     drop(hello);
+    let signed_out = async {
+        match sign_in {
+            Some(sign_in) => cx.sign_outs.wait_for(sign_in.id).await,
+            None => std::future::pending().await,
+        }
+    };
+    let served = tokio::select! {
+        served = open(cx, &viewer, socket, subject.transpose()?) => served,
+        () = signed_out => Err(Close::Unauthorized),
+    };
+    // A player who has lost their link must be told to get another, not that the game is gone.
+    served.map_err(|why| match (why, sign_in) {
+        (Close::NotFound, None) => Close::Unauthorized,
+        _ => why,
+    })
+}
+
+async fn open(
+    cx: &Context,
+    viewer: &Viewer,
+    socket: &mut Connection,
+    subject: Option<Subject>,
+) -> Result<()> {
+    let Some(subject) = subject else {
+        viewer.signed_in()?;
+        return Box::pin(game_list::run(cx, viewer, socket)).await;
+    };
     match Box::pin(cx.rooms.join(subject.as_id())).await? {
-        Some(room) => game_session::run(cx, &viewer, socket, &room).await,
-        None => Box::pin(study(cx, &viewer, socket, subject)).await,
+        Some(room) => game_session::run(cx, viewer, socket, &room).await,
+        None => Box::pin(study(cx, viewer, socket, subject)).await,
     }
 }
 
@@ -60,6 +88,7 @@ async fn study(
     socket: &mut Connection,
     subject: Subject,
 ) -> Result<()> {
+    viewer.signed_in()?;
     let mut tx = cx.service.store().read().await?;
     let analysis = tx.analyses().get(subject.as_id()).await?;
     drop(tx);

@@ -47,8 +47,8 @@ live-no-games = You have no game running. Start one in the chat: /play
 live-connecting = Connecting…
 live-reconnecting = No connection. Trying again…
 live-too-many = The board is open in too many windows. Close one.
-live-expired = This link has expired or is incomplete. Open the board again from the chat.
-live-not-found = This game is not open to you. Only its players and the members of its chat can see it.
+live-expired = This link has expired, or was first opened in another browser. Tap “Live board” in the chat again.
+live-not-found = This board is private, or has been deleted.
 live-stale = The position has changed.
 
 ## The analysis board
@@ -107,4 +107,5 @@ live-depth = Depth { $depth }
 
 button-live-board = ✋ Live board
 live-invitation = The live board is ready.
-live-personal-link = This link is yours alone: whoever has it can move for you. It works for { $hours } hours.
+live-personal-link = This link signs you in, so do not share it. Open it within { $minutes } minutes. It then works only in that browser.
+live-watching-link = Anybody can watch the game at this link. You may forward it.

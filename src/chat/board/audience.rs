@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::messages;
 use crate::game::{Game, PlayerId};
 use crate::rules::Side;
+use crate::service::presence;
 use crate::store::{Chat, Result, Tx};
 
 /// How far behind a board may fall while all who play on it are on the live board.
@@ -22,7 +23,7 @@ pub(in crate::chat) struct Audience<'a> {
 
 impl<'a> Audience<'a> {
     pub(in crate::chat) async fn of(tx: &mut Tx, game: &'a Game) -> Result<Self> {
-        let on_live_board = tx.presence().players(game.id).await?;
+        let on_live_board = presence::on_live_board(tx, game).await?;
         Ok(Self {
             game,
             on_live_board,

@@ -1,5 +1,5 @@
-//! The way from a chat to the live board. The chat offers one button, and each platform makes of it
-//! what it can: a Mini App, a link, a tap that is answered with a personal link, or nothing.
+//! The Live board button. Telegram turns it into a Mini App or a deep link. Discord and the browser
+//! chat answer a tap on it with a link. Where there is no live board, the button is left out.
 
 use crate::chat::callback_data::CallbackData;
 use crate::chat::context::Context;
@@ -8,6 +8,7 @@ use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Answer, Button, Language, Text, View, say};
 use crate::game::Subject;
 use crate::service::links::Signer;
+use crate::service::sharing;
 
 pub(in crate::chat) fn button(subject: Subject, language: Language) -> Button {
     let label = say!(language, "button-live-board");
@@ -18,9 +19,10 @@ pub(in crate::chat) fn button(subject: Subject, language: Language) -> Button {
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, subject: Subject) -> Handled {
     let shown = cx.tx.outbox().about_in(subject, cx.chat.id).await?;
     shown.ok_or_else(|| cx.dead_button())?;
+    let token = sharing::link_token(&mut cx.tx, cx.player.id, subject).await?;
     cx.answer_with(Answer::LiveBoard {
         subject,
-        player: cx.player.id,
+        token,
         language: cx.language,
     });
     Ok(())

@@ -228,11 +228,12 @@ async fn hand_in(site: Site, room: Room, event: Event, shown: Option<MessageId>)
             Answer::Notice(text) => receipt.notice = Some(text),
             Answer::LiveBoard {
                 subject,
-                player,
+                token,
                 language,
             } => {
                 let links = site.context.board_links.as_ref();
-                receipt.link = links.map(|links| links.personal(subject, player, language.code()));
+                receipt.link =
+                    links.map(|links| links.link(subject, token.as_ref(), language.code()));
             }
             Answer::Posted | Answer::RoleNeeded | Answer::Nothing => {}
         }

@@ -31,7 +31,8 @@ use super::visibility::VisibilityCache;
 use super::wire::{Interaction, interaction_type};
 use crate::chat::{Answer, Dispatcher, Event, EventKind, Text, say};
 use crate::platform::AdapterContext;
-use crate::service::links::{BoardLinks, TOKEN_LIFETIME_HOURS};
+use crate::service::links::BoardLinks;
+use crate::service::sign_ins::LINK_MINUTES;
 use crate::store::{self, unix_millis};
 
 /// The store's share of the three seconds. The rest is for the network, both ways.
@@ -199,7 +200,7 @@ impl InteractionHandler {
             Answer::Notice(text) => Some((text, Vec::new())),
             Answer::LiveBoard {
                 subject,
-                player,
+                token,
                 language,
             } => {
                 let Some(links) = &self.board_links else {
@@ -207,9 +208,12 @@ impl InteractionHandler {
                 };
                 let link = ButtonBuilder::new(ButtonStyle::Link)
                     .label(say!(language, "button-live-board"))
-                    .url(links.personal(subject, player, language.code()));
+                    .url(links.link(subject, token.as_ref(), language.code()));
                 let row = ActionRowBuilder::new().component(link.build()).build();
-                let text = say!(language, "live-personal-link", hours = TOKEN_LIFETIME_HOURS);
+                let text = match token {
+                    Some(_) => say!(language, "live-personal-link", minutes = LINK_MINUTES),
+                    None => say!(language, "live-watching-link"),
+                };
                 Some((text, vec![row.into()]))
             }
             Answer::Posted | Answer::RoleNeeded | Answer::Nothing => None,

@@ -8,7 +8,7 @@ use crate::rules::{Side, Variant};
 use crate::service::tests::Unobserved;
 use crate::service::{self, GameService, games};
 use crate::store::tests::Database;
-use crate::store::{Platform, Uptime};
+use crate::store::{Attendance, Platform, ProcessId, Uptime, new_id};
 
 const BOTH: &[Platform] = &[Platform::Telegram, Platform::Discord];
 const ONLY_DISCORD: &[Platform] = &[Platform::Discord];
@@ -48,7 +48,7 @@ impl Table {
         };
         table.passes(1, BOTH).await;
         for _ in 0..2 {
-            table.moves(Duration::ZERO).await.unwrap();
+            table.moves().await.unwrap();
         }
         table
     }
@@ -110,15 +110,53 @@ impl Table {
             .await;
     }
 
-    async fn moves(&self, lag: Duration) -> service::Result<()> {
+    fn annas_seat(&self) -> Attendance {
+        Attendance {
+            game: self.id,
+            player: self.anna,
+        }
+    }
+
+    /// She sees the live board through a process, which has renewed its lease after `seconds`.
+    async fn anna_thinks_through_a_process(&self, seconds: u32) -> ProcessId {
+        let process = new_id();
+        self.anna_sees_the_live_board().await;
+        self.passes(seconds, BOTH).await;
+        presence::renew(&self.service, process).await.unwrap();
+        presence::record(&self.service, process, self.annas_seat())
+            .await
+            .unwrap();
+        process
+    }
+
+    /// A process that starts now gets her socket.
+    async fn anna_returns(&self) {
+        let game = self.game().await;
+        presence::arrive(&self.service, new_id(), &game, self.anna)
+            .await
+            .unwrap();
+    }
+
+    /// The side to move sends a move through a socket.
+    async fn moves_by_socket(&self, lag: Duration) -> service::Result<()> {
+        self.plays(Some(lag)).await
+    }
+
+    /// The side to move sends a move in a chat.
+    async fn moves(&self) -> service::Result<()> {
+        self.plays(None).await
+    }
+
+    async fn plays(&self, lag: Option<Duration>) -> service::Result<()> {
         let game = self.game().await;
         let mover = game.seat(game.turn()).player().unwrap();
         let mut tx = self.service.begin().await?;
         let mut seated = Seated::lock(&mut tx, self.id, mover, None).await?;
-        credit_lag(&mut seated, lag);
-        seated
-            .play(&mut tx, game.position().legal_moves()[0])
-            .await?;
+        let mv = game.position().legal_moves()[0];
+        match lag {
+            Some(lag) => play_on_live_board(&mut tx, &mut seated, mv, lag, false).await?,
+            None => seated.play(&mut tx, mv).await?,
+        }
         Ok(tx.commit().await?)
     }
 }
@@ -129,7 +167,7 @@ async fn an_outage_stops_the_clocks_of_its_own_platform_alone() {
     table.board_arrives().await;
     table.passes(50, BOTH).await;
     table.passes(30, ONLY_DISCORD).await;
-    table.moves(Duration::ZERO).await.unwrap();
+    table.moves().await.unwrap();
     assert_eq!(table.millis_left(Side::White).await, 10_000);
 
     table.board_arrives().await;
@@ -155,7 +193,7 @@ async fn a_move_ahead_of_the_board_is_charged_from_the_opponents_move() {
     let table = Table::new().await;
     table.passes(7, BOTH).await;
     assert_eq!(table.millis_left(Side::White).await, 60_000);
-    table.moves(Duration::ZERO).await.unwrap();
+    table.moves().await.unwrap();
     assert_eq!(table.millis_left(Side::White).await, 53_000);
 }
 
@@ -172,7 +210,7 @@ async fn on_the_live_board_a_clock_runs_through_an_outage_and_the_socket_drops_t
     table.passes(2, ONLY_DISCORD).await;
     table.anna_answers_a_ping(too_soon).await;
     assert_eq!(table.ending().await, None);
-    assert!(table.moves(Duration::ZERO).await.is_err());
+    assert!(table.moves().await.is_err());
     table.anna_answers_a_ping(table.service.store().now()).await;
     assert_eq!(table.ending().await, ANNAS_FLAG);
 }
@@ -192,9 +230,9 @@ async fn whoever_leaves_the_live_board_is_under_their_platforms_outage_again() {
     let table = Table::new().await;
     table.anna_sees_the_live_board().await;
     table.passes(20, ONLY_DISCORD).await;
-    table
-        .write(async |tx| leave_live_board(tx, table.id, table.anna).await)
-        .await;
+    presence::leave(&table.service, new_id(), table.annas_seat())
+        .await
+        .unwrap();
     table.passes(20, ONLY_DISCORD).await;
     assert_eq!(table.millis_left(Side::White).await, 40_000);
 }
@@ -205,7 +243,56 @@ async fn lag_is_credited_up_to_its_cap() {
         let table = Table::new().await;
         table.anna_sees_the_live_board().await;
         table.passes(5, BOTH).await;
-        table.moves(Duration::from_millis(lag)).await.unwrap();
+        table
+            .moves_by_socket(Duration::from_millis(lag))
+            .await
+            .unwrap();
         assert_eq!(table.millis_left(Side::White).await, left);
     }
+}
+
+#[tokio::test]
+async fn a_player_who_stops_answering_at_the_deadline_cannot_move_late() {
+    for (silence, closes_socket) in [(1, true), (5, false), (9, false)] {
+        let table = Table::new().await;
+        table.anna_sees_the_live_board().await;
+        table.passes(57, BOTH).await;
+        table.passes(3 + silence, ONLY_DISCORD).await;
+        if closes_socket {
+            presence::leave(&table.service, new_id(), table.annas_seat())
+                .await
+                .unwrap();
+        }
+        assert!(table.moves_by_socket(Duration::from_secs(1)).await.is_err());
+        table.passes(6, BOTH).await;
+        assert_eq!(table.ending().await, ANNAS_FLAG);
+    }
+}
+
+#[tokio::test]
+async fn the_wait_for_a_page_after_a_restart_is_refunded_once() {
+    let table = Table::new().await;
+    table.anna_thinks_through_a_process(58).await;
+    table.database.time.advance(Duration::from_mins(1));
+    table.passes(4, &[]).await;
+    table.anna_returns().await;
+    assert_eq!(table.millis_left(Side::White).await, 2000);
+    table.passes(1, &[]).await;
+    table.anna_returns().await;
+    table.moves_by_socket(Duration::ZERO).await.unwrap();
+    assert_eq!(table.millis_left(Side::White).await, 1000);
+}
+
+#[tokio::test]
+async fn a_page_that_never_returns_costs_nothing_until_the_chat_takes_over() {
+    let table = Table::new().await;
+    let process = table.anna_thinks_through_a_process(50).await;
+    table
+        .write(async |tx| tx.presence().renew(process, 0).await.map(drop))
+        .await;
+    table.passes(12, BOTH).await;
+    presence::clear_lapsed(&table.service).await.unwrap();
+    assert_eq!(table.millis_left(Side::White).await, 10_000);
+    table.passes(11, BOTH).await;
+    assert_eq!(table.ending().await, ANNAS_FLAG);
 }

@@ -225,6 +225,10 @@ impl Tx {
             .add(process, Attendance { game, player: anna })
             .await
             .unwrap();
+        let signed_in = self
+            .sign_ins()
+            .add("proof", Some(anna), crate::game::Moment(0));
+        signed_in.await.unwrap();
         self.signing_key().get_or_insert("key").await.unwrap();
         self.queue_job(anna, Queue::Hints).await;
         self.updates().record(TELEGRAM, "1").await.unwrap();

@@ -82,3 +82,25 @@ async fn a_restart_hands_the_game_back_to_the_chat_and_old_buttons_still_open_it
     assert_eq!(club.open(&boris, &board).await.moves(1).await, "c3-d4");
     club.finish().await;
 }
+
+#[tokio::test]
+async fn an_action_in_the_chat_brings_the_game_back_there_until_the_page_is_used_again() {
+    let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
+    let (board, [mut white, mut black]) = club.live_game([&anna, &boris], "russian 5+0").await;
+    club.bot.database.all_sent().await;
+    white.play("c3-d4").await;
+    assert!(is_at_leisure(&club).await);
+
+    club.telegram.say(boris.chat(), &boris, "/help");
+    for (reply, answer) in [("f6-e5", "d4:f6"), ("g7:e5", "a3-b4")] {
+        let offers_it = |board: &Posted| board.labels().any(|label| label == reply);
+        let shown = club.telegram.shown(board.chat, reply, offers_it).await;
+        club.telegram.press(&boris, &shown, reply).await;
+        white.play(answer).await;
+    }
+    club.bot.database.all_sent().await;
+    black.moves(5).await;
+    black.play("b6-a5").await;
+    assert!(is_at_leisure(&club).await);
+    club.finish().await;
+}

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::club::{Club, code, hello};
 use super::socket::Socket;
+use crate::bot::eventually;
 use crate::telegram::people;
 
 fn runs(side: &str) -> impl Fn(&Value) -> bool {
@@ -70,5 +71,32 @@ async fn a_slow_socket_is_credited_its_lag_up_to_one_second() {
     club.bot.time.advance(Duration::from_secs(10));
     socket.play("c3-d4").await;
     assert_eq!(socket.state["clocks"]["left"][0], 171_000);
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn a_move_that_the_page_kept_through_a_restart_is_in_time() {
+    let (mut club, [anna, boris, _]) = (Club::start(&[]).await, people());
+    let (board, [mut white, _black]) = club.live_game([&anna, &boris], "russian 1+0").await;
+    white.until(runs("white")).await;
+    let alive_at = async || {
+        club.bot
+            .database
+            .count("SELECT alive_at FROM presence_leases")
+            .await
+    };
+    let before = alive_at().await;
+    club.bot.time.advance(Duration::from_millis(58_500));
+    eventually("renewal", async || {
+        (alive_at().await > before).then_some(())
+    })
+    .await;
+    club.bot.stop().await;
+    club.bot.resume().await;
+    club.bot.time.advance(Duration::from_secs(3));
+
+    let mut white = club.open(&anna, &board).await;
+    assert_left(&white.state, 0, 1);
+    white.play("c3-d4").await;
     club.finish().await;
 }

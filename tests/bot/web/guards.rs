@@ -22,6 +22,7 @@ async fn a_game_is_closed_to_wrong_launch_data_to_a_guess_and_to_those_outside_i
     let (id, _) = shared.game().unwrap();
     let signature = code(&private).split_once('-').unwrap().1.to_owned();
     let with = |credential| json!({"credential": credential, "code": code(&private)});
+    let link = |token: &str| json!({"link": {"token": token, "browser": "a".repeat(32)}});
     let renamed = launch_data(&anna, 0).replace("Anna", "Anne");
     for (hello, expected) in [
         (with(json!({"telegram": renamed})), 4401),
@@ -29,13 +30,14 @@ async fn a_game_is_closed_to_wrong_launch_data_to_a_guess_and_to_those_outside_i
             with(json!({"telegram": launch_data(&anna, 25 * 3600)})),
             4401,
         ),
-        (with(json!({"token": code(&private)})), 4401),
-        (with(json!({"token": ""})), 4401),
+        (with(link(&code(&private))), 4401),
+        (with(link("")), 4401),
         (hello(&clara, &code(&private)), 4404),
         (hello(&clara, &code(&puzzle)), 4404),
         (hello(&clara, id), 4404),
         (hello(&clara, &format!("{id}-{signature}")), 4404),
-        (json!({"code": code(&shared)}), 4400),
+        (json!({"code": id}), 4401),
+        (json!({"credential": 1, "code": code(&shared)}), 4400),
     ] {
         let mut socket = Socket::greet(club.bot.address, &hello).await;
         assert_eq!(socket.close_code().await, expected, "{hello}");
@@ -104,6 +106,7 @@ async fn the_page_names_no_other_site_its_files_are_cached_and_nothing_else_is_u
     let page = get("").await;
     let policy = page.headers()["content-security-policy"].to_str().unwrap();
     assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+    assert!(policy.contains("frame-ancestors https://web.telegram.org https://webk.telegram.org"));
     let html = page.text().await.unwrap();
     let links = html.split(['"']).filter(|part| part.starts_with("files/"));
     assert!(links.clone().count() > 10 && !html.contains("//"));

@@ -91,6 +91,7 @@ async fn a_game_against_the_chat_goes_to_its_end_through_a_kill_and_is_watched()
             assert!(!rig.bot.log().contains("auth_date") && !rig.bot.log().contains(&code(&board)));
             rig.bot.kill();
             page.wait_for("#notice", "No connection").await;
+            page.wait_for("#near time.unsure", "").await;
             rig.bot.start();
         }
         watcher.shows(&line.position()).await;

@@ -1,9 +1,9 @@
 //! From a board message to the live board, on each platform.
 
 use damka::cli::{Service, Uptime};
-use serde_json::{Value, json};
 
 use super::club::{Club, LIVE, SITE, code};
+use super::sign_ins::hello_from;
 use super::socket::Socket;
 use crate::bot::{Bot, eventually};
 use crate::discord::Discord;
@@ -78,16 +78,6 @@ async fn first_board(stage: &dyn Stage, command: &str) -> Shown {
     .await
 }
 
-fn hello_from(link: &str) -> Value {
-    let (code, fragment) = link
-        .split_once("?game=")
-        .unwrap()
-        .1
-        .split_once("#token=")
-        .unwrap();
-    json!({"credential": {"token": fragment.split('&').next()}, "code": code})
-}
-
 #[tokio::test]
 async fn discord_answers_with_a_personal_link_which_ends_when_its_player_is_forgotten() {
     let discord = Discord::start().await;
@@ -107,7 +97,7 @@ async fn discord_answers_with_a_personal_link_which_ends_when_its_player_is_forg
         .await;
     let link = eventually("link", async || discord.links(Who::Anna).pop()).await;
     assert!(link.starts_with(&format!("{SITE}/board/?game=")), "{link}");
-    let mut socket = Socket::open(bot.address, &hello_from(&link)).await;
+    let mut socket = Socket::open(bot.address, &hello_from(&link, &"a".repeat(32))).await;
     socket.play("c3-d4").await;
 
     discord.say(room, Who::Anna, "/forget").await;
@@ -134,7 +124,7 @@ async fn discord_answers_with_a_personal_link_which_ends_when_its_player_is_forg
     })
     .await;
     assert_eq!(
-        Socket::greet(bot.address, &hello_from(&link))
+        Socket::greet(bot.address, &hello_from(&link, &"a".repeat(32)))
             .await
             .close_code()
             .await,

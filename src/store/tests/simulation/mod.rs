@@ -1,11 +1,13 @@
 //! Timed games on two platforms that fail at random, played on a paused clock through the real
 //! timelines and the real game. Each table keeps its own account of the time that may be charged.
 
+mod live_table;
 mod network;
 mod table;
 
 use fastrand::Rng;
 
+use self::live_table::{LiveTable, LiveTally};
 use self::network::{Flaw, Network, STEP};
 use self::table::{Table, Tally};
 
@@ -34,6 +36,57 @@ fn simulate(games: usize, flaw: Option<Flaw>) -> Result<Tally, String> {
         }
     }
     Ok(tally)
+}
+
+/// The same, with every player on the live board.
+fn simulate_live(games: usize, flaw: Option<Flaw>) -> Result<LiveTally, String> {
+    let mut tally = LiveTally::default();
+    for seed in 0..games / TABLES_A_CLUB {
+        let rng = &mut Rng::with_seed(seed as u64);
+        let mut network = Network::new(flaw);
+        let mut tables: Vec<_> = (0..TABLES_A_CLUB)
+            .map(|_| LiveTable::new(&network, rng))
+            .collect();
+        while !tables.is_empty() {
+            network.step(rng);
+            for table in &mut tables {
+                let stepped = table.step(&network, rng, &mut tally);
+                stepped.map_err(|fault| format!("seed {seed}, {} ms: {fault}", network.now))?;
+            }
+            tables.retain(|table| !table.is_over());
+            assert!(
+                network.now < 100_000 * STEP,
+                "seed {seed}: a game never ends"
+            );
+        }
+    }
+    Ok(tally)
+}
+
+#[test]
+fn on_the_live_board_a_restart_costs_no_time_and_silence_gains_none() {
+    let tally = simulate_live(10_000, None).unwrap();
+    println!("{tally:?}");
+    let LiveTally {
+        flags,
+        exact_moves,
+        saved_moves,
+        refused_moves,
+    } = tally;
+    for cases in [flags, exact_moves, saved_moves, refused_moves] {
+        assert!(cases > 200, "a kind of case hardly occurs: {tally:?}");
+    }
+}
+
+#[test]
+fn the_simulation_of_the_live_board_notices_each_flaw() {
+    for (flaw, symptom) in [
+        (Flaw::ClocksRunBeforePagesAreBack, "unfair"),
+        (Flaw::LeavingTheLiveBoardHidesLateness, "lenient"),
+    ] {
+        let fault = simulate_live(10_000, Some(flaw)).expect_err(&format!("{flaw:?}"));
+        assert!(fault.contains(symptom), "{flaw:?}: {fault}");
+    }
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub(super) enum Flaw {
     AnOutageStopsEveryPlatform,
     MovesAheadOfTheBoardAreFree,
     EveryLateMoveCounts,
+    ClocksRunBeforePagesAreBack,
+    LeavingTheLiveBoardHidesLateness,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,6 +100,11 @@ impl Network {
 
     pub(super) fn is_up(&self) -> bool {
         self.now >= self.down_until
+    }
+
+    /// Whether there has been a heartbeat since the last restart.
+    pub(super) fn has_resumed(&self) -> bool {
+        self.timelines.beat.at >= self.down_until
     }
 
     pub(super) fn step(&mut self, rng: &mut Rng) {

@@ -71,7 +71,8 @@ pub async fn audit(telegram: &Telegram, database: &Database, chats: &[Vec<Table>
     );
 
     // A rating that changed twice for one game would no longer be the sum of its changes.
-    let unexplained = "SELECT COUNT(*) FROM ratings r WHERE ABS(rating - 1500 - (
+    let unexplained = "SELECT COUNT(*) FROM ratings r WHERE ABS(rating
+        - CASE WHEN ladder LIKE 'practice-%' THEN 700 ELSE 1500 END - (
         SELECT SUM(new_points - old_points) FROM rating_changes c
         WHERE c.player = r.player AND c.ladder = r.ladder)) > 0.5";
     assert_eq!(database.count(unexplained).await, 0);

@@ -55,7 +55,7 @@ async fn serve(cx: &Context, socket: &mut Connection) -> Result<()> {
         }
     };
     let served = tokio::select! {
-        served = open(cx, &viewer, socket, subject.transpose()?) => served,
+        served = open(cx, &viewer, socket, subject) => served,
         () = signed_out => Err(Close::Unauthorized),
     };
     // A player who has lost their link must be told to get another, not that the game is gone.
@@ -69,9 +69,9 @@ async fn open(
     cx: &Context,
     viewer: &Viewer,
     socket: &mut Connection,
-    subject: Option<Subject>,
+    subject: Option<Result<Subject>>,
 ) -> Result<()> {
-    let Some(subject) = subject else {
+    let Some(subject) = subject.transpose()? else {
         viewer.signed_in()?;
         return Box::pin(game_list::run(cx, viewer, socket)).await;
     };

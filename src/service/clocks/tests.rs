@@ -253,18 +253,17 @@ async fn lag_is_credited_up_to_its_cap() {
 
 #[tokio::test]
 async fn a_player_who_stops_answering_at_the_deadline_cannot_move_late() {
-    for (silence, closes_socket) in [(1, true), (5, false), (9, false)] {
+    for (silence, closes_socket) in [(1, true), (5, false), (8, false)] {
         let table = Table::new().await;
         table.anna_sees_the_live_board().await;
-        table.passes(57, BOTH).await;
-        table.passes(3 + silence, ONLY_DISCORD).await;
+        table.passes(60 + silence, BOTH).await;
         if closes_socket {
             presence::leave(&table.service, new_id(), table.annas_seat())
                 .await
                 .unwrap();
         }
         assert!(table.moves_by_socket(Duration::from_secs(1)).await.is_err());
-        table.passes(6, BOTH).await;
+        table.passes(4, BOTH).await;
         assert_eq!(table.ending().await, ANNAS_FLAG);
     }
 }

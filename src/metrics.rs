@@ -10,6 +10,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::{Metric, Registry};
 
+const SLOW_TRANSACTION: Duration = Duration::from_millis(500);
+
 type Label = [(&'static str, &'static str); 1];
 type Timings = Family<Label, Histogram, fn() -> Histogram>;
 
@@ -21,6 +23,8 @@ pub(crate) struct Metrics {
     failures: Family<Label, Counter>,
     floods: Family<Label, Counter>,
     engine: Timings,
+    transactions: Histogram,
+    slow_transactions: Counter,
     queues: Family<Label, Gauge>,
     up: Family<Label, Gauge>,
     heard: Family<Label, Gauge<f64, AtomicU64>>,
@@ -31,9 +35,13 @@ fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, 
     metric
 }
 
+/// From a millisecond to half a minute.
+fn histogram() -> Histogram {
+    Histogram::new(exponential_buckets(0.001, 2.0, 16))
+}
+
 fn timings() -> Timings {
-    // From a millisecond to half a minute.
-    Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 2.0, 16)))
+    Family::new_with_constructor(histogram)
 }
 
 impl Default for Metrics {
@@ -71,6 +79,18 @@ impl Default for Metrics {
                 "engine_seconds",
                 "Time that the engine worked",
                 timings(),
+            ),
+            transactions: register(
+                r,
+                "transaction_seconds",
+                "Time that a write transaction held its locks",
+                histogram(),
+            ),
+            slow_transactions: register(
+                r,
+                "slow_transactions",
+                "Write transactions that held their locks for over half a second",
+                Counter::default(),
             ),
             queues: register(
                 r,
@@ -132,6 +152,14 @@ impl Metrics {
         self.engine
             .get_or_create(&[("work", work)])
             .observe(took.as_secs_f64());
+    }
+
+    pub(crate) fn transaction_ended(&self, held: Duration) {
+        self.transactions.observe(held.as_secs_f64());
+        if held > SLOW_TRANSACTION {
+            self.slow_transactions.inc();
+            tracing::warn!(?held, "a write transaction kept others waiting");
+        }
     }
 
     pub(crate) fn set_queue(&self, queue: &'static str, depth: i64) {

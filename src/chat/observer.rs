@@ -162,13 +162,19 @@ async fn game_changed(tx: &mut Tx, game: &Game, action: Action, before: Before) 
     }
     let was_quiet =
         !before.was_over && game.bot().is_none() && tx.now().since(before.turn_since) >= LONG_WAIT;
+    let has_ended = game.is_over() && !before.was_over;
     match (action, game.state.offer) {
-        (Action::Tick, _) => alerts::tell(tx, game, &audience.in_chat(&Side::BOTH)).await?,
+        // An edit makes no sound, and the board may be far above.
+        _ if has_ended && (game.bot().is_none() || action == Action::Tick) => {
+            let others = action
+                .side()
+                .map_or(Side::BOTH.to_vec(), |side| vec![!side]);
+            alerts::tell(tx, game, &audience.in_chat(&others)).await?
+        }
         (Action::Propose(side, _), Some(_)) => {
             alerts::tell(tx, game, &audience.in_chat(&[!side])).await?
         }
         _ if was_quiet => {
-            // An edit makes no sound.
             let actor = action.side().and_then(|side| game.seat(side).player());
             let is_anothers = |chat: &Chat| {
                 chat.owner.is_some() && chat.owner != actor && audience.plays_in(chat)
@@ -178,15 +184,14 @@ async fn game_changed(tx: &mut Tx, game: &Game, action: Action, before: Before) 
         _ => {}
     }
     // A mere offer must not move a shared board from under the mover's finger.
-    if was_quiet && game.revision != before.revision && action != Action::Tick {
+    if was_quiet && game.revision != before.revision && !has_ended {
         messages::post_anew(tx, game, |chat| {
             chat.kind == ChatKind::Group && audience.plays_in(chat)
         })
         .await?;
     }
     // A tournament's results show in its table.
-    if game.is_over() && !before.was_over && game.state.is_followed && game.state.fixture.is_none()
-    {
+    if has_ended && game.state.is_followed && game.state.fixture.is_none() {
         messages::announce_result(tx, game).await?;
     }
     audience.refresh(tx).await

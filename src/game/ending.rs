@@ -29,14 +29,6 @@ pub(crate) enum Outcome {
 }
 
 impl Ending {
-    /// Whether it is of a kind that comes with no player's action.
-    pub(crate) fn is_by_deadline(self) -> bool {
-        matches!(
-            self,
-            Self::OutOfTime(_) | Self::Abandoned(_) | Self::Aborted
-        )
-    }
-
     pub(crate) fn outcome(self) -> Option<Outcome> {
         match self {
             Self::OnTheBoard(Verdict::Win { winner, .. }) => Some(Outcome::Win(winner)),

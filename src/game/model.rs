@@ -231,10 +231,14 @@ impl Game {
         owes && self.state.waits.is_none()
     }
 
-    /// Whether two people play it on a clock in minutes.
-    pub(crate) fn is_live_between_people(&self) -> bool {
+    /// Whether it has a clock in minutes.
+    pub(crate) fn is_live(&self) -> bool {
         let control = self.state.clock.map(|clock| clock.control);
-        self.bot().is_none() && matches!(control, Some(TimeControl::Live { .. }))
+        matches!(control, Some(TimeControl::Live { .. }))
+    }
+
+    pub(crate) fn is_live_between_people(&self) -> bool {
+        self.is_live() && self.bot().is_none()
     }
 
     /// The same terms with the colours swapped, as seen by whoever now plays `side`.

@@ -35,6 +35,7 @@ impl GameService {
         limits: Option<Limits>,
         metrics: Arc<Metrics>,
     ) -> Self {
+        store.report_to(&metrics);
         let job_rates =
             limits.map(|limits| RateLimiter::keyed(Quota::per_hour(limits.jobs_per_hour)));
         Self(Arc::new(Shared {

@@ -10,7 +10,7 @@ use super::transaction::Prefetched;
 use super::{
     GameVersion, Platform, Result, Signal, StoreError, Tx, Uptime, from_json, to_json, unix_millis,
 };
-use crate::game::{Game, GameId, Moment, Origin, Outcome, PlayerId, Reading, Seat, TimeControl};
+use crate::game::{Game, GameId, Moment, Origin, Outcome, PlayerId, Reading, Seat};
 use crate::notation::write_fen;
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
@@ -170,8 +170,6 @@ impl Games<'_> {
 
     pub(crate) async fn add(self, game: &mut Game) -> Result<()> {
         let player = |side| game.seat(side).player();
-        let control = game.state.clock.map(|clock| clock.control);
-        let is_timed = matches!(control, Some(TimeControl::Live { .. }));
         sqlx::query(
             "INSERT INTO games (id, variant, start, moves, white, black, level, revision, state, priority)
              VALUES ($1, $2, $3, '', $4, $5, $6, $7, '{}', $8)",
@@ -183,7 +181,7 @@ impl Games<'_> {
         .bind(player(Side::Black))
         .bind(game.bot().map(|(_, level)| i64::from(level)))
         .bind(i64::from(game.revision))
-        .bind(Priority::of_board(is_timed))
+        .bind(Priority::of_board(game.is_live()))
         .execute(self.tx.db())
         .await?;
         self.save(game).await

@@ -1,7 +1,7 @@
 //! The handle on an open database.
 
 use std::fs::File;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use sqlx::AnyPool;
 use tokio::sync::{broadcast, watch};
@@ -11,6 +11,7 @@ use super::signal::Signals;
 use super::writer::Writer;
 use super::{Announcement, Signal, Uptime};
 use crate::game::Moment;
+use crate::metrics::Metrics;
 
 #[derive(Clone)]
 pub(super) enum Backend {
@@ -32,9 +33,15 @@ pub(crate) struct Store {
     pub(super) process: i32,
     pub(super) signals: Arc<Signals>,
     pub(super) uptime: Uptime,
+    pub(super) metrics: Arc<OnceLock<Arc<Metrics>>>,
 }
 
 impl Store {
+    /// Has the length of each write transaction reported from now on.
+    pub(crate) fn report_to(&self, metrics: &Arc<Metrics>) {
+        self.metrics.get_or_init(|| Arc::clone(metrics));
+    }
+
     pub(crate) fn now(&self) -> Moment {
         self.uptime.now()
     }

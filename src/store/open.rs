@@ -80,6 +80,7 @@ impl Store {
             pool,
             process,
             signals: Arc::default(),
+            metrics: Arc::default(),
             uptime,
         };
         match Location::of(url)? {

@@ -1,13 +1,17 @@
 //! A unit of work on the database.
 
+use std::sync::Arc;
+
 use sqlx::Any;
 use sqlx::pool::PoolConnection;
+use tokio::time::Instant;
 
 use super::connection::{Pooled, Timed};
 use super::handle::Backend;
 use super::writer::{Durability, Turn};
 use super::{Announcement, GameVersion, Platform, Result, Signal, Store};
 use crate::game::{GameId, Moment};
+use crate::metrics::Metrics;
 use crate::priority::Priority;
 
 /// A transaction, or a connection for reading. Dropping it undoes what it wrote.
@@ -20,6 +24,22 @@ pub(crate) struct Tx {
     signals: Vec<Signal>,
     changed: Vec<GameVersion>,
     pub(super) prefetched: Option<Prefetched>,
+    /// None for a connection that only reads.
+    locks: Option<LocksHeld>,
+}
+
+/// Measures how long a write transaction keeps other writers waiting.
+struct LocksHeld {
+    since: Instant,
+    metrics: Option<Arc<Metrics>>,
+}
+
+impl Drop for LocksHeld {
+    fn drop(&mut self) {
+        if let Some(metrics) = &self.metrics {
+            metrics.transaction_ended(self.since.elapsed());
+        }
+    }
 }
 
 /// What was read along with the game last locked, because a move needs it, and each statement
@@ -73,7 +93,12 @@ impl Store {
                 Connection::Postgres(Pooled::acquire(&self.pool).await?.begin(begin).await?)
             }
         };
-        Ok(self.tx(connection))
+        let mut tx = self.tx(connection);
+        tx.locks = Some(LocksHeld {
+            since: Instant::now(),
+            metrics: self.metrics.get().cloned(),
+        });
+        Ok(tx)
     }
 
     /// A connection that sees what has been committed, and waits for no writer.
@@ -91,6 +116,7 @@ impl Store {
             signals: Vec::new(),
             changed: Vec::new(),
             prefetched: None,
+            locks: None,
         }
     }
 }
@@ -103,6 +129,7 @@ impl Tx {
     /// Keeps the changes, then wakes the workers and announces the games that they concern, in
     /// every process.
     pub(crate) async fn commit(self) -> Result<()> {
+        drop(self.locks);
         match self.connection {
             Connection::Turn(turn) => turn.commit().await?,
             Connection::Postgres(pooled) => pooled.commit().await?,

@@ -17,7 +17,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("render", "rules"),
     ("game", "rules"),
     ("tournament", "rules game"),
-    ("store", "rules notation priority game tournament"),
+    ("store", "rules metrics notation priority game tournament"),
     (
         "service",
         "rules metrics notation engine render priority game tournament store",

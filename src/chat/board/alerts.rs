@@ -1,13 +1,14 @@
 //! The new messages that get a player's attention, which an edit does not: a reminder of their
-//! move, the opponent's offer, and an end on time.
+//! move, the opponent's offer, and the end of the game.
 
 use super::messages;
 use crate::chat::callback_data::{CallbackData, Use};
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Button, Span, Text, View, say};
-use crate::game::{Game, GameId, PlayerId, TimeControl};
+use crate::game::{Ending, Game, GameId, PlayerId, TimeControl};
 use crate::i18n::names::minutes_and_seconds;
+use crate::priority::Priority;
 use crate::rules::Side;
 use crate::store::{Chat, ChatId, ChatKind, NewMessage, OutboxMessage, Result, Tx};
 
@@ -57,7 +58,8 @@ impl Reach {
         }
     }
 
-    async fn send(self, tx: &mut Tx, spec: &ViewSpec) -> Result<()> {
+    /// It is as urgent as the game's boards, so that it keeps its place among them.
+    async fn send(self, tx: &mut Tx, game: &Game, spec: &ViewSpec) -> Result<()> {
         let chat = self.chat();
         let (thread, reply_to) = match self {
             Self::OwnBoard(board) | Self::GroupBoard(board) => (board.thread, board.sent_as),
@@ -72,6 +74,7 @@ impl Reach {
                     reply_to,
                     spec,
                     about,
+                    priority: Priority::of_board(game.is_live()),
                     ..NewMessage::default()
                 },
             )
@@ -82,7 +85,7 @@ impl Reach {
 /// Reminds the side to move.
 pub(in crate::chat) async fn remind(tx: &mut Tx, game: &Game) -> Result<()> {
     match reach(tx, game, game.turn()).await? {
-        Some(reach) => reach.send(tx, &ViewSpec::Reminder(game.id)).await,
+        Some(reach) => reach.send(tx, game, &ViewSpec::Reminder(game.id)).await,
         None => Ok(()),
     }
 }
@@ -101,7 +104,7 @@ pub(in crate::chat) async fn tell(tx: &mut Tx, game: &Game, sides: &[Side]) -> R
         told.push(reach.chat());
         match reach {
             Reach::OwnBoard(board) => messages::move_down(tx, game, &board).await?,
-            elsewhere => elsewhere.send(tx, &ViewSpec::Alert(game.id)).await?,
+            elsewhere => elsewhere.send(tx, game, &ViewSpec::Alert(game.id)).await?,
         }
     }
     Ok(())
@@ -184,10 +187,15 @@ pub(in crate::chat) async fn alert(cx: &mut ViewContext<'_>, id: GameId) -> Resu
                 say!(language, "offer", name = name, of = of),
             )
         }
-        (None, Some(ending)) if ending.is_by_deadline() => {
-            (Side::BOTH.to_vec(), language.result(ending, &names))
+        (None, Some(ending)) => {
+            let sides = match ending {
+                Ending::Resigned(loser) => vec![!loser],
+                Ending::OnTheBoard(_) => vec![game.turn()],
+                _ => Side::BOTH.to_vec(),
+            };
+            (sides, language.result(ending, &names))
         }
-        (None, _) => return Ok(None),
+        (None, None) => return Ok(None),
     };
     let mut text = Text::new(news).then("\n");
     let players = sides

@@ -109,3 +109,20 @@ async fn a_full_sqlite_file_keeps_exactly_what_was_reported_as_committed() {
     limit("PRAGMA max_page_count = 1000000").await;
     write(huge).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_slow_transaction_shows_in_the_metrics() {
+    let (database, metrics) = (Database::new(), std::sync::Arc::default());
+    let store = database.open().await;
+    store.report_to(&metrics);
+    assert!(metrics.encode().contains("damka_slow_transactions_total 0"));
+    let tx = store.begin().await.unwrap();
+    tokio::time::sleep(Duration::from_millis(501)).await;
+    drop(tx);
+    assert!(metrics.encode().contains("damka_slow_transactions_total 1"));
+    assert!(
+        metrics
+            .encode()
+            .contains("damka_transaction_seconds_count 1")
+    );
+}

@@ -9,6 +9,7 @@ on_every_platform![
     an_offer_is_a_new_message_for_the_opponent,
     a_buried_board_comes_down_once_when_its_turn_has_waited,
     a_board_in_sight_stays_where_it_is,
+    every_ending_is_a_new_message_for_the_other_player,
 ];
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -68,4 +69,19 @@ async fn a_board_in_sight_stays_where_it_is(club: &Club) {
     boris.chats("good luck!").await;
     club.passes(120 * SECOND).await;
     anna.sees_nothing_new();
+}
+
+async fn every_ending_is_a_new_message_for_the_other_player(club: &Club) {
+    for (last, result) in [("c3:e5", "Anna wins"), ("/resign", "Aborted")] {
+        let [anna, boris] = club.game_apart("W:Wc3:Bd4").await;
+        let board = boris.latest();
+        anna.types(last).await;
+        boris.sees(result);
+        assert_ne!(boris.latest().id, board.id);
+        assert!(boris.latest().button("Rematch").is_some());
+    }
+    let [anna, boris] = club.game_under_way("").await;
+    boris.taps("Resign").await;
+    boris.taps("Yes, resign").await;
+    anna.sees("Anna wins: Black resigned.\n🔔");
 }

@@ -17,7 +17,7 @@ const WAITS: &str = "wait until your live game against a person has ended";
 
 async fn during_a_live_game_the_engine_does_nothing_for_its_players(club: &Club) {
     let hers = club.anna();
-    hers.types("1. 32-28 19-23 *").await;
+    hers.sends("a.pdn", b"1. 32-28 19-23 *").await;
     let viewer = hers.latest();
     let [anna, _] = club.game_under_way("15+10").await;
     for command in ["/play english 8", "/analyse english B:WK1:BK32"] {
@@ -63,7 +63,7 @@ async fn a_seek_stops_a_game_against_the_bot_too(club: &Club) {
 
 async fn a_review_that_is_ready_during_a_live_game_opens_after_it(club: &Club) {
     let hers = club.anna();
-    hers.types("1. 32-28 19-23 *").await;
+    hers.sends("a.pdn", b"1. 32-28 19-23 *").await;
     club.holds_long_work().await;
     hers.taps("Review").await;
     let [anna, _] = club.game_under_way("15+10").await;

@@ -107,7 +107,10 @@ async fn no_live_board_no_game_against_the_bot_and_no_link_to_the_chat_is_left(c
     anna.types("/forget").await;
     anna.taps("Yes, erase").await;
     for (member, board) in boards {
-        let now = member.looks_again_at(&board);
+        // The browser chat keeps its own history, and erases her room with her.
+        let Some(now) = member.still_has(&board) else {
+            continue;
+        };
         assert!(
             now.buttons.is_empty() && !now.text.contains("to move"),
             "{}",

@@ -178,8 +178,13 @@ impl Member<'_> {
 
     /// A message as it is now.
     pub fn looks_again_at(&self, message: &Shown) -> Shown {
+        self.still_has(message).unwrap()
+    }
+
+    /// The same, unless it has been removed.
+    pub fn still_has(&self, message: &Shown) -> Option<Shown> {
         let mut messages = self.club.screen(self.room).after.into_iter();
-        messages.find(|shown| shown.id == message.id).unwrap()
+        messages.find(|shown| shown.id == message.id)
     }
 
     #[track_caller]

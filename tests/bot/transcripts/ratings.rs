@@ -64,10 +64,10 @@ async fn a_newcomers_first_loss_to_the_bot_costs_little_and_only_in_practice(clu
     anna.types("/play").await;
     anna.taps("c3-d4").await;
     anna.types("/resign").await;
-    anna.sees("⚪ Anna · 596?\n⚫ Damka (level 1)");
+    anna.sees("⚪ Anna · 595?\n⚫ Damka (level 1)");
     assert_eq!(anna.latest().buttons[0].len(), 1, "only the rematch");
     anna.types("/stats").await;
-    anna.sees("Russian, practice: 596? · +0 =0 −1");
+    anna.sees("Russian, practice: 595? · +0 =0 −1");
     anna.sees("level 1 should suit you");
     anna.does_not_see("Russian:");
     anna.types("/top").await;

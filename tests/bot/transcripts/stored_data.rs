@@ -30,6 +30,8 @@ async fn a_store_of_release_0_1_0_is_played_on() {
         .await;
     anna.sees("Russian draughts · 30+5\n⚪ Anna · 1662?");
     anna.sees("2. g3-h4 · ⚫ Boris to move");
+    anna.taps_on(&anna.latest(), "Resign").await;
+    anna.taps("Yes, resign").await;
     anna.taps_on(&anna.finds("1. 11-15 21-17 · ⚫ Anna to move"), "9-13")
         .await;
     anna.sees("English draughts · 3 days a move");
@@ -50,7 +52,7 @@ async fn a_store_of_release_0_1_0_is_played_on() {
     }
     anna.types("/stats").await;
     anna.sees("English: 1662? · +1 =0 −0");
-    anna.sees("Boris: +3 =1 −0");
+    anna.sees("Boris: +3 =1 −1");
     boris.taps_on(&boris.finds("Open for"), "Accept").await;
     boris.sees("Accepted by Boris");
 

@@ -30,6 +30,7 @@ async fn a_line_goes_to_the_present_opponent_after_a_look_at_an_old_game(club: &
     vera_takes_annas_place(club).await;
     anna.types("/seek").await;
     boris.types("/seek").await;
+    club.passes(Duration::from_secs(20)).await;
     boris.taps_on(&old, "PDN").await;
     boris.types("/say good luck").await;
     boris.sees("Whom is that line for?\n\n1. Anna");

@@ -12,6 +12,26 @@ const PLIES: u8 = 3;
 /// An opening is playable if the worse side can expect this share of the point.
 const PLAYABLE: f32 = 0.3;
 
+/// Openings that the engine finds playable, but that the American Checker Federation bars from its
+/// three-move ballot. Without them, the English list is the federation's deck of 156.
+const BARRED_IN_ENGLISH: [&str; 15] = [
+    "9-13 21-17 10-14",
+    "9-13 23-18 10-14",
+    "9-13 24-19 10-15",
+    "9-13 24-20 12-16",
+    "9-14 22-17 10-15",
+    "9-14 22-18 12-16",
+    "9-14 23-19 10-15",
+    "10-14 24-19 11-15",
+    "10-15 21-17 9-14",
+    "10-15 24-20 11-16",
+    "11-16 21-17 10-14",
+    "11-16 22-18 10-15",
+    "11-16 24-19 10-15",
+    "12-16 23-18 9-14",
+    "12-16 23-19 16x23",
+];
+
 /// The variant's balloted openings.
 pub(crate) fn ballot(variant: Variant) -> &'static [Line] {
     static LOADED: [OnceLock<Vec<Line>>; 3] = [const { OnceLock::new() }; 3];
@@ -26,7 +46,15 @@ pub(crate) fn ballot(variant: Variant) -> &'static [Line] {
 
 /// The openings that a ballot is chosen from.
 pub(crate) fn candidates(variant: Variant) -> Vec<Line> {
-    distinct(variant, PLIES)
+    let barred = BARRED_IN_ENGLISH
+        .iter()
+        .filter(|_| variant == Variant::English);
+    let barred: Vec<_> = barred
+        .filter_map(|moves| Some(read(variant, moves)?.position()))
+        .collect();
+    let mut lines = distinct(variant, PLIES);
+    lines.retain(|line| !barred.contains(&line.position()));
+    lines
 }
 
 /// A line to each position that `plies` plies can reach, so that transpositions count once.
@@ -60,7 +88,7 @@ pub(crate) fn is_playable(engine: &mut Engine, opening: &Line, nodes: u64) -> bo
     found.is_some_and(|found| (PLAYABLE..=1.0 - PLAYABLE).contains(&found.score.expectation()))
 }
 
-/// So early in a game, its first and last squares name a move.
+/// This early in a game, the first and last squares are enough to identify a move.
 fn read(variant: Variant, moves: &str) -> Option<Line> {
     let mut opening = Line::new(variant.start());
     for text in moves.split_whitespace() {
@@ -102,7 +130,17 @@ mod tests {
 
     #[test]
     fn three_plies_of_english_reach_216_positions() {
-        assert_eq!(candidates(Variant::English).len(), 216);
+        assert_eq!(distinct(Variant::English, PLIES).len(), 216);
+    }
+
+    #[test]
+    fn the_english_ballot_has_156_openings_and_none_that_is_barred() {
+        let allowed = candidates(Variant::English);
+        assert_eq!(allowed.len(), 216 - BARRED_IN_ENGLISH.len());
+        assert_eq!(ballot(Variant::English).len(), 156);
+        for opening in ballot(Variant::English) {
+            assert!((allowed.iter()).any(|line| line.position() == opening.position()));
+        }
     }
 
     #[test]

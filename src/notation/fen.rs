@@ -1,7 +1,7 @@
 //! Positions as PDN FEN: `W:W31-50:B1-20`, `W:Wa1,c3,Kd4:Bb8,Kh8`.
 
 use super::spelling::{SquareName, excerpt, plain};
-use crate::rules::{Piece, Position, PositionError, Rank, Side, Square, Variant};
+use crate::rules::{Line, Piece, Position, PositionError, Rank, Side, Square, Variant};
 
 /// Several times the longest real FEN.
 const MAX_BYTES: usize = 1000;
@@ -80,6 +80,22 @@ pub fn read_fen(variant: Variant, text: &str) -> Result<Position, FenError> {
     Setup::read(text)?.position(variant)
 }
 
+/// Like [`read_fen`], but gives a line with no moves yet, which keeps the move number of a FEN that
+/// ends in one, such as `:F17`.
+pub fn read_start(variant: Variant, text: &str) -> Result<Line, FenError> {
+    let setup = Setup::read(text)?;
+    Ok(Line::new(setup.position(variant)?).numbered_from(setup.move_number))
+}
+
+/// The FEN of a line's start, followed by the number of its first move if that is not 1.
+pub fn write_start(line: &Line) -> String {
+    let fen = write_fen(&line.start());
+    match line.first_number() {
+        1 => fen,
+        number => format!("{fen}:H0:F{number}"),
+    }
+}
+
 /// The variants in which `text` is a position, the likeliest first.
 pub fn fen_variants(text: &str) -> Vec<Variant> {
     let Ok(setup) = Setup::read(text) else {
@@ -94,6 +110,7 @@ pub fn fen_variants(text: &str) -> Vec<Variant> {
 #[derive(Clone, Debug)]
 pub(super) struct Setup {
     pub(super) turn: Option<Side>,
+    pub(super) move_number: u16,
     pieces: Vec<(SquareName, Piece)>,
 }
 
@@ -103,7 +120,7 @@ impl Setup {
             return Err(FenError::TooLong);
         }
         let text: String = typed.chars().filter_map(plain).collect();
-        let text = text.trim_matches([' ', '[', ']', '"', '\'', '`', '.']);
+        let text = text.trim_matches([' ', '[', ']', '"', '\'', '`', '.', ',', ';']);
         let text = text
             .strip_prefix("fen")
             .unwrap_or(text)
@@ -117,6 +134,7 @@ impl Setup {
         };
         let mut setup = Setup {
             turn,
+            move_number: 1,
             pieces: Vec::new(),
         };
         let mut lists_of = [0; 2];
@@ -128,8 +146,12 @@ impl Setup {
             let side = match list.as_bytes() {
                 [b'w', ..] => Side::White,
                 [b'b', ..] => Side::Black,
-                // Lidraughts appends move counters, as in `:H0:F1`.
-                [b'h' | b'f', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => continue,
+                // Lidraughts appends a draw counter and the move number, as in `:H0:F17`.
+                [b'h', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => continue,
+                [b'f', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => {
+                    setup.move_number = list[1..].parse().unwrap_or(1);
+                    continue;
+                }
                 _ => return Err(FenError::Unreadable(excerpt(list))),
             };
             lists_of[side.index()] += 1;
@@ -203,7 +225,7 @@ impl Setup {
         )
     }
 
-    /// Russian players name squares by letter, and numbers up to 32 most often mean checkers.
+    /// Letters suggest Russian draughts, numbers up to 32 English, and higher numbers International.
     pub(super) fn likeliest_variants(&self) -> [Variant; 3] {
         use Variant::{English, International, Russian};
         let needs_large_board = |(name, _): &(SquareName, _)| {

@@ -108,10 +108,10 @@ impl Contents {
 
     /// Every game of a file, the broken ones included.
     pub(crate) fn read(bytes: &[u8]) -> std::result::Result<Self, FileError> {
-        let pdn::File { text, games } = pdn::File::read(bytes, None)?;
+        let (text, games) = pdn::read_with_sources(bytes, None)?;
         let count = games.len();
         let mut entries = (games.into_iter().zip(1..))
-            .map(|((source, game), number)| entry(number, source, game));
+            .map(|((game, source), number)| entry(number, source, game));
         let only = if count == 1 { entries.next() } else { None };
         let mut parts = Part::of_catalogue(entries);
         if only.as_ref().is_none_or(|only| only.game.is_ok()) {

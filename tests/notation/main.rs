@@ -6,6 +6,7 @@ mod pdn_annotations;
 mod pdn_dialects;
 mod pdn_errors;
 mod pdn_reading;
+mod pdn_study;
 mod pdn_writing;
 mod properties;
 mod refusals;

@@ -47,7 +47,7 @@ fn comments_are_read_in_every_spelling() {
         rewritten(
             "% One\n[Event \"x\"]\n{Two} 1. c3-d4 ; three\nf6-e5 [four] {five {six}} ({Better} f6-g5) 1-0 {Seven}"
         ),
-        "{One Two} 1. c3-d4 {three} f6-e5 {[four] five (six) Seven} (1... f6-g5 {Better}) *"
+        "{One Two} 1. c3-d4 {three} f6-e5 {[four] five (six) Seven} ({Better} 1... f6-g5) *"
     );
 }
 

@@ -77,6 +77,10 @@ const PDN_PIECES: &[&str] = &[
     "1-0",
     "*",
     "«",
+    ";",
+    "[%",
+    "]",
+    "W:W1",
 ];
 const NAME_PIECES: &[&str] = &["\"", "\\", "]", "[", "{", "*", " ", "1-0", "Ян", "”", "\n"];
 const COMMENT_PIECES: &[&str] = &[
@@ -103,6 +107,8 @@ const COMMENT_PIECES: &[&str] = &[
     "W:Wa1:Bh8",
     "|",
     "выигрыш",
+    "[%",
+    "]",
 ];
 
 #[derive(Clone, Debug)]

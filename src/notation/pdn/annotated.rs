@@ -1,6 +1,6 @@
 //! A game with its comments, variations and marks.
 
-use super::{GameResult, Record, Tree, annotations, record::find_tag};
+use super::{GameResult, Record, Tree, annotations, record::find_tag, scoresheet::Moves};
 
 /// One game of a file, with all that its annotator wrote.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,10 +29,20 @@ impl AnnotatedGame {
         find_tag(&self.tags, name)
     }
 
-    /// A record with the annotations of `source`, the stretch of a file that it was read from.
+    /// Adds to a record the annotations of `source`, the part of a file that it was read from.
+    #[cfg(feature = "bot")]
     pub(crate) fn of_record(record: Record, source: &str) -> AnnotatedGame {
+        let sheet = super::parser::Scoresheets::new(source).next();
+        match sheet.filter(|sheet| sheet.moves.entries.len() == record.line.len()) {
+            Some(sheet) => AnnotatedGame::with_notes(record, &sheet.moves, source),
+            None => record.into(),
+        }
+    }
+
+    /// `moves` is the record's main line as it was parsed from `text`.
+    pub(super) fn with_notes(record: Record, moves: &Moves, text: &str) -> AnnotatedGame {
         AnnotatedGame {
-            tree: annotations::read(&record.line, source),
+            tree: annotations::tree(&record.line, moves, text),
             tags: record.tags,
             result: record.result,
         }

@@ -1,91 +1,112 @@
-//! Hangs the comments, marks and variations of a game's text on its main line.
+//! Builds a game's tree from its main line and the comments, marks and variations of its scoresheet.
 
 use super::{
-    MAX_PLIES, NodeId, Tree, orientation,
-    outline::{self, Branch, Item},
-    parser::Scoresheets,
+    MAX_PLIES, Mark, NodeId, Tree, orientation,
     replay::replay_from,
-    scoresheet::Entry,
+    scoresheet::{Entry, Moves, NoteKind, Variation},
 };
-use crate::rules::{Line, Move};
+use crate::{
+    notation::spelling::plain,
+    rules::{Line, Move},
+};
 
-/// `line` is the main line that `source` was read as. Whatever cannot be played is kept as a comment.
-pub(super) fn read(line: &Line, source: &str) -> Tree {
+/// The glyph for a forced move, which PDN 3.0 also writes as a `*` after the move.
+const FORCED_MOVE: u16 = 7;
+
+/// `line` is what the entries of `main` were played as, and `text` is what they were parsed from.
+/// Whatever cannot be played is kept as a comment.
+pub(super) fn tree(line: &Line, main: &Moves, text: &str) -> Tree {
     let tree = Tree::from(line);
-    let sheet = Scoresheets::new(source).next();
-    let Some(sheet) = sheet.filter(|sheet| sheet.entries.len() == line.len()) else {
-        return tree;
-    };
-    let written = sheet.entries.first().and_then(|entry| entry.typed.as_ref());
+    let written = main.entries.first().and_then(|entry| entry.typed.as_ref());
     let is_turned = (written.zip(line.moves().first()))
         .is_some_and(|(written, &mv)| !written.has_ends_of(line.variant(), mv));
-    let branches = outline::read(source, sheet.entries);
-    let main: Vec<NodeId> = tree.nodes().collect();
+    let nodes: Vec<NodeId> = tree.nodes().collect();
     let mut builder = Builder {
         tree,
-        source,
+        text,
         is_turned,
-        last: main[line.len()],
+        last: nodes[line.len()],
     };
-    // A line's own moves go in before its variations, which would otherwise take its place.
-    let mut stack = vec![(main, branches[0].items.iter(), "")];
-    while let Some((nodes, items, rest)) = stack.last_mut() {
-        let next = items.next().filter(|(moves, _)| *moves < nodes.len());
-        let Some(&(moves, item)) = next else {
-            builder.tree.add_comment(nodes[nodes.len() - 1], rest);
-            stack.pop();
-            continue;
-        };
-        let node = nodes[moves];
-        match item {
-            Item::Comment(text) => builder.tree.add_comment(node, text),
-            Item::Nag(nag) => builder.tree.add_nag(node, nag),
-            Item::Variation(index) => {
-                let branch = &branches[index];
-                if let Some((nodes, rest)) = builder.add_variation(node, branch) {
-                    stack.push((nodes, branch.items.iter(), rest));
-                }
-            }
-        }
-    }
+    builder.annotate(&nodes[1..], main, Some(NodeId::ROOT), usize::MAX);
     builder.tree
 }
 
 struct Builder<'a> {
     tree: Tree,
-    source: &'a str,
-    /// Whether the text has the board the other way round than the tree.
+    text: &'a str,
+    /// Whether the text has the board upside down. See [`orientation`].
     is_turned: bool,
     /// The end of the main line, which no variation may lengthen.
     last: NodeId,
 }
 
-impl<'a> Builder<'a> {
-    /// Plays a variation that is written after `node`. Gives the node that a note belongs to after each
-    /// number of its moves, and the text that is left when they stop.
-    fn add_variation(&mut self, node: NodeId, branch: &Branch) -> Option<(Vec<NodeId>, &'a str)> {
-        let text = &self.source[branch.span.clone()];
-        if branch.starts.is_empty() {
-            // Notes alone, such as `(!)`.
-            return Some((vec![node], ""));
+impl Builder<'_> {
+    /// Adds the notes of `moves` that stand before the offset `end`. `nodes` are its entries, as far
+    /// as they could be played. A note before the first move goes to `start`, which only the main
+    /// line has. In a variation, it goes in front of the first move.
+    fn annotate(&mut self, nodes: &[NodeId], moves: &Moves, start: Option<NodeId>, end: usize) {
+        let played = &moves.entries[..nodes.len()];
+        for (&node, entry) in nodes.iter().zip(played) {
+            self.add_suffix(node, &entry.text);
         }
-        // It stands in place of the move before it, though some annotators mean it to follow that move.
+        for note in moves.notes.iter().filter(|note| note.at < end) {
+            let moves_before = played.partition_point(|entry| entry.at <= note.at);
+            let after = moves_before
+                .checked_sub(1)
+                .map(|last| nodes[last])
+                .or(start);
+            let node = after.unwrap_or_else(|| nodes[0]);
+            match &note.kind {
+                NoteKind::Comment(text) if after.is_none() => self.tree.add_preface(node, text),
+                NoteKind::Comment(text) => self.tree.add_comment(node, text),
+                NoteKind::Nag(text) => match text[1..].parse() {
+                    Ok(nag) => self.tree.add_nag(node, nag),
+                    Err(_) => self.tree.add_comment(node, text),
+                },
+                NoteKind::Symbols(text) => self.add_symbols(node, text.trim_matches(['.', '…'])),
+                NoteKind::Variation(variation) => self.add_variation(node, variation),
+            }
+        }
+    }
+
+    /// Adds a variation that is written after the move of `node`.
+    fn add_variation(&mut self, node: NodeId, variation: &Variation) {
+        let (entries, span) = (&variation.moves.entries, &variation.span);
+        // A variation replaces the move before it, but some annotators mean it to follow that move.
         let mut origins = self.tree.parent(node).into_iter().chain([node]);
         let played = origins.find_map(|origin| {
-            let nodes = self.play(origin, &branch.entries);
+            let nodes = self.play(origin, entries);
             (!nodes.is_empty()).then_some(nodes)
         });
-        let Some(mut nodes) = played else {
-            self.tree.add_comment(node, text);
-            return None;
+        let Some(nodes) = played else {
+            let whole = format!("({})", &self.text[span.clone()]);
+            return self.tree.add_comment(node, &whole);
         };
-        let rest = branch.starts.get(nodes.len()).map_or("", |&start| {
-            let rest = &self.source[start..branch.span.end];
-            rest.strip_suffix(')').unwrap_or(rest)
-        });
-        // A note before the first move goes with that move.
-        nodes.insert(0, nodes[0]);
-        Some((nodes, rest))
+        let unplayed = entries.get(nodes.len()).map(|entry| entry.number_at);
+        let rest = unplayed.or(variation.prose_at).unwrap_or(span.end);
+        self.annotate(&nodes, &variation.moves, None, rest);
+        let last = nodes[nodes.len() - 1];
+        self.tree.add_comment(last, &self.text[rest..span.end]);
+    }
+
+    /// Adds the marks at the end of a move's own word.
+    fn add_suffix(&mut self, node: NodeId, word: &str) {
+        let bare = word.trim_end_matches(|c: char| !c.is_alphanumeric());
+        let is_punctuation = |c| matches!(plain(c), None | Some('.' | ',' | ';' | '"' | '\''));
+        self.add_symbols(node, word[bare.len()..].trim_matches(is_punctuation));
+    }
+
+    /// Symbols that are not a mark, such as `+-`, are kept as a comment.
+    fn add_symbols(&mut self, node: NodeId, symbols: &str) {
+        let unforced = symbols.trim_matches('*');
+        if unforced.len() < symbols.len() {
+            self.tree.add_nag(node, FORCED_MOVE);
+        }
+        let spelled: String = unforced.chars().filter_map(plain).collect();
+        match spelled.parse::<Mark>() {
+            Ok(mark) => self.tree.add_nag(node, mark.nag()),
+            Err(_) => self.tree.add_comment(node, unforced),
+        }
     }
 
     /// Plays as many of the entries as it can.

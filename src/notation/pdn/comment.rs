@@ -2,7 +2,7 @@
 
 use super::{cursor::is_space, result::Points};
 
-/// Cannot be seen, and parts a score from the space after it.
+/// An invisible character, which stops other programs from reading a comment's text as PDN.
 const WORD_JOINER: char = '\u{2060}';
 
 /// Adds `text` to a comment, on one line and with no brace that could end it.
@@ -20,6 +20,28 @@ pub(super) fn append(comment: &mut String, text: &str) {
         }
         comment.push_str(word);
     }
+}
+
+/// Separates a file's comment into its prose and the commands that programs embed in it, such as
+/// `[%clock w0:04:58 B0:05:00]`.
+pub(super) fn split_commands(mut text: &str) -> (String, Vec<String>) {
+    let (mut prose, mut commands) = (String::new(), Vec::new());
+    while let Some(start) = text.find("[%")
+        && let Some(length) = text[start..].find(']')
+    {
+        let mut command = String::new();
+        append(&mut command, &text[start..=start + length]);
+        commands.push(command);
+        append(&mut prose, &text[..start]);
+        text = &text[start + length + 1..];
+    }
+    append(&mut prose, text);
+    (prose, commands)
+}
+
+/// Like [`spell`], and keeps what a person has written from being read back as a command.
+pub(super) fn spell_prose(comment: &str) -> String {
+    spell(comment).replace("[%", &format!("[{WORD_JOINER}%"))
 }
 
 /// A comment in its braces. [`append`] undoes what is changed here.

@@ -17,7 +17,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Control characters too: old files end in Ctrl-Z, or are padded with zeros.
+/// Control characters count as spaces, because old files end in Ctrl-Z.
 pub(super) fn is_space(c: char) -> bool {
     c.is_whitespace() || c.is_control()
 }

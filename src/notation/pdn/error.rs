@@ -40,7 +40,8 @@ pub enum Cause {
     /// A move cannot be read or played.
     #[error("{0}")]
     Move(Box<BadMove>),
-    /// The game names no variant and is legal in none. This move stops the one that gets furthest.
+    /// The game names no variant and is legal in none. This is the first bad move in the variant that
+    /// gets furthest.
     #[error("{0} (read as {variant}: the game fits none of the three variants)", variant = .0.position.variant())]
     FitsNoVariant(Box<BadMove>),
     /// It is another game: this is its English name, such as `Italian`, or else what its tags say.

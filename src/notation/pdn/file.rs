@@ -1,38 +1,55 @@
-//! A whole file: its text, and the game that each stretch of it holds.
+//! Reads all the games of a file.
 
-use std::ops::Range;
-
-use super::{FileError, GameError, MAX_BYTES, MAX_GAMES, Record, parser::Scoresheets, reading};
+use super::{
+    FileError, GameError, MAX_BYTES, MAX_GAMES, Record, parser::Scoresheets, reading,
+    scoresheet::Scoresheet, vote::Majority,
+};
 use crate::{notation::encoding::decode, rules::Variant};
 
-pub(crate) struct File {
-    pub(crate) text: String,
-    /// Each game with its bytes of the text, which reach to the start of the next.
-    pub(crate) games: Vec<(Range<usize>, Result<Record, GameError>)>,
+type Game = Result<Record, GameError>;
+
+pub(super) fn text(bytes: &[u8]) -> Result<String, FileError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    Ok(decode(bytes))
 }
 
-impl File {
-    /// See [`read`](super::read).
-    pub(crate) fn read(bytes: &[u8], fallback: Option<Variant>) -> Result<File, FileError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(FileError::TooLarge);
+/// Each game, with the part of its scoresheet that `keep` takes. The rest is dropped at once, to
+/// save memory: no game can be returned before the whole file has voted on the variant.
+pub(super) fn read<'a, T, Keep: Fn(Scoresheet<'a>) -> T>(
+    text: &'a str,
+    fallback: Option<Variant>,
+    keep: Keep,
+) -> Result<impl Iterator<Item = (Game, T)> + use<T, Keep>, FileError> {
+    let (mut readings, mut kept) = (Vec::new(), Vec::new());
+    for mut sheet in Scoresheets::new(text) {
+        if readings.len() == MAX_GAMES {
+            return Err(FileError::TooManyGames);
         }
-        let text = decode(bytes);
-        let (mut starts, mut games) = (Vec::new(), Vec::new());
-        for sheet in Scoresheets::new(&text) {
-            if games.len() == MAX_GAMES {
-                return Err(FileError::TooManyGames);
-            }
-            starts.push(text.len() - sheet.left);
-            games.push(reading::read(sheet, fallback));
-        }
-        *starts.first_mut().ok_or(FileError::NoGames)? = 0;
-        starts.push(text.len());
-        let numbered = reading::records(games).zip(1..);
-        let records =
-            numbered.map(|(record, game)| record.map_err(|cause| GameError { game, cause }));
-        let sources = starts.windows(2).map(|ends| ends[0]..ends[1]);
-        let games = sources.zip(records).collect();
-        Ok(File { text, games })
+        readings.push(reading::read(&mut sheet, fallback));
+        kept.push(keep(sheet));
     }
+    if readings.is_empty() {
+        return Err(FileError::NoGames);
+    }
+    let majority = Majority::of(&readings);
+    let games = readings.into_iter().zip(1..).map(move |(reading, game)| {
+        let record = majority.settle(reading);
+        record.map_err(|cause| GameError { game, cause })
+    });
+    Ok(games.zip(kept))
+}
+
+/// Like [`read`](super::read), but also gives the file's text and each game's bytes of it, from
+/// which its annotations can be read later.
+#[cfg(feature = "bot")]
+#[expect(clippy::type_complexity)]
+pub(crate) fn read_with_sources(
+    bytes: &[u8],
+    fallback: Option<Variant>,
+) -> Result<(String, Vec<(Game, std::ops::Range<usize>)>), FileError> {
+    let text = text(bytes)?;
+    let games = read(&text, fallback, |sheet| sheet.source)?.collect();
+    Ok((text, games))
 }

@@ -96,8 +96,8 @@ fn words(name: &str) -> Vec<String> {
     words.take(8).map(str::to_lowercase).collect()
 }
 
-/// `None` if any word is unknown: "Russian giveaway" is not Russian draughts. `Some(None)` for a name
-/// such as "Standard", which leaves the variant to the moves.
+/// Gives `None` if any word is unknown, since "Russian giveaway" is not Russian draughts. Gives
+/// `Some(None)` for a name such as "Standard", after which the moves must show the variant.
 fn by_name(words: &[String]) -> Option<Option<Variant>> {
     let mut named = None;
     for word in words {

@@ -11,11 +11,12 @@ use crate::{
     rules::{Line, OtherRules, Variant},
 };
 
-/// A game in each variant that it may be.
+/// One game, replayed in each variant in which it is legal.
 pub(super) struct Candidates {
     /// The likeliest first. Never empty.
     pub lines: Vec<Line>,
-    /// Why the set-up is impossible on the board that its squares suggest, if it is.
+    /// Set if the FEN is invalid on the board that its squares suggest, and valid only on another. It
+    /// is then probably mistyped, and this is the error.
     pub doubt: Option<Cause>,
 }
 
@@ -34,7 +35,7 @@ pub(super) fn infer(sheet: &Scoresheet, setup: Option<&Setup>) -> Result<Candida
     let (mut lines, mut doubt) = (Vec::new(), None);
     let mut furthest: Option<Stop> = None;
     for (index, variant) in candidates(sheet, setup).into_iter().enumerate() {
-        match replay(variant, setup, &sheet.entries) {
+        match replay(variant, setup, &sheet.moves.entries) {
             Ok(line) => lines.push(line),
             Err(stop) => {
                 if index == 0 && stop.plies.is_none() {
@@ -63,14 +64,14 @@ pub(super) fn infer(sheet: &Scoresheet, setup: Option<&Setup>) -> Result<Candida
     if sheet.is_algebraic() {
         let other = OtherRules::ALL
             .into_iter()
-            .find(|&rules| fits(rules, setup, &sheet.entries));
-        // A last move that breaks the rules is more likely a slip than another game.
-        let goes_on = stop.plies < Some(sheet.entries.len() - 1);
+            .find(|&rules| fits(rules, setup, &sheet.moves.entries));
+        // If only the last move is illegal, it is more likely a typing mistake than another game.
+        let goes_on = stop.plies < Some(sheet.moves.entries.len() - 1);
         if let Some(rules) = other.filter(|_| goes_on) {
             return Err(Refusal::OtherRules(rules));
         }
         if other.is_none()
-            && let Ok(line) = replay(Variant::English, setup, &sheet.entries)
+            && let Ok(line) = replay(Variant::English, setup, &sheet.moves.entries)
             && orientation::is_upside_down(&line, sheet)
         {
             return Ok(Candidates {
@@ -82,8 +83,8 @@ pub(super) fn infer(sheet: &Scoresheet, setup: Option<&Setup>) -> Result<Candida
     Err(Refusal::Broken(Cause::FitsNoVariant(bad)))
 }
 
-/// Italian files name no `GameType`, but show by their tags, and by squares that stop at 32.
-/// A short game may fit Russian draughts by chance.
+/// Italian files have no `GameType`. They are recognised by a `Bianco` tag and by squares up to 32,
+/// because a short Italian game may also be legal in Russian draughts.
 fn is_italian(sheet: &Scoresheet) -> bool {
     let is_on_small_board = |entry: &Entry| {
         entry
@@ -97,8 +98,8 @@ fn is_italian(sheet: &Scoresheet) -> bool {
             .any(|square| entry.text.starts_with(square))
     };
     find_tag(&sheet.tags, "Bianco").is_some()
-        && sheet.entries.first().is_some_and(opens_as_white)
-        && sheet.entries.iter().all(is_on_small_board)
+        && sheet.moves.entries.first().is_some_and(opens_as_white)
+        && sheet.moves.entries.iter().all(is_on_small_board)
 }
 
 /// The variants worth trying, the likeliest first.
@@ -111,7 +112,12 @@ fn candidates(sheet: &Scoresheet, setup: Option<&Setup>) -> Vec<Variant> {
         return vec![Variant::Russian];
     }
     let result = find_tag(&sheet.tags, "Result").or(sheet.ending);
-    let hint = if sheet.entries.iter().any(|entry| entry.text.contains(':')) {
+    let hint = if sheet
+        .moves
+        .entries
+        .iter()
+        .any(|entry| entry.text.contains(':'))
+    {
         Some(Variant::Russian)
     } else {
         matches!(result, Some("2-0" | "0-2" | "1-1")).then_some(Variant::International)

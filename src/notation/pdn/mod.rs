@@ -1,8 +1,8 @@
 //! Game files: reads the PDN that is found in the wild, and writes PDN 3.0.
 //!
-//! Bytes become text, text becomes tokens, tokens become a scoresheet for each game, and a
-//! scoresheet is replayed into a [`Record`]. [`read`] passes over comments and variations;
-//! [`read_annotated`] goes through the text again, and hangs them on a [`Tree`].
+//! The text is parsed once, into a scoresheet for each game: its tags, moves, comments and
+//! variations, as written. [`read`] plays each scoresheet's main line, and gives a [`Record`].
+//! [`read_annotated`] also plays the variations, and gives an [`AnnotatedGame`].
 //!
 //! ```
 //! use damka::notation::pdn::{self, GameResult};
@@ -21,6 +21,7 @@ mod annotations;
 mod comment;
 mod cursor;
 mod error;
+mod fen_token;
 mod file;
 mod game_type;
 mod inference;
@@ -28,7 +29,6 @@ mod limits;
 mod mark;
 mod movetext;
 mod orientation;
-mod outline;
 mod parser;
 mod reading;
 mod record;
@@ -39,11 +39,14 @@ mod scoresheet;
 mod tag;
 mod token;
 mod tree;
+mod variations;
+mod vote;
 mod writer;
 
 pub use annotated::AnnotatedGame;
 pub use error::{BadMove, Cause, FileError, GameError};
-pub(crate) use file::File;
+#[cfg(feature = "bot")]
+pub(crate) use file::read_with_sources;
 pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_PLIES};
 pub use mark::{Mark, UnknownMark};
 pub use record::Record;
@@ -61,8 +64,9 @@ pub fn read(
     bytes: &[u8],
     fallback: Option<Variant>,
 ) -> Result<Vec<Result<Record, GameError>>, FileError> {
-    let games = File::read(bytes, fallback)?.games;
-    Ok(games.into_iter().map(|(_, game)| game).collect())
+    let text = file::text(bytes)?;
+    let games = file::read(&text, fallback, |_| ())?;
+    Ok(games.map(|(game, ())| game).collect())
 }
 
 /// Reads the same games as [`read`], with their comments, variations and marks.
@@ -84,8 +88,8 @@ pub fn read_annotated(
     bytes: &[u8],
     fallback: Option<Variant>,
 ) -> Result<Vec<Result<AnnotatedGame, GameError>>, FileError> {
-    let File { text, games } = File::read(bytes, fallback)?;
-    let annotated = (games.into_iter())
-        .map(|(source, game)| Ok(AnnotatedGame::of_record(game?, &text[source])));
+    let text = file::text(bytes)?;
+    let games = file::read(&text, fallback, |sheet| sheet.moves)?;
+    let annotated = games.map(|(game, moves)| Ok(AnnotatedGame::with_notes(game?, &moves, &text)));
     Ok(annotated.collect())
 }

@@ -29,7 +29,10 @@ pub(super) fn write(tree: &Tree) -> String {
             }
             Step::Open(node) => {
                 let parent = tree.parent(node).expect("a variation has a parent");
-                words.push(format!("({}", numbered(tree, parent, node, true)));
+                let first = words.len();
+                add_comment(&mut words, tree.comment_parts(node).0);
+                words.push(numbered(tree, parent, node, true));
+                words[first].insert(0, '(');
                 add_notes(&mut words, tree, node);
                 stack.extend([Step::Close, Step::After(node)]);
             }
@@ -40,8 +43,8 @@ pub(super) fn write(tree: &Tree) -> String {
     wrap(&words)
 }
 
-/// The second player's move has a number only where it opens a line. pydraughts loses moves when the
-/// main line repeats one.
+/// The second player's move gets a number only where it opens a line, because pydraughts loses moves
+/// when a number is repeated in the main line.
 fn numbered(tree: &Tree, parent: NodeId, node: NodeId, opens_line: bool) -> String {
     // After a FEN, readers take `1.` for White's move and `1...` for Black's, in English draughts too.
     let start = tree.start();
@@ -52,17 +55,24 @@ fn numbered(tree: &Tree, parent: NodeId, node: NodeId, opens_line: bool) -> Stri
     // and pydraughts plays only that.
     let mut text = write_move(&tree.position(parent), mv).replace(':', "x");
     text.extend(tree.mark(node).map(|mark| mark.to_string()));
+    let number = usize::from(tree.first_number()) + ply / 2;
     match ply % 2 {
-        0 => format!("{}. {text}", ply / 2 + 1),
-        _ if opens_line => format!("{}... {text}", ply / 2 + 1),
+        0 => format!("{number}. {text}"),
+        _ if opens_line => format!("{number}... {text}"),
         _ => text,
     }
 }
 
 fn add_notes(words: &mut Vec<String>, tree: &Tree, node: NodeId) {
     words.extend(tree.nags(node).iter().map(|nag| format!("${nag}")));
-    if !tree.comment(node).is_empty() {
-        let spelled = comment::spell(tree.comment(node));
+    add_comment(words, tree.comment_parts(node).1);
+    // A command is one word, so that no line ends inside it.
+    words.extend(tree.commands(node).iter().map(|text| comment::spell(text)));
+}
+
+fn add_comment(words: &mut Vec<String>, text: &str) {
+    if !text.is_empty() {
+        let spelled = comment::spell_prose(text);
         words.extend(spelled.split(' ').map(str::to_owned));
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn is_upside_down(line: &Line, sheet: &Scoresheet) -> bool {
 }
 
 pub(super) fn turn_round(line: &Line) -> Line {
-    let mut turned = Line::new(turned_position(&line.start()));
+    let mut turned = Line::new(turned_position(&line.start())).numbered_from(line.first_number());
     for (mv, after) in line.moves().iter().zip(&line.positions()[1..]) {
         let (before, after) = (turned.position(), turned_position(after));
         let moves = before.move_list();
@@ -46,7 +46,8 @@ pub(super) fn turned_position(position: &Position) -> Position {
         .expect("the rules are the same for both sides")
 }
 
-/// Whether a file that is upside down calls its first mover White: it does unless it names Black first.
+/// Whether an upside-down file calls its first mover White. That is assumed unless its `Black` tag
+/// comes before its `White` tag.
 pub(super) fn calls_first_mover_white(tags: &[(String, String)]) -> bool {
     let mut names = tags.iter().map(|(name, _)| name.as_str());
     names.find(|&name| name == "White" || name == "Black") != Some("Black")

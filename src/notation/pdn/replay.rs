@@ -9,6 +9,7 @@ use crate::{
 /// How many guesses at ambiguous captures are followed at once.
 const MAX_GUESSES: usize = 8;
 
+/// Where and why a replay failed.
 pub(super) struct Stop {
     /// How far the game got. `None` if it could not be set up.
     pub(super) plies: Option<usize>,
@@ -19,7 +20,8 @@ pub(super) struct Stop {
 #[derive(Clone)]
 struct Guess {
     line: Line,
-    /// How many of its captures are written as another, single jump would be.
+    /// How many times it takes a capture such as `31x15` for a longer route, where a single jump
+    /// would fit too.
     detours: usize,
 }
 
@@ -78,7 +80,7 @@ pub(super) fn replay_from(start: Position, entries: &[Entry]) -> Result<Line, St
     Ok(guesses.swap_remove(0).line)
 }
 
-/// `guesses` are in order of their detours.
+/// The guesses with the fewest detours. `guesses` is sorted by that number.
 fn likeliest(guesses: &[Guess]) -> &[Guess] {
     guesses
         .chunk_by(|a, b| a.detours == b.detours)
@@ -94,7 +96,7 @@ fn resolve(position: &Position, entry: &Entry) -> Result<Move, MoveError> {
         .resolve(position)
 }
 
-/// The other captures that an entry may be short for.
+/// The other captures with the same ends as `read`, if the entry gives only the ends.
 fn longer_routes(position: &Position, entry: &Entry, read: Move) -> Vec<Move> {
     if !read.is_capture() || entry.typed.as_ref().is_none_or(TypedMove::has_landings) {
         return Vec::new();
@@ -129,7 +131,7 @@ pub(super) fn fits(rules: OtherRules, setup: Option<&Setup>, entries: &[Entry]) 
     !positions.is_empty()
 }
 
-/// The stop at the last entry, which names no single move in `position`.
+/// The error for the last entry, which is illegal or ambiguous in `position`.
 fn stop(entries: &[Entry], position: Position) -> Stop {
     let ply = entries.len() - 1;
     let bad = BadMove {

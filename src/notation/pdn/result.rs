@@ -14,7 +14,7 @@ pub enum GameResult {
     Draw,
 }
 
-/// A result as written, before the variant says whose it is.
+/// A score as written. Which colour won depends on the variant, which is not known yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Points {
     ToFirst,
@@ -41,6 +41,8 @@ impl Points {
             ("1", "1") | ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5") | ("0,5", "0,5") => {
                 Points::Shared
             }
+            // A short Western file may be taken for Windows-1250, which has `˝` in the place of `½`.
+            ("˝", "˝") => Points::Shared,
             ("0", "0") | ("*", "*") => Points::ToNobody,
             _ => return None,
         })

@@ -6,13 +6,13 @@ use crate::rules::Side;
 pub(super) enum StatedResult {
     Win(Side),
     Draw,
-    /// "Resigns": the side to move does.
+    /// "Resigns" with no side named: the side to move has resigned.
     MoverLoses,
     /// "And wins" does not say who.
     Unclear,
 }
 
-/// No such sentence is longer.
+/// The most words that a result may take.
 pub(super) const MAX_WORDS: usize = 8;
 
 const WHITE: &str = "white белые белых wit";
@@ -24,6 +24,24 @@ const FILLERS: &str =
     "a and agreed agreement by game on time и на по время времени согласились соглашению en op";
 
 impl StatedResult {
+    /// The words with which checkers books end a game: `WW`, `BW`, `RW` (Red is Black) and `Drawn`.
+    pub(super) fn of_book(word: &str) -> Option<Self> {
+        let letters = word.chars().filter(|c| !matches!(c, '.' | ',' | ';' | '!'));
+        let is = |name: &str| (letters.clone().map(|c| c.to_ascii_lowercase())).eq(name.chars());
+        if is("ww") {
+            Some(Self::Win(Side::White))
+        } else if is("bw") || is("rw") {
+            Some(Self::Win(Side::Black))
+        } else {
+            is("drawn").then_some(Self::Draw)
+        }
+    }
+
+    /// Reads the value of a `Result` tag that holds words in place of a score.
+    pub(super) fn of_tag(value: &str) -> Option<Self> {
+        Self::of_book(value.trim()).or_else(|| Self::read(value.split_whitespace()))
+    }
+
     /// `None` unless every word is understood, so that a garbled move is never taken for one.
     pub(super) fn read<'a>(words: impl IntoIterator<Item = &'a str>) -> Option<Self> {
         let (mut side, mut verb) = (None, None);

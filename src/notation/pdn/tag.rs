@@ -10,7 +10,7 @@ pub(super) enum Bracket<'a> {
     Broken,
 }
 
-/// `text` stands at a `[`.
+/// `text` must begin with `[`.
 pub(super) fn read<'a>(text: &mut Cursor<'a>) -> Bracket<'a> {
     let name = name(text);
     let Some(quote) = text
@@ -85,7 +85,8 @@ fn value(text: &mut Cursor, is_end: &dyn Fn(char) -> bool) -> Option<String> {
     Some(value)
 }
 
-/// pydraughts escapes nothing, so a value may hold `"]`. The line then ends in another, with no tag between.
+/// pydraughts escapes nothing, so a value may contain `"]`. If the line ends in a second `"]` and no
+/// other tag begins before it, the text up to there is the rest of the value.
 fn take_rest_of_value<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
     let stops =
         |&(at, c): &(usize, char)| c == '\n' || after_opening(&text.0[at..], &is_quote).is_some();

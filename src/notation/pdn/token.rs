@@ -1,12 +1,11 @@
 //! Cuts PDN text into tokens, in time proportional to its length however it is broken.
 
-use std::ops::Range;
-
-use super::Cause;
 use super::cursor::{Cursor, is_gap, is_in_word, is_sign, is_space};
 use super::record::is_one_of;
 use super::result::Points;
 use super::tag::{self, Bracket};
+use super::{Cause, fen_token};
+use crate::notation::TypedMove;
 use crate::notation::fen::Setup;
 use crate::notation::spelling::{excerpt, plain};
 
@@ -15,33 +14,40 @@ pub(super) enum Token<'a> {
     Tag(Tag<'a>),
     /// The inside of `/FEN "…"/`.
     SetUp(&'a str),
-    /// A position that a comment holds.
-    FenComment(&'a str),
+    /// A FEN that stands by itself.
+    Fen(&'a str),
+    /// A comment that holds a position.
+    FenComment {
+        fen: &'a str,
+        text: &'a str,
+    },
+    /// What stands in braces, in brackets that are not a tag, or after a `%` or `;`.
+    Comment(&'a str),
+    /// A numeric annotation glyph, with its `$`.
+    Nag(&'a str),
     Number(usize),
     /// A move, a result or prose.
     Word(&'a str),
     Open,
     Close,
+    /// Inside parentheses, where it may separate two variations.
+    Semicolon,
     BlankLine,
     BrokenTag(Cause),
     OpenComment,
-    /// Given only by [`Tokens::with_notes`].
-    Note(Note<'a>),
 }
 
-#[derive(Clone, Debug)]
-pub(super) enum Note<'a> {
-    /// What stands in braces, in brackets that are no tag, or after a `%` or `;`.
-    Comment(&'a str),
-    /// A numeric annotation glyph, with its `$`.
-    Nag(&'a str),
+impl Token<'_> {
+    /// Whether the games of a file would be the same without it.
+    pub(super) fn is_annotation(&self) -> bool {
+        matches!(self, Token::Comment(_) | Token::Nag(_))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Tag<'a> {
     pub name: &'a str,
     pub value: String,
-    pub opens_line: bool,
 }
 
 #[derive(Clone)]
@@ -49,76 +55,45 @@ pub(super) struct Tokens<'a> {
     text: Cursor<'a>,
     opens_line: bool,
     follows_tag: bool,
+    /// Of the whole text.
     length: usize,
-    keeps_notes: bool,
+    /// How many parentheses are open.
+    depth: usize,
 }
 
-/// A token, and how many bytes of the text are left where it begins.
 #[derive(Clone)]
 pub(super) struct Located<'a> {
     pub token: Token<'a>,
-    /// With the comments that stand right before it, unless it is a tag.
-    pub left: usize,
-    /// Its own bytes of the text.
-    pub span: Range<usize>,
+    /// Its offset in the text.
+    pub at: usize,
+    pub opens_line: bool,
 }
 
 impl<'a> Iterator for Tokens<'a> {
     type Item = Located<'a>;
 
     fn next(&mut self) -> Option<Located<'a>> {
-        let mut first = None;
-        loop {
-            let line_ends = self.text.take_run(is_space).matches('\n').count();
-            self.opens_line |= line_ends > 0;
-            let here = self.text.0.len();
-            let left = *first.get_or_insert(here);
-            let start = self.length - here;
-            if line_ends > 1 {
-                let (token, span) = (Token::BlankLine, start..start);
-                return Some(Located { token, left, span });
-            }
-            let whole = self.text.0;
-            let text = &mut self.text;
-            let token = match text.0.chars().next()? {
-                '%' | ';' => {
-                    text.take_run(|c| c != '\n');
-                    None
-                }
-                '{' => comment(text),
-                '[' => self.tag(),
-                '(' | ')' => Some(if text.take(1) == "(" {
-                    Token::Open
-                } else {
-                    Token::Close
-                }),
-                '$' => {
-                    text.take(1);
-                    text.take_run(|c| c.is_ascii_digit());
-                    None
-                }
-                '/' if text.0.starts_with("/FEN") => {
-                    text.take(1);
-                    Some(Token::SetUp(text.take_run(|c| c != '/' && c != '\n')))
-                }
-                _ => Some(number(text).unwrap_or_else(|| word(text))),
-            };
+        let space = self.text.take_run(is_space);
+        let line_ends = space.matches('\n').count();
+        self.opens_line |= line_ends > 0;
+        let (at, opens_line) = (self.length - self.text.0.len(), self.opens_line);
+        let mut token = Token::BlankLine;
+        if line_ends < 2 {
+            token = self.token(!space.is_empty() || opens_line)?;
             self.opens_line = false;
-            self.follows_tag = matches!(token, Some(Token::Tag(_)));
-            let taken = &whole[..here - self.text.0.len()];
-            let token = match token {
-                None | Some(Token::FenComment(_)) if self.keeps_notes => {
-                    Some(Token::Note(note(taken)))
-                }
-                token => token,
-            };
-            if let Some(token) = token {
-                let is_tag = matches!(token, Token::Tag(_) | Token::BrokenTag(_));
-                let left = if is_tag { here } else { left };
-                let span = start..start + taken.len();
-                return Some(Located { token, left, span });
-            }
+            self.follows_tag = matches!(token, Token::Tag(_));
         }
+        match token {
+            Token::Open => self.depth += 1,
+            Token::Close => self.depth = self.depth.saturating_sub(1),
+            Token::Tag(_) | Token::BrokenTag(_) => self.depth = 0,
+            _ => {}
+        }
+        Some(Located {
+            token,
+            at,
+            opens_line,
+        })
     }
 }
 
@@ -129,36 +104,61 @@ impl<'a> Tokens<'a> {
             opens_line: true,
             follows_tag: false,
             length: text.len(),
-            keeps_notes: false,
+            depth: 0,
         }
     }
 
-    pub(super) fn with_notes(text: &'a str) -> Self {
-        Self {
-            keeps_notes: true,
-            ..Self::new(text)
-        }
+    fn token(&mut self, follows_space: bool) -> Option<Token<'a>> {
+        let (whole, in_variation) = (self.text.0, self.depth > 0);
+        let text = &mut self.text;
+        let mut single = |token| {
+            text.take(1);
+            token
+        };
+        Some(match whole.chars().next()? {
+            '(' => single(Token::Open),
+            ')' => single(Token::Close),
+            // Any other semicolon begins a comment.
+            ';' if in_variation && (!follows_space || begins_variation(&whole[1..])) => {
+                single(Token::Semicolon)
+            }
+            '%' | ';' => Token::Comment(&text.take_run(|c| c != '\n')[1..]),
+            '{' => comment(text),
+            '[' => self.tag(),
+            '$' => {
+                text.take(1);
+                let digits = text.take_run(|c| c.is_ascii_digit());
+                Token::Nag(&whole[..=digits.len()])
+            }
+            '/' if whole.starts_with("/FEN") => {
+                text.take(1);
+                Token::SetUp(text.take_run(|c| c != '/' && c != '\n'))
+            }
+            _ => (number(text).or_else(|| fen_token::take(text).map(Token::Fen))).unwrap_or_else(
+                || match word(text, in_variation) {
+                    word if is_fen(word) => Token::Fen(word),
+                    word => Token::Word(word),
+                },
+            ),
+        })
     }
 
-    fn tag(&mut self) -> Option<Token<'a>> {
+    fn tag(&mut self) -> Token<'a> {
         let whole = self.text.0;
         let (name, value) = match tag::read(&mut self.text) {
             Bracket::Quoted(name, value) => (name, value),
             Bracket::Bare(name, value) if self.is_bare_tag(name, value) => (name, value.to_owned()),
-            Bracket::Bare(..) => return None,
+            Bracket::Bare(..) => return Token::Comment(&whole[..whole.len() - self.text.0.len()]),
             Bracket::Broken => {
                 let text = whole[..whole.len() - self.text.0.len()].trim_end();
-                return Some(Token::BrokenTag(Cause::Tag(excerpt(text))));
+                return Token::BrokenTag(Cause::Tag(excerpt(text)));
             }
         };
-        Some(Token::Tag(Tag {
-            name,
-            value,
-            opens_line: self.opens_line,
-        }))
+        Token::Tag(Tag { name, value })
     }
 
-    /// `[White Anna]` is a tag and `[White resigns]` a remark: only their place tells them apart.
+    /// `[White Anna]` is a tag and `[White resigns]` is a remark. Only what stands around them
+    /// tells them apart.
     fn is_bare_tag(&self, name: &str, value: &str) -> bool {
         if is_one_of(name, &["FEN", "GameType"])
             || is_one_of(name, &["Result"]) && Points::read(value).is_some()
@@ -173,23 +173,23 @@ impl<'a> Tokens<'a> {
     }
 }
 
-fn note(text: &str) -> Note<'_> {
-    match text.as_bytes()[0] {
-        b'$' => Note::Nag(text),
-        b'{' => Note::Comment(&text[1..text.len() - 1]),
-        b'[' => Note::Comment(text),
-        _ => Note::Comment(&text[1..]),
-    }
+/// Whether a comment, a move number or a move comes next.
+fn begins_variation(text: &str) -> bool {
+    let mut text = Cursor(text);
+    text.take_run(is_space);
+    text.0.starts_with('{')
+        || number(&mut text).is_some()
+        || word(&mut text, true).parse::<TypedMove>().is_ok()
 }
 
 /// A comment that lacks its `}` ends at the next game's tags, so that it spoils only its own game.
-fn comment<'a>(text: &mut Cursor<'a>) -> Option<Token<'a>> {
+fn comment<'a>(text: &mut Cursor<'a>) -> Token<'a> {
     let (mut next_game, mut depth, mut end) = (None, 0_usize, None);
     for (at, byte) in text.0.bytes().enumerate() {
         match byte {
             b'{' if next_game.is_some() || end.is_some() => break,
             b'{' => depth += 1,
-            // Comments do not nest in PDN, but a spare `}` shows that the writer thought so.
+            // Comments do not nest in PDN, but some writers nest them, which a second `}` reveals.
             b'}' if end.is_none() || next_game.is_none() => {
                 (end, next_game) = (Some(at + 1), None);
                 depth -= 1;
@@ -204,18 +204,22 @@ fn comment<'a>(text: &mut Cursor<'a>) -> Option<Token<'a>> {
         }
     }
     let comment = text.take(end.or(next_game).unwrap_or(text.0.len()));
-    match end {
-        Some(_) => fen_in(&comment[1..comment.len() - 1]).map(Token::FenComment),
-        None => Some(Token::OpenComment),
+    if end.is_none() {
+        return Token::OpenComment;
     }
+    let text = &comment[1..comment.len() - 1];
+    fen_in(text).map_or(Token::Comment(text), |fen| Token::FenComment { fen, text })
 }
 
 pub(super) fn fen_in(comment: &str) -> Option<&str> {
-    let is_fen = |text: &&str| text.contains(":W") && Setup::read(text).is_ok();
     [comment]
         .into_iter()
         .chain(comment.split_whitespace())
-        .find(is_fen)
+        .find(|text| is_fen(text))
+}
+
+fn is_fen(text: &str) -> bool {
+    text.contains(":W") && Setup::read(text).is_ok()
 }
 
 /// `12.` or `12...`, but not the start of `0.5` or of a date.
@@ -237,8 +241,9 @@ fn number<'a>(text: &mut Cursor<'a>) -> Option<Token<'a>> {
     })
 }
 
-/// Takes in the spaces that line up moves in columns, as in `1- 6` and `28 x 19`.
-fn word<'a>(text: &mut Cursor<'a>) -> Token<'a> {
+/// A word includes the spaces that line up moves in columns, as in `1- 6` and `28 x 19`.
+fn word<'a>(text: &mut Cursor<'a>, in_variation: bool) -> &'a str {
+    let is_in_word = |c| is_in_word(c) && !(in_variation && c == ';');
     let start = text.0;
     let mut last = text.take_run(is_in_word);
     let mut is_one_square = !last.trim_end_matches(is_sign).contains(is_sign);
@@ -252,7 +257,8 @@ fn word<'a>(text: &mut Cursor<'a>) -> Token<'a> {
         };
         ahead.take_run(is_gap);
         let is_dash = sign.chars().next_back().and_then(plain) == Some('-');
-        if sign.is_empty() || is_dash && !is_one_square || number(&mut { ahead }).is_some() {
+        let begins_other = number(&mut { ahead }).is_some() || fen_token::begins_fen(ahead.0);
+        if sign.is_empty() || is_dash && !is_one_square || begins_other {
             break;
         }
         last = ahead.take_run(is_in_word);
@@ -261,7 +267,7 @@ fn word<'a>(text: &mut Cursor<'a>) -> Token<'a> {
         }
         is_one_square = false;
     }
-    Token::Word(&start[..start.len() - text.0.len()])
+    &start[..start.len() - text.0.len()]
 }
 
 fn begins_with_tag(line: &str) -> bool {

@@ -3,8 +3,8 @@
 use super::{MAX_NESTING, MAX_PLIES, Mark, comment};
 use crate::rules::{Line, Move, Position};
 
-/// A position in one [`Tree`], with the move that led to it. It lasts through that tree's edits and
-/// clones. To find a node again in a tree that was written and read, use its [`Tree::path`].
+/// A position in one [`Tree`], with the move that led to it. It stays valid when that tree is
+/// edited or cloned. To find a node again in a tree that was written and read, use its [`Tree::path`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
@@ -54,9 +54,10 @@ pub enum TreeError {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tree {
-    /// A parent stands before its children. Deleted nodes stay, so that no id is used twice.
+    /// A parent always comes before its children. Deleted nodes stay, so that no id is used twice.
     nodes: Vec<Node>,
     len: usize,
+    first_number: u16,
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +75,11 @@ struct Node {
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Notes {
     comment: String,
+    /// How many bytes of the comment are written before the move. It is 0 unless the move opens a
+    /// variation: anywhere else, PDN cannot tell such text from the comment on the previous move.
+    preface_len: usize,
+    /// What programs embed in comments, such as `[%clock 0:04:58]`.
+    commands: Vec<String>,
     mark: Option<Mark>,
     nags: Vec<u16>,
 }
@@ -92,12 +98,18 @@ impl Tree {
         Tree {
             nodes: vec![root],
             len: 0,
+            first_number: 1,
         }
     }
 
     /// The position before the first move.
     pub fn start(&self) -> Position {
         self.position(NodeId::ROOT)
+    }
+
+    /// The number of the first move, as in [`Line::first_number`].
+    pub fn first_number(&self) -> u16 {
+        self.first_number
     }
 
     /// The number of moves, in all lines together.
@@ -142,7 +154,7 @@ impl Tree {
 
     /// The moves from the start to a node.
     pub fn line(&self, node: NodeId) -> Line {
-        let mut line = Line::new(self.start());
+        let mut line = Line::new(self.start()).numbered_from(self.first_number);
         let moves = self.steps(node).into_iter().filter_map(|at| self.mv(at));
         moves.for_each(|mv| line.play(mv));
         line
@@ -171,7 +183,8 @@ impl Tree {
         })
     }
 
-    /// Which child to take at each move to reach a node. For a deleted node, it stops where the cut was.
+    /// Which child to take at each move to reach a node. For a deleted node, the path leads to
+    /// its nearest ancestor that is left.
     pub fn path(&self, node: NodeId) -> Vec<usize> {
         let steps = self.steps(node).into_iter();
         steps.map_while(|at| self.index(at)).collect()
@@ -217,6 +230,9 @@ impl Tree {
             self.nodes[parent.0].children[..=index].rotate_right(1);
         }
         if self.recount() <= MAX_NESTING {
+            for (parent, _) in places {
+                self.lift_preface(parent);
+            }
             return Ok(());
         }
         for &(parent, index) in &places {
@@ -229,21 +245,39 @@ impl Tree {
     /// Removes a node's move and all that follows it. On the root, removes every move.
     pub fn delete(&mut self, node: NodeId) {
         match self.parent(node) {
-            Some(parent) => self.nodes[parent.0].children.retain(|&child| child != node),
+            Some(parent) => {
+                self.nodes[parent.0].children.retain(|&child| child != node);
+                self.lift_preface(parent);
+            }
             None => self.nodes[node.0].children.clear(),
         }
         self.recount();
     }
 
-    /// The comment after a node's move or, on the root, before the first move. Empty if there is none.
+    /// The comment on a node's move or, on the root, before the first move. Empty if there is none.
+    /// It leaves out the [commands](Tree::commands).
     pub fn comment(&self, node: NodeId) -> &str {
         &self.nodes[node.0].notes.comment
     }
 
+    /// The [`comment`](Tree::comment) in two parts: what is written before the move, and what after
+    /// it. Only the first move of a variation can have a part before it.
+    pub fn comment_parts(&self, node: NodeId) -> (&str, &str) {
+        let notes = &self.nodes[node.0].notes;
+        let (before, after) = notes.comment.split_at(notes.preface_len);
+        (before, after.trim_start())
+    }
+
+    /// The commands for programs that a file had in a node's comments, such as `[%clock 0:04:58]`.
+    pub fn commands(&self, node: NodeId) -> &[String] {
+        &self.nodes[node.0].notes.commands
+    }
+
     /// Replaces a comment. Any text is safe: it is put on one line, and its braces become parentheses.
     pub fn set_comment(&mut self, node: NodeId, text: &str) {
-        self.nodes[node.0].notes.comment.clear();
-        self.add_comment(node, text);
+        let notes = &mut self.nodes[node.0].notes;
+        (notes.comment, notes.preface_len) = (String::new(), 0);
+        comment::append(&mut notes.comment, text);
     }
 
     /// The mark of a node's move.
@@ -266,7 +300,45 @@ impl Tree {
     }
 
     pub(super) fn add_comment(&mut self, node: NodeId, text: &str) {
-        comment::append(&mut self.nodes[node.0].notes.comment, text);
+        let prose = self.take_commands(node, text);
+        comment::append(&mut self.nodes[node.0].notes.comment, &prose);
+    }
+
+    /// Adds a comment that is written before a node's move.
+    pub(super) fn add_preface(&mut self, node: NodeId, text: &str) {
+        let prose = self.take_commands(node, text);
+        let notes = &mut self.nodes[node.0].notes;
+        let after = notes.comment.split_off(notes.preface_len);
+        comment::append(&mut notes.comment, &prose);
+        notes.preface_len = notes.comment.len();
+        if !notes.comment.is_empty() && !after.is_empty() {
+            notes.comment.push(' ');
+        }
+        notes.comment += after.trim_start();
+        if let Some(parent) = self.parent(node) {
+            self.lift_preface(parent);
+        }
+    }
+
+    /// Gives a node the commands in `text`, and returns the rest of it.
+    fn take_commands(&mut self, node: NodeId, text: &str) -> String {
+        let (prose, commands) = comment::split_commands(text);
+        self.nodes[node.0].notes.commands.extend(commands);
+        prose
+    }
+
+    /// If the main continuation of `parent` has a comment before its move, moves that to `parent`.
+    fn lift_preface(&mut self, parent: NodeId) {
+        let Some(&main) = self.children(parent).first() else {
+            return;
+        };
+        let notes = &mut self.nodes[main.0].notes;
+        if notes.preface_len > 0 {
+            let before = notes.comment[..notes.preface_len].to_owned();
+            notes.comment = notes.comment[before.len()..].trim_start().to_owned();
+            notes.preface_len = 0;
+            comment::append(&mut self.nodes[parent.0].notes.comment, &before);
+        }
     }
 
     pub(super) fn add_nag(&mut self, node: NodeId, nag: u16) {
@@ -329,6 +401,7 @@ impl Tree {
 impl From<&Line> for Tree {
     fn from(line: &Line) -> Tree {
         let mut tree = Tree::new(line.start());
+        tree.first_number = line.first_number();
         let moves = line.moves().iter();
         moves.fold(NodeId::ROOT, |node, &mv| tree.add(node, mv));
         tree
@@ -341,7 +414,8 @@ impl PartialEq for Tree {
             tree.nodes()
                 .map(|at| (tree.mv(at), tree.ply(at), &tree.nodes[at.0].notes))
         }
-        self.start() == other.start() && shape(self).eq(shape(other))
+        (self.start(), self.first_number) == (other.start(), other.first_number)
+            && shape(self).eq(shape(other))
     }
 }
 

@@ -6,7 +6,10 @@ use super::{
     result,
     token::fen_in,
 };
-use crate::{notation::write_fen, rules::Side};
+use crate::{
+    notation::{write_fen, write_start},
+    rules::Side,
+};
 
 /// One game as PDN 3.0, which ends every game with `*` and keeps the result in its tag.
 ///
@@ -40,7 +43,7 @@ fn tags(game: &AnnotatedGame) -> Vec<(String, String)> {
         .iter()
         .filter_map(|(name, value)| Some((identifier(name)?, value.clone())))
         .filter(|(name, _)| !is_derived_tag(name))
-        // Or the game would be refused when it is read again.
+        // A `Variant` tag that names another game would get the file refused when it is read again.
         .filter(|(name, value)| {
             !is_one_of(name, &["Variant"]) || game_type::other_game(value).is_none()
         })
@@ -56,9 +59,17 @@ fn tags(game: &AnnotatedGame) -> Vec<(String, String)> {
     add("Result", result::write(game.result, variant));
     add("GameType", game_type::write(variant));
     // With no tag, a position in the first comment would be taken for the start.
-    if start != variant.start() || fen_in(game.tree.comment(NodeId::ROOT)).is_some() {
+    let tree = &game.tree;
+    let commands = tree.commands(NodeId::ROOT).iter().map(String::as_str);
+    let mut first_comments = commands.chain([tree.comment(NodeId::ROOT)]);
+    let has_fen_comment = first_comments.any(|text| fen_in(text).is_some());
+    if start != variant.start() || tree.first_number() != 1 || has_fen_comment {
         add("SetUp", "1");
-        add("FEN", &write_fen(&start));
+        // Not every program reads a move number in a FEN, so it is left out where the moves show it.
+        match tree.is_empty() {
+            true => add("FEN", &write_start(&tree.main_line())),
+            false => add("FEN", &write_fen(&start)),
+        }
     }
     tags
 }

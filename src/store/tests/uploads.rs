@@ -123,9 +123,9 @@ fn the_source_of_a_game_reads_as_that_game_alone() {
         let twice = [std::fs::read(&path).unwrap(), b"\n\n".to_vec()]
             .concat()
             .repeat(2);
-        let file = pdn::File::read(&twice, None).unwrap();
-        for (source, game) in file.games {
-            let alone = pdn::read(file.text[source].as_bytes(), None).unwrap();
+        let (text, read) = pdn::read_with_sources(&twice, None).unwrap();
+        for (game, source) in read {
+            let alone = pdn::read(text[source].as_bytes(), None).unwrap();
             let alone: Vec<_> = alone.into_iter().map(|game| game.ok()).collect();
             assert_eq!(alone, [game.ok()], "{path:?}");
             games += 1;

@@ -28,7 +28,7 @@ pub(crate) struct Person {
     /// The language of their app, as a tag such as `ru` or `en-GB`.
     pub locale: Option<String>,
     /// An account that many people speak through: an anonymous admin, or a channel.
-    pub is_crowd: bool,
+    pub is_anonymous: bool,
 }
 
 impl Person {

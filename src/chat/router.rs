@@ -70,7 +70,7 @@ pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
             ..
         }
     );
-    if event.from.is_crowd && !needs_no_name {
+    if event.from.is_anonymous && !needs_no_name {
         return Err(Stop::Refused(say!(cx.language, "crowd")));
     }
     match &event.kind {
@@ -104,7 +104,7 @@ async fn command(
     let names_another = arguments.starts_with('@')
         || matches!(target, Some(Target::Person(person)) if person.account != cx.event.from.account);
     match command {
-        Command::Start if is_code(arguments) && !cx.event.from.is_crowd => {
+        Command::Start if is_code(arguments) && !cx.event.from.is_anonymous => {
             join(cx, arguments).await
         }
         Command::Start => match arguments.strip_prefix(START_PREFIX) {

@@ -46,7 +46,7 @@ fn typed(key: &str, command: Command, arguments: &str) -> Event {
         name: "Anna".to_owned(),
         handle: None,
         locale: None,
-        is_crowd: false,
+        is_anonymous: false,
     };
     let kind = EventKind::Command {
         command,

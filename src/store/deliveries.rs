@@ -8,7 +8,7 @@ use super::outbox::{TRAFFIC_OF_A_MESSAGE, message_columns};
 use super::{Chat, OutboxMessage, Platform, Result, Tx, unix_millis};
 use crate::priority::Priority;
 
-/// A message that is behind, in a chat that may be written to now.
+/// A message that needs sending or editing, in a chat that may be written to now.
 #[derive(Clone, Debug, sqlx::FromRow)]
 pub(crate) struct Due {
     #[sqlx(flatten)]
@@ -18,7 +18,7 @@ pub(crate) struct Due {
     /// Since when it has been due, in Unix milliseconds.
     #[sqlx(rename = "due_at")]
     pub since: i64,
-    /// When the chat's sends so far are paid off, in Unix microseconds.
+    /// The theoretical arrival time of the chat's rate limiter (GCRA), in Unix microseconds.
     pub spent_at: i64,
     pub priority: Priority,
     /// Sends since it was last shown that got no answer.
@@ -42,7 +42,7 @@ pub(crate) enum Settlement {
     Again(Option<String>),
     /// The platform no longer has it, so it must be sent anew.
     Lost,
-    /// The chat is to be left alone until then.
+    /// Nothing is sent to the chat until then.
     Postponed {
         until: i64,
         failed: bool,
@@ -314,7 +314,7 @@ impl Deliveries<'_> {
         Ok(())
     }
 
-    /// When a platform's sends so far are paid off, held against other schedulers.
+    /// The theoretical arrival time of a platform's rate limiter, locked against other schedulers.
     pub(crate) async fn lock_budget(self, platform: Platform) -> Result<i64> {
         let sql = locking!(
             self.tx,

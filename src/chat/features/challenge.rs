@@ -65,7 +65,7 @@ pub(in crate::chat) async fn issue(
         (Some(Target::OtherBot), _) => {
             return Err(Stop::Refused(say!(language, "challenge-other-bot")));
         }
-        (Some(Target::Person(person)), _) if person.is_crowd => {
+        (Some(Target::Person(person)), _) if person.is_anonymous => {
             return Err(Stop::Refused(say!(language, "challenge-crowd")));
         }
         (Some(Target::Person(person)), _) => Audience::Only(Invitee::Account {

@@ -27,7 +27,7 @@ pub(in crate::chat) async fn open(cx: &mut Context<'_>, arguments: &str) -> Hand
 }
 
 pub(in crate::chat) async fn set_listed(cx: &mut Context<'_>, is_listed: bool) -> Handled {
-    if cx.event.from.is_crowd {
+    if cx.event.from.is_anonymous {
         return Err(Stop::Refused(say!(cx.language, "crowd")));
     }
     let player = cx.player.id;

@@ -83,7 +83,7 @@ fn person(author: &Author, locale: Option<String>) -> Person {
         name: author.name.clone(),
         handle: Some(author.user.handle().to_owned()),
         locale,
-        is_crowd: false,
+        is_anonymous: false,
     }
 }
 

@@ -184,6 +184,6 @@ fn person(user: &User, locale: Option<String>) -> Person {
         name: user.global_name.as_ref().unwrap_or(&user.username).clone(),
         handle: Some(user.username.clone()),
         locale,
-        is_crowd: false,
+        is_anonymous: false,
     }
 }

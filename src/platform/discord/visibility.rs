@@ -19,7 +19,7 @@ use super::wire::{ChannelAccess, Interaction, Role};
 use crate::priority::Priority;
 
 const FRESH_FOR: Duration = Duration::from_secs(10);
-/// A move takes a cached answer of any age, so that a lookup costs no time on the clock.
+/// A move takes an older answer and refreshes it in the background, so as to cost no clock time.
 const KEPT_FOR: Duration = Duration::from_hours(1);
 /// Leaves the store half of the time in which an interaction must be answered.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
@@ -28,6 +28,14 @@ const LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
 struct Lookup {
     at: Instant,
     is_public: bool,
+}
+
+impl Lookup {
+    async fn make(api: &Api, guild: Id<GuildMarker>, channel: Id<ChannelMarker>) -> Self {
+        let is_public = look_up(api, guild, channel).await;
+        let at = Instant::now();
+        Self { at, is_public }
+    }
 }
 
 type Entry = Arc<tokio::sync::Mutex<Option<Lookup>>>;
@@ -45,7 +53,7 @@ pub(super) struct Visibility {
 impl VisibilityCache {
     pub(super) async fn get(
         &self,
-        api: &Api,
+        api: &Arc<Api>,
         interaction: &Interaction,
         priority: Option<Priority>,
     ) -> Visibility {
@@ -55,15 +63,22 @@ impl VisibilityCache {
                 _turn: None,
             };
         };
-        let mut cached = self.entry(channel).lock_owned().await;
+        let entry = self.entry(channel);
+        let mut cached = Arc::clone(&entry).lock_owned().await;
         let is_move = priority.is_some_and(Priority::is_board);
         let is_public = match *cached {
-            Some(lookup) if is_move || lookup.at.elapsed() < FRESH_FOR => lookup.is_public,
+            Some(lookup) if lookup.at.elapsed() < FRESH_FOR => lookup.is_public,
+            Some(lookup) if is_move && lookup.at.elapsed() < KEPT_FOR => {
+                let api = Arc::clone(api);
+                tokio::spawn(async move {
+                    let fresh = Lookup::make(&api, guild, channel).await;
+                    *entry.lock().await = Some(fresh);
+                });
+                lookup.is_public
+            }
             _ => {
-                let is_public = look_up(api, guild, channel).await;
-                let at = Instant::now();
-                *cached = Some(Lookup { at, is_public });
-                is_public
+                let fresh = Lookup::make(api, guild, channel).await;
+                cached.insert(fresh).is_public
             }
         };
         Visibility {

@@ -94,13 +94,13 @@ fn person(user: &User) -> Person {
         },
         handle: user.username.clone(),
         locale: user.language_code.clone(),
-        is_crowd: SHARED_ACCOUNTS.contains(&user.id),
+        is_anonymous: SHARED_ACCOUNTS.contains(&user.id),
     }
 }
 
 fn author(message: &Message) -> Option<Person> {
     let mut author = person(message.from.as_ref()?);
-    author.is_crowd |= message.has("sender_chat");
+    author.is_anonymous |= message.has("sender_chat");
     Some(author)
 }
 
@@ -123,7 +123,7 @@ fn place(message: &MessageRef) -> Place {
 
 fn new_event(key: String, place: Place, from: Person, kind: EventKind, message: String) -> Event {
     let mut event = Event::new(key, place, from, kind, message);
-    if event.from.is_crowd {
+    if event.from.is_anonymous {
         // Only an admin can write as the group, while anybody can write as their own channel.
         let is_admin = event.from.account == ANONYMOUS_ADMIN.to_string();
         event.role = if is_admin { Role::Admin } else { Role::Member };
@@ -247,8 +247,11 @@ fn command(message: &Message, text: &str, replied: Option<&Message>, me: &Me) ->
     }
     let mut arguments = text[head.len()..].to_owned();
     let mut target = replied.and_then(|replied| Some(target_of(replied.from.as_ref()?, me)));
-    if let Some(crowd) = replied.and_then(author).filter(|author| author.is_crowd) {
-        target = Some(Target::Person(crowd));
+    if let Some(author) = replied
+        .and_then(author)
+        .filter(|author| author.is_anonymous)
+    {
+        target = Some(Target::Person(author));
     }
     // Naming somebody outweighs replying to somebody. Any further name stays in the arguments.
     for entity in &message.entities {

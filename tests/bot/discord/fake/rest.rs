@@ -190,7 +190,10 @@ impl World {
                 Ok(json!({"id": role, "name": "@everyone", "permissions": granted.to_string()}))
             }
             ("POST", ["users", "@me", "channels"]) => {
-                let is_meant = |who: &Who| form.json["recipient_id"] == account(*who).to_string();
+                let recipient = form.json["recipient_id"]
+                    .as_str()
+                    .and_then(|id| id.parse().ok());
+                let is_meant = |who: &Who| recipient == Some(account(*who));
                 let who = [Who::Anna, Who::Boris].into_iter().find(is_meant);
                 let who = who.ok_or_else(|| self.malformed("no such recipient"))?;
                 let id = channel(Room::Private(who));

@@ -1,5 +1,7 @@
 //! A game as an annotated tree: with its players' names, its file's notes, and its review.
 
+use super::context::Context;
+use super::error::Handled;
 use super::{Language, say, study};
 use crate::game::TimeControl;
 use crate::i18n::names::numbered;
@@ -18,6 +20,18 @@ pub(super) async fn of(study: &Study, tx: &mut Tx, language: Language) -> Result
         annotated.tags = tags(study, tx, language).await?;
     }
     Ok(annotated)
+}
+
+/// Like [`of`], for a handler: an import's text is parsed outside the transaction.
+pub(super) async fn prepared(cx: &mut Context<'_>, study: &Study) -> Handled<AnnotatedGame> {
+    if study.game().is_some() {
+        let language = cx.chat_language();
+        return Ok(of(study, &mut cx.tx, language).await?);
+    }
+    let study = study.clone();
+    cx.prepare(study.subject, move |service| async move {
+        Ok(study.annotated_alone(&service).await?)
+    })
 }
 
 /// The tags of a game that was played here.

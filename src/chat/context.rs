@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::callback_data::CallbackData;
-use super::error::{Handled, Stop};
+use super::error::{Handled, Prepared, Stop};
 use super::rate_limits::MOST_WAITING_MESSAGES;
 use super::view_spec::ViewSpec;
 use super::{Answer, Event, EventKind, RateLimits};
@@ -13,7 +13,7 @@ use crate::i18n::{Language, say};
 use crate::preferences::Preferences;
 use crate::service::challenges::Identity;
 use crate::service::games::Seated;
-use crate::service::{Refusal, Transaction};
+use crate::service::{GameService, Refusal, Transaction};
 use crate::store::{self, Chat, ChatKind, Club, NewMessage, OutboxMessage, Player, new_id};
 
 /// The same button again within this time is a double tap.
@@ -33,6 +33,8 @@ pub(super) struct Context<'a> {
 
     /// The game or puzzle that the event turned out to be about. A reply to a notice means it too.
     pub meant: Option<Subject>,
+    /// The results of [`Self::prepare`] in this event's earlier attempts.
+    pub prepared: &'a [Prepared],
     limits: Option<&'a RateLimits>,
     answer: Answer,
 }
@@ -121,6 +123,7 @@ impl<'a> Context<'a> {
             language,
 
             meant: None,
+            prepared: &[],
             limits,
             answer: Answer::Nothing,
         })
@@ -140,6 +143,49 @@ impl<'a> Context<'a> {
         }
         self.tx.commit().await?;
         Ok(self.answer)
+    }
+
+    /// Gives the result of work that is too slow for a transaction, such as parsing a game.
+    ///
+    /// The first call stops the handler. The dispatcher rolls the transaction back, does the work,
+    /// and runs the handler again, and then a call with the same `key` finds the result. So the key
+    /// must name whatever the work depends on that could change in between.
+    pub(super) fn prepare<K, T, F>(
+        &self,
+        key: K,
+        work: impl FnOnce(GameService) -> F + Send + Sync + 'static,
+    ) -> Handled<T>
+    where
+        K: PartialEq + Send + Sync + 'static,
+        T: Clone + Send + Sync + 'static,
+        F: Future<Output = Handled<T>> + Send,
+    {
+        let mut done = (self.prepared.iter()).filter_map(|done| done.downcast_ref::<(K, T)>());
+        if let Some((_, result)) = done.find(|(done, _)| *done == key) {
+            return Ok(result.clone());
+        }
+        let language = self.language;
+        Err(Stop::Unprepared(Box::new(move |service| {
+            Box::pin(async move {
+                let result = work(service).await.map_err(|stop| stop.worded(language))?;
+                Ok(Box::new((key, result)) as Prepared)
+            })
+        })))
+    }
+
+    /// Like [`Self::prepare`], for work that only computes. It runs off the async threads.
+    pub(super) fn compute<K, T>(
+        &self,
+        key: K,
+        work: impl FnOnce() -> Handled<T> + Send + Sync + 'static,
+    ) -> Handled<T>
+    where
+        K: PartialEq + Send + Sync + 'static,
+        T: Clone + Send + Sync + 'static,
+    {
+        self.prepare(key, |_| async {
+            (tokio::task::spawn_blocking(work).await).unwrap_or(Err(Stop::Fault))
+        })
     }
 
     pub(super) fn chat_language(&self) -> Language {

@@ -11,7 +11,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Mutex;
 
 use super::context::Context;
-use super::error::{Handled, Stop};
+use super::error::{Handled, Prepared, Stop};
 use super::features::{inline, moves};
 use super::{Answer, Event, InlineOffer, Person, Place, RateLimits, router};
 use crate::game::Subject;
@@ -25,6 +25,8 @@ use crate::store::{Platform, Result, StoreError};
 const CHAT_LOCKS: usize = 16_384;
 /// The last is kept for the apology, since a conflict that never clears is a fault.
 const TRIES: usize = 5;
+/// No handler needs this many, unless what it works on keeps changing.
+const MOST_PREPARATIONS: usize = 4;
 const TALK_COUNTED_A_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
 
 pub(crate) struct Dispatcher {
@@ -73,11 +75,16 @@ impl Dispatcher {
         let lock = self.hasher.hash_one(&event.place.address) as usize % CHAT_LOCKS;
         let _in_order = self.chat_locks[lock].lock().await;
 
-        let (mut stop, mut meant) = (None, None);
+        let (mut stop, mut meant, mut prepared) = (None, None, Vec::new());
         for tries_left in (0..TRIES).rev() {
-            let attempt = AssertUnwindSafe(self.attempt(event, stop.as_ref(), &mut meant))
-                .catch_unwind()
-                .await;
+            let attempt = AssertUnwindSafe(self.prepare_and_attempt(
+                event,
+                stop.as_ref(),
+                &mut meant,
+                &mut prepared,
+            ))
+            .catch_unwind()
+            .await;
             match attempt.unwrap_or(Err(Stop::Fault)) {
                 Ok(answer) => {
                     self.metrics
@@ -98,12 +105,32 @@ impl Dispatcher {
         Ok(Answer::Nothing)
     }
 
+    /// Attempts an event, and between attempts does the slow work that its handler asks for. See
+    /// [`Context::prepare`].
+    async fn prepare_and_attempt(
+        &self,
+        event: &Event,
+        stopped: Option<&Stop>,
+        meant: &mut Option<Subject>,
+        prepared: &mut Vec<Prepared>,
+    ) -> Handled<Answer> {
+        loop {
+            match self.attempt(event, stopped, meant, prepared).await {
+                Err(Stop::Unprepared(work)) if prepared.len() < MOST_PREPARATIONS => {
+                    prepared.push(work(self.service.clone()).await?);
+                }
+                attempted => return attempted,
+            }
+        }
+    }
+
     /// One transaction: the event's work or, once that has been stopped and undone, the reason.
     async fn attempt(
         &self,
         event: &Event,
         stopped: Option<&Stop>,
         meant: &mut Option<Subject>,
+        prepared: &[Prepared],
     ) -> Handled<Answer> {
         let mut tx = self.service.begin_at(router::priority(event)).await?;
         if !tx
@@ -129,12 +156,14 @@ impl Dispatcher {
         let mut cx = Context::open(tx, event, self.limits.as_ref()).await?;
         let player = cx.player.id;
         presence::acts_in_chat(&mut cx.tx, player).await?;
-        cx.meant = *meant;
+        (cx.meant, cx.prepared) = (*meant, prepared);
         match stopped {
-            None if self
-                .limits
-                .as_ref()
-                .is_some_and(|limits| !limits.admits_event(player)) =>
+            // An event that has been prepared for was counted at its first attempt.
+            None if prepared.is_empty()
+                && self
+                    .limits
+                    .as_ref()
+                    .is_some_and(|limits| !limits.admits_event(player)) =>
             {
                 cx.tell_once(say!(cx.language, "too-fast")).await?;
             }
@@ -147,9 +176,13 @@ impl Dispatcher {
             Some(Stop::Limited(reason)) => cx.tell_once(reason.clone()).await?,
             Some(Stop::Unclear(question)) => cx.post(question).await?,
             Some(Stop::Ignored) => {}
-            Some(Stop::Fault | Stop::RoleNeeded | Stop::Service(_) | Stop::Store(_)) => {
-                cx.tell(say!(cx.language, "fault")).await?
-            }
+            Some(
+                Stop::Fault
+                | Stop::RoleNeeded
+                | Stop::Unprepared(_)
+                | Stop::Service(_)
+                | Stop::Store(_),
+            ) => cx.tell(say!(cx.language, "fault")).await?,
         }
         Ok(cx.close().await?)
     }

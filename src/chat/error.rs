@@ -1,12 +1,22 @@
 //! Why a handler did not finish.
 
+use std::any::Any;
+
+use futures_util::future::BoxFuture;
+
 use super::view_spec::ViewSpec;
 use super::{Answer, Event};
 use crate::i18n::{Language, explain};
-use crate::service::{self, Refusal};
+use crate::service::{self, GameService, Refusal};
 use crate::store::StoreError;
 
 pub(super) type Handled<T = ()> = Result<T, Stop>;
+
+/// The result of a [`Preparation`].
+pub(super) type Prepared = Box<dyn Any + Send + Sync>;
+/// Slow work that a handler needs done while no transaction is open.
+pub(super) type Preparation =
+    Box<dyn FnOnce(GameService) -> BoxFuture<'static, Handled<Prepared>> + Send + Sync>;
 
 /// Whatever the handler had written is undone.
 pub(super) enum Stop {
@@ -22,6 +32,8 @@ pub(super) enum Stop {
     Ignored,
     /// The platform has first to be asked whether the person is an admin.
     RoleNeeded,
+    /// The handler is run again once this has been done.
+    Unprepared(Preparation),
     /// The bot's mistake.
     Fault,
     Store(StoreError),

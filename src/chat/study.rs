@@ -28,11 +28,19 @@ impl Look {
     }
 }
 
+/// Like [`Study::load`], but a very long import is replayed outside the transaction.
+pub(super) async fn load(cx: &mut Context<'_>, subject: Subject) -> Handled<Option<Study>> {
+    if !Study::is_slow_to_load(&mut cx.tx, subject).await? {
+        return Ok(Study::load(&mut cx.tx, subject).await?);
+    }
+    cx.prepare(subject, move |service| async move {
+        Ok(Study::load_alone(&service, subject).await?)
+    })
+}
+
 /// The study behind a button, if it is the person's own or was shown in this chat.
 pub(super) async fn tapped(cx: &mut Context<'_>, subject: Subject) -> Handled<Study> {
-    let study = Study::load(&mut cx.tx, subject)
-        .await?
-        .ok_or_else(|| cx.dead_button())?;
+    let study = load(cx, subject).await?.ok_or_else(|| cx.dead_button())?;
     let may_see = match &study.source {
         Source::Played(game) => {
             game.side_of(cx.player.id).is_some()

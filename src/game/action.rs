@@ -19,6 +19,8 @@ pub(crate) enum Action {
     Hint(Side),
     /// The side to move has been shown the board.
     Delivered,
+    /// The judge ends the drill that this side is the pupil in.
+    EndDrill(Side, Ending),
     /// The game's deadline has come.
     Tick,
     /// Stops a game against the bot with its clock, or lets it go on.
@@ -33,6 +35,7 @@ impl Action {
             | Self::Propose(side, _)
             | Self::Decline(side)
             | Self::Resign(side)
+            | Self::EndDrill(side, _)
             | Self::Hint(side) => Some(side),
             Self::Delivered | Self::Tick | Self::Wait(_) => None,
         }
@@ -100,6 +103,11 @@ impl Game {
                 Ok(())
             }
             Action::Hint(side) => self.hint(side),
+            Action::EndDrill(_, ending) => {
+                self.close_turn(self.turn(), now);
+                self.state.ending = Some(ending);
+                Ok(())
+            }
             Action::Delivered => self.start_clock(now),
             Action::Wait(wait) if wait == self.state.waits => Err(Refusal::NotDue),
             Action::Wait(wait) => {

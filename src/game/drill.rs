@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-/// What the pupil has to make of the position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+use crate::rules::DrawRule;
+
+/// The result that a pupil has to reach.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Goal {
+    #[default]
     Win,
     Draw,
 }
@@ -18,8 +23,17 @@ pub(crate) struct Drill {
     pub goal: Goal,
     /// A drill with a hint does not count as passed.
     pub had_hint: bool,
-    /// What should have been played for the move that let the goal go.
+    /// What the pupil should have played in place of the move that ended the drill.
     pub right_move: Option<String>,
+    /// The rule that would have drawn the game, if the pupil's win became too slow.
+    #[serde(default)]
+    pub draw_rule: Option<DrawRule>,
+    /// Whether the pupil's last move has yet to be judged. The bot does not reply until it is.
+    #[serde(default)]
+    pub awaits_judge: bool,
+    /// The FENs of further positions of its kind, drawn in advance so that a rematch needs no search.
+    #[serde(default)]
+    pub spare_positions: Vec<String>,
 }
 
 impl Drill {

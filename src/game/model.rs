@@ -225,6 +225,11 @@ impl Game {
         !self.is_over() && self.seat(self.turn()).player().is_none()
     }
 
+    /// Whether it is a drill whose last move has yet to be judged.
+    pub(crate) fn awaits_judge(&self) -> bool {
+        !self.is_over() && (self.state.drill.as_ref()).is_some_and(|drill| drill.awaits_judge)
+    }
+
     /// Whether the bot owes a move, or an answer to an offer.
     pub(crate) fn awaits_bot(&self) -> bool {
         let owes = self.is_bots_turn() || (self.bot().is_some() && self.state.offer.is_some());

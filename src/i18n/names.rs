@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{Language, say};
-use crate::game::{Drill, Outcome, Rating, TimeControl, Wait};
+use crate::game::{Drill, Goal, Outcome, Rating, TimeControl, Wait};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
 use crate::store::{Player, Purpose, Puzzle};
@@ -125,6 +125,15 @@ impl Language {
             Some(Purpose::Homework { number, of, .. }) => {
                 say!(self, "homework-puzzle", number = number, of = of)
             }
+        }
+    }
+
+    /// "White to play and win".
+    pub(crate) fn puzzle_task(self, puzzle: &Puzzle) -> String {
+        let side = colour(puzzle.solution.start().turn());
+        match puzzle.progress.goal {
+            Goal::Win => say!(self, "puzzle-task", side = side),
+            Goal::Draw => say!(self, "puzzle-task-draw", side = side),
         }
     }
 

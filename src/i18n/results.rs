@@ -12,6 +12,16 @@ impl Language {
         let Some(drill) = &game.state.drill else {
             return Some(result);
         };
+        let is_win_gone = game.state.ending == Some(Ending::Slipped(Outcome::Draw));
+        let result = match (game.line.verdict(), drill.draw_rule) {
+            (Some(Verdict::Draw(rule)), _) if is_win_gone => {
+                say!(self, "drill-drawn-by-rule", result = self.drawn(rule))
+            }
+            (_, Some(rule)) if is_win_gone => {
+                say!(self, "drill-too-slow", result = self.drawn(rule))
+            }
+            _ => result,
+        };
         Some(match &drill.right_move {
             Some(right) => format!("{result} {}", say!(self, "drill-right-move", text = right)),
             None if game.has_met_its_goal() && !drill.had_hint => {

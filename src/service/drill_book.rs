@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::endings::{draw_rule_first, exact_moves};
+use super::endings::{draw_rule_first, exact};
 use super::{Refusal, Result, Transaction};
 use crate::engine::{Endgames, Level, Outcome};
 use crate::game::{Drill, Game, Goal, PlayerId, Seat, Terms};
+use crate::notation::read_fen;
 use crate::rules::Variant::{English, International, Russian};
 use crate::rules::{Line, Piece, Position, Rank, Side, Square, Variant};
-use crate::store::new_id;
+use crate::store::{StoreError, new_id};
 
 /// Random placings to try. The rarest kind needs a few hundred.
 const MOST_TRIES: usize = 50_000;
@@ -20,7 +21,8 @@ pub(crate) struct Kind {
     pub variant: Variant,
     /// `K` for a king and `m` for a man: the pupil's, then the bot's.
     pieces: [&'static str; 2],
-    /// The squares, by number, that some of those pieces are kept to, counted over both sides.
+    /// Pieces that may stand only on certain squares: each piece's index in `pieces`, counting both
+    /// sides together, and the numbers of its squares.
     confined: &'static [(usize, &'static [u8])],
     /// How long the shortest win must take, or `None` where the pupil has to draw.
     least_plies: Option<u8>,
@@ -45,7 +47,7 @@ const fn draw(variant: Variant, name: &'static str, pieces: [&'static str; 2]) -
 
 const LONG_DIAGONAL: &[u8] = &[4, 8, 11, 15, 18, 22, 25, 29];
 
-/// Each variant's, from the easiest.
+/// Within each variant, the easiest comes first.
 static KINDS: &[Kind] = &[
     win(Russian, "ru-opposition", ["m", "m"], 5),
     win(Russian, "ru-king-two-men", ["K", "mm"], 9),
@@ -87,6 +89,23 @@ pub(crate) fn find(name: &str) -> Result<&'static Kind> {
     Ok(kind.ok_or(Refusal::NotFound)?)
 }
 
+/// The drill that follows `last`, not yet stored. It takes a spare position, or the same one again
+/// if the pupil has skipped them all without a move.
+pub(super) fn another(
+    tx: &Transaction,
+    pupil: PlayerId,
+    last: &Game,
+    drill: &Drill,
+) -> Result<Game> {
+    let (kind, mut spares) = (find(&drill.kind)?, drill.spare_positions.clone());
+    let start = match spares.pop() {
+        Some(fen) => read_fen(kind.variant, &fen).map_err(StoreError::broken)?,
+        None => last.line.start(),
+    };
+    tx.endgames().probe(&start).ok_or(Refusal::NoTables)?;
+    Ok(kind.new_game(tx, pupil, start, spares))
+}
+
 impl Kind {
     const fn with(self, confined: &'static [(usize, &'static [u8])]) -> Self {
         Self { confined, ..self }
@@ -97,24 +116,34 @@ impl Kind {
     }
 
     /// A drill of this kind, not yet stored.
-    pub(super) fn new_game(&self, tx: &Transaction, pupil: PlayerId) -> Result<Game> {
-        let start = self.position(tx.endgames(), &mut fastrand::Rng::new());
-        let terms = Terms::casual(start.ok_or(Refusal::NoTables)?, Side::White);
-        let level = Level::MAX.get();
-        let mut game = Game::new(
-            new_id(),
-            &terms,
-            Seat::Player(pupil),
-            Seat::Bot { level },
-            tx.now(),
-        );
+    pub(super) fn new_game(
+        &self,
+        tx: &Transaction,
+        pupil: PlayerId,
+        start: Position,
+        spare_positions: Vec<String>,
+    ) -> Game {
+        let (terms, level) = (Terms::casual(start, Side::White), Level::MAX.get());
+        let (pupil, bot) = (Seat::Player(pupil), Seat::Bot { level });
+        let mut game = Game::new(new_id(), &terms, pupil, bot, tx.now());
         game.state.drill = Some(Drill {
             kind: self.name.to_owned(),
             goal: self.goal(),
             had_hint: false,
             right_move: None,
+            draw_rule: None,
+            awaits_judge: false,
+            spare_positions,
         });
-        Ok(game)
+        game
+    }
+
+    /// Draws positions at random, or none if the table is not ready. It searches, so call it off
+    /// the async threads and outside any transaction.
+    pub(super) fn positions(&self, endgames: &Endgames, count: usize) -> Vec<Position> {
+        let rng = &mut fastrand::Rng::new();
+        let drawn = std::iter::from_fn(|| self.position(endgames, rng));
+        drawn.take(count).collect()
     }
 
     /// `None` if its table is not ready.
@@ -154,7 +183,8 @@ impl Kind {
         .ok()
     }
 
-    /// Nothing hangs, a win is long enough and within the draw rules, and a draw is easy to spoil.
+    /// Neither side may have a capture. A win must be long enough, and possible within the draw
+    /// rules. In a draw, at least half of the moves must lose.
     fn suits(&self, endgames: &Endgames, position: Position, outcome: Outcome) -> bool {
         let is_quiet = |position: Position| {
             position
@@ -166,10 +196,13 @@ impl Kind {
             (Outcome::Win { plies }, Some(least)) if plies >= least => {
                 draw_rule_first(endgames, &Line::new(position), Duration::ZERO).is_none()
             }
-            (Outcome::Draw, None) => exact_moves(endgames, &position).is_some_and(|moves| {
-                let losing = moves.iter().filter(|&&(_, after)| after < Outcome::Draw);
-                2 * losing.count() >= moves.len()
-            }),
+            (Outcome::Draw, None) => {
+                exact(endgames, &Line::new(position), None).is_some_and(|exact| {
+                    let moves = exact.moves;
+                    let losing = moves.iter().filter(|&&(_, after)| after < Outcome::Draw);
+                    2 * losing.count() >= moves.len()
+                })
+            }
             _ => false,
         };
         is_quiet(position) && is_quiet(position.passed()) && is_of_the_kind()

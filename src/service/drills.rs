@@ -1,13 +1,37 @@
 //! Endgame drills. A drill is an unrated game against the bot's top level, which
 //! [`drill_judge`](super::drill_judge) ends at the pupil's first slip.
 
-use super::drill_book::Kind;
-use super::{Result, Transaction, games};
-use crate::game::{Action, Game, PlayerId};
+use std::sync::Arc;
 
-/// Sets a fresh position of a kind. A drill that the pupil has left lying is given up for it.
-pub(crate) async fn start(tx: &mut Transaction, pupil: PlayerId, kind: &Kind) -> Result<Game> {
-    let game = kind.new_game(tx, pupil)?;
+use super::drill_book::{self, Kind};
+use super::{GameService, Refusal, Result, Transaction, drill_judge, games, jobs};
+use crate::game::{Action, Game, GameId, PlayerId};
+use crate::notation::write_fen;
+use crate::rules::Position;
+use crate::store::{self, Job, StoreError};
+
+/// How many positions a drill holds ready for its rematches. Judging a move tops them up.
+const SPARE_POSITIONS: usize = 3;
+
+/// Draws the positions that [`start`] needs. Call it outside any transaction.
+pub(crate) async fn draw_positions(
+    service: &GameService,
+    kind: &'static Kind,
+) -> store::Result<Vec<Position>> {
+    let endgames = Arc::clone(service.endgames());
+    let drawn = tokio::task::spawn_blocking(move || kind.positions(&endgames, 1 + SPARE_POSITIONS));
+    drawn.await.map_err(StoreError::broken)
+}
+
+/// Starts a drill, and resigns any other that the pupil has running.
+pub(crate) async fn start(
+    tx: &mut Transaction,
+    pupil: PlayerId,
+    kind: &Kind,
+    positions: &[Position],
+) -> Result<Game> {
+    let (&start, spares) = positions.split_first().ok_or(Refusal::NoTables)?;
+    let game = kind.new_game(tx, pupil, start, spares.iter().map(write_fen).collect());
     for id in tx.games().running(pupil).await? {
         if let Some(mut old) = tx.games().lock(id).await?
             && old.state.drill.is_some()
@@ -18,4 +42,43 @@ pub(crate) async fn start(tx: &mut Transaction, pupil: PlayerId, kind: &Kind) ->
         }
     }
     games::create(tx, game, pupil).await
+}
+
+/// Does the job of judging a pupil's move: it ends the drill, or lets the bot reply.
+pub(crate) async fn judge(service: &GameService, job: &Job, id: GameId) -> store::Result<()> {
+    let seen = service.store().read().await?.games().get(id).await?;
+    let endgames = Arc::clone(service.endgames());
+    let work = move || {
+        let game = seen.filter(Game::awaits_judge)?;
+        let drill = game.state.drill?;
+        let missing = SPARE_POSITIONS.saturating_sub(drill.spare_positions.len());
+        let spares = drill_book::find(&drill.kind).map(|kind| kind.positions(&endgames, missing));
+        let judgement = drill_judge::judge(&endgames, &game.line, drill.goal);
+        Some((judgement, spares.unwrap_or_default()))
+    };
+    // After a panic the drill goes on unjudged, which is better than a bot that never replies.
+    let judged = tokio::task::spawn_blocking(work).await.ok().flatten();
+    let (judgement, spares) = judged.unwrap_or_default();
+
+    let Some(mut tx) = jobs::resume(service, job).await? else {
+        return Ok(());
+    };
+    tx.jobs().remove(job).await?;
+    // Nobody can have moved meanwhile, but the pupil may have resigned.
+    if let Some(mut game) = tx.games().lock(id).await?.filter(Game::awaits_judge)
+        && let Some(drill) = &mut game.state.drill
+    {
+        drill.awaits_judge = false;
+        drill.spare_positions.extend(spares.iter().map(write_fen));
+        match judgement {
+            Some(judgement) => {
+                (drill.right_move, drill.draw_rule) = (judgement.right_move, judgement.draw_rule);
+                let end = Action::EndDrill(game.line.start().turn(), judgement.ending);
+                // Only a game that is over refuses it.
+                let _ = games::apply(&mut tx, &mut game, end).await?;
+            }
+            None => tx.games().save(&mut game).await?,
+        }
+    }
+    tx.commit().await
 }

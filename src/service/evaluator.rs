@@ -53,6 +53,7 @@ impl Evaluator {
                 depth,
                 lines: lines.into_iter().map(variation).collect(),
                 draw_rule: endings::draw_rule_first(&endgames, &line, time),
+                drawn_moves: endings::drawn_moves(&endgames, &line, time),
             };
             metrics.engine_worked("analysis", started.elapsed());
             evaluation

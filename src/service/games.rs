@@ -99,7 +99,7 @@ impl Seated {
             return Ok(None);
         }
         let new = match &self.game.state.drill {
-            Some(drill) => drill_book::find(&drill.kind)?.new_game(tx, self.player)?,
+            Some(drill) => drill_book::another(tx, self.player, &self.game, drill)?,
             None => ballots::successor(&self.game, tx.now()),
         };
         let new = create(tx, new, self.player).await?;
@@ -203,7 +203,7 @@ pub(super) async fn apply_and(
     }
     further(game);
     if matches!(action, Action::Move(..)) {
-        drill_judge::judge(tx.endgames(), game);
+        drill_judge::ask(tx, game).await?;
     }
     if action == Action::Tick && game.is_over() && tx.is_shut_out(game).await? {
         game.state.unrated.get_or_insert(Unrated::ShutOut);

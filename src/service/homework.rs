@@ -1,25 +1,30 @@
 //! Homework: a coach's set of puzzles, which each pupil works through alone and unrated.
 
+mod exercise;
+
+pub(crate) use self::exercise::{MOST_MOVES, ending_with_solver};
 use super::challenges::{clean_code, new_code};
 use super::jobs::{self, Task};
-use super::{JobOutcome, Refusal, Result, Transaction, fair_play, puzzle_book};
-use crate::game::{HomeworkId, Id, Origin, PlayerId};
+use super::{
+    GameService, JobOutcome, Refusal, Result, Transaction, fair_play, puzzle_book, studies,
+};
+use crate::game::{Goal, HomeworkId, Id, Origin, PlayerId, UploadId};
+use crate::notation::pdn::AnnotatedGame;
 use crate::notation::write_fen;
-use crate::rules::{Line, Variant};
+use crate::rules::Variant;
 use crate::store::{
-    self, Attempt, Exercise, Homework, Job, Progress, Purpose, Puzzle, StoreError, Tx, new_id,
+    self, Attempt, Entry, Exercise, Homework, Job, Progress, Purpose, Puzzle, StoreError, Tx,
+    new_id,
 };
 
 pub(crate) const MOST_EXERCISES: usize = 20;
-/// The solver's moves in one exercise. More than this is a game, not a puzzle.
-pub(crate) const MOST_MOVES: usize = 15;
 /// How many of a coach's latest sets have their puzzles left out of a new one.
 const REMEMBERED: u32 = 20;
 
 /// What has come of a coach's request.
 pub(crate) enum Prepared {
     Set(HomeworkId),
-    /// The engine has first to solve some of the positions.
+    /// The engine must first solve or check some of the positions.
     Solving(Id<Job>),
 }
 
@@ -33,13 +38,12 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    fn of(exercise: &Exercise, attempt: Option<&Attempt>) -> Self {
-        match attempt.map(|attempt| &attempt.progress) {
-            Some(progress) if progress.revealed => Self::AnswerSeen,
-            Some(progress) if progress.plies < exercise.plies() => Self::Unsolved,
-            Some(progress) if progress.failed.is_empty() => Self::Solved,
-            Some(_) => Self::SolvedAfterMistake,
-            None => Self::Unsolved,
+    fn of(attempt: &Attempt) -> Self {
+        match &attempt.progress {
+            progress if progress.revealed => Self::AnswerSeen,
+            progress if progress.plies < attempt.plies => Self::Unsolved,
+            progress if progress.failed.is_empty() => Self::Solved,
+            _ => Self::SolvedAfterMistake,
         }
     }
 }
@@ -62,34 +66,28 @@ pub(crate) async fn set_from_book(
         let (rating, solution) = puzzle_book::pick(variant, difficulty, &seen, &mut rng)
             .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
         seen.push(write_fen(&solution.start()));
-        picked.push((rating, Exercise::new(&solution)));
+        picked.push((rating, Exercise::new(&solution, Goal::Win, &[])));
     }
     picked.sort_by_key(|&(rating, _)| rating);
     let exercises = picked.into_iter().map(|(_, exercise)| exercise).collect();
     Ok(Prepared::Set(add(tx, coach, exercises).await?))
 }
 
-/// Sets a coach's own positions. A line's moves are its solution, and the engine finds one for a
-/// line that has none.
+/// Sets a coach's own exercises. The engine first solves those that have no solution, and checks
+/// the alternative solutions of the others.
 pub(crate) async fn set_own(
     tx: &mut Transaction,
     coach: PlayerId,
-    lines: Vec<Line>,
+    exercises: Vec<Exercise>,
 ) -> Result<Prepared> {
-    must_fit(lines.len())?;
-    let mut exercises = Vec::new();
-    for (mut line, number) in lines.into_iter().zip(1..) {
-        if line.len() > 2 * MOST_MOVES {
-            return Err(Refusal::ExerciseTooLong { number }.into());
-        } else if line.is_empty() {
-            fair_play::check(tx, coach, &[line.start()], None).await?;
-        } else if line.len().is_multiple_of(2) {
-            // The solver moves last.
-            line.truncate(line.len() - 1);
+    let mut needs_engine = false;
+    for exercise in &exercises {
+        if exercise.plies() == 0 || !exercise.alternatives.is_empty() {
+            fair_play::check(tx, coach, &[exercise.line()?.start()], None).await?;
+            needs_engine = true;
         }
-        exercises.push(Exercise::new(&line));
     }
-    if exercises.iter().any(|exercise| exercise.plies() == 0) {
+    if needs_engine {
         let job = jobs::queue(tx, coach, &Task::SolveHomework(exercises)).await?;
         return Ok(Prepared::Solving(job));
     }
@@ -97,38 +95,45 @@ pub(crate) async fn set_own(
     Ok(Prepared::Set(add(tx, coach, exercises).await?))
 }
 
-/// Sets the positions of the last file that a coach has sent.
-pub(crate) async fn set_from_file(tx: &mut Transaction, coach: PlayerId) -> Result<Prepared> {
-    let upload = tx.homework().latest_upload(coach).await?;
-    let upload = upload.ok_or(Refusal::NoFileSent)?;
-    // One more than fits, so that a long file is refused and not cut short.
-    let numbers = 1..MOST_EXERCISES + 2;
-    let entries = tx.uploads().entries(upload, numbers.clone()).await?;
-    let mut lines: Vec<_> = entries.into_iter().map(|entry| entry.game.ok()).collect();
-    if lines.is_empty() {
-        // A lone game has no catalogue.
-        for import in tx.imports().page(upload, numbers).await? {
-            lines.push(import.details.error.is_none().then_some(import.line));
-        }
-    }
-    must_fit(lines.len())?;
-    let whole =
-        |(line, number): (Option<Line>, usize)| line.ok_or(Refusal::ExerciseBroken { number });
-    let lines = lines.into_iter().zip(1..).map(whole);
-    let lines = lines.collect::<std::result::Result<_, _>>()?;
-    set_own(tx, coach, lines).await
+/// The exercises that a coach's games set. Call it off the async threads.
+pub(crate) fn exercises_of(games: &[AnnotatedGame]) -> Result<Vec<Exercise>> {
+    must_fit(games.len())?;
+    let exercise =
+        |(game, number)| exercise::of(game).ok_or(Refusal::ExerciseTooLong { number }.into());
+    games.iter().zip(1..).map(exercise).collect()
 }
 
-/// Ends the job of solving, with a solution for each exercise that has one.
+/// The last file or paste that a coach has sent.
+pub(crate) async fn latest_file(tx: &mut Tx, coach: PlayerId) -> Result<UploadId> {
+    let upload = tx.homework().latest_upload(coach).await?;
+    Ok(upload.ok_or(Refusal::NoFileSent)?)
+}
+
+/// The exercises that an upload sets. Call it outside any transaction.
+pub(crate) async fn read_file(service: &GameService, upload: UploadId) -> Result<Vec<Exercise>> {
+    let mut tx = service.store().read().await?;
+    let header = tx.uploads().get(upload).await?.ok_or(Refusal::NoFileSent)?;
+    must_fit(header.games)?;
+    let mut games = Vec::new();
+    for Entry { game, details } in tx.uploads().entries(upload, 1..header.games + 1).await? {
+        let number = details.number;
+        let line = game.or(Err(Refusal::ExerciseBroken { number }))?;
+        games.push(studies::annotated_import(&mut tx, upload, line, details).await?);
+    }
+    let exercises = tokio::task::spawn_blocking(move || exercises_of(&games));
+    exercises.await.map_err(StoreError::broken)?
+}
+
+/// Ends the job of solving. `solved` has `None` for each exercise that has no solution.
 pub(crate) async fn finish_solving(
     tx: &mut Transaction,
     job: &Job,
-    solutions: &[Option<Line>],
+    solved: Vec<Option<Exercise>>,
 ) -> store::Result<()> {
-    let outcome = match solutions.iter().position(Option::is_none) {
+    let outcome = match solved.iter().position(Option::is_none) {
         Some(index) => JobOutcome::Unsolvable { number: index + 1 },
         None => {
-            let exercises = solutions.iter().flatten().map(Exercise::new).collect();
+            let exercises = solved.into_iter().flatten().collect();
             JobOutcome::HomeworkSet(add(tx, job.player, exercises).await?)
         }
     };
@@ -171,6 +176,8 @@ pub(crate) async fn next_puzzle(
         progress: Progress {
             changed: tx.now(),
             purpose: Some(purpose),
+            goal: exercise.goal,
+            alternatives: exercise.alternatives.clone(),
             ..Progress::default()
         },
     };
@@ -189,8 +196,8 @@ pub(crate) async fn marks(
     pupil: PlayerId,
 ) -> store::Result<Vec<Mark>> {
     let attempts = tx.homework().attempts(homework.id, pupil).await?;
-    let mark = |(number, exercise)| Mark::of(exercise, attempts.get(number));
-    Ok(homework.exercises.iter().enumerate().map(mark).collect())
+    let mark = |number| attempts.get(number).map_or(Mark::Unsolved, Mark::of);
+    Ok((0..homework.exercises.len()).map(mark).collect())
 }
 
 fn must_fit(count: usize) -> Result<()> {

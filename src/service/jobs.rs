@@ -23,7 +23,8 @@ pub(crate) enum Task {
     },
     Review(Subject),
     Evaluate(AnalysisId),
-    /// Those with no moves are to be solved.
+    JudgeDrill(GameId),
+    /// Those with no moves are to be solved, and the alternatives of the others checked.
     SolveHomework(Vec<Exercise>),
     ReadFile {
         handle: String,
@@ -49,7 +50,7 @@ pub(super) async fn add(
     task: &Task,
 ) -> store::Result<Id<Job>> {
     let queue = match task {
-        Task::Evaluate(_) => Queue::Evaluations,
+        Task::Evaluate(_) | Task::JudgeDrill(_) => Queue::Evaluations,
         Task::Hint { .. } => Queue::Hints,
         Task::Review(_) | Task::SolveHomework(_) => Queue::Reviews,
         Task::ReadFile { .. } => Queue::Files,

@@ -82,6 +82,11 @@ pub(crate) async fn attempt(
     mode: Mode,
 ) -> Result<bool> {
     may_try(tx, player, puzzle, mode)?;
+    if puzzle.solution.moves()[puzzle.progress.plies] != mv
+        && let Some(alternative) = puzzle.alternative_with(mv)?
+    {
+        puzzle.solution = alternative;
+    }
     let (progress, solution) = (&mut puzzle.progress, puzzle.solution.moves());
     let (plies, is_right) = (progress.plies, solution[progress.plies] == mv);
     if is_right {

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::game::{Ending, Game, Outcome, Subject};
+use super::GameService;
+use crate::game::{Ending, Game, Outcome, Subject, UploadId};
 use crate::notation::pdn::{AnnotatedGame, GameResult, Record};
 use crate::rules::Line;
-use crate::store::{Import, Result, StoreError, Tx};
+use crate::store::{Import, ImportDetails, Result, StoreError, Tx};
 
 pub(crate) fn game_result(outcome: Outcome) -> GameResult {
     match outcome {
@@ -14,11 +15,34 @@ pub(crate) fn game_result(outcome: Outcome) -> GameResult {
     }
 }
 
+/// A game of an upload with the annotations of its text. One game may fill a whole file, so call
+/// it outside write transactions.
+pub(super) async fn annotated_import(
+    tx: &mut Tx,
+    upload: UploadId,
+    line: Line,
+    details: ImportDetails,
+) -> Result<AnnotatedGame> {
+    let record = Record {
+        tags: details.tags,
+        line,
+        result: details.outcome.map(game_result),
+    };
+    let Some(bytes) = details.source else {
+        return Ok(record.into());
+    };
+    let text = tx.uploads().text(upload, bytes).await?;
+    let read = tokio::task::spawn_blocking(move || AnnotatedGame::of_record(record, &text));
+    read.await.map_err(StoreError::broken)
+}
+
+#[derive(Clone)]
 pub(crate) enum Source {
     Played(Box<Game>),
     Imported(Import),
 }
 
+#[derive(Clone)]
 pub(crate) struct Study {
     pub subject: Subject,
     pub source: Source,
@@ -44,6 +68,24 @@ impl Study {
         Ok(source.map(|source| Self { subject, source }))
     }
 
+    /// [`Self::load`] on a connection of its own, outside any transaction.
+    pub(crate) async fn load_alone(
+        service: &GameService,
+        subject: Subject,
+    ) -> Result<Option<Self>> {
+        Self::load(&mut service.store().read().await?, subject).await
+    }
+
+    /// [`Self::annotated`] on a connection of its own, outside any transaction.
+    pub(crate) async fn annotated_alone(&self, service: &GameService) -> Result<AnnotatedGame> {
+        self.annotated(&mut service.store().read().await?).await
+    }
+
+    /// Whether [`Self::load`] would replay too many moves for a write transaction.
+    pub(crate) async fn is_slow_to_load(tx: &mut Tx, subject: Subject) -> Result<bool> {
+        tx.imports().is_long(subject.as_id()).await
+    }
+
     pub(crate) fn line(&self) -> &Line {
         match &self.source {
             Source::Played(game) => &game.line,
@@ -58,24 +100,20 @@ impl Study {
         }
     }
 
-    /// The game with the tags, comments and variations of its file, if it came from one.
+    /// The game with the tags, comments and variations of its file, if it came from one. In that
+    /// case it parses text, so call it outside write transactions.
     pub(crate) async fn annotated(&self, tx: &mut Tx) -> Result<AnnotatedGame> {
-        let mut record = Record {
-            tags: Vec::new(),
-            line: self.line().clone(),
-            result: self.outcome().map(game_result),
-        };
-        let Source::Imported(import) = &self.source else {
-            return Ok(record.into());
-        };
-        record.tags.clone_from(&import.details.tags);
-        let Some(bytes) = import.details.source.clone() else {
-            return Ok(record.into());
-        };
-        let text = tx.uploads().text(import.upload, bytes).await?;
-        // One game may fill a whole file.
-        let read = tokio::task::spawn_blocking(move || AnnotatedGame::of_record(record, &text));
-        read.await.map_err(StoreError::broken)
+        match &self.source {
+            Source::Played(game) => Ok(AnnotatedGame::from(Record {
+                tags: Vec::new(),
+                line: game.line.clone(),
+                result: self.outcome().map(game_result),
+            })),
+            Source::Imported(import) => {
+                let (line, details) = (import.line.clone(), import.details.clone());
+                annotated_import(tx, import.upload, line, details).await
+            }
+        }
     }
 
     /// How much text [`Self::annotated`] has to read.

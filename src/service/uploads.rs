@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::jobs::{self, Task};
-use super::{Opened, Refusal, Result, Transaction};
+use super::{GameService, Opened, Refusal, Result, Transaction};
 use crate::game::{Id, Origin, Outcome, PlayerId, UploadId};
-use crate::notation::pdn::{self, FileError, GameError, GameResult, Record};
-use crate::rules::{Line, Position};
-use crate::store::{self, Entry, Import, ImportDetails, Job, Part, Tx};
+use crate::notation::pdn::{self, Cause, FileError, GameError, GameResult, Record};
+use crate::rules::{Line, Variant};
+use crate::store::{self, Entry, Fault, Import, ImportDetails, Job, NewImport, Part, Tx};
 
 /// A person's older uploads make way for new ones.
 const UPLOADS_KEPT: u32 = 20;
-/// A game's tags are loaded with it, so those that do not fit in this stay only in its source.
+/// A game's tags are loaded every time it is, so tags past this size are not kept with it.
 const MOST_TAG_BYTES: usize = 8 << 10;
 
 /// Where the files that people have sent can be fetched.
@@ -60,76 +60,114 @@ pub(crate) async fn paste(
     upload.finish(tx, owner).await
 }
 
-/// A game of a file that was sent to `origin`, by its number. It is the same import every time.
-pub(crate) async fn open_game(
+/// A game of a file that was sent to `origin`, if it has been opened before. It locks the upload,
+/// so that two people cannot both [`open_game`] it.
+pub(crate) async fn find_opened(
     tx: &mut Tx,
     upload: UploadId,
     number: usize,
     origin: Origin,
-) -> Result<Id<Import>> {
+) -> Result<Option<Id<Import>>> {
     let header = tx.uploads().lock(upload).await?;
     header
         .filter(|header| header.origin == origin && (1..=header.games).contains(&number))
         .ok_or(Refusal::NotFound)?;
-    if let Some(opened) = tx.imports().find(upload, number).await? {
-        return Ok(opened);
-    }
-    let entry = tx
-        .uploads()
-        .entries(upload, number..number + 1)
-        .await?
-        .pop();
-    let Entry { game, details } = entry.ok_or(Refusal::NotFound)?;
-    let line = game.or(Err(Refusal::NotFound))?;
-    Ok(tx.imports().add(upload, &line, &details).await?)
+    Ok(tx.imports().find(upload, number).await?)
 }
 
-/// A file or a paste, read and made ready to store. Reading a large file takes seconds.
+/// Unpacks a game that [`find_opened`] did not find. Call it outside any transaction.
+pub(crate) async fn unpack_game(
+    service: &GameService,
+    upload: UploadId,
+    number: usize,
+) -> Result<NewImport> {
+    let mut tx = service.store().read().await?;
+    let game = tx.uploads().new_import(upload, number).await?;
+    Ok(game.ok_or(Refusal::NotFound)?)
+}
+
+pub(crate) async fn open_game(
+    tx: &mut Tx,
+    upload: UploadId,
+    game: &NewImport,
+) -> store::Result<Id<Import>> {
+    tx.imports().add(upload, game).await
+}
+
+/// A file or a paste, parsed and made ready to store. Parsing a large file takes seconds.
+#[derive(Clone)]
 pub(crate) struct Contents {
     games: usize,
+    has_play: bool,
     /// A lone game is opened at once, and needs no catalogue.
-    only: Option<Entry>,
+    only: Option<std::result::Result<NewImport, Cause>>,
     parts: Vec<Part>,
 }
 
 impl Contents {
-    pub(crate) fn position(position: Position) -> Self {
+    /// `start` has no moves.
+    pub(crate) fn position(start: &Line) -> Self {
         let details = ImportDetails {
             number: 1,
             ..ImportDetails::default()
         };
-        let game = Ok(Line::new(position));
         Self {
             games: 1,
-            only: Some(Entry { game, details }),
+            has_play: false,
+            only: Some(Ok(NewImport::new(start, details))),
             parts: Vec::new(),
         }
     }
 
     /// Every game of a file, the broken ones included.
     pub(crate) fn read(bytes: &[u8]) -> std::result::Result<Self, FileError> {
-        let (text, games) = pdn::read_with_sources(bytes, None)?;
+        Self::read_as(bytes, None)
+    }
+
+    /// The same, with a variant for the games that name none.
+    pub(crate) fn read_as(
+        bytes: &[u8],
+        fallback: Option<Variant>,
+    ) -> std::result::Result<Self, FileError> {
+        let (text, games) = pdn::read_with_sources(bytes, fallback)?;
         let count = games.len();
-        let mut entries = (games.into_iter().zip(1..))
-            .map(|((game, source), number)| entry(number, source, game));
-        let only = if count == 1 { entries.next() } else { None };
-        let mut parts = Part::of_catalogue(entries);
-        if only.as_ref().is_none_or(|only| only.game.is_ok()) {
+        let mut records = games.iter().filter_map(|(game, _)| game.as_ref().ok());
+        let has_play = records.any(|record| record.line.len() > 1);
+        let mut games = (games.into_iter().zip(1..))
+            .map(|((game, source), number)| with_details(game, number, source));
+        let only = (count == 1).then(|| games.next()).flatten();
+        let only = only.map(|(game, details)| game.map(|line| NewImport::new(&line, details)));
+        let mut parts = Part::of_catalogue(games.map(|(game, details)| Entry {
+            game: game.map_err(Fault::Cause),
+            details,
+        }));
+        if !matches!(only, Some(Err(_))) {
             parts.extend(Part::of_text(&text));
         }
         Ok(Self {
             games: count,
+            has_play,
             only,
             parts,
         })
     }
+
+    /// Whether any of its games has a move by each side.
+    pub(crate) fn has_play(&self) -> bool {
+        self.has_play
+    }
+
+    /// Whether it is more than one position: several, or one with moves.
+    pub(crate) fn is_more_than_a_position(&self) -> bool {
+        self.games > 1 || matches!(&self.only, Some(Ok(game)) if game.plies() > 0)
+    }
 }
 
-fn entry(
+fn with_details(
+    game: std::result::Result<Record, GameError>,
     number: usize,
     source: Range<usize>,
-    game: std::result::Result<Record, GameError>,
-) -> Entry {
+) -> (std::result::Result<Line, Cause>, ImportDetails) {
     let mut details = ImportDetails {
         number,
         source: Some(source),
@@ -148,7 +186,7 @@ fn entry(
         });
         record.line
     });
-    Entry { game, details }
+    (game, details)
 }
 
 /// An upload on its way into the store. Nobody sees it until it is finished, and if it never is,
@@ -182,10 +220,8 @@ impl Upload {
     pub(crate) async fn finish(self, tx: &mut Tx, owner: PlayerId) -> store::Result<Opened> {
         let opened = match self.contents.only {
             None => Opened::Games(self.id),
-            Some(Entry { game, details }) => match game {
-                Ok(line) => Opened::Game(tx.imports().add(self.id, &line, &details).await?),
-                Err(cause) => return Ok(Opened::BrokenGame(cause)),
-            },
+            Some(Ok(game)) => Opened::Game(tx.imports().add(self.id, &game).await?),
+            Some(Err(cause)) => return Ok(Opened::BrokenGame(cause)),
         };
         tx.uploads().publish(self.id, owner).await?;
         tx.uploads().trim(owner, UPLOADS_KEPT).await?;

@@ -46,6 +46,9 @@ pub(crate) struct Evaluation {
     pub lines: Vec<Variation>,
     /// The rule that would draw the game before the win that the tables promise.
     pub draw_rule: Option<DrawRule>,
+    /// The moves that the tables call won or lost, but that a draw rule makes draws.
+    #[serde(default)]
+    pub drawn_moves: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,20 +1,29 @@
-//! What was read of each game in a file: a line of JSON a game.
+//! The catalogue of an upload: one line of JSON for each game, with its moves or its fault.
 //!
 //! A broken game keeps its cause as data, which is put into words only when it is shown.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::columns::{read_line, read_position, write_moves};
-use super::{ImportDetails, Result, from_json, to_json};
+use super::columns::read_position;
+use super::imports::{ImportDetails, NewImport, StoredLine};
+use super::{Result, from_json, to_json};
 use crate::notation::pdn::{BadMove, Cause};
 use crate::notation::{FenError, MoveError, read_move, write_fen};
 use crate::rules::{Line, Side, Variant};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
-    pub game: std::result::Result<Line, Cause>,
+    pub game: std::result::Result<Line, Fault>,
     pub details: ImportDetails,
+}
+
+/// Why a game could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Cause(Cause),
+    /// Only the sentence that its sender was shown is known.
+    Text(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -23,12 +32,9 @@ struct Stored(StoredGame, ImportDetails);
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredGame {
-    Line {
-        variant: Variant,
-        start: String,
-        moves: String,
-    },
+    Line(StoredLine),
     Broken(#[serde(with = "StoredCause")] Cause),
+    Unreadable(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,7 +66,7 @@ enum StoredFenError {
     TooLong,
 }
 
-/// What is wrong with the move follows from its text and its position.
+/// The reason is not stored: it is found again by trying the text in the position.
 #[derive(Serialize, Deserialize)]
 struct StoredMove {
     number: usize,
@@ -99,18 +105,18 @@ impl StoredMove {
     }
 }
 
-/// Leaves out the game's number, which its place gives.
+/// The game's number is not stored: its place in the catalogue gives it.
 pub(super) fn write(Entry { game, details }: Entry) -> String {
-    let game = game.map_or_else(StoredGame::Broken, |line| StoredGame::Line {
-        variant: line.variant(),
-        start: write_fen(&line.start()),
-        moves: write_moves(&line),
-    });
+    let game = match game {
+        Ok(line) => StoredGame::Line(StoredLine::new(&line)),
+        Err(Fault::Cause(cause)) => StoredGame::Broken(cause),
+        Err(Fault::Text(text)) => StoredGame::Unreadable(text),
+    };
     let number = 0;
     to_json(&Stored(game, ImportDetails { number, ..details }))
 }
 
-/// Without the cost of playing the game's moves.
+/// Faster than [`read`], because it does not replay the moves.
 pub(super) fn read_details(json: &str) -> Result<ImportDetails> {
     from_json(json).map(|(IgnoredAny, details)| details)
 }
@@ -118,13 +124,23 @@ pub(super) fn read_details(json: &str) -> Result<ImportDetails> {
 pub(super) fn read(json: &str, number: usize) -> Result<Entry> {
     let Stored(game, details) = from_json(json)?;
     let game = match game {
-        StoredGame::Line {
-            variant,
-            start,
-            moves,
-        } => Ok(read_line(variant, &start, &moves)?),
-        StoredGame::Broken(cause) => Err(cause),
+        StoredGame::Line(line) => Ok(line.replay()?),
+        StoredGame::Broken(cause) => Err(Fault::Cause(cause)),
+        StoredGame::Unreadable(text) => Err(Fault::Text(text)),
     };
     let details = ImportDetails { number, ..details };
     Ok(Entry { game, details })
+}
+
+/// The game as it is copied into `imports`, or `None` if it is broken.
+pub(super) fn read_import(json: &str, number: usize) -> Result<Option<NewImport>> {
+    let Stored(StoredGame::Line(line), details) = from_json(json)? else {
+        return Ok(None);
+    };
+    let details = ImportDetails { number, ..details };
+    Ok(Some(NewImport { line, details }))
+}
+
+pub(super) fn write_import(NewImport { line, details }: NewImport) -> String {
+    to_json(&Stored(StoredGame::Line(line), details))
 }

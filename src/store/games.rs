@@ -204,7 +204,7 @@ impl Games<'_> {
         .bind(i64::from(game.revision))
         .bind(to_json(&game.state))
         .bind(alarm.map(|alarm| alarm.at))
-        .bind(game.awaits_bot().then(unix_millis))
+        .bind((game.awaits_bot() && !game.awaits_judge()).then(unix_millis))
         .bind(timeline)
         .bind(game.timeline.unwrap_or_default().behind)
         .bind(i64::from(alarm.is_some_and(|alarm| alarm.forfeits)))

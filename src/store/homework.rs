@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::columns::{read_line, write_moves};
 use super::{Progress, Result, Tx, from_json, to_json};
-use crate::game::{HomeworkId, PlayerId, PuzzleId, UploadId};
+use crate::game::{Goal, HomeworkId, PlayerId, PuzzleId, UploadId};
 use crate::notation::write_fen;
 use crate::rules::{Line, Variant};
 
@@ -23,19 +23,31 @@ pub(crate) struct Exercise {
     pub variant: Variant,
     start: String,
     moves: String,
+    #[serde(default)]
+    pub goal: Goal,
+    /// The moves of other solutions, each from the start.
+    #[serde(default)]
+    pub alternatives: Vec<String>,
 }
 
 impl Exercise {
-    pub(crate) fn new(line: &Line) -> Self {
+    pub(crate) fn new(line: &Line, goal: Goal, alternatives: &[Line]) -> Self {
         Self {
             variant: line.variant(),
             start: write_fen(&line.start()),
             moves: write_moves(line),
+            goal,
+            alternatives: alternatives.iter().map(write_moves).collect(),
         }
     }
 
     pub(crate) fn line(&self) -> Result<Line> {
         read_line(self.variant, &self.start, &self.moves)
+    }
+
+    pub(crate) fn alternative_lines(&self) -> Result<Vec<Line>> {
+        let read = |moves: &String| read_line(self.variant, &self.start, moves);
+        self.alternatives.iter().map(read).collect()
     }
 
     pub(crate) fn fen(&self) -> &str {
@@ -51,6 +63,8 @@ impl Exercise {
 pub(crate) struct Attempt {
     pub puzzle: PuzzleId,
     pub progress: Progress,
+    /// The length of the solution that the pupil is following.
+    pub plies: usize,
 }
 
 #[derive(sqlx::FromRow)]
@@ -65,6 +79,7 @@ struct Row {
 struct AttemptRow {
     puzzle: PuzzleId,
     progress: String,
+    moves: String,
 }
 
 fn homework(row: Row) -> Result<Homework> {
@@ -146,7 +161,7 @@ impl HomeworkSets<'_> {
         pupil: PlayerId,
     ) -> Result<Vec<Attempt>> {
         let rows: Vec<AttemptRow> = sqlx::query_as(
-            "SELECT puzzle, progress FROM homework_attempts JOIN puzzles ON puzzles.id = puzzle
+            "SELECT puzzle, progress, moves FROM homework_attempts JOIN puzzles ON puzzles.id = puzzle
              WHERE homework = $1 AND pupil = $2 ORDER BY number",
         )
         .bind(homework)
@@ -157,6 +172,7 @@ impl HomeworkSets<'_> {
             Ok(Attempt {
                 puzzle: row.puzzle,
                 progress: from_json(&row.progress)?,
+                plies: row.moves.split_ascii_whitespace().count(),
             })
         };
         rows.into_iter().map(attempt).collect()

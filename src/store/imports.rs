@@ -4,16 +4,18 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::columns::{read_line, write_moves};
-use super::{Result, Tx, from_json, new_id, to_json};
+use super::columns::{extended, write_moves};
+use super::{Result, StoreError, Tx, from_json, new_id, to_json};
 use crate::game::{Id, Origin, PlayerId, UploadId};
-use crate::notation::write_fen;
+use crate::notation::{read_start, write_start};
 use crate::rules::{Line, Variant};
+
+/// The text of about 300 plies.
+const LONG_GAME_BYTES: usize = 2000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Import {
     pub id: Id<Import>,
-
     pub upload: UploadId,
     pub owner: PlayerId,
     pub origin: Origin,
@@ -30,9 +32,47 @@ pub(crate) struct ImportDetails {
     pub outcome: Option<crate::game::Outcome>,
     /// Where it stands in its upload's text, comments and variations included.
     pub source: Option<Range<usize>>,
-    /// Why the game could not be read, as release 0.1.0 worded it. Its line is then empty.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<String>,
+}
+
+/// A game that is ready to be stored, so that the transaction has no moves to write out.
+#[derive(Clone, Debug)]
+pub(crate) struct NewImport {
+    pub(super) line: StoredLine,
+    pub(super) details: ImportDetails,
+}
+
+impl NewImport {
+    pub(crate) fn new(line: &Line, details: ImportDetails) -> Self {
+        let line = StoredLine::new(line);
+        Self { line, details }
+    }
+
+    pub(crate) fn plies(&self) -> usize {
+        self.line.moves.split_ascii_whitespace().count()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, sqlx::FromRow)]
+pub(super) struct StoredLine {
+    variant: Variant,
+    /// A FEN, with the number of the first move if that is not 1.
+    start: String,
+    moves: String,
+}
+
+impl StoredLine {
+    pub(super) fn new(line: &Line) -> Self {
+        Self {
+            variant: line.variant(),
+            start: write_start(line),
+            moves: write_moves(line),
+        }
+    }
+
+    pub(super) fn replay(&self) -> Result<Line> {
+        let start = read_start(self.variant, &self.start).map_err(StoreError::broken)?;
+        extended(start, self.moves.split_ascii_whitespace())
+    }
 }
 
 #[derive(sqlx::FromRow)]
@@ -41,20 +81,9 @@ struct Row {
     upload: UploadId,
     owner: PlayerId,
     chat: Origin,
-    variant: Variant,
-    start: String,
-    moves: String,
+    #[sqlx(flatten)]
+    line: StoredLine,
     details: String,
-}
-
-macro_rules! imports {
-    ($rest:literal) => {
-        concat!(
-            "SELECT imports.id AS id, upload, owner, chat, variant, start, moves, details
-             FROM imports JOIN uploads ON uploads.id = upload WHERE owner IS NOT NULL AND ",
-            $rest
-        )
-    };
 }
 
 fn import(row: Row) -> Result<Import> {
@@ -63,7 +92,7 @@ fn import(row: Row) -> Result<Import> {
         upload: row.upload,
         owner: row.owner,
         origin: row.chat,
-        line: read_line(row.variant, &row.start, &row.moves)?,
+        line: row.line.replay()?,
         details: from_json(&row.details)?,
     })
 }
@@ -71,12 +100,7 @@ fn import(row: Row) -> Result<Import> {
 query_group!(imports: Imports);
 
 impl Imports<'_> {
-    pub(crate) async fn add(
-        self,
-        upload: UploadId,
-        line: &Line,
-        details: &ImportDetails,
-    ) -> Result<Id<Import>> {
+    pub(crate) async fn add(self, upload: UploadId, new: &NewImport) -> Result<Id<Import>> {
         let id = new_id();
         sqlx::query(
             "INSERT INTO imports (id, upload, number, variant, start, moves, details)
@@ -84,46 +108,66 @@ impl Imports<'_> {
         )
         .bind(id)
         .bind(upload)
-        .bind(details.number as i64)
-        .bind(line.variant())
-        .bind(write_fen(&line.start()))
-        .bind(write_moves(line))
-        .bind(to_json(details))
+        .bind(new.details.number as i64)
+        .bind(new.line.variant)
+        .bind(&new.line.start)
+        .bind(&new.line.moves)
+        .bind(to_json(&new.details))
         .execute(self.tx.db())
         .await?;
         Ok(id)
     }
 
+    /// It replays the game. Inside a write transaction, ask [`Self::is_long`] first.
     pub(crate) async fn get(self, id: Id<Import>) -> Result<Option<Import>> {
-        let query = sqlx::query_as(imports!("imports.id = $1")).bind(id);
-        query
-            .fetch_optional(self.tx.db())
-            .await?
-            .map(import)
-            .transpose()
+        let query = sqlx::query_as(
+            "SELECT imports.id AS id, upload, owner, chat, variant, start, moves, details
+             FROM imports JOIN uploads ON uploads.id = upload
+             WHERE owner IS NOT NULL AND imports.id = $1",
+        );
+        let row: Option<Row> = query.bind(id).fetch_optional(self.tx.db()).await?;
+        match row {
+            Some(row) if row.line.moves.len() > LONG_GAME_BYTES => {
+                blocking(move || import(row).map(Some)).await
+            }
+            row => row.map(import).transpose(),
+        }
     }
 
-    /// A game of an upload's catalogue, if it has been opened before.
+    /// Whether it is an import with far more moves than a real game has.
+    pub(crate) async fn is_long(self, id: Id<Import>) -> Result<bool> {
+        let query = sqlx::query("SELECT id FROM imports WHERE id = $1 AND LENGTH(moves) > $2");
+        let query = query.bind(id).bind(LONG_GAME_BYTES as i64);
+        Ok(query.fetch_optional(self.tx.db()).await?.is_some())
+    }
+
+    /// The first game of an upload, if it has been opened.
+    pub(super) async fn first_of(self, upload: UploadId) -> Result<Option<NewImport>> {
+        let sql =
+            "SELECT variant, start, moves, details FROM imports WHERE upload = $1 AND number = 1";
+        let row = sqlx::query(sql).bind(upload).fetch_optional(self.tx.db());
+        let Some(row) = row.await? else {
+            return Ok(None);
+        };
+        Ok(Some(NewImport {
+            line: sqlx::FromRow::from_row(&row)?,
+            details: from_json(&sqlx::Row::try_get::<String, _>(&row, "details")?)?,
+        }))
+    }
+
+    /// A game of an upload, if it has been opened before.
     pub(crate) async fn find(self, upload: UploadId, number: usize) -> Result<Option<Id<Import>>> {
         let query = sqlx::query_scalar("SELECT id FROM imports WHERE upload = $1 AND number = $2");
         let query = query.bind(upload).bind(number as i64);
         Ok(query.fetch_optional(self.tx.db()).await?)
     }
+}
 
-    /// The games with these numbers, of an upload that has no catalogue.
-    pub(crate) async fn page(self, upload: UploadId, numbers: Range<usize>) -> Result<Vec<Import>> {
-        let sql = imports!("upload = $1 ORDER BY imports.id LIMIT $2 OFFSET $3");
-        let query = sqlx::query_as(sql)
-            .bind(upload)
-            .bind(numbers.len() as i64)
-            .bind(numbers.start as i64 - 1);
-        query
-            .fetch_all(self.tx.db())
-            .await?
-            .into_iter()
-            .map(import)
-            .collect()
-    }
+/// Runs work that inflates or replays a part of an upload, away from the async threads.
+pub(super) async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
+    (tokio::task::spawn_blocking(work).await).map_err(StoreError::broken)?
 }
 
 impl ImportDetails {

@@ -3,11 +3,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::columns::{Flag, read_line, write_moves};
+use super::columns::{Flag, extended, read_line, write_moves};
 use super::{Result, Tx, from_json, to_json};
-use crate::game::{HomeworkId, Moment, Origin, PlayerId, PuzzleId};
+use crate::game::{Goal, HomeworkId, Moment, Origin, PlayerId, PuzzleId};
 use crate::notation::write_fen;
-use crate::rules::{Line, Position, Variant};
+use crate::rules::{Line, Move, Position, Variant};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
@@ -32,6 +32,10 @@ pub(crate) struct Progress {
     pub changed: Moment,
     /// `None` if somebody simply asked for a puzzle.
     pub purpose: Option<Purpose>,
+    pub goal: Goal,
+    /// The moves of other solutions, each from the start. Only homework has any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -49,6 +53,19 @@ pub(crate) enum Purpose {
 impl Puzzle {
     pub(crate) fn position(&self) -> Position {
         self.solution.positions()[self.progress.plies]
+    }
+
+    /// The alternative solution in which `mv` is the next move, if there is one.
+    pub(crate) fn alternative_with(&self, mv: Move) -> Result<Option<Line>> {
+        let played = [&self.solution.moves()[..self.progress.plies], &[mv]].concat();
+        for moves in &self.progress.alternatives {
+            let start = Line::new(self.solution.start());
+            let line = extended(start, moves.split_ascii_whitespace())?;
+            if line.moves().starts_with(&played) {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -101,11 +118,12 @@ impl Puzzles<'_> {
         }))
     }
 
-    /// Adds a puzzle, or changes its progress.
+    /// Adds a puzzle, or changes its progress and the solution that it follows.
     pub(crate) async fn save(self, puzzle: &Puzzle) -> Result<()> {
         sqlx::query(
             "INSERT INTO puzzles (id, chat, variant, start, moves, rating, progress)
-             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET progress = $7",
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (id) DO UPDATE SET moves = $5, progress = $7",
         )
         .bind(puzzle.id)
         .bind(puzzle.origin)

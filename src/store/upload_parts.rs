@@ -1,6 +1,6 @@
 //! An upload, cut into parts that each take one short write.
 //!
-//! A part is deflated, which keeps a file of tiny games as cheap as any other. It is stored in
+//! A part is deflated, so that the catalogue of many tiny games is not much larger than their file. It is stored in
 //! Base64, since the schema has no binary type and PostgreSQL's text cannot hold every character.
 
 use std::io::Read;
@@ -25,6 +25,7 @@ pub(super) enum PartKind {
 
 sql_type!(PartKind: by name);
 
+#[derive(Clone)]
 pub(crate) struct Part {
     pub(super) kind: PartKind,
     /// The offset of its first byte, or the number of its first game.
@@ -40,15 +41,16 @@ impl Part {
             .collect()
     }
 
-    /// The entries are a file's games in order, from the first.
+    /// The entries are consecutive games of a file.
     pub(crate) fn of_catalogue(entries: impl Iterator<Item = Entry>) -> Vec<Self> {
-        let (mut parts, mut lines, mut start) = (Vec::new(), String::new(), 1);
-        let mut entries = entries.zip(1..).peekable();
-        while let Some((entry, number)) = entries.next() {
+        let (mut parts, mut lines, mut first) = (Vec::new(), String::new(), None);
+        let mut entries = entries.peekable();
+        while let Some(entry) = entries.next() {
+            let start = *first.get_or_insert(entry.details.number);
             lines.extend([&catalogue::write(entry), "\n"]);
             if lines.len() >= PART_BYTES || entries.peek().is_none() {
                 parts.push(Self::pack(PartKind::Catalogue, start, lines.as_bytes()));
-                (lines, start) = (String::new(), number + 1);
+                (lines, first) = (String::new(), None);
             }
         }
         parts

@@ -9,6 +9,7 @@
 use std::ops::Range;
 
 use super::catalogue::{self, Entry};
+use super::imports::{NewImport, blocking};
 use super::upload_parts::{Part, PartKind, unpack};
 use super::{ImportDetails, Job, Result, Signal, StoreError, Tx, new_id};
 use crate::game::{Origin, PlayerId, UploadId};
@@ -29,10 +30,6 @@ struct PartRow {
     content: String,
 }
 
-fn lines_of(catalogue: &PartRow) -> Result<String> {
-    String::from_utf8(unpack(&catalogue.content)?).map_err(StoreError::broken)
-}
-
 macro_rules! kept {
     () => {
         "SELECT chat, games FROM uploads WHERE id = $1 AND owner IS NOT NULL"
@@ -42,8 +39,8 @@ macro_rules! kept {
 query_group!(uploads: Uploads);
 
 impl Uploads<'_> {
-    /// Adds an upload that nobody can see yet. Its rows last for as long as `job` does, and take
-    /// the place of that job's earlier attempts.
+    /// Adds an upload that nobody can see yet. Clean-up spares its rows while `job` exists. The
+    /// uploads that the job's earlier attempts began are abandoned.
     pub(crate) async fn begin(
         self,
         origin: Origin,
@@ -111,69 +108,85 @@ impl Uploads<'_> {
         Ok(query.fetch_optional(self.tx.db()).await?)
     }
 
-    /// The games with these numbers, counted from 1. An upload that release 0.1.0 stored has no
-    /// catalogue: each of its games is an import.
+    /// The games with these numbers, counted from 1.
+    ///
+    /// This and the next three methods inflate parts, so call them outside write transactions.
     pub(crate) async fn entries(
         self,
         upload: UploadId,
         numbers: Range<usize>,
     ) -> Result<Vec<Entry>> {
-        let mut entries = Vec::new();
-        for part in self.parts(upload, PartKind::Catalogue, &numbers).await? {
-            for (line, number) in lines_of(&part)?.lines().zip(part.start..) {
-                if numbers.contains(&number) {
-                    entries.push(catalogue::read(line, number)?);
-                }
-            }
-        }
-        Ok(entries)
+        let read = |json: &str, number| catalogue::read(json, number).map(Some);
+        self.read_catalogue(upload, numbers, read).await
     }
 
-    /// The numbers of the games whose tags fit. It reads the whole catalogue, so call it outside any
-    /// transaction.
+    /// A game of the catalogue, ready to become an import. `None` if it is broken or not there.
+    pub(crate) async fn new_import(
+        self,
+        upload: UploadId,
+        number: usize,
+    ) -> Result<Option<NewImport>> {
+        let found = self.read_catalogue(upload, number..number + 1, catalogue::read_import);
+        Ok(found.await?.pop())
+    }
+
+    /// The numbers of the games whose tags fit.
     pub(crate) async fn search(
         self,
         upload: UploadId,
-        fits: impl Fn(&ImportDetails) -> bool,
+        fits: impl Fn(&ImportDetails) -> bool + Send + 'static,
     ) -> Result<Vec<usize>> {
-        let (all, mut found) = (1..MAX_GAMES + 1, Vec::new());
-        let parts = self
-            .tx
-            .uploads()
-            .parts(upload, PartKind::Catalogue, &all)
-            .await?;
-        if parts.is_empty() {
-            let imports = self
-                .tx
-                .imports()
-                .page(upload, all)
-                .await?
-                .into_iter()
-                .zip(1..);
-            found.extend(
-                imports.filter_map(|(import, number)| fits(&import.details).then_some(number)),
-            );
-        }
-        for part in parts {
-            for (line, number) in lines_of(&part)?.lines().zip(part.start..) {
-                if fits(&catalogue::read_details(line)?) {
-                    found.push(number);
-                }
-            }
-            tokio::task::yield_now().await;
-        }
-        Ok(found)
+        let read =
+            move |json: &str, number| Ok(fits(&catalogue::read_details(json)?).then_some(number));
+        self.read_catalogue(upload, 1..MAX_GAMES + 1, read).await
     }
 
-    /// A stretch of an upload's text, such as a game's [`source`](super::ImportDetails::source).
-    /// It may be as long as the file, so read it outside any transaction.
+    /// A range of an upload's text, such as a game's [`source`](super::ImportDetails::source).
     pub(crate) async fn text(self, upload: UploadId, bytes: Range<usize>) -> Result<String> {
-        let mut text = Vec::new();
-        for part in self.parts(upload, PartKind::Text, &bytes).await? {
-            let numbered = unpack(&part.content)?.into_iter().zip(part.start..);
-            text.extend(numbered.filter_map(|(byte, at)| bytes.contains(&at).then_some(byte)));
-        }
-        String::from_utf8(text).map_err(StoreError::broken)
+        let parts = self.parts(upload, PartKind::Text, &bytes).await?;
+        blocking(move || {
+            let mut text = Vec::new();
+            for part in parts {
+                let numbered = unpack(&part.content)?.into_iter().zip(part.start..);
+                text.extend(numbered.filter_map(|(byte, at)| bytes.contains(&at).then_some(byte)));
+            }
+            String::from_utf8(text).map_err(StoreError::broken)
+        })
+        .await
+    }
+
+    /// Collects what `read` makes of each game's line of JSON and its number.
+    async fn read_catalogue<T: Send + 'static>(
+        self,
+        upload: UploadId,
+        numbers: Range<usize>,
+        read: impl Fn(&str, usize) -> Result<Option<T>> + Send + 'static,
+    ) -> Result<Vec<T>> {
+        let parts = (self.tx.uploads())
+            .parts(upload, PartKind::Catalogue, &numbers)
+            .await?;
+        // An upload of one game has no catalogue, because that game is an import from the start.
+        let only = match parts.is_empty() && numbers.contains(&1) {
+            true => self.tx.imports().first_of(upload).await?,
+            false => None,
+        };
+        blocking(move || {
+            let mut found = Vec::new();
+            if let Some(only) = only {
+                found.extend(read(&catalogue::write_import(only), 1)?);
+            }
+            for part in parts {
+                let lines =
+                    String::from_utf8(unpack(&part.content)?).map_err(StoreError::broken)?;
+                for (json, number) in lines.lines().zip(part.start..) {
+                    if numbers.contains(&number) {
+                        found.extend(read(json, number)?);
+                    }
+                }
+            }
+            Ok(found)
+        })
+        .await
     }
 
     /// The parts that cover a range.

@@ -10,7 +10,7 @@ use crate::i18n::names::numbered;
 use crate::i18n::{Language, say};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side, Verdict};
-use crate::service::endings::exact_moves;
+use crate::service::endings::{self, Exact};
 use crate::store::{self, Analysis, Evaluation, Variation};
 
 pub(super) fn state(
@@ -42,8 +42,12 @@ pub(super) fn state(
         state.judgement = Some(certain(say!(language, "live-game-over"), winner));
     } else if is_closed {
         state.note = Some(say!(language, "analysis-closed"));
-    } else if let Some(moves) = exact_moves(endgames, &position) {
-        let (turn, best) = (position.turn(), moves[0].1);
+    } else if let Some(Exact { outcome, moves }) = endings::exact(
+        endgames,
+        &analysis.line(),
+        analysis.state.evaluation.as_ref(),
+    ) {
+        let (turn, best) = (position.turn(), outcome);
         let winner = match best {
             Outcome::Win { .. } => Some(turn),
             Outcome::Draw => None,

@@ -1,4 +1,5 @@
-//! The work behind homework whose positions came with no solution.
+//! The engine's work on homework: it solves the positions that came with no solution, and checks
+//! alternative solutions.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,17 +7,18 @@ use std::time::Duration;
 use super::WorkerContext;
 use super::engine_thread::EngineThread;
 use super::job_error::JobError;
-use crate::engine::{AnalysisLimits, Engine};
-use crate::rules::{Line, Move};
+use crate::engine::{AnalysisLimits, Choice, Engine};
+use crate::game::Goal;
+use crate::rules::{Line, Move, Verdict};
 use crate::service::homework::{self, MOST_MOVES};
 use crate::service::jobs;
 use crate::store::{self, Exercise, Job};
 
-/// Scores, in hundredths of a man. A move wins from the first, and a rival must stay under the
-/// second: the gap keeps a move that nearly wins from being marked wrong.
+/// Scores, in hundredths of a man. A move counts as the only win if it scores at least `WINNING` and
+/// no other scores above `NOT_WINNING`. The gap keeps a move that nearly wins from being marked wrong.
 const WINNING: i32 = 75;
 const NOT_WINNING: i32 = 35;
-/// Positions for each move of a solution. A limit in time would make it depend on the load.
+/// The size of each search. With a limit in time, the solution would depend on the load.
 const NODES: u64 = 50_000;
 
 pub(super) struct Solver {
@@ -32,54 +34,110 @@ impl Solver {
 
     pub(super) async fn solve(&self, job: &Job, exercises: &[Exercise]) -> Result<(), JobError> {
         let context = &self.context;
-        let lines = exercises.iter().map(Exercise::line);
-        let lines = lines.collect::<store::Result<Vec<_>>>()?;
+        let read = |one: &Exercise| Ok((one.line()?, one.goal, one.alternative_lines()?));
+        let problems = exercises.iter().map(read);
+        let problems = problems.collect::<store::Result<Vec<_>>>()?;
         let mut limits = AnalysisLimits::new(2, Duration::from_mins(1));
         (limits.nodes, limits.stop) = (NODES, Arc::clone(&context.stop));
         let work = move |engine: &mut Engine| {
-            let solve = |line: Line| match line.is_empty() {
-                true => solution(engine, line, &limits),
-                false => Some(line),
+            let solve = |(line, goal, alternatives): (Line, Goal, Vec<Line>)| {
+                let mut judge = Judge {
+                    engine,
+                    limits: &limits,
+                    goal,
+                };
+                let line = match line.is_empty() {
+                    true => judge.solution(line)?,
+                    false => line,
+                };
+                let alternatives = judge.sound_ones(&line, alternatives);
+                Some(Exercise::new(&line, goal, &alternatives))
             };
-            lines.into_iter().map(solve).collect::<Vec<_>>()
+            problems.into_iter().map(solve).collect::<Vec<_>>()
         };
         let thread = EngineThread::new(context, true);
-        let solutions = thread.run("homework", work).await;
-        let solutions = solutions.ok_or(JobError::Panicked)?;
+        let solved = thread.run("homework", work).await;
+        let solved = solved.ok_or(JobError::Panicked)?;
         let resumed = jobs::resume(&context.service, job).await?;
         let mut tx = resumed.ok_or(JobError::NotOurs)?;
-        homework::finish_solving(&mut tx, job, &solutions).await?;
+        homework::finish_solving(&mut tx, job, solved).await?;
         Ok(tx.commit().await?)
     }
 }
 
-/// Plays on against the best defence for as long as exactly one move wins.
-fn solution(engine: &mut Engine, mut line: Line, limits: &AnalysisLimits) -> Option<Line> {
-    let mut solved = 0;
-    while line.len() < 2 * MOST_MOVES
-        && let Some(mv) = only_win(engine, &line, limits)
-        && line.push(mv).is_ok()
-    {
-        solved = line.len();
-        let reply = best_move(engine, &line, limits);
-        if reply.is_none_or(|reply| line.push(reply).is_err()) {
-            break;
+/// The engine at work on one exercise.
+struct Judge<'a> {
+    engine: &'a mut Engine,
+    limits: &'a AnalysisLimits,
+    goal: Goal,
+}
+
+impl Judge<'_> {
+    /// The lowest score that reaches the goal, and the highest that clearly misses it.
+    fn thresholds(&self) -> (i32, i32) {
+        match self.goal {
+            Goal::Win => (WINNING, NOT_WINNING),
+            Goal::Draw => (-NOT_WINNING, -WINNING),
         }
     }
-    line.truncate(solved);
-    (solved > 0).then_some(line)
-}
 
-fn best_move(engine: &mut Engine, line: &Line, limits: &AnalysisLimits) -> Option<Move> {
-    match line.position().legal_moves()[..] {
-        [forced] => Some(forced),
-        _ => Some(engine.analyse(line, limits, |_| {})?.lines[0].mv),
+    /// Plays on against the best defence for as long as exactly one move reaches the goal.
+    fn solution(&mut self, mut line: Line) -> Option<Line> {
+        let mut solved = 0;
+        while line.len() < 2 * MOST_MOVES
+            && let Some(mv) = self.only_move(&line)
+            && line.push(mv).is_ok()
+        {
+            solved = line.len();
+            let reply = self.best_move(&line);
+            if reply.is_none_or(|reply| line.push(reply).is_err()) {
+                break;
+            }
+        }
+        line.truncate(solved);
+        (solved > 0).then_some(line)
     }
-}
 
-fn only_win(engine: &mut Engine, line: &Line, limits: &AnalysisLimits) -> Option<Move> {
-    let lines = engine.analyse(line, limits, |_| {})?.lines;
-    let (best, rival) = (&lines[0], lines.get(1));
-    let is_alone = rival.is_none_or(|rival| rival.score.hundredths() <= NOT_WINNING);
-    (best.score.hundredths() >= WINNING && is_alone).then_some(best.mv)
+    /// The alternatives that end in a position which reaches the goal.
+    fn sound_ones(&mut self, solution: &Line, alternatives: Vec<Line>) -> Vec<Line> {
+        let (mut enough, _) = self.thresholds();
+        if self.goal == Goal::Draw && !alternatives.is_empty() {
+            // A drawn ending often scores far below zero, so it is enough to equal the solution.
+            enough = enough.min(self.solvers_score(solution));
+        }
+        let sound = (alternatives.into_iter()).filter(|line| self.solvers_score(line) >= enough);
+        sound.map(homework::ending_with_solver).collect()
+    }
+
+    /// The score at the end of a line, for the side that made its first move.
+    fn solvers_score(&mut self, line: &Line) -> i32 {
+        let solver = line.start().turn();
+        let (side, score) = match line.verdict() {
+            Some(Verdict::Win { winner, .. }) => (winner, i32::MAX),
+            Some(Verdict::Draw(_)) => (solver, 0),
+            None => {
+                let best = self.analyse(line).map(|lines| lines[0].score.hundredths());
+                (line.position().turn(), best.unwrap_or(0))
+            }
+        };
+        if side == solver { score } else { -score }
+    }
+
+    fn best_move(&mut self, line: &Line) -> Option<Move> {
+        match line.position().legal_moves()[..] {
+            [forced] => Some(forced),
+            _ => Some(self.analyse(line)?[0].mv),
+        }
+    }
+
+    fn only_move(&mut self, line: &Line) -> Option<Move> {
+        let ((enough, too_little), lines) = (self.thresholds(), self.analyse(line)?);
+        let (best, rival) = (&lines[0], lines.get(1));
+        let is_alone = rival.is_none_or(|rival| rival.score.hundredths() <= too_little);
+        (best.score.hundredths() >= enough && is_alone).then_some(best.mv)
+    }
+
+    fn analyse(&mut self, line: &Line) -> Option<Vec<Choice>> {
+        Some(self.engine.analyse(line, self.limits, |_| {})?.lines)
+    }
 }

@@ -16,7 +16,7 @@ use super::homework::Solver;
 use super::job_error::{JobError, MOST_ATTEMPTS};
 use super::reviews::{self, Reviewer};
 use crate::service::jobs::{self, Task};
-use crate::service::{GameService, JobOutcome};
+use crate::service::{GameService, JobOutcome, drills};
 use crate::store::{self, Job, Queue, Signal, StoreError, from_json};
 
 const RENEW_EVERY: Duration = Duration::from_secs(10);
@@ -108,6 +108,7 @@ impl Runner {
                 origin,
             } => self.adviser.hint(job, game, revision, origin).await,
             Task::Evaluate(analysis) => evaluations::evaluate(&self.service, job, analysis).await,
+            Task::JudgeDrill(game) => Ok(drills::judge(&self.service, job, game).await?),
             Task::Review(subject) => self.reviewer.review(job, subject).await,
             Task::SolveHomework(exercises) => self.solver.solve(job, &exercises).await,
             Task::ReadFile { handle, origin } => self.file_reader.read(job, &handle, origin).await,

@@ -83,7 +83,7 @@ fn a_listed_position_keeps_its_own_moves_and_comment() {
 
 #[test]
 fn a_faulty_position_in_a_list_is_reported_and_the_others_still_read() {
-    for faulty in ["W:Wc4:Bd6", "W:Wc3,z9:Bd6", "W:Wc3"] {
+    for faulty in ["W:Wc4:Bd6", "W:Wc3,z9:Bd6", "W:Wc3", "Wc3,e3:Bb6"] {
         let text = [FENS[0], faulty, FENS[1]].join("\n");
         let games = pdn::read(text.as_bytes(), None).unwrap();
         let [Ok(_), Err(error), Ok(_)] = &games[..] else {

@@ -52,3 +52,9 @@ pdn-unclosed = A “{ $bracket }” is never closed.
 pdn-too-deep = Its variations nest deeper than { $most } levels.
 pdn-set-up-mid-game = A new position is set up in the middle of it.
 pdn-too-long = It is longer than { $most } moves.
+
+## Homework and drills
+
+puzzle-task-draw = { side } to play and draw
+drill-drawn-by-rule = ❌ That lets the win go. { $result }
+drill-too-slow = ❌ That lets the win go: a draw rule now comes before it. { $result }

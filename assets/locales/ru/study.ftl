@@ -56,3 +56,9 @@ pdn-unclosed = Не закрыта скобка «{ $bracket }».
 pdn-too-deep = Варианты вложены слишком глубоко: уровней может быть не больше { $most }.
 pdn-set-up-mid-game = Посреди партии расставлена новая позиция.
 pdn-too-long = В ней больше { $most } ходов.
+
+## Homework and drills
+
+puzzle-task-draw = { side } начинают и делают ничью
+drill-drawn-by-rule = ❌ Выигрыш упущен. { $result }
+drill-too-slow = ❌ Выигрыш упущен: теперь раньше наступит ничья по правилам. { $result }

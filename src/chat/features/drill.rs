@@ -33,7 +33,10 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
     };
     cx.must_be_in_games_place()?;
     cx.make_room().await?;
-    let game = drills::start(&mut cx.tx, player, kind).await?;
+    let positions = cx.prepare(kind.name, move |service| async move {
+        Ok(drills::draw_positions(&service, kind).await?)
+    })?;
+    let game = drills::start(&mut cx.tx, player, kind, &positions).await?;
     game_thread::post_new_game(cx, &game).await
 }
 

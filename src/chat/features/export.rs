@@ -11,7 +11,7 @@ use crate::priority::Priority;
 
 use crate::service::studies::Study;
 use crate::service::{Refusal, jobs, reviews};
-use crate::store::Result;
+use crate::store::{Result, StoreError};
 
 /// A minute or two of drawing. Whoever would wait longer is told so at once.
 const MOST_WAITING_REPLAYS: i64 = 500;
@@ -63,7 +63,10 @@ pub(in crate::chat) async fn pdn_view(
         annotations::add_review(&mut game.tree, &report, cx.language)?;
     }
     let heading = study::heading(&study, cx.tx, cx.language).await?;
-    Ok(Some(View::new(heading).art(document(subject, &game))))
+    // One game with its annotations may be megabytes long.
+    let written = tokio::task::spawn_blocking(move || document(subject, &game));
+    let document = written.await.map_err(StoreError::broken)?;
+    Ok(Some(View::new(heading).art(document)))
 }
 
 /// A file that is named for the time at which its subject was made.

@@ -3,25 +3,25 @@
 use std::time::Duration;
 
 use super::{import, puzzle};
-use crate::chat::arguments::{self, Arguments};
+use crate::chat::arguments::Arguments;
 use crate::chat::callback_data::HomeworkKey;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::keyboard::MoveKeyboard;
-use crate::chat::keywords::{Keyword, take, take_one};
+use crate::chat::keywords::{Keyword, take_one};
 use crate::chat::view_spec::ViewSpec;
-use crate::chat::{Command, say};
+use crate::chat::{Command, Language, say};
 use crate::game::HomeworkId;
 use crate::i18n::explain;
 use crate::notation::pdn;
-use crate::rules::Line;
+use crate::rules::Variant;
 use crate::service::Refusal;
 use crate::service::clubs::USUAL_DIFFICULTY;
 use crate::service::homework::{self, Prepared};
-use crate::store::{ChatId, Homework, NewMessage};
+use crate::store::{ChatId, Exercise, Homework, NewMessage};
 
 pub(super) const USUAL_COUNT: usize = 5;
-/// Most positions are solved before there is any need to say so.
+/// The "Solving your positions…" notice waits this long, since most are solved sooner.
 const QUICK: Duration = Duration::from_secs(1);
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> Handled {
@@ -50,56 +50,43 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> H
 async fn prepare(cx: &mut Context<'_>, arguments: &str) -> Handled<Prepared> {
     let (coach, language) = (cx.player.id, cx.language);
     if Keyword::among(&[Keyword::File], arguments).is_some() {
-        return Ok(homework::set_from_file(&mut cx.tx, coach).await?);
+        let upload = homework::latest_file(&mut cx.tx, coach).await?;
+        let exercises = cx.prepare(upload, move |service| async move {
+            Ok(homework::read_file(&service, upload).await?)
+        })?;
+        return Ok(homework::set_own(&mut cx.tx, coach, exercises).await?);
     }
-    if arguments.contains("\"]") {
-        let lines = pasted(cx, arguments)?;
-        return Ok(homework::set_own(&mut cx.tx, coach, lines).await?);
+    if arguments.contains("\"]") || import::holds_a_fen(arguments) {
+        let (text, variant) = (arguments.to_owned(), import::variant_of_fens(cx, arguments));
+        let exercises = cx.compute((), move || pasted(&text, variant(&text), language))?;
+        return Ok(homework::set_own(&mut cx.tx, coach, exercises).await?);
     }
-    let mut words = arguments.replace(", ", ",");
-    let fens = take(&mut words, |word| {
-        import::looks_like_a_fen(word).then(|| word.trim_matches('"').to_owned())
-    });
+    let mut words = arguments.to_owned();
     let small = |word: &str| word.parse::<u8>().ok().map(usize::from);
     let count = take_one(&mut words, language, small).map_err(Stop::Refused)?;
-    let usage = || Stop::Refused(say!(language, "homework-usage"));
-    let named = Arguments::read(&words, Command::Puzzle, language).map_err(|_| usage())?;
-    if fens.is_empty() {
-        let variant = named.variant.unwrap_or(cx.settings.variant);
-        let difficulty = named.difficulty.unwrap_or(USUAL_DIFFICULTY);
-        let count = count.unwrap_or(USUAL_COUNT);
-        return Ok(homework::set_from_book(&mut cx.tx, coach, variant, difficulty, count).await?);
-    }
-    if count.is_some() || named.difficulty.is_some() {
-        return Err(usage());
-    }
-    let mut lines = Vec::new();
-    for (fen, number) in fens.iter().zip(1..) {
-        let position = arguments::position(fen, named.variant, cx.settings.variant, language);
-        let position = position.map_err(|cause| unreadable(cx, number, cause))?;
-        lines.push(Line::new(position));
-    }
-    Ok(homework::set_own(&mut cx.tx, coach, lines).await?)
+    let named = Arguments::read(&words, Command::Puzzle, language);
+    let named = named.map_err(|_| Stop::Refused(say!(language, "homework-usage")))?;
+    let variant = named.variant.unwrap_or(cx.settings.variant);
+    let difficulty = named.difficulty.unwrap_or(USUAL_DIFFICULTY);
+    let count = count.unwrap_or(USUAL_COUNT);
+    Ok(homework::set_from_book(&mut cx.tx, coach, variant, difficulty, count).await?)
 }
 
-fn pasted(cx: &Context<'_>, text: &str) -> Handled<Vec<Line>> {
-    let games = pdn::read(text.as_bytes(), None);
-    let games = games.map_err(|error| Stop::Refused(explain::file(error, cx.language)))?;
-    let mut lines = Vec::new();
-    for (game, number) in games.into_iter().zip(1..) {
-        let game = game.map_err(|broken| explain::broken_game(&broken.cause, cx.language));
-        lines.push(game.map_err(|cause| unreadable(cx, number, cause))?.line);
-    }
-    Ok(lines)
-}
-
-fn unreadable(cx: &Context<'_>, number: usize, cause: String) -> Stop {
-    Stop::Refused(say!(
-        cx.language,
-        "homework-unreadable",
-        number = number,
-        cause = cause
-    ))
+fn pasted(text: &str, variant: Option<Variant>, language: Language) -> Handled<Vec<Exercise>> {
+    let games = pdn::read_annotated(text.as_bytes(), variant);
+    let games = games.map_err(|error| Stop::Refused(explain::file(error, language)))?;
+    let games = games.into_iter().collect::<Result<Vec<_>, _>>();
+    let games = games.map_err(|broken| {
+        let cause = explain::broken_game(&broken.cause, language);
+        let number = broken.game;
+        Stop::Refused(say!(
+            language,
+            "homework-unreadable",
+            number = number,
+            cause = cause
+        ))
+    })?;
+    Ok(homework::exercises_of(&games)?)
 }
 
 pub(in crate::chat) async fn tapped(

@@ -1,10 +1,9 @@
 //! The list of the games in a file, and `/find`, which searches it.
 
-use super::viewer;
-use crate::chat::callback_data::{CallbackData, Use};
+use crate::chat::callback_data::CallbackData;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
-use crate::chat::study::{self, imported_title};
+use crate::chat::study::imported_title;
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Button, Language, Text, View, say, target};
@@ -12,7 +11,7 @@ use crate::game::UploadId;
 use crate::i18n::{explain, tidy};
 use crate::rules::Line;
 use crate::service::{jobs, uploads};
-use crate::store::{Entry, Import, ImportDetails, Result, from_json};
+use crate::store::{Entry, Fault, ImportDetails, Result, from_json};
 
 const A_PAGE: usize = 8;
 /// Pages skipped by one tap, in a long file.
@@ -67,10 +66,18 @@ pub(in crate::chat) async fn open(
     upload: UploadId,
     number: usize,
 ) -> Handled {
-    let import = uploads::open_game(&mut cx.tx, upload, number, cx.chat.id).await?;
-    let study = study::tapped(cx, import.into()).await?;
-    cx.focus_on(study.subject).await?;
-    viewer::open(cx, &study).await
+    let import = match uploads::find_opened(&mut cx.tx, upload, number, cx.chat.id).await? {
+        Some(import) => import,
+        None => {
+            let game = cx.prepare((upload, number), move |service| async move {
+                Ok(uploads::unpack_game(&service, upload, number).await?)
+            })?;
+            uploads::open_game(&mut cx.tx, upload, &game).await?
+        }
+    };
+    cx.focus_on(import.into()).await?;
+    cx.post(&ViewSpec::viewer(import.into(), 0, cx.player.id))
+        .await
 }
 
 /// Whether each word of a search is found among a game's players and event, in any case.
@@ -107,25 +114,12 @@ async fn rows(cx: &mut ViewContext<'_>, upload: UploadId, numbers: &[usize]) -> 
     let (language, mut rows) = (cx.language, Vec::new());
     for run in numbers.chunk_by(|one, next| one + 1 == *next) {
         let run = run[0]..run[0] + run.len();
-        let entries = cx.tx.uploads().entries(upload, run.clone()).await?;
-        if entries.is_empty() {
-            // Release 0.1.0 kept no catalogue, but an import for each game.
-            let row = |import: Import| {
-                let text = describe(&import.line, &import.details, language);
-                let tap = CallbackData::Study(import.id.into(), Use::Open);
-                import.details.error.map_or(Ok((text, tap)), Err)
-            };
-            rows.extend(
-                cx.tx
-                    .imports()
-                    .page(upload, run)
-                    .await?
-                    .into_iter()
-                    .map(row),
-            );
-        }
+        let entries = cx.tx.uploads().entries(upload, run).await?;
         let row = |Entry { game, details }| {
-            let line = game.map_err(|cause| explain::broken_game(&cause, language))?;
+            let line = game.map_err(|fault| match fault {
+                Fault::Cause(cause) => explain::broken_game(&cause, language),
+                Fault::Text(text) => text,
+            })?;
             let tap = CallbackData::LibraryGame(upload, details.number);
             Ok((describe(&line, &details, language), tap))
         };
@@ -146,11 +140,9 @@ pub(in crate::chat) async fn view(
     };
     let (mut text, listed) = match search {
         Some(search) => {
-            let found = cx
-                .tx
-                .uploads()
-                .search(upload, |game| fits(game, search))
-                .await?;
+            let words = search.to_owned();
+            let fits = move |game: &ImportDetails| fits(game, &words);
+            let found = cx.tx.uploads().search(upload, fits).await?;
             let title = say!(
                 language,
                 "library-found",

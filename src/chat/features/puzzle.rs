@@ -15,7 +15,7 @@ use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Art, Button, Command, Span, Text, View, board, say};
 use crate::game::{PlayerId, PuzzleId};
-use crate::i18n::names::{colour, disc, numbered};
+use crate::i18n::names::{disc, numbered};
 use crate::i18n::{explain, rating_after};
 use crate::preferences::Preferences;
 use crate::render::Arrow;
@@ -201,11 +201,7 @@ pub(in crate::chat) async fn view(
         let tap = |key| CallbackData::Puzzle(id, progress.plies, key);
         let keys = Keys::lay_out(keyboard, kind, &mut frame, language, tap);
         let task = match progress.plies {
-            0 => format!(
-                "{} {}",
-                disc(side),
-                say!(language, "puzzle-task", side = colour(side))
-            ),
+            0 => format!("{} {}", disc(side), language.puzzle_task(&puzzle)),
             _ => say!(language, "puzzle-right"),
         };
 

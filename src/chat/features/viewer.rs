@@ -99,9 +99,10 @@ pub(in crate::chat) async fn view(
         0 => text,
         _ => text.then(format!(" · {}", say!(language, "variation"))),
     };
-    let comment = Some(tree.comment(node)).filter(|comment| !comment.is_empty());
-    let text =
-        text.lines(comment.map(|comment| format!("💬 {}", tidy(comment, COMMENT_IN_A_CAPTION))));
+    let comment = comment(tree, node);
+    let is_cut = comment.chars().count() > COMMENT_IN_A_CAPTION;
+    let comment = Some(tidy(&comment, COMMENT_IN_A_CAPTION)).filter(|text| !text.is_empty());
+    let text = text.lines(comment.map(|comment| format!("💬 {comment}")));
     let view = View::new(text).art(Art::Board(frame));
 
     let button = |label: String, with| Button::new(label, &CallbackData::Study(subject, with));
@@ -109,7 +110,6 @@ pub(in crate::chat) async fn view(
         return Ok(Some(move_numbers(view, &line, ply, page, language, button)));
     }
     let is_playable = branch == 0 && !position.legal_moves().is_empty();
-    let is_cut = comment.is_some_and(|comment| comment.chars().count() > COMMENT_IN_A_CAPTION);
     let uses = [
         is_playable.then(|| button(say!(language, "button-play-from-here"), Use::PlayFrom(ply))),
         Some(board::analyse_button(subject, branch, ply, language)),
@@ -139,7 +139,7 @@ pub(in crate::chat) async fn view(
     let next = annotations::find(tree, branch, ply + 1);
     let variations = variations(tree, node, next)
         .map(|(label, line)| button(format!("↪ {label}"), Use::Branch(line, ply + 1, 0)));
-    // What comes and goes stands last, so that no other button moves under a finger.
+    // Buttons that only some positions have come last, so that the others never change places.
     let view = view
         .row([
             step("⏪", -LEAP),
@@ -152,6 +152,14 @@ pub(in crate::chat) async fn view(
         .row(board::study_buttons(subject, language))
         .row(variations);
     Ok(Some(view))
+}
+
+/// A node's comment. If some of it was written before the move, the move is put in its place.
+fn comment(tree: &Tree, node: NodeId) -> String {
+    match (tree.comment_parts(node), annotations::move_at(tree, node)) {
+        ((before, after), Some(mv)) if !before.is_empty() => format!("{before} {mv} {after}"),
+        _ => tree.comment(node).to_owned(),
+    }
 }
 
 /// The moves that could follow a node in place of `next`, each with the number of its line.
@@ -224,7 +232,7 @@ pub(in crate::chat) async fn comment_view(
         return Ok(None);
     };
     let tree = study.annotated(cx.tx).await?.tree;
-    let comment = tree.comment(annotations::find(&tree, line, ply));
-    let text = format!("💬 {}", tidy(comment, COMMENT_IN_A_MESSAGE));
+    let comment = comment(&tree, annotations::find(&tree, line, ply));
+    let text = format!("💬 {}", tidy(&comment, COMMENT_IN_A_MESSAGE));
     Ok(Some(View::new(Text::new(text))))
 }

@@ -5,7 +5,7 @@
 //! only the moves that the tables call winning, shortest first, and carries the counters along.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::marker::PhantomData;
 use std::time::{Duration, Instant};
 
@@ -30,13 +30,25 @@ impl Endgames {
     /// [`Self::best_move`], giving up on the proof after `time`.
     pub(crate) fn best_move_within(&self, line: &Line, time: Duration) -> Option<(Move, Outcome)> {
         let deadline = Instant::now().checked_add(time);
-        with_rules!(line.variant(), R => Proof::<R>::new(self, deadline).best_move(line))
+        with_rules!(line.variant(), R => Proof::<R>::new(self, line, deadline).best_move(line))
+    }
+
+    /// Those of `moves` after which the tables promise one side a win, but a repetition or a move
+    /// count is proved to draw the game first. A move with no proof either way after `time`, or
+    /// after a fixed amount of work, is left out.
+    pub(crate) fn drawn_by_rule(&self, line: &Line, moves: &[Move], time: Duration) -> Vec<Move> {
+        let deadline = Instant::now().checked_add(time);
+        with_rules!(line.variant(), R => {
+            Proof::<R>::new(self, line, deadline).drawn_by_rule(line, moves)
+        })
     }
 }
 
 struct Proof<'a, R> {
     endgames: &'a Endgames,
     known: HashMap<(Board, DrawCounts), bool>,
+    /// The positions that the game has had twice. To reach one again is a draw.
+    seen_twice: HashSet<Board>,
     budget: usize,
     deadline: Option<Instant>,
     detour: u8,
@@ -44,8 +56,13 @@ struct Proof<'a, R> {
 }
 
 impl<'a, R: Rules> Proof<'a, R> {
-    fn new(endgames: &'a Endgames, deadline: Option<Instant>) -> Self {
+    fn new(endgames: &'a Endgames, line: &Line, deadline: Option<Instant>) -> Self {
+        let mut seen = HashSet::new();
+        let recent = line.positions().iter().rev();
+        let recent = recent.take(line.draw_counts().reversible_plies() + 1);
+        let boards = recent.map(|position| position.board());
         Self {
+            seen_twice: boards.filter(|&board| !seen.insert(board)).collect(),
             endgames,
             known: HashMap::new(),
             budget: PROOF_BUDGET,
@@ -85,6 +102,24 @@ impl<'a, R: Rules> Proof<'a, R> {
         Some((chosen.or(moves.first().map(|&(mv, _)| mv))?, outcome))
     }
 
+    fn drawn_by_rule(&mut self, line: &Line, moves: &[Move]) -> Vec<Move> {
+        let (board, counts) = (line.position().board(), line.draw_counts());
+        let is_decided = |&mv: &Move| {
+            let after = self.endgames.probe_board::<R>(&board.play(mv));
+            after.is_some_and(|outcome| outcome != Outcome::Draw)
+        };
+        let mut suspects: Vec<Move> = moves.iter().copied().filter(is_decided).collect();
+        for detour in DETOURS {
+            self.detour = detour;
+            self.known.retain(|_, &mut proven| proven);
+            suspects.retain(|&mv| {
+                self.budget = PROOF_BUDGET;
+                self.ends_in_time(&board, counts, mv) == Some(false)
+            });
+        }
+        suspects
+    }
+
     fn proven_win(
         &mut self,
         board: &Board,
@@ -121,7 +156,7 @@ impl<'a, R: Rules> Proof<'a, R> {
         Some(None)
     }
 
-    /// Whether, after `mv`, the winner can finish before a counter runs out. `None` if the budget
+    /// Whether, after `mv`, the winner can finish before a draw rule applies. `None` if the budget
     /// is spent or a table is missing.
     fn ends_in_time(&mut self, before: &Board, counts: DrawCounts, mv: Move) -> Option<bool> {
         let board = before.play(mv);
@@ -130,7 +165,7 @@ impl<'a, R: Rules> Proof<'a, R> {
         if outcome == (Outcome::Loss { plies: 0 }) {
             return Some(true);
         }
-        if counts.rule::<R>(&board).is_some() {
+        if counts.rule::<R>(&board).is_some() || self.seen_twice.contains(&board) {
             return Some(false);
         }
         if let Some(&known) = self.known.get(&(board, counts)) {

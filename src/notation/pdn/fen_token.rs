@@ -53,3 +53,9 @@ fn begins_square(text: &str) -> bool {
     let letters = rest.take_run(char::is_alphabetic).chars().count();
     letters <= 2 && rest.0.starts_with(|c: char| c.is_ascii_digit())
 }
+
+/// Whether a word is a FEN that has lost its beginning, such as `Wc3,e3:Bb6,d6`.
+pub(super) fn is_damaged(word: &str) -> bool {
+    let black = word.split_once(":B").map(|(_, squares)| squares);
+    black.is_some_and(begins_square) && word.trim_matches(',').contains(',')
+}

@@ -136,7 +136,7 @@ impl<'a> Tokens<'a> {
             }
             _ => (number(text).or_else(|| fen_token::take(text).map(Token::Fen))).unwrap_or_else(
                 || match word(text, in_variation) {
-                    word if is_fen(word) => Token::Fen(word),
+                    word if is_fen(word) || fen_token::is_damaged(word) => Token::Fen(word),
                     word => Token::Word(word),
                 },
             ),

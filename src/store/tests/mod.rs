@@ -212,7 +212,7 @@ impl Tx {
             id: new_id(),
             coach: anna,
             code: "code".to_owned(),
-            exercises: vec![Exercise::new(&puzzle.solution)],
+            exercises: vec![Exercise::new(&puzzle.solution, crate::game::Goal::Win, &[])],
         };
         self.homework().add(&homework).await.unwrap();
         self.arrange(anna, &chat).await;
@@ -331,7 +331,10 @@ impl Tx {
         self.uploads().publish(upload, owner).await.unwrap();
         let line = crate::rules::Line::new(Variant::International.start());
         let details = ImportDetails::default();
-        self.imports().add(upload, &line, &details).await.unwrap()
+        self.imports()
+            .add(upload, &NewImport::new(&line, details))
+            .await
+            .unwrap()
     }
 
     async fn queue_job(&mut self, player: PlayerId, queue: Queue) -> Job {

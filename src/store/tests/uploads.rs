@@ -34,6 +34,19 @@ impl Tx {
         }
     }
 
+    async fn open_game(
+        &mut self,
+        upload: UploadId,
+        number: usize,
+        origin: ChatId,
+    ) -> crate::service::Result<Id<Import>> {
+        if let Some(opened) = uploads::find_opened(self, upload, number, origin).await? {
+            return Ok(opened);
+        }
+        let game = self.uploads().new_import(upload, number).await?.unwrap();
+        Ok(uploads::open_game(self, upload, &game).await?)
+    }
+
     /// Prunes until nothing is left to prune, and gives the most rows that went at once.
     async fn clean_up(&mut self) -> u64 {
         let mut most = 0;
@@ -97,7 +110,10 @@ async fn every_game_and_every_cause_reads_back_as_it_was_read() {
     let upload = tx.paste(new_id(), file.as_bytes()).await;
     let read = pdn::read(file.as_bytes(), None).unwrap().into_iter();
     let read: Vec<_> = read
-        .map(|game| game.map(|record| record.line).map_err(|error| error.cause))
+        .map(|game| {
+            game.map(|record| record.line)
+                .map_err(|error| Fault::Cause(error.cause))
+        })
         .collect();
     assert_eq!(read.iter().flatten().count() + broken.len(), read.len());
     assert!(
@@ -147,7 +163,7 @@ async fn an_opened_game_is_one_import_and_keeps_its_own_text() {
     let mut tx = database.open().await.begin().await.unwrap();
     let upload = tx.paste(new_id(), sources.concat().as_bytes()).await;
     for (source, number) in sources.into_iter().zip(1..) {
-        let mut open = async || uploads::open_game(&mut tx, upload, number, ORIGIN).await;
+        let mut open = async || tx.open_game(upload, number, ORIGIN).await;
         let id = open().await.unwrap();
         assert_eq!(open().await.unwrap(), id);
         let details = tx.imports().get(id).await.unwrap().unwrap().details;
@@ -160,7 +176,7 @@ async fn an_opened_game_is_one_import_and_keeps_its_own_text() {
         (usize::MAX, ORIGIN),
         (1, new_id()),
     ] {
-        let opened = uploads::open_game(&mut tx, upload, number, origin).await;
+        let opened = tx.open_game(upload, number, origin).await;
         assert!(matches!(opened, Err(crate::service::Error::Refused(_))));
     }
 }
@@ -192,7 +208,7 @@ async fn a_large_upload_vanishes_at_once_and_is_removed_a_little_at_a_time() {
     let anna = tx.somebody("Anna").await;
     let file = format!("1. c3-d4 * 1. a3-b4 {{{}}} *", " ".repeat(2 << 20));
     let old = tx.paste(anna, file.as_bytes()).await;
-    let opened = uploads::open_game(&mut tx, old, 1, ORIGIN).await.unwrap();
+    let opened = tx.open_game(old, 1, ORIGIN).await.unwrap();
     tx.reviews().add(opened.into(), "{}").await.unwrap();
     let new = tx.paste(anna, b"1. c3-d4 *").await;
     let rows = tx.upload_rows().await;
@@ -236,15 +252,41 @@ async fn what_release_0_1_0_stored_is_found_after_the_migrations() {
             (43, 8, 40, '{"board":{}}', 1, 3)"#,
     );
     rows.execute(&mut old).await.unwrap();
+    let long = (1..=1200).map(|number| {
+        let (id, error) = (
+            1000 + number,
+            if number % 7 == 0 { "\"Bad\"" } else { "null" },
+        );
+        let details =
+            format!(r#"{{"number":{number},"tags":[["Round","{number}"]],"error":{error}}}"#);
+        format!("({id}, 1000, 5, 7, 'russian', 'W:Wc3:Bh8', '', '{details}')")
+    });
+    let long = format!(
+        "INSERT INTO imports VALUES {}",
+        long.collect::<Vec<_>>().join(",")
+    );
+    let rows = sqlx::raw_sql(sqlx::AssertSqlSafe(long));
+    rows.execute(&mut old).await.unwrap();
     old.close().await.unwrap();
 
     let mut tx = database.open().await.begin().await.unwrap();
     let header = tx.uploads().get(Id::new(10)).await.unwrap().unwrap();
     assert_eq!((header.origin, header.games), (ORIGIN, 2));
-    let page = tx.imports().page(Id::new(10), 1..9).await.unwrap();
-    assert_eq!((page[0].id, page[0].owner), (Id::new(11), Id::new(5)));
+    let page = tx.uploads().entries(Id::new(10), 1..9).await.unwrap();
     assert_eq!(page[0].details.tag("White"), Some("Anna"));
-    assert_eq!(page[1].details.error.as_deref(), Some("Move 1"));
+    assert_eq!(page[1].game, Err(Fault::Text("Move 1".to_owned())));
+    let opened = tx.open_game(Id::new(10), 1, ORIGIN).await.unwrap();
+    let import = tx.imports().get(opened).await.unwrap().unwrap();
+    assert_eq!((import.id, import.owner), (Id::new(11), Id::new(5)));
+    assert_eq!(page[0].game, Ok(import.line));
+    let long = tx.uploads().entries(Id::new(1000), 1..2000).await.unwrap();
+    assert_eq!(long.len(), 1200);
+    for (entry, number) in long.iter().zip(1..) {
+        assert_eq!(entry.details.tag("Round"), Some(&*number.to_string()));
+        assert_eq!(entry.game.is_ok(), number % 7 != 0);
+    }
+    let last = tx.open_game(Id::new(1000), 1200, ORIGIN).await.unwrap();
+    assert_eq!(last, Id::new(2200));
     let half_read = tx.imports().get(Id::new(21)).await.unwrap();
     assert!(half_read.is_none());
     let inviting = tx.challenges().inviting(TELEGRAM, "2", Some("BORIS")).await;

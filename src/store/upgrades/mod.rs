@@ -5,6 +5,7 @@
 //! works in small transactions, and leaves alone the rows that it has already converted.
 
 mod talk;
+mod upload_catalogues;
 
 use futures_util::future::BoxFuture;
 
@@ -13,7 +14,12 @@ use super::{Result, Store};
 type Step = fn(&Store) -> BoxFuture<'_, Result<()>>;
 
 /// In the order in which they run. A released step keeps its name.
-const STEPS: &[(&str, Step)] = &[("talk", |store| Box::pin(talk::run(store)))];
+const STEPS: &[(&str, Step)] = &[
+    ("talk", |store| Box::pin(talk::run(store))),
+    ("upload_catalogues", |store| {
+        Box::pin(upload_catalogues::run(store))
+    }),
+];
 
 pub(super) async fn run(store: &Store) -> Result<()> {
     let done: Vec<String> = sqlx::query_scalar("SELECT name FROM upgrades")

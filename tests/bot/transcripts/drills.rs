@@ -7,6 +7,7 @@ use super::{Club, Member};
 on_every_platform![
     a_slip_is_named_at_once_and_a_pass_is_counted,
     a_drill_needs_its_tables,
+    a_drill_that_ends_by_repetition_says_so_and_analysis_agrees,
 ];
 
 /// The moves that keep the result of a drill's position and those that do not, by Boris's analysis.
@@ -59,4 +60,21 @@ async fn a_drill_needs_its_tables(club: &Club) {
     anna.is_refused("I don't have the endgame tables").await;
     anna.types("/drill 11").await;
     anna.is_refused("from 1 to 10").await;
+}
+
+async fn a_drill_that_ends_by_repetition_says_so_and_analysis_agrees(club: &Club) {
+    club.has_tables(3).await;
+    let anna = club.anna();
+    anna.types("/drill english 3").await;
+    let shuffled = "UPDATE games SET start = 'W:WK14,K15:BK1',
+        moves = '15-19 1-5 19-15 5-1 15-19 1-5'";
+    club.execute(shuffled.to_owned()).await;
+    anna.types("19-15").await;
+    anna.sees("That lets the win go: a draw rule now comes before it.");
+    anna.sees("Right was");
+    anna.taps("Analyse").await;
+    anna.taps("⏭").await;
+    anna.sees("🤝 5-1");
+    anna.taps("◀").await;
+    anna.sees("🤝 19-15");
 }

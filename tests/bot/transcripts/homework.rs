@@ -1,12 +1,15 @@
 //! `/homework`.
 
-use super::Club;
+use super::{Club, Member};
 
 on_every_platform![
     pupils_solve_in_private_and_the_coach_sees_who_solved_what,
     puzzles_are_set_by_difficulty,
     the_engine_solves_a_coachs_fens_or_names_the_one_that_it_cannot,
     what_cannot_be_homework_is_refused_by_its_number,
+    the_pupil_takes_the_winners_side_and_the_files_goal,
+    an_equal_move_solves_it_and_a_failed_try_does_not,
+    a_list_of_positions_sets_each_of_them,
 ];
 
 const SHOT: &str = "W:Wa3,a5,b4,f4,g3,h2,h4:Bb6,b8,c5,c7,d6,f6,h6";
@@ -125,4 +128,56 @@ async fn what_cannot_be_homework_is_refused_by_its_number(club: &Club) {
         coach.is_refused(why).await;
     }
     assert_eq!(club.count("SELECT COUNT(*) FROM homework").await, 0);
+}
+
+/// Sets a file as homework, and gives Boris its first puzzle.
+async fn set_and_begin<'a>(club: &'a Club, file: &str) -> Member<'a> {
+    let (coach, pupil) = (club.anna(), club.boris());
+    coach.sends("lesson.pdn", file.as_bytes()).await;
+    coach.types("/homework file").await;
+    let code = coach.word_after("/homework ");
+    pupil.types(&format!("/join {code}")).await;
+    pupil
+}
+
+async fn the_pupil_takes_the_winners_side_and_the_files_goal(club: &Club) {
+    let side = include_str!("../../notation/cases/study/homework-side.pdn");
+    let draw = include_str!("../../notation/cases/study/homework-draw.pdn");
+    let (unmarked, no_result) = (side.replace('?', ""), side.replace("1-0", "*"));
+    let pupil = set_and_begin(club, &[side, &unmarked, &no_result, draw].join("\n")).await;
+    for _ in 0..3 {
+        pupil.sees("White to play and win");
+        pupil.taps("f4-g5").await;
+        pupil.types("/move g3:g7").await;
+        pupil.taps("Continue").await;
+    }
+    pupil.sees("White to play and draw");
+    pupil.taps("c7-b8").await;
+    pupil.sees("Solved");
+}
+
+async fn an_equal_move_solves_it_and_a_failed_try_does_not(club: &Club) {
+    let equal = include_str!("../../notation/cases/study/homework-equal-move.pdn");
+    let tries = "[GameType \"25\"][FEN \"W:Wc3,h2:Ba5\"] 1. h2-g3 (1. c3-b4 a5:c3) 1-0";
+    let pupil = set_and_begin(club, &[equal, tries].join("\n")).await;
+    pupil.taps("a1:g7").await;
+    pupil.sees("Solved\n1. a1:g7");
+    pupil.taps("Continue").await;
+    pupil.taps("c3-b4").await;
+    pupil.is_told("That's not it").await;
+    pupil.taps("h2-g3").await;
+    pupil.taps("Continue").await;
+    pupil.sees("✅☑️ 2/2");
+}
+
+async fn a_list_of_positions_sets_each_of_them(club: &Club) {
+    let coach = club.anna();
+    coach
+        .types(&format!("/homework {SHOT}, W:Wc3:Bd4,W:We3:Bf4"))
+        .await;
+    coach.sees("3 puzzles · Russian");
+    coach
+        .types("/homework international W:W28:B23 W:W27:B22")
+        .await;
+    coach.sees("2 puzzles · International");
 }

@@ -12,6 +12,10 @@ on_every_platform![
     a_broken_game_is_named_and_the_others_still_load,
     a_file_past_a_limit_is_refused,
     a_pasted_position_is_a_diagram,
+    a_pasted_list_of_positions_gives_each_of_them,
+    an_extract_is_shown_as_its_author_wrote_it,
+    words_that_only_look_like_moves_are_no_game,
+    a_very_long_game_is_stepped_through_and_analysed,
 ];
 
 const CLEAN: &str = r#"[White "Иванова"]
@@ -103,4 +107,69 @@ async fn a_pasted_position_is_a_diagram(club: &Club) {
     anna.sees("Russian draughts · White to move\nW:Wc3:Bh8");
     anna.types("/open W:Wc3:Bc3").await;
     anna.is_refused("Two pieces stand on c3").await;
+}
+
+async fn a_pasted_list_of_positions_gives_each_of_them(club: &Club) {
+    let anna = club.anna();
+    let list = include_str!("../../notation/cases/study/fen-list.txt");
+    for text in [list.to_owned(), list.trim().replace('\n', ", ")] {
+        anna.types(&text).await;
+        anna.sees("3 games in this file");
+        anna.taps("#2").await;
+        anna.sees("W:Wc3,e3,g3:Bb6,d6,h6");
+    }
+    anna.types("/open russian W:W22:B4 W:W21:B4").await;
+    anna.taps("#2").await;
+    anna.sees("W:Wa3:Bh8");
+}
+
+async fn an_extract_is_shown_as_its_author_wrote_it(club: &Club) {
+    let anna = club.anna();
+    anna.types(include_str!("../../notation/cases/study/move-numbers.pdn"))
+        .await;
+    anna.taps("▶").await;
+    anna.sees("17. c3-d4 · 1/3\n💬 Move 18 is the point.");
+    anna.types("/pdn").await;
+    assert!(anna.file().ends_with("b6-a5 18. g3-f4 *"));
+
+    anna.types("W:Wc3,e3,g3:Bb6,d6,h6:F17").await;
+    anna.taps("Analyse").await;
+    anna.taps("c3-d4").await;
+    anna.sees("17. c3-d4");
+
+    anna.types(include_str!(
+        "../../notation/cases/study/clock-commands.pdn"
+    ))
+    .await;
+    anna.taps("▶").await;
+    assert!(anna.latest().text.ends_with("💬 The centre."));
+
+    anna.types(include_str!(
+        "../../notation/cases/study/comment-before-move.pdn"
+    ))
+    .await;
+    anna.taps("▶").await;
+    anna.taps("1… 18-23").await;
+    anna.sees("💬 A calmer answer is 1… 18-23 and nothing hangs.");
+}
+
+async fn words_that_only_look_like_moves_are_no_game(club: &Club) {
+    let anna = club.anna();
+    anna.types("Look: 32-28 19-23").await;
+    anna.sees("International draughts");
+    anna.types("open 10-12 14-18 daily").await;
+    assert_eq!(club.count("SELECT COUNT(*) FROM uploads").await, 1);
+}
+
+async fn a_very_long_game_is_stepped_through_and_analysed(club: &Club) {
+    let anna = club.anna();
+    let moves = "c1-d2 h4-g3 d2-c1 g3-h4 ".repeat(100);
+    let game = format!("[FEN \"W:WKc1:BKh4\"]\n{moves} {{The end.}}\n");
+    anna.sends("long.pdn", game.repeat(2).as_bytes()).await;
+    for label in ["#2", "⏭"] {
+        anna.taps(label).await;
+    }
+    anna.sees("200… g3-h4 · 400/400");
+    anna.taps("Analyse").await;
+    anna.sees("💬 The end.");
 }

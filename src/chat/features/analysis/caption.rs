@@ -58,11 +58,11 @@ pub(super) async fn opinion(
         return only(say!(language, "analysis-closed"));
     }
     let evaluation = analysis.state.evaluation.as_ref();
-    match (endings::exact_moves(cx.endgames, &position), evaluation) {
-        (Some(moves), _) => {
+    match (endings::exact(cx.endgames, line, evaluation), evaluation) {
+        (Some(endings::Exact { outcome, moves }), _) => {
             let best = moves[0].1;
             let rule = evaluation.and_then(|evaluation| evaluation.draw_rule);
-            let mut lines = vec![language.exact(position.turn(), best)];
+            let mut lines = vec![language.exact(position.turn(), outcome)];
             lines.extend(rule.map(|rule| language.draw_rule_first(rule)));
             lines.extend(results(&position, &moves));
             let equals = moves

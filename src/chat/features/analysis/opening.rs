@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use crate::chat::arguments::{self, Arguments};
+use crate::chat::arguments::Arguments;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
+use crate::chat::features::import;
 use crate::chat::keywords::Keyword;
 use crate::chat::view_spec::{AnalysisPanel, ViewSpec};
 use crate::chat::{Command, annotations, say, study, target};
@@ -31,7 +32,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
         return open(cx, id.ok_or(Refusal::UnknownCode)?).await;
     }
     if let Some(subject) = target::reply(cx).await?.filter(|_| words.is_empty()) {
-        if let Some(study) = Study::load(&mut cx.tx, subject).await? {
+        if let Some(study) = study::load(cx, subject).await? {
             return of_study(cx, &study, 0, 0).await;
         } else if cx.tx.puzzles().lock(subject.as_id()).await?.is_some() {
             return of_puzzle(cx, subject.as_id()).await;
@@ -41,12 +42,11 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
     }
     let Arguments { variant, fen, .. } =
         Arguments::read(words, Command::Analyse, cx.language).map_err(Stop::Refused)?;
-    let position = match fen {
-        Some(fen) => arguments::position(&fen, variant, cx.settings.variant, cx.language)
-            .map_err(Stop::Refused)?,
-        None => variant.unwrap_or(cx.settings.variant).start(),
+    let line = match fen {
+        Some(fen) => import::start_of(cx, &fen, variant).map_err(Stop::Refused)?,
+        None => Line::new(variant.unwrap_or(cx.settings.variant).start()),
     };
-    create(cx, Start::of(&Line::new(position))).await
+    create(cx, Start::of(&line)).await
 }
 
 /// Begins after `ply` moves of one of a game's lines, with its review if it has one.
@@ -64,7 +64,7 @@ pub(in crate::chat) async fn of_study(
         _ => {}
     }
     let (player, language) = (cx.player.id, cx.chat_language());
-    let mut game = annotations::of(study, &mut cx.tx, language).await?;
+    let mut game = annotations::prepared(cx, study).await?;
     let cursor = annotations::find(&game.tree, line, ply);
     let report = match fair_play::check(&mut cx.tx, player, study.line().positions(), None).await {
         Ok(()) => reviews::report(&mut cx.tx, study.subject).await?,

@@ -12,8 +12,7 @@ import { openTools } from "./tools.js";
 import { drawVariations } from "./variations.js";
 import { words } from "./words.js";
 
-/** @import { AnalysisState, Evaluation, Ply, Reply, Side } from "./protocol.js" */
-/** @import { Keys, Shell } from "./shell.js" */
+/** @import { AnalysisUpdate, Evaluation, Keys, Ply, Reply, Shell, Side } from "./types.js" */
 /** @import { TreeNode } from "./tree.js" */
 
 const TOAST_MILLISECONDS = 4000;
@@ -103,7 +102,7 @@ export class AnalysisPage {
     this.redraw();
   }
 
-  /** @param {AnalysisState} state */
+  /** @param {AnalysisUpdate} state */
   update(state) {
     if (this.#analysis) this.#analysis.update(state);
     else if (state.tree) this.#analysis = new Analysis(state.tree, state, this.#shell.send);
@@ -152,7 +151,7 @@ export class AnalysisPage {
       board.play(entered ?? cursor.ply);
       announcePly(cursor.ply);
     } else {
-      board.show(tree.piecesAt(cursor), cursor.ply);
+      board.show(tree.piecesAt(cursor), cursor.ply ?? undefined);
       if (!isNew) announce(cursor.ply ? tree.label(cursor) : words.start);
     }
     if (cursor.comment) announce(cursor.comment);

@@ -3,7 +3,7 @@
 
 import { MoveTree, TreeNode } from "./tree.js";
 
-/** @import { AnalysisAction, AnalysisState, Evaluation, Ply, Reply, Request, Tree } from "./protocol.js" */
+/** @import { AnalysisAction, AnalysisUpdate, Evaluation, Ply, Reply, Request, MoveTree as TreeData } from "./types.js" */
 /** @typedef {{line: Ply[], action: AnalysisAction, settle: (reply: Reply | null) => void, tries: number}} Task */
 
 /** A held arrow key must stay within the server's limit of ten messages a second. */
@@ -23,8 +23,8 @@ export class Analysis {
   #send;
 
   /**
-   * @param {Tree} tree
-   * @param {AnalysisState} state
+   * @param {TreeData} tree
+   * @param {AnalysisUpdate} state
    * @param {(request: Request) => void} send
    */
   constructor(tree, state, send) {
@@ -48,13 +48,13 @@ export class Analysis {
     this.#evaluation = evaluation;
   }
 
-  /** @param {AnalysisState} state */
+  /** @param {AnalysisUpdate} state */
   update(state) {
     const [line, before] = [this.cursor.line, this.tree.nodes[this.state.cursor].line];
-    // A refused move leaves its node behind.
+    // Rebuilding the tree also removes the node that was added for a move that has been refused.
     if (state.tree || state.reply?.refusal) this.tree = new MoveTree(state.tree ?? this.tree.data);
     const confirmed = this.tree.nodes[state.cursor];
-    // The same list keeps a half-entered move alive.
+    // The board drops a half-entered move when it is given a new list, so the old one is kept.
     if (confirmed.depth === before.length && confirmed === this.tree.follow(before)) state.legal = this.state.legal;
     else this.#evaluation = null;
     this.state = state;

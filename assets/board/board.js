@@ -6,7 +6,7 @@ import { listen } from "./gestures.js";
 import { JUMP_MILLISECONDS, Squares } from "./squares.js";
 import { words } from "./words.js";
 
-/** @import { DarkSquare, Piece, Pieces, Ply, Side } from "./protocol.js" */
+/** @import { DarkSquare, Piece, Pieces, Ply, Side } from "./types.js" */
 
 /**
  * @typedef {object} Listener

@@ -2,7 +2,7 @@
 
 import { credential, locale } from "./launch.js";
 
-/** @import { Request, ServerEvent } from "./protocol.js" */
+/** @import { Hello, Request, ServerEvent } from "./types.js" */
 /** @typedef {"reconnecting" | "tooMany" | "expired" | "notFound"} Trouble */
 
 /** @type {Record<number, Trouble | undefined>} */
@@ -75,7 +75,9 @@ export class Connection {
     const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#expectWithin(SILENCE_MILLISECONDS);
-    socket.onopen = () => socket.send(JSON.stringify({ credential, code: this.#code, locale }));
+    /** @type {Hello} */
+    const hello = { credential, code: this.#code, locale };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
     socket.onclose = ({ code }) => this.#lose(CLOSE_CODES[code] ?? "reconnecting");
     socket.onmessage = ({ data }) => {
       /** @type {ServerEvent} */

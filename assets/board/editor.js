@@ -5,7 +5,7 @@ import { find } from "./dom.js";
 
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Board } from "./board.js" */
-/** @import { EditorPosition, Piece, Pieces } from "./protocol.js" */
+/** @import { EditorPosition, Piece, Pieces } from "./types.js" */
 
 const form = find("editor", HTMLFormElement);
 const fen = find("fen", HTMLInputElement);
@@ -24,7 +24,7 @@ export class Editor {
 
   /**
    * @param {Board} board
-   * @param {{submit: (fen: string) => void, read: (fen: string) => Promise<EditorPosition | undefined>, closed: () => void}} listener
+   * @param {{submit: (fen: string) => void, read: (fen: string) => Promise<EditorPosition | null | undefined>, closed: () => void}} listener
    */
   constructor(board, listener) {
     this.#board = board;

@@ -4,7 +4,7 @@ import { find, make } from "./dom.js";
 import { words } from "./words.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Candidate, Ply } from "./protocol.js" */
+/** @import { Candidate, Ply } from "./types.js" */
 
 const MOST_ARROWS = 3;
 const [bar, list, remark] = ["bar", "lines", "remark"].map((id) => find(id, HTMLElement));

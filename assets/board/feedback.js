@@ -5,7 +5,7 @@ import { settings } from "./settings.js";
 import { isMiniApp, post } from "./telegram.js";
 import { words } from "./words.js";
 
-/** @import { Ply } from "./protocol.js" */
+/** @import { Ply } from "./types.js" */
 
 /** Each is a few notes, in hertz. */
 const CHIMES = { offer: [660, 880], low: [880, 880], won: [523, 659, 784], ended: [440, 349] };

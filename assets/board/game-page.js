@@ -6,8 +6,7 @@ import { drawMoves } from "./moves.js";
 import { Panel } from "./panel.js";
 import { settings } from "./settings.js";
 
-/** @import { Action, Clocks, Ply, Side, State } from "./protocol.js" */
-/** @import { Keys, Shell } from "./shell.js" */
+/** @import { Action, Clocks, Keys, Ply, Shell, Side, State } from "./types.js" */
 
 /** Between the moves of a puzzle, which are there to be understood. */
 const PUZZLE_PAUSE_MILLISECONDS = 350;

@@ -4,7 +4,7 @@
 import { after } from "./board.js";
 import { GameClocks } from "./clocks.js";
 
-/** @import { Pieces, Ply, Setup, Side, State } from "./protocol.js" */
+/** @import { Pieces, Ply, Setup, Side, State } from "./types.js" */
 
 export class Game {
   /** @type {Ply[]} */
@@ -38,7 +38,7 @@ export class Game {
   /** @param {State} state */
   update(state) {
     if (state.revision === this.state.revision) {
-      // The same list keeps a half-entered move alive through an offer or a reconnection.
+      // The board drops a half-entered move when it is given a new list, so the old one is kept.
       state.legal = this.state.legal;
     } else {
       this.pending = null;

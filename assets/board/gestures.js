@@ -31,7 +31,7 @@ export function listen(root, squares, hand) {
     const square = squares.at(event);
     if (!square || event.button !== 0) return hand.cancel();
     const wasHeld = hand.held() === square;
-    // On the press and not the release, which in blitz is a tenth of a second sooner.
+    // Acting on the press, not the release, saves about a tenth of a second a move.
     if (!wasHeld) hand.tap(square);
     if (hand.held() !== square) return;
     drag = { from: square, start: event, wasHeld, hasMoved: false };

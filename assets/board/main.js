@@ -13,8 +13,7 @@ import { guardControls } from "./settle.js";
 import * as telegram from "./telegram.js";
 import { speak, words } from "./words.js";
 
-/** @import { ServerEvent } from "./protocol.js" */
-/** @import { Shell } from "./shell.js" */
+/** @import { ServerEvent, Shell } from "./types.js" */
 
 let code = firstCode;
 /**
@@ -137,7 +136,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
     if (isOutside || (target instanceof Element && target.closest(".close"))) dialog.close();
   };
 }
-// With no game there is nothing behind the menu.
+// With no game open, the menu is all that there is to show, so it opens again.
 find("menu", HTMLElement).onclose = () => code || find("splash-text", HTMLElement).textContent || showMenu();
 
 guardControls();

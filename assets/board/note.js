@@ -5,7 +5,7 @@ import { submit } from "./submit.js";
 import { words } from "./words.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { AnalysisAction } from "./protocol.js" */
+/** @import { AnalysisAction } from "./types.js" */
 
 const dialog = find("note", HTMLDialogElement);
 const comment = find("comment", HTMLTextAreaElement);

@@ -7,7 +7,7 @@ import { opposite } from "./game.js";
 import { words } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Action, Side } from "./protocol.js" */
+/** @import { Action, Side } from "./types.js" */
 /** @typedef {{label: string, meaning?: string, run: () => void}} Choice */
 /** @typedef {{text: string, kind?: string, yes?: Choice, no?: Choice}} Notice */
 

@@ -2,7 +2,7 @@
 
 import { make, svg } from "./dom.js";
 
-/** @import { DarkSquare, Piece, Side } from "./protocol.js" */
+/** @import { DarkSquare, Piece, Side } from "./types.js" */
 
 export const JUMP_MILLISECONDS = 170;
 

@@ -2,7 +2,7 @@
 
 import { words } from "./words.js";
 
-/** @import { Reply } from "./protocol.js" */
+/** @import { Reply } from "./types.js" */
 
 /**
  * Gives the reply, unless the request failed.
@@ -10,7 +10,7 @@ import { words } from "./words.js";
  * @type {(dialog: HTMLDialogElement, asked: Promise<Reply | null>) => Promise<Reply | null>}
  */
 export async function submit(dialog, asked) {
-  // Or a second tap would start a second game.
+  // Disabled while waiting, so that a second tap cannot start a second game.
   const buttons = [...dialog.querySelectorAll("button")].filter(({ className }) => className !== "close");
   for (const button of buttons) button.disabled = true;
   const reply = await asked;

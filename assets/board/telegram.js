@@ -77,7 +77,7 @@ export function start(onMinimised) {
   });
   applyTheme(JSON.parse(fragment.get("tgWebAppThemeParams") ?? "{}"));
   post("iframe_ready");
-  // Or dragging a piece downward would close the app.
+  // Without this, dragging a piece downward would close the app.
   post("web_app_setup_swipe_behavior", { allow_vertical_swipe: false });
   for (const request of ["expand", "request_theme", "request_safe_area", "request_content_safe_area", "ready"]) {
     post(`web_app_${request}`);

@@ -6,7 +6,7 @@ import * as telegram from "./telegram.js";
 import { words } from "./words.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { ExportedFile } from "./protocol.js" */
+/** @import { ExportedFile } from "./types.js" */
 
 const FILE_NAME = "analysis.pdn";
 const dialog = find("tools", HTMLDialogElement);

@@ -3,7 +3,7 @@
 
 import { after } from "./board.js";
 
-/** @import { Pieces, Ply, Tree } from "./protocol.js" */
+/** @import { Pieces, Ply, MoveTree as TreeData } from "./types.js" */
 
 export class TreeNode {
   /** @type {TreeNode[]} */
@@ -12,13 +12,13 @@ export class TreeNode {
   /**
    * @param {TreeNode | null} parent
    * @param {number | null} index Its place in the server's list. A move on its way there has none.
-   * @param {Omit<Tree["nodes"][number], "parent">} content
+   * @param {Omit<TreeData["nodes"][number], "parent">} content
    */
-  constructor(parent, index, { ply, mark = "", glyphs = "", comment = "" }) {
+  constructor(parent, index, { ply, mark, glyphs = "", comment = "" }) {
     this.parent = parent;
     this.index = index;
     this.ply = ply;
-    this.mark = mark;
+    this.mark = mark ?? "";
     this.glyphs = glyphs;
     this.comment = comment;
     /** @type {number} */
@@ -53,11 +53,11 @@ export class MoveTree {
   /** @type {TreeNode[]} */
   nodes = [];
 
-  /** @param {Tree} data */
+  /** @param {TreeData} data */
   constructor(data) {
     this.data = data;
     for (const { parent, ...content } of data.nodes) {
-      this.nodes.push(new TreeNode(parent === undefined ? null : this.nodes[parent], this.nodes.length, content));
+      this.nodes.push(new TreeNode(typeof parent === "number" ? this.nodes[parent] : null, this.nodes.length, content));
     }
   }
 

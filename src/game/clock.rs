@@ -59,7 +59,7 @@ pub(crate) struct Clock {
     pub control: TimeControl,
     /// Each side's time when its turn began.
     pub(super) left: [Duration; 2],
-    /// When the side to move was shown the board. Until then its time does not run.
+    /// When the side to move was shown the board. Its clock does not run before that.
     pub(super) running_since: Option<Moment>,
 }
 

@@ -9,13 +9,13 @@ use crate::rules::Side;
 /// A side that makes no move for this long, with no clock running, has abandoned the game.
 pub(crate) const ABANDONED_AFTER_DAYS: u16 = 7;
 
-/// A live clock is low with a fifth of its allowance left, but within these bounds.
+/// A live clock counts as low when a fifth of its time is left, clamped to this range.
 const LOW_TIME: [Duration; 2] = [Duration::from_secs(20), Duration::from_mins(2)];
-/// Whoever has thought for less than this is at the board, and needs no reminder.
+/// A player who has thought for less than this is taken to be present, and gets no reminder.
 const SURELY_PRESENT: Duration = Duration::from_secs(15);
-/// A reminder any later than this before the flag could not be acted on.
+/// No reminder is sent with less time than this left, because it would come too late to help.
 const TIME_TO_REACT: Duration = Duration::from_secs(5);
-/// How long a turn waits before its board is looked after: on a live clock, and otherwise.
+/// How far into a turn its board is checked for reposting: with a live clock, and without one.
 const NUDGE_AFTER: [Duration; 2] = [Duration::from_secs(30), Duration::from_mins(10)];
 
 impl Game {
@@ -48,8 +48,9 @@ impl Game {
         (!self.is_over() && !self.is_bots_turn()).then(|| self.flag_falls().unwrap_or(abandoned))
     }
 
-    /// When the side to move is reminded: when its clock runs low, in a slow game with a quarter of
-    /// its time left, and with no clock once a person has waited a day for it.
+    /// When the side to move is reminded. With a live clock, that is when it runs low. With days for
+    /// each move, it is when a quarter of the time is left. With no clock, it is after a day, and
+    /// only against a person.
     pub(super) fn reminder(&self) -> Option<Moment> {
         if self.state.reminded || self.is_over() {
             return None;
@@ -66,7 +67,7 @@ impl Game {
             TimeControl::Live { .. } => {
                 let left = clock.left[self.turn().index()];
                 let low = (allowance / 5).clamp(LOW_TIME[0], LOW_TIME[1]);
-                // In a long scramble, only a move that takes half of what is left is a sign of absence.
+                // A clock that is low already earns a reminder only once half of the rest has gone.
                 let thought = left.saturating_sub(low).max(left / 2).max(SURELY_PRESENT);
                 Some(thought).filter(|&thought| thought + TIME_TO_REACT <= left)?
             }
@@ -74,8 +75,8 @@ impl Game {
         Some(clock.running_since? + thought)
     }
 
-    /// When the turn has waited long enough for its board to be lost from sight. A casual game
-    /// against the bot may be left lying.
+    /// When to check whether other messages have pushed the board out of sight. An untimed game
+    /// against the bot is never checked, because nobody is waiting for the move.
     pub(super) fn nudge(&self) -> Option<Moment> {
         let control = self.state.clock.map(|clock| clock.control);
         let is_casual = control.is_none() && self.bot().is_some();

@@ -19,7 +19,7 @@ pub(crate) const MOST_LAG: Duration = Duration::from_secs(1);
 pub(crate) struct Alarm {
     /// On the timeline of the turn.
     pub at: Moment,
-    /// Whether it ends the game, and so waits until the platform has been heard that far.
+    /// Whether it ends the game. If so, it waits for proof that no earlier move is still on its way.
     pub forfeits: bool,
 }
 
@@ -36,7 +36,7 @@ impl Game {
         self.timeline = Some(reading);
     }
 
-    /// Leaves out of the turn the time that its timeline has stood still since the last reading.
+    /// Refunds the time for which the turn's timeline has stood still since the last reading.
     pub(crate) fn follow_timeline(&mut self, reading: Reading) {
         if let Some(last) = self.timeline.replace(reading) {
             self.postpone_turn(reading.behind - last.behind);
@@ -120,16 +120,17 @@ impl Game {
         self.expiry().is_some_and(|expiry| expiry <= known)
     }
 
-    /// From when a move is charged on a clock in minutes. Whoever moves before their board has
-    /// arrived has seen the position elsewhere, and is charged from the opponent's move.
+    /// The moment from which a move is charged on a live clock. A player who moves before their
+    /// board arrives must have seen the position elsewhere, so they are charged from the opponent's move.
     pub(super) fn charged_since(&self) -> Option<Moment> {
         let clock = self.state.clock.filter(|_| !self.is_bots_turn())?;
         matches!(clock.control, TimeControl::Live { .. })
             .then(|| clock.running_since.unwrap_or(self.state.turn_since))
     }
 
-    /// Whether a move now takes more time than is left. It may yet have been sent in time, so the
-    /// first such move of a side counts. If all did, a quick player could play on at 0:00 for ever.
+    /// Whether a move that arrives now has taken more time than was left. The platform may have
+    /// delayed it, so each side's first late move counts. Later ones are refused, or a quick player
+    /// could play on at 0:00 for ever.
     pub(super) fn is_late(&self, now: Moment) -> bool {
         let clock = self.charged_since().zip(self.state.clock);
         clock.is_some_and(|(since, clock)| clock.left[self.turn().index()] <= now.since(since))

@@ -78,8 +78,8 @@ pub(crate) async fn start_on_live_board(
     Ok(())
 }
 
-/// Plays a move that came through a socket. If the opponent's socket is about to be sent the
-/// position, their clock starts in the same write, which saves a second one.
+/// Plays a move that came through a socket. If the opponent is on the live board too, their clock
+/// starts in the same write, because they are about to be sent the position.
 pub(crate) async fn play_on_live_board(
     tx: &mut Transaction,
     seated: &mut Seated,
@@ -100,9 +100,8 @@ pub(crate) async fn play_on_live_board(
     Ok(apply_and(tx, &mut seated.game, action, hand_over).await??)
 }
 
-/// Lets a player's flag fall, if their socket has answered a ping that was sent, by
-/// [`Store::now`](crate::store::Store::now), no earlier than their deadline. Handle any move that
-/// came before the answer first.
+/// Lets a player's flag fall, if their socket has answered a ping that was sent at or after their
+/// deadline. `pinged_at` is in game time. First handle any move that came before the answer.
 pub(crate) async fn heard_on_live_board(
     tx: &mut Transaction,
     id: GameId,

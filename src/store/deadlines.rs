@@ -5,8 +5,8 @@ use super::{Platform, Result, Tx};
 use crate::game::{Game, GameId, Moment};
 
 impl Tx {
-    /// Puts a turn that has no timeline yet on that of the platform that its player is heard
-    /// through, and says which that is.
+    /// Gives a turn its timeline, if it has none yet, and says which. That is its player's platform,
+    /// or plain game time (stored as the browser's) while they are on the live board.
     pub(super) async fn choose_timeline(&mut self, game: &mut Game) -> Result<Option<Platform>> {
         if game.timeline.is_some() {
             return Ok(None);

@@ -1,8 +1,9 @@
 //! Game time, which stands still while the bot is down, and the timeline of each platform, which
 //! also stands still while that platform cannot be heard.
 //!
-//! Each is the system clock less a total of lost time, so an outage rewrites no game. Instants and
-//! spans here are in Unix milliseconds.
+//! Each is the system clock less a total of lost time, so an outage rewrites no game. A *proof* is
+//! an instant before which everything that players sent on a platform is known to be stored.
+//! Instants and spans here are in Unix milliseconds.
 
 use super::Platform;
 use crate::game::{Moment, Reading};
@@ -11,8 +12,8 @@ use crate::game::{Moment, Reading};
 const LONGEST_BEAT_GAP: i64 = 3000;
 /// A longer span between two proofs that a platform was heard is an outage of that platform.
 const LONGEST_PROOF_GAP: i64 = 8000;
-/// A proof takes a few seconds to become known and to be recorded. When the last is older than
-/// this, the next is either beyond the longest gap or held up in a backlog.
+/// If the latest proof is older than this, the platform is down or has a backlog. It is the longest
+/// gap, plus the few seconds that a proof takes to arrive and be recorded.
 const OLDEST_PROOF: i64 = LONGEST_PROOF_GAP + 4000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
@@ -67,7 +68,7 @@ impl Timeline {
         if !self.in_outage {
             self.settled_at = proof;
         } else if (0..=LONGEST_PROOF_GAP).contains(&(now - proof)) {
-            // It ends now, not at the proof: a clock may have started on the standing timeline since.
+            // The outage ends now, not at the proof, because a clock may have started in between.
             self.lost += now - self.settled_at;
             (self.settled_at, self.in_outage) = (now, false);
         }

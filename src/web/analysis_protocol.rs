@@ -5,29 +5,30 @@ use std::collections::BTreeMap;
 use axum::extract::ws::Utf8Bytes;
 use serde::Serialize;
 
-use super::protocol::{Layout, Ply};
+use super::protocol::{Layout, Piece, Ply};
 use crate::rules::Side;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum AnalysisEvent<'a> {
     Analysis {
         /// Only when it has changed.
-        #[serde(skip_serializing_if = "Option::is_none")]
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         tree: Option<&'a MoveTree>,
         #[serde(flatten)]
         state: &'a AnalysisState,
-        /// Each request gets one.
-        #[serde(skip_serializing_if = "Option::is_none")]
+        /// The answer to a request. Every request gets exactly one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         reply: Option<&'a Reply>,
     },
-    /// Of the position in the last state. Each is deeper than the one before.
+    /// The engine's opinion of the position in the last state. Each is deeper than the one before.
     Evaluation {
         judgement: Judgement,
         depth: String,
         lines: Vec<Candidate>,
-        /// That a draw rule would come before the win.
-        #[serde(skip_serializing_if = "Option::is_none")]
+        /// A warning that a draw rule would end the game before the win.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         note: Option<String>,
     },
 }
@@ -39,8 +40,9 @@ impl AnalysisEvent<'_> {
     }
 }
 
-/// All that stepping through the moves does not change.
+/// The part of an analysis that stays the same while the person steps through it.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct MoveTree {
     pub title: String,
     pub tags: Vec<(String, String)>,
@@ -49,10 +51,10 @@ pub(super) struct MoveTree {
     /// The root, and then each node after its parent and its elder siblings.
     pub nodes: Vec<Node>,
     /// A point for each position of the reviewed game that the tree still has.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub chart: Vec<ChartPoint>,
     /// The variant's first position, for the editor.
-    pub opening: BTreeMap<String, char>,
+    pub opening: BTreeMap<String, Piece>,
     pub first_mover: Side,
     /// The bot's names from level 1 up, and the level in the person's settings.
     pub levels: Vec<String>,
@@ -61,31 +63,34 @@ pub(super) struct MoveTree {
 }
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Node {
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub parent: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ply: Option<Ply>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mark: Option<String>,
     /// A file's other signs, such as `±`.
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub glyphs: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub comment: String,
 }
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ChartPoint {
     pub node: usize,
     /// White's expected share of the point.
     pub share: f32,
     /// Whether the move that led to it is a turning point.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_slip: bool,
 }
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct AnalysisState {
     /// It changes whenever the nodes are numbered anew.
     pub version: u32,
@@ -95,19 +100,20 @@ pub(super) struct AnalysisState {
     pub legal: Vec<Ply>,
     /// Whether fair play withholds all help.
     pub is_closed: bool,
-    /// That it does, or how the rules end the game here.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Why help is withheld, or how the rules end the game here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
-    /// Where the result is certain.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Only if the result is certain, from the rules or the tables.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub judgement: Option<Judgement>,
     /// Every move with its result from the tables, best first.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub exact: Option<Vec<Candidate>>,
 }
 
 /// What the evaluation bar shows.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Judgement {
     pub text: String,
     /// White's expected share of the point.
@@ -116,31 +122,34 @@ pub(super) struct Judgement {
 
 /// A move that could be played next.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Candidate {
     pub ply: Ply,
     /// The move, with the line that the engine expects after it.
     pub text: String,
     pub score: String,
     /// `win`, `draw` or `loss` for the side that makes it, where the tables know.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<&'static str>,
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Reply {
     /// Why nothing was changed.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refusal: Option<String>,
-    /// Of the game or analysis that was made, which the page is to open.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The code of the game or analysis that was made, which the page is to open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<ExportedFile>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub position: Option<EditorPosition>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ExportedFile {
     pub pdn: String,
     /// Where it can be downloaded for the next few minutes, relative to the page.
@@ -149,7 +158,8 @@ pub(super) struct ExportedFile {
 
 /// What a FEN holds.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct EditorPosition {
-    pub pieces: BTreeMap<String, char>,
+    pub pieces: BTreeMap<String, Piece>,
     pub turn: Side,
 }

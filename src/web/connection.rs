@@ -57,7 +57,7 @@ impl Connection {
         hello.map_err(|_| Close::Silent)?
     }
 
-    /// Loses nothing if it is cancelled.
+    /// Cancel-safe: no message is lost if the future is dropped.
     pub(super) async fn next(&mut self) -> Result<Input> {
         loop {
             let deadline = match self.ping {
@@ -80,8 +80,8 @@ impl Connection {
         }
     }
 
-    /// A page's scripts cannot see the protocol's own pings, and they too must know that the
-    /// connection is alive.
+    /// Pings with an ordinary message. The page needs to know that the connection is alive, and a
+    /// browser hides WebSocket pings from scripts.
     pub(super) async fn ping(&mut self, clocks: Option<Clocks>) -> Result<()> {
         self.ping = Ping::SentAt(Instant::now());
         self.send(Event::Ping { clocks }.encode()).await
@@ -94,7 +94,7 @@ impl Connection {
         }
     }
 
-    /// Says whether a ping was waiting for it.
+    /// Records the round trip. False if no ping was waiting for an answer.
     fn ponged(&mut self) -> bool {
         let Ping::SentAt(sent) = self.ping else {
             return false;
@@ -140,7 +140,7 @@ impl Connection {
     }
 }
 
-/// A moving average, so that one slow answer does not pay for many moves.
+/// A moving average, so that one slow answer does not earn lag credit for many moves.
 fn smoothed(average: Option<Duration>, sample: Duration) -> Duration {
     let sample = sample.min(MOST_LAG);
     average.map_or(sample, |average| (average * 3 + sample) / 4)

@@ -1,4 +1,5 @@
-//! The engine's turns at the position that one socket is looking at.
+//! Evaluating the position that one socket is looking at. All analysis boards share one engine
+//! thread, so each searches in short turns, and gets deeper with every turn.
 
 use std::time::Duration;
 

@@ -16,7 +16,7 @@ pub(super) enum Close {
     Malformed = 4400,
     #[strum(serialize = "the sign-in is missing, wrong or has ended")]
     Unauthorized = 4401,
-    /// Also for a game that exists, so that a stranger learns nothing.
+    /// Also for a private game, so that a stranger cannot tell that it exists.
     #[strum(serialize = "there is no such game for this person")]
     NotFound = 4404,
     #[strum(serialize = "the page did not answer in time")]
@@ -47,7 +47,7 @@ impl From<service::Error> for Close {
     }
 }
 
-/// Parts the refusals that the page is told about from the errors that close its socket.
+/// Separates the refusals that the page is told about from the errors that close its socket.
 pub(super) fn refusable<T>(outcome: service::Result<T>) -> Result<std::result::Result<T, Refusal>> {
     match outcome {
         Ok(value) => Ok(Ok(value)),

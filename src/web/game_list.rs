@@ -56,7 +56,7 @@ async fn last_analyses(
     Ok(listed.collect())
 }
 
-/// Those in which it is their turn come first.
+/// The games in which it is their turn come first.
 async fn running_games(cx: &Context, viewer: &Viewer, player: PlayerId) -> Result<Vec<ListedGame>> {
     let mut listed = Vec::new();
     let mut tx = cx.service.store().read().await?;

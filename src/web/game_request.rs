@@ -53,7 +53,7 @@ impl GameRequest<'_> {
         let (mut tx, player) = self.asker.begin(&cx.service, Priority::TimedBoard).await?;
         let mut seated = Seated::lock(&mut tx, self.at.game, player, None).await?;
         presence::acts_on_live_board(&mut seated);
-        // Whoever resigns means it, whatever the opponent has just played.
+        // A resignation counts even if the opponent has moved meanwhile.
         if !matches!(self.action, Action::Resign) {
             seated.must_be_at(self.revision)?;
         }

@@ -14,7 +14,7 @@ use crate::game::{Game, Moment};
 use crate::service::{Refusal, clocks, presence, sharing};
 use crate::store::{self, Attendance, Store};
 
-/// How long after a deadline the page is asked whether it has sent a move.
+/// How long after a deadline the page is pinged. Its answer proves that no move is on its way.
 const PAST_THE_DEADLINE: Duration = Duration::from_millis(100);
 
 pub(super) async fn run(
@@ -117,7 +117,8 @@ async fn arrive(cx: &Context, room: &Room, seat: Attendance) -> store::Result<()
     Ok(())
 }
 
-/// A platform's outage stops the clock of somebody who plays in a chat, and only a fresh load shows it.
+/// The clocks to send with a ping. If the side to move plays in a chat, the game is loaded again,
+/// because an outage of their platform stops their clock without changing the game's version.
 async fn read_clocks(store: &Store, game: &Game) -> store::Result<Option<Clocks>> {
     let clocks = snapshot::clocks(game, store.now());
     if game.state.on_live_board

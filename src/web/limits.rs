@@ -17,9 +17,9 @@ const MESSAGES: Quota =
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
-    /// In this process.
+    /// The most sockets in this process.
     pub sockets: u32,
-    /// False lifts the limits on each person.
+    /// False lifts the limits on one person's sockets and on their rate of messages.
     pub paced: bool,
 }
 

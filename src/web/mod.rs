@@ -30,6 +30,8 @@ mod rooms;
 mod session;
 mod sign_outs;
 mod snapshot;
+#[cfg(test)]
+mod typescript;
 mod words;
 
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! The page's files, compiled into the binary, and the headers that they are served with.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use aws_lc_rs::digest;
@@ -8,6 +9,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
+use rust_embed::Embed;
 
 use super::words::words;
 use crate::i18n::Language;
@@ -26,76 +28,28 @@ const POLICIES: [(&str, &str); 5] = [
     ("cache-control", "no-cache"),
 ];
 
-macro_rules! assets {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../assets/board/", $name)))),*]
-    };
-}
+#[derive(Embed)]
+#[folder = "assets/board"]
+struct Assets;
 
-const ASSETS: &[(&str, &str)] = assets![
-    "analysis-page.js",
-    "analysis.css",
-    "analysis.js",
-    "board.css",
-    "board.js",
-    "chart.js",
-    "clocks.js",
-    "connection.js",
-    "dom.js",
-    "editor.js",
-    "entry.js",
-    "evaluation.js",
-    "feedback.js",
-    "game-page.js",
-    "game.js",
-    "gestures.js",
-    "icon.svg",
-    "launch.js",
-    "main.js",
-    "menu.js",
-    "moves.js",
-    "note.js",
-    "page.css",
-    "panel.js",
-    "settings.js",
-    "settle.js",
-    "squares.js",
-    "submit.js",
-    "telegram.js",
-    "tools.js",
-    "tree.js",
-    "variations.js",
-    "words.js",
-];
+/// Each language's words, as JSON, in the order of [`Language::ALL`].
+static WORDS: LazyLock<[String; Language::ALL.len()]> =
+    LazyLock::new(|| Language::ALL.map(|language| words(language).to_string()));
 
-/// Names and contents.
-static FILES: LazyLock<Vec<(String, String)>> = LazyLock::new(|| {
-    let assets = ASSETS
-        .iter()
-        .map(|&(name, text)| (name.into(), text.into()));
-    let translations = Language::ALL.map(|language| {
-        (
-            format!("{}.json", language.code()),
-            words(language).to_string(),
-        )
-    });
-    assets.chain(translations).collect()
-});
-
-/// The files are in a folder named after their hash, so that a browser may keep them for good.
+/// The files are served from a folder named after their hash, so a browser may cache them for ever.
 static FOLDER: LazyLock<String> = LazyLock::new(|| {
     let mut hash = digest::Context::new(&digest::SHA256);
-    FILES
-        .iter()
-        .for_each(|(_, text)| hash.update(text.as_bytes()));
+    for file in Assets::iter().filter_map(|name| Assets::get(&name)) {
+        hash.update(&file.metadata.sha256_hash());
+    }
+    WORDS.iter().for_each(|text| hash.update(text.as_bytes()));
     hex::encode(&hash.finish().as_ref()[..6])
 });
 
-/// It names every module, so that they load side by side and not one import after another.
+/// The page preloads every module, so that they download in parallel.
 static INDEX: LazyLock<String> = LazyLock::new(|| {
-    let modules = ASSETS.iter().filter(|(name, _)| name.ends_with(".js"));
-    let preload =
-        |(name, _): &(&str, _)| format!("<link rel=\"modulepreload\" href=\"FILES/{name}\">");
+    let modules = Assets::iter().filter(|name| name.ends_with(".js"));
+    let preload = |name| format!("<link rel=\"modulepreload\" href=\"FILES/{name}\">");
     include_str!("../../assets/board/index.html")
         .replace(
             "<!-- modules -->",
@@ -112,20 +66,25 @@ pub(super) fn routes() -> Router {
         .route_layer(middleware::map_response(with_policies))
 }
 
+/// A file's media type and contents. The folder's other files are not for the browser.
+fn contents(name: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
+    let media = match name.rsplit_once('.')? {
+        // The page asks for the words of its locale, which the bot may not speak.
+        (locale, "json") => {
+            let words = WORDS[Language::of(locale) as usize].as_bytes();
+            return Some(("application/json", words.into()));
+        }
+        (_, "css") => "text/css; charset=utf-8",
+        (_, "js") => "text/javascript; charset=utf-8",
+        (_, "svg") => "image/svg+xml",
+        _ => return None,
+    };
+    Some((media, Assets::get(name)?.data))
+}
+
 async fn file(Path((folder, name)): Path<(String, String)>) -> Response {
-    // The page asks for the words of its locale, which may be of no language that the bot speaks.
-    let name = match name.strip_suffix(".json") {
-        Some(locale) => format!("{}.json", Language::of(locale).code()),
-        None => name,
-    };
-    let Some((_, text)) = FILES.iter().find(|(known, _)| *known == name) else {
+    let Some((media, bytes)) = contents(&name) else {
         return StatusCode::NOT_FOUND.into_response();
-    };
-    let media = match name.rsplit('.').next() {
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "application/json",
     };
     // During an upgrade, a page from one release may ask a process of another for its files.
     let caching = match folder == *FOLDER {
@@ -136,7 +95,7 @@ async fn file(Path((folder, name)): Path<(String, String)>) -> Response {
         (header::CONTENT_TYPE, media),
         (header::CACHE_CONTROL, caching),
     ];
-    (headers, text.as_str()).into_response()
+    (headers, bytes).into_response()
 }
 
 async fn with_policies(mut response: Response) -> Response {
@@ -157,13 +116,17 @@ mod tests {
 
     #[test]
     fn the_whole_page_is_under_100_kb_with_each_file_compressed() {
-        let compressed = |text: &String| {
+        let compressed = |bytes: &[u8]| {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-            encoder.write_all(text.as_bytes()).unwrap();
+            encoder.write_all(bytes).unwrap();
             encoder.finish().unwrap().len()
         };
-        let files = FILES.iter().map(|(_, text)| text).chain([&*INDEX]);
-        let bytes: usize = files.map(compressed).sum();
+        let files = Assets::iter().filter_map(|name| Some(compressed(&contents(&name)?.1)));
+        let texts = WORDS
+            .iter()
+            .chain([&*INDEX])
+            .map(|text| compressed(text.as_bytes()));
+        let bytes: usize = files.chain(texts).sum();
         assert!(bytes < 100_000, "{bytes}");
     }
 }

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::protocol::{DarkSquare, Kind, Layout, Ply, SeatLabel, Setup};
+use super::protocol::{DarkSquare, Kind, Layout, Piece, Ply, SeatLabel, Setup};
 use crate::i18n::names::move_number;
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Rank, Side, Square};
 
-/// A flying king's landings multiply. Past this many routes, a capture is entered by one of them.
+/// A flying king can make one capture by very many routes. The page is sent at most this many.
 const MOST_ROUTES: usize = 32;
 
 pub(super) fn setup(line: &Line, kind: Kind, title: String, seats: [SeatLabel; 2]) -> Setup {
@@ -36,17 +36,17 @@ pub(super) fn layout(start: &Position) -> Layout {
     }
 }
 
-pub(super) fn pieces(position: &Position) -> BTreeMap<String, char> {
+pub(super) fn pieces(position: &Position) -> BTreeMap<String, Piece> {
     let variant = position.variant();
     let occupied = |square: Square| {
         let piece = position.piece_at(square)?;
-        let letter = match (piece.side, piece.rank) {
-            (Side::White, Rank::Man) => 'w',
-            (Side::White, Rank::King) => 'W',
-            (Side::Black, Rank::Man) => 'b',
-            (Side::Black, Rank::King) => 'B',
+        let piece = match (piece.side, piece.rank) {
+            (Side::White, Rank::Man) => Piece::WhiteMan,
+            (Side::White, Rank::King) => Piece::WhiteKing,
+            (Side::Black, Rank::Man) => Piece::BlackMan,
+            (Side::Black, Rank::King) => Piece::BlackKing,
         };
-        Some((square.name(variant), letter))
+        Some((square.name(variant), piece))
     };
     variant.squares().into_iter().filter_map(occupied).collect()
 }

@@ -86,7 +86,7 @@ impl Presence {
         }
     }
 
-    /// `renewed` is when the lease was last renewed, while there is anybody to hold it for.
+    /// Writes the changes. `renewed` is when the lease was last renewed, or None while nobody is present.
     async fn save(&self, renewed: &mut Option<Instant>) -> Result<()> {
         loop {
             if renewed.is_none_or(|at| at.elapsed() >= RENEWAL) {

@@ -1,5 +1,8 @@
-//! What the page and the server say to each other, as JSON. `assets/board/protocol.js` has the same
-//! types for the page. Squares go by their names, and pairs of values are White's, then Black's.
+//! What the page and the server say to each other, as JSON. Squares go by their names, and pairs of
+//! values are White's, then Black's.
+//!
+//! The page's types are generated from these: see `typescript`. There, `default` is what marks a
+//! field that may be left out.
 
 use std::collections::BTreeMap;
 
@@ -14,6 +17,7 @@ use crate::rules::Side;
 
 /// The page's first message. It has no `Debug`, so that it cannot reach a log.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Hello {
     /// With none, the page can only watch a game.
     pub credential: Option<Credential>,
@@ -24,6 +28,7 @@ pub(super) struct Hello {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Credential {
     /// A personal link's token, and the secret of the browser that has opened it.
@@ -34,11 +39,12 @@ pub(super) enum Credential {
 
 /// Every later message of the page's.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Request {
     Pong,
     Games,
-    /// With the revision at which the person decided on it.
+    /// `revision` is that of the state that the person was looking at.
     Act {
         revision: u32,
         action: Action,
@@ -47,6 +53,7 @@ pub(super) enum Request {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Action {
     Move(String),
@@ -62,14 +69,16 @@ pub(super) enum Action {
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct AnalysisRequest {
-    /// That of the tree in which `node` was counted.
+    /// The version of the tree in which `node` was counted.
     pub version: u32,
     pub node: usize,
     pub action: AnalysisAction,
 }
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum AnalysisAction {
     Go,
@@ -78,7 +87,11 @@ pub(super) enum AnalysisAction {
     Promote,
     Delete,
     Comment(String),
-    Mark(#[serde(deserialize_with = "mark")] Option<Mark>),
+    Mark(
+        #[serde(deserialize_with = "mark")]
+        #[cfg_attr(test, ts(type = "string | null"))]
+        Option<Mark>,
+    ),
     /// Start a game against the bot at this level.
     Play(u8),
     /// Start another analysis from this FEN.
@@ -94,10 +107,13 @@ fn mark<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Mark>, D::E
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Event {
     Welcome {
+        #[cfg_attr(test, ts(type = "string"))]
         language: Language,
+        #[cfg_attr(test, ts(type = "string"))]
         theme: Theme,
         /// The side that this person moves, unless they only watch.
         side: Option<Side>,
@@ -116,7 +132,7 @@ pub(super) enum Event {
     Refused {
         text: String,
     },
-    /// The page is to open this instead.
+    /// Sends the page to another game, puzzle or analysis.
     Open {
         code: String,
     },
@@ -130,31 +146,33 @@ impl Event {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct State {
-    /// With it, `plies` are all of the game's. Without, they follow those that the page has.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// If it is there, `plies` is the whole game. If not, `plies` continues what the page has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub setup: Option<Setup>,
     pub plies: Vec<Ply>,
     pub revision: u32,
     pub turn: Side,
     /// A capture is here once for each route by which it can be made.
     pub legal: Vec<Ply>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clocks: Option<Clocks>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
     /// A declined offer, or the task of a puzzle or a drill.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Outcome>,
 }
 
-/// What moves do not change.
+/// The part of a game that stays the same from move to move.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Setup {
     pub kind: Kind,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_drill: bool,
     pub title: String,
     pub seats: [SeatLabel; 2],
@@ -164,31 +182,47 @@ pub(super) struct Setup {
 
 /// The board, and the pieces before the first ply.
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Layout {
     pub size: u8,
     pub squares: Vec<DarkSquare>,
-    /// `w` or `b` for a man, `W` or `B` for a king.
-    pub start: BTreeMap<String, char>,
+    pub start: BTreeMap<String, Piece>,
     /// Whether the first ply is the second half of move one.
     pub starts_with_reply: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Piece {
+    #[serde(rename = "w")]
+    WhiteMan,
+    #[serde(rename = "W")]
+    WhiteKing,
+    #[serde(rename = "b")]
+    BlackMan,
+    #[serde(rename = "B")]
+    BlackKing,
+}
+
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Kind {
     Game,
     Puzzle,
-    /// A puzzle in a group, which no other follows on the page.
+    /// A puzzle in a group. The page offers no next puzzle after it.
     Race,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct SeatLabel {
     pub name: String,
     pub rating: Option<String>,
 }
 
 #[derive(PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct DarkSquare {
     pub name: String,
     pub row: u8,
@@ -196,18 +230,20 @@ pub(super) struct DarkSquare {
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Ply {
     pub text: String,
     /// Its start, and each square that it lands on.
     pub route: Vec<String>,
     /// The piece that each jump takes.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken: Vec<String>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub crowns: bool,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Clocks {
     /// Milliseconds. The bot has no clock.
     pub left: [Option<u64>; 2],
@@ -215,6 +251,7 @@ pub(super) struct Clocks {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Offer {
     pub by: Side,
     pub of: Proposal,
@@ -222,6 +259,7 @@ pub(super) struct Offer {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Outcome {
     pub text: String,
     pub winner: Option<Side>,
@@ -230,6 +268,7 @@ pub(super) struct Outcome {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ListedGame {
     pub code: String,
     pub opponent: String,
@@ -238,6 +277,7 @@ pub(super) struct ListedGame {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct ListedAnalysis {
     pub code: String,
     pub title: String,

@@ -23,8 +23,8 @@ pub(super) struct Room {
     id: GameId,
     store: Store,
     pub latest: watch::Sender<Arc<Snapshot>>,
-    /// Held from before a change until it is published. The announcement of a change made here
-    /// then finds the room up to date, and the game is not loaded again.
+    /// Held from before a change is stored until it is published. By the time that the change's
+    /// announcement is handled, the room is up to date, which saves loading the game again.
     pub updating: tokio::sync::Mutex<()>,
 }
 
@@ -56,7 +56,7 @@ impl Room {
         }
     }
 
-    /// Loads the game, whatever the room holds.
+    /// Loads the game, even if the room seems up to date.
     pub(super) async fn resync(&self) -> Result<()> {
         self.catch_up(u32::MAX).await
     }

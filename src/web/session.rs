@@ -14,7 +14,7 @@ use super::limits::LONGEST_MESSAGE;
 use super::{analysis_session, auth, game_list, game_session, puzzle_session};
 use crate::game::Subject;
 
-/// Enough for any message but the first. The default, 128 kB, would be most of a socket's cost.
+/// Enough for a move, and it grows when needed. The default, 128 kB, would be most of a socket's memory.
 const READ_BUFFER: usize = 512;
 
 pub(super) async fn upgrade(State(cx): State<Arc<Context>>, request: WebSocketUpgrade) -> Response {
@@ -58,7 +58,7 @@ async fn serve(cx: &Context, socket: &mut Connection) -> Result<()> {
         served = open(cx, &viewer, socket, subject) => served,
         () = signed_out => Err(Close::Unauthorized),
     };
-    // A player who has lost their link must be told to get another, not that the game is gone.
+    // A player whose page has lost its sign-in should be told to get a new link.
     served.map_err(|why| match (why, sign_in) {
         (Close::NotFound, None) => Close::Unauthorized,
         _ => why,

@@ -16,9 +16,9 @@ use crate::store::{Ladder, Player, Result, Store, Tx};
 pub(super) struct Snapshot {
     pub game: Game,
     occupants: Arc<[Occupant; 2]>,
-    /// The snapshot before it, if this one only adds to that.
+    /// The previous snapshot, if a page that has it needs only the new moves.
     base: Option<Base>,
-    /// What it adds, encoded once for each language.
+    /// The message for such a page, encoded once for each language.
     updates: [OnceLock<Utf8Bytes>; Language::ALL.len()],
 }
 

@@ -1,5 +1,5 @@
-//! Who still looks at a game's messages. For a player on the live board, the message is only a
-//! record, and it must not spend the chat's budget on every move.
+//! How soon each of a game's messages must be updated. A player on the live board is not looking at
+//! theirs, so it is updated rarely, which saves the platform's rate limit for others.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::store::{Chat, Result, Tx};
 
 /// How far behind a board may fall while all who play on it are on the live board.
 const AT_LEISURE: Duration = Duration::from_mins(1);
-/// How far behind a message may fall that only follows a game. Eight of them fit a group's budget.
+/// How far behind a message for watchers may fall. At this pace a group's rate limit allows eight.
 const FOR_WATCHERS: Duration = Duration::from_secs(30);
 /// How long a shared board waits for a reply from the live board, so that one edit carries both moves.
 const WAIT_FOR_REPLY: Duration = Duration::from_secs(1);

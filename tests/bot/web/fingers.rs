@@ -102,7 +102,7 @@ async fn a_take_back_drops_the_premove() {
     page.tap(&["c3", "d4", "g3", "h4"]).await;
     page.wait_for("[data-square=h4].premove", "").await;
     page.click("#take-back", "").await;
-    page.wait_for("#notice", "take back").await;
+    page.wait_for("#notice", "take a move back").await;
     rig.telegram.say(board.chat, &boris, "/undo");
 
     page.shows(&Variant::Russian.start()).await;

@@ -2,11 +2,12 @@
 
 use super::context::Context;
 use super::error::Handled;
-use super::{Language, say, study};
-use crate::game::TimeControl;
+use super::{Language, pdn_files, say, study};
+use crate::game::Zone;
 use crate::i18n::names::numbered;
 use crate::notation::pdn::{AnnotatedGame, Mark, NodeId, Tree};
 use crate::rules::Side;
+use crate::service::exports;
 use crate::service::reviews::{Mistake, Report};
 use crate::service::studies::Study;
 use crate::store::{Result, StoreError, Tx};
@@ -16,8 +17,10 @@ const BLUNDER: f32 = 0.3;
 
 pub(super) async fn of(study: &Study, tx: &mut Tx, language: Language) -> Result<AnnotatedGame> {
     let mut annotated = study.annotated(tx).await?;
-    if study.game().is_some() {
-        annotated.tags = tags(study, tx, language).await?;
+    if let Some(game) = study.game() {
+        let names = study::names(study, tx, language).await?;
+        let sheet = exports::scoresheet(tx, game.clone()).await?;
+        annotated.tags = pdn_files::tags(&sheet, &names, &Zone::default(), language);
     }
     Ok(annotated)
 }
@@ -32,28 +35,6 @@ pub(super) async fn prepared(cx: &mut Context<'_>, study: &Study) -> Handled<Ann
     cx.prepare(study.subject, move |service| async move {
         Ok(study.annotated_alone(&service).await?)
     })
-}
-
-/// The tags of a game that was played here.
-async fn tags(study: &Study, tx: &mut Tx, language: Language) -> Result<Vec<(String, String)>> {
-    let made = study.subject.as_id::<Study>().made_at();
-    let names = study::names(study, tx, language).await?;
-    let clock = study.game().and_then(|game| game.state.clock);
-    let clock = clock.map(|clock| match clock.control {
-        TimeControl::Live { minutes, increment } => {
-            format!("{}+{increment}", u32::from(minutes) * 60)
-        }
-        TimeControl::Daily { days } => format!("1/{}", u32::from(days) * 86_400),
-    });
-    let tags = [
-        ("Event", Some("Damka".to_owned())),
-        ("Date", Some(made.strftime("%Y.%m.%d").to_string())),
-        ("White", Some(names[Side::White.index()].clone())),
-        ("Black", Some(names[Side::Black.index()].clone())),
-        ("TimeControl", clock),
-    ];
-    let present = |(tag, value): (&str, Option<String>)| Some((tag.to_owned(), value?));
-    Ok(tags.into_iter().filter_map(present).collect())
 }
 
 pub(super) fn mark(mistake: &Mistake) -> Mark {

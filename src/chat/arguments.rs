@@ -1,5 +1,5 @@
-//! The words after `/play` and its kin: any order, any case, either language. None is dropped
-//! in silence: each is used, or refused by name.
+//! The words after a command, in any order, any case and either language. No word is ignored:
+//! each is either used, or named in a refusal.
 
 use std::ops::RangeInclusive;
 
@@ -7,8 +7,9 @@ use jiff::civil::Time;
 use strum::VariantArray;
 
 use super::Command;
+use super::club_time::{self, Length, Unit, is_among};
 use crate::engine::Level;
-use crate::game::{Terms, TimeControl};
+use crate::game::{Terms, TimeControl, Zone};
 use crate::i18n::{Language, explain, say, tidy};
 use crate::notation::{fen_variants, read_fen};
 use crate::preferences::{Colour, Preferences};
@@ -30,8 +31,9 @@ pub(super) struct Arguments {
     pub format: Option<Format>,
     /// A match's games, a Swiss's rounds or an arena's minutes.
     pub count: Option<u16>,
-    /// When a tournament starts.
+    /// When a tournament starts, or the daily puzzle comes.
     pub time: Option<Time>,
+    pub zone: Option<Zone>,
     /// Whether the opening is drawn by lot.
     pub is_balloted: bool,
 }
@@ -47,7 +49,12 @@ enum Detail {
     Difficulty(i64),
     Format(Format),
     Count(u16),
+    /// A count that is followed by `rounds` or `games`.
+    Rounds(u16),
+    /// A clock, or how long an arena lasts. The other words decide which.
+    Length(Length),
     Time(Time),
+    Zone(Zone),
     Ballot,
 }
 
@@ -58,16 +65,31 @@ impl Detail {
     fn suits(&self, command: Command) -> bool {
         match self {
             Self::Variant(_) => true,
-            Self::Fen(_) if matches!(command, Command::Open | Command::Analyse) => true,
-            Self::Ballot if command == Command::Tournament => true,
-            Self::Clock(_) if command == Command::Club => true,
-            Self::Difficulty(_) => command == Command::Puzzle,
-            Self::Format(_) | Self::Time(_) => command == Command::Tournament,
-            Self::Count(_) => takes_a_count(command),
-            Self::Clock(_) if matches!(command, Command::Tournament | Command::Seek) => true,
-            _ => matches!(command, Command::Play | Command::Challenge | Command::Match),
+            Self::Fen(_) => {
+                starts_a_game(command) || matches!(command, Command::Open | Command::Analyse)
+            }
+            Self::Ballot => starts_a_game(command) || command == Command::Tournament,
+            Self::Clock(_) | Self::Length(_) => takes_a_clock(command),
+            Self::Difficulty(_) => matches!(command, Command::Puzzle | Command::Daily),
+            Self::Format(_) => command == Command::Tournament,
+            Self::Time(_) => takes_a_time(command),
+            Self::Zone(_) => takes_a_time(command) || command == Command::Club,
+            Self::Count(_) | Self::Rounds(_) => takes_a_count(command),
+            Self::Level(_) | Self::Colour(_) | Self::Handle(_) => starts_a_game(command),
         }
     }
+}
+
+fn starts_a_game(command: Command) -> bool {
+    matches!(command, Command::Play | Command::Challenge | Command::Match)
+}
+
+fn takes_a_clock(command: Command) -> bool {
+    starts_a_game(command) || matches!(command, Command::Club | Command::Tournament | Command::Seek)
+}
+
+fn takes_a_time(command: Command) -> bool {
+    matches!(command, Command::Tournament | Command::Daily)
 }
 
 fn takes_a_count(command: Command) -> bool {
@@ -86,24 +108,96 @@ fn begins(word: &str, stems: impl Fn(Language) -> String) -> bool {
     })
 }
 
-/// Whether a word is one of a sentence's, in any language.
-fn is_among(word: &str, words: impl Fn(Language) -> String) -> bool {
-    Language::ALL
-        .into_iter()
-        .any(|language| words(language).split(' ').any(|known| word == known))
-}
-
-fn is_days(word: &str) -> bool {
-    is_among(word, |l| say!(l, "words-days"))
-}
-
-fn is_minutes(word: &str) -> bool {
-    is_among(word, |l| say!(l, "words-minutes"))
+fn is_count_word(word: &str) -> bool {
+    is_among(word, |l| say!(l, "words-count"))
 }
 
 fn plain(word: &str) -> String {
     let word = word.trim_matches([',', '.', ';', '[', ']']);
     word.to_lowercase().replace('ё', "е")
+}
+
+/// A word, joined to the unit or the offset that stands after it.
+struct Word {
+    /// As it was typed, for a refusal to quote.
+    typed: String,
+    /// In lower case, with no spaces and no punctuation around it.
+    plain: String,
+    follows_at: bool,
+}
+
+fn words(text: &str) -> Vec<Word> {
+    let mut words = Vec::<Word>::new();
+    for typed in text.split_whitespace() {
+        let plain = plain(typed);
+        let follows_at =
+            (words.last()).is_some_and(|last| is_among(&last.plain, |l| say!(l, "words-at")));
+        let continues = |last: &&mut Word| {
+            let is_number = last.plain.starts_with(|c: char| c.is_ascii_digit())
+                && last.plain.ends_with(|c: char| c.is_ascii_digit());
+            is_number
+                && (club_time::is_unit(&plain)
+                    || is_count_word(&plain) && last.plain.parse::<u16>().is_ok())
+                || matches!(&*last.plain, "utc" | "gmt") && plain.starts_with(['+', '-', '−'])
+        };
+        match words.last_mut().filter(continues) {
+            Some(last) => {
+                last.typed = format!("{} {typed}", last.typed);
+                last.plain += &plain;
+            }
+            None => words.push(Word {
+                typed: typed.to_owned(),
+                plain,
+                follows_at,
+            }),
+        }
+    }
+    words
+}
+
+fn bad_clock(language: Language) -> String {
+    say!(
+        language,
+        "bad-clock",
+        minutes = TimeControl::MOST_MINUTES,
+        seconds = TimeControl::MOST_INCREMENT,
+        days = TimeControl::MOST_DAYS
+    )
+}
+
+impl Word {
+    fn quoted(&self) -> String {
+        tidy(&self.typed, 32)
+    }
+
+    fn unknown(&self, command: Command, language: Language) -> String {
+        say!(
+            language,
+            "unknown-word",
+            word = self.quoted(),
+            command = command.name()
+        )
+    }
+
+    fn unused(&self, command: Command, language: Language) -> String {
+        say!(
+            language,
+            "argument-unused",
+            command = command.name(),
+            word = self.quoted()
+        )
+    }
+
+    fn contradicts(&self, language: Language) -> String {
+        say!(language, "argument-twice", word = self.quoted())
+    }
+
+    /// Whether it must be a time of day, in a command that takes one. So must the 7 of `at 7`.
+    fn is_a_time(&self, command: Command) -> bool {
+        let is_an_hour = club_time::read_time(&self.plain).is_some();
+        club_time::looks_like_a_time(&self.plain)
+            || is_an_hour && (self.follows_at || command == Command::Daily)
+    }
 }
 
 impl Arguments {
@@ -112,55 +206,80 @@ impl Arguments {
     /// What is wrong with the first word that cannot be read, in `language`.
     pub(super) fn read(text: &str, command: Command, language: Language) -> Result<Self, String> {
         let mut arguments = Self::default();
-        let text = text.replace(" + ", "+");
-        let mut words = text.split_whitespace().peekable();
-        while let Some(word) = words.next() {
+        let (mut lengths, mut rounds, mut zone) = (Vec::new(), None, None);
+        for word in &words(&text.replace(" + ", "+")) {
+            let typed = &word.typed;
             let goes_on =
-                |fen: &&mut String| fen.ends_with([',', ':']) || word.starts_with([',', ':']);
+                |fen: &&mut String| fen.ends_with([',', ':']) || typed.starts_with([',', ':']);
             if let Some(fen) = arguments.fen.as_mut().filter(goes_on) {
-                fen.push_str(word);
+                fen.push_str(typed);
                 continue;
             }
-            let detail = if command == Command::Tournament && word.contains(':') {
-                let time = Time::strptime("%H:%M", plain(word));
-                Some(Detail::Time(time.map_err(|_| {
-                    say!(language, "bad-time", word = tidy(word, 24))
-                })?))
-            } else if word.contains(':') {
-                Some(Detail::Fen(word.trim_matches(['"', '[', ']']).to_owned()))
-            } else if let Some(handle) = word.strip_prefix('@').filter(|handle| !handle.is_empty())
-            {
-                Some(Detail::Handle(tidy(handle.trim_end_matches(','), 40)))
-            } else {
-                let has_unit = |next: &&str| {
-                    word.ends_with(|c: char| c.is_ascii_digit())
-                        && (is_days(&plain(next)) || is_minutes(&plain(next)))
-                };
-                let unit = words.next_if(has_unit);
-                Self::detail(
-                    &(plain(word) + &plain(unit.unwrap_or_default())),
-                    command,
-                    language,
-                )?
+            let Some(detail) = Self::detail(word, command, language)? else {
+                continue;
             };
-            let Some(detail) = detail else { continue };
-            let word = tidy(word, 24);
-            if !detail.suits(command) {
-                return Err(say!(
-                    language,
-                    "argument-unused",
-                    command = command.name(),
-                    word = word
-                ));
+            match detail {
+                _ if !detail.suits(command) => return Err(word.unused(command, language)),
+                Detail::Length(length) => lengths.push((length, word.quoted())),
+                Detail::Rounds(_) => rounds = Some(word.quoted()),
+                Detail::Zone(_) => zone = Some(word.quoted()),
+                _ => {}
             }
             if !arguments.set(detail) {
-                return Err(say!(language, "argument-twice", word = word));
+                return Err(word.contradicts(language));
             }
         }
+        if let Some(word) = rounds.filter(|_| arguments.format == Some(Format::Arena)) {
+            return Err(say!(language, "arena-has-no-rounds", word = word));
+        }
+        if let Some(word) =
+            zone.filter(|_| command == Command::Tournament && arguments.time.is_none())
+        {
+            return Err(say!(language, "zone-needs-time", word = word));
+        }
+        arguments.set_lengths(lengths, language)?;
         Ok(arguments)
     }
 
-    /// False if an earlier word has said otherwise.
+    /// A length of time is a clock, except that an arena also takes one for how long it lasts. Each
+    /// comes with its word as it was typed.
+    fn set_lengths(
+        &mut self,
+        mut lengths: Vec<(Length, String)>,
+        language: Language,
+    ) -> Result<(), String> {
+        if self.format == Some(Format::Arena) && self.count.is_none() {
+            lengths.sort_by_key(|(length, _)| length.minutes);
+            let is_the_duration = match &lengths[..] {
+                [(only, word)] if only.unit == Unit::Days && self.clock.is_none() => {
+                    // `3d` is how a clock is written, but `3 days` could be either.
+                    if word.contains(' ') {
+                        return Err(say!(language, "arena-days-unclear", word = word));
+                    }
+                    false
+                }
+                _ => true,
+            };
+            if is_the_duration && let Some((longest, _)) = lengths.pop() {
+                self.count = Some(longest.minutes.try_into().unwrap_or(u16::MAX));
+            }
+        }
+        for (length, word) in lengths {
+            let count = |number: u32| number.try_into().unwrap_or(u16::MAX);
+            let clock = match length.unit {
+                Unit::Days => TimeControl::daily(count(length.minutes / (24 * 60))),
+                Unit::Hours | Unit::Minutes => TimeControl::live(count(length.minutes), 0),
+            };
+            if !self.set(Detail::Clock(Some(
+                clock.ok_or_else(|| bad_clock(language))?,
+            ))) {
+                return Err(say!(language, "argument-twice", word = word));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives false if an earlier word has said otherwise.
     fn set(&mut self, detail: Detail) -> bool {
         fn agrees<T: PartialEq + Clone>(known: &mut Option<T>, value: T) -> bool {
             *known.get_or_insert(value.clone()) == value
@@ -177,14 +296,38 @@ impl Arguments {
                 self.fen.is_none()
             }
             Detail::Format(format) => agrees(&mut self.format, format),
-            Detail::Count(count) => agrees(&mut self.count, count),
+            Detail::Count(count) | Detail::Rounds(count) => agrees(&mut self.count, count),
+            Detail::Length(_) => true,
+            Detail::Zone(zone) => agrees(&mut self.zone, zone),
             Detail::Time(time) => agrees(&mut self.time, time),
             Detail::Difficulty(rating) => agrees(&mut self.difficulty, rating),
         }
     }
 
     /// What a word says, unless it is a filler.
-    fn detail(word: &str, command: Command, language: Language) -> Result<Option<Detail>, String> {
+    fn detail(
+        whole: &Word,
+        command: Command,
+        language: Language,
+    ) -> Result<Option<Detail>, String> {
+        let (typed, word) = (&whole.typed, &*whole.plain);
+        if club_time::looks_like_a_zone(word) {
+            let zone = club_time::read_zone(word).map(Detail::Zone);
+            let wrong = || say!(language, "bad-zone", word = whole.quoted());
+            return zone.ok_or_else(wrong).map(Some);
+        } else if takes_a_time(command) && whole.is_a_time(command) {
+            let time = club_time::read_time(word).map(Detail::Time);
+            let wrong = || say!(language, "bad-time", word = whole.quoted());
+            return time.ok_or_else(wrong).map(Some);
+        } else if club_time::looks_like_a_time(word) && club_time::read_time(word).is_some() {
+            return Err(whole.unused(command, language));
+        } else if typed.contains(':') {
+            return Ok(Some(Detail::Fen(
+                typed.trim_matches(['"', '[', ']']).to_owned(),
+            )));
+        } else if let Some(handle) = typed.strip_prefix('@').filter(|handle| !handle.is_empty()) {
+            return Ok(Some(Detail::Handle(tidy(handle.trim_end_matches(','), 40))));
+        }
         let variant = Variant::ALL
             .into_iter()
             .find(|v| begins(word, |l| say!(l, "stems-variant", variant = v.name())));
@@ -206,30 +349,13 @@ impl Arguments {
                 .unwrap_or(word.len()),
         );
         let count = |digits: &str| digits.parse().unwrap_or(u16::MAX);
-        let bad_clock = || {
-            let (minutes, seconds, days) = (
-                TimeControl::MOST_MINUTES,
-                TimeControl::MOST_INCREMENT,
-                TimeControl::MOST_DAYS,
-            );
-            say!(
-                language,
-                "bad-clock",
-                minutes = minutes,
-                seconds = seconds,
-                days = days
-            )
-        };
-
-        let clock =
-            |clock: Option<TimeControl>| clock.map(Some).map(Detail::Clock).ok_or_else(bad_clock);
         Ok(Some(if let Some(variant) = variant {
             Detail::Variant(variant)
         } else if begins(word, |l| say!(l, "stems-ballot")) {
             Detail::Ballot
         } else if let Some(&format) = format {
             Detail::Format(format)
-        } else if takes_a_count(command) && is_among(word, |l| say!(l, "words-count")) {
+        } else if takes_a_count(command) && is_count_word(word) {
             return Ok(None);
         } else if let Some((colour, _)) = colour {
             Detail::Colour(colour)
@@ -238,29 +364,38 @@ impl Arguments {
         } else if word.is_empty() || is_among(word, |l| say!(l, "words-filler")) {
             return Ok(None);
         } else if number.is_empty() {
-            return Err(say!(language, "bad-argument", word = tidy(word, 24)));
-        } else if unit.is_empty() && command == Command::Puzzle {
+            return Err(whole.unknown(command, language));
+        } else if unit.is_empty() && command == Command::Daily && number.len() <= 2 {
+            return Err(say!(language, "bad-time", word = whole.quoted()));
+        } else if unit.is_empty() && matches!(command, Command::Puzzle | Command::Daily) {
             let rating = number
                 .parse()
                 .ok()
                 .filter(|rating| DIFFICULTIES.contains(rating));
             let (least, most) = DIFFICULTIES.into_inner();
-            Detail::Difficulty(
-                rating
-                    .ok_or_else(|| say!(language, "bad-difficulty", least = least, most = most))?,
-            )
+            Detail::Difficulty(rating.ok_or_else(|| {
+                say!(
+                    language,
+                    "bad-difficulty",
+                    least = least,
+                    most = most,
+                    command = command.name()
+                )
+            })?)
         } else if unit.is_empty() && takes_a_count(command) {
             Detail::Count(count(number))
-        } else if unit.is_empty() {
+        } else if unit.is_empty() && starts_a_game(command) {
             Detail::Level(number.parse().map_err(|_| say!(language, "bad-level"))?)
-        } else if let Some(increment) = unit.strip_prefix('+') {
-            clock(TimeControl::live(count(number), count(increment)))?
-        } else if is_minutes(unit) {
-            clock(TimeControl::live(count(number), 0))?
-        } else if is_days(unit) {
-            clock(TimeControl::daily(count(number)))?
+        } else if is_count_word(unit) {
+            Detail::Rounds(count(number))
+        } else if let Some(length) = club_time::read_length(word) {
+            Detail::Length(length)
+        } else if unit.is_empty() || !takes_a_clock(command) {
+            return Err(whole.unused(command, language));
         } else {
-            return Err(bad_clock());
+            let increment = unit.strip_prefix('+');
+            let clock = increment.and_then(|more| TimeControl::live(count(number), count(more)));
+            Detail::Clock(Some(clock.ok_or_else(|| bad_clock(language))?))
         }))
     }
 
@@ -298,7 +433,7 @@ pub(super) fn position(
 ) -> Result<Position, String> {
     let variant = named.unwrap_or_else(|| {
         let fits = fen_variants(fen);
-        // Russian players write squares as letters, so a numbered position is not theirs by habit.
+        // Russian draughts names squares by letters, so it is no default for a position in numbers.
         let by_habit = usual != Variant::Russian
             && fits.contains(&usual)
             && fits.first() != Some(&Variant::Russian);
@@ -383,6 +518,79 @@ mod tests {
                 (arguments.fen.as_deref(), arguments.level),
                 (Some("W:Wa1,c3:Bb8"), Level::new(2))
             );
+        }
+    }
+
+    fn tournament(text: &str) -> Result<Arguments, String> {
+        Arguments::read(text, Command::Tournament, Language::English)
+    }
+
+    #[test]
+    fn a_length_is_how_long_an_arena_lasts_and_any_other_games_clock() {
+        let (live, daily) = (TimeControl::live, TimeControl::daily);
+        for (typed, count, clock) in [
+            ("arena 30 minutes", Some(30), None),
+            ("45 min arena 3+2", Some(45), live(3, 2)),
+            ("арена 2 часа", Some(120), None),
+            ("arena 2h 5 min", Some(120), live(5, 0)),
+            ("arena 90 5 min", Some(90), live(5, 0)),
+            ("arena 1d", None, daily(1)),
+            ("arena 5+3 2 days", Some(2 * 24 * 60), live(5, 3)),
+            ("arena 1d 10 days", Some(10 * 24 * 60), daily(1)),
+            ("swiss 30 minutes 5 rounds", Some(5), live(30, 0)),
+            ("швейцарка в 5 туров", Some(5), None),
+        ] {
+            let read = tournament(typed).unwrap();
+            assert_eq!(
+                (read.count, read.clock.flatten()),
+                (count, clock),
+                "{typed}"
+            );
+        }
+        for (typed, quoted) in [
+            ("arena 3 days", "“3 days”"),
+            ("arena 5 rounds", "“5 rounds”"),
+        ] {
+            assert!(tournament(typed).unwrap_err().contains(quoted), "{typed}");
+        }
+    }
+
+    #[test]
+    fn every_command_that_takes_a_time_reads_it_alike() {
+        let half_past_seven = Some(jiff::civil::time(19, 30, 0, 0));
+        for command in [Command::Tournament, Command::Daily] {
+            for (typed, zone) in [
+                ("19.30", None),
+                ("at 7:30 PM", None),
+                ("7.30pm utc+3", Some(Zone::Fixed(180))),
+                ("19:30 UTC +5:30", Some(Zone::Fixed(330))),
+                ("в 19:30 America/New_York", Zone::named("America/New_York")),
+            ] {
+                let read = Arguments::read(typed, command, Language::English).unwrap();
+                assert_eq!((read.time, read.zone), (half_past_seven, zone), "{typed}");
+            }
+        }
+        assert_eq!(tournament("swiss at 19").unwrap().count, None);
+        assert!(tournament("utc+3").unwrap_err().contains("“utc+3”"));
+    }
+
+    #[test]
+    fn a_refusal_speaks_of_the_command_that_was_typed() {
+        for (command, typed) in [
+            (Command::Tournament, "knockout"),
+            (Command::Seek, "10"),
+            (Command::Seek, "fast"),
+            (Command::Challenge, "19:30"),
+            (Command::Club, "italian"),
+            (Command::Daily, "100"),
+            (Command::Puzzle, "5x"),
+            (Command::Top, "best"),
+        ] {
+            for language in Language::ALL {
+                let refusal = Arguments::read(typed, command, language).unwrap_err();
+                let names_it = refusal.contains(&format!("/{command}"));
+                assert!(names_it && !refusal.contains("/play"), "{refusal}");
+            }
         }
     }
 

@@ -169,6 +169,12 @@ callback_enum! {
         "b" => Ballot,
         "c" => Cancel,
         "cy" => CancelForSure,
+        /// Posts the list from which to pick an entrant to remove.
+        "e" => Entrants,
+        "ep" => EntrantsPage(page: u16),
+        "x" => Remove(entrant: PlayerId),
+        "xy" => RemoveForSure(entrant: PlayerId),
+        "ct" => Table,
         "p" => Pdn,
         "w" => Watch(game: GameId),
         "r" => Refresh,

@@ -13,8 +13,10 @@ use crate::i18n::{Language, say};
 use crate::preferences::Preferences;
 use crate::service::challenges::Identity;
 use crate::service::games::Seated;
-use crate::service::{GameService, Refusal, Transaction};
-use crate::store::{self, Chat, ChatKind, Club, NewMessage, OutboxMessage, Player, new_id};
+use crate::service::{GameService, Refusal, Transaction, club_games, tournaments};
+use crate::store::{
+    self, Chat, ChatKind, Club, ClubChat, NewMessage, OutboxMessage, Player, new_id,
+};
 
 /// The same button again within this time is a double tap.
 const DOUBLE_TAP: Duration = Duration::from_secs(2);
@@ -61,9 +63,14 @@ impl<'a> Context<'a> {
         }
 
         let is_group = place.kind == ChatKind::Group;
-        let (mut known, mut club) = (None, None);
-        if is_group {
-            (known, club) = tx.clubs().at(place.platform, &place.address).await?.unzip();
+        let (mut known, mut club, mut was_public) = (None, None, false);
+        if is_group && let Some(found) = tx.clubs().at(place.platform, &place.address).await? {
+            let ClubChat {
+                chat,
+                club: its_club,
+                is_public,
+            } = found;
+            (known, club, was_public) = (Some(chat), Some(its_club), is_public);
         }
         if known.is_none() {
             known = tx.chats().find(place.platform, &place.address).await?;
@@ -72,6 +79,9 @@ impl<'a> Context<'a> {
         if is_group && club.is_none() {
             let server = event.venue.server.as_deref();
             club = Some(tx.clubs().find_or_add(id, server).await?);
+        }
+        if is_group && was_public != event.venue.is_public {
+            club_games::set_public(&mut tx, id, event.venue.is_public).await?;
         }
         let mut settings = Preferences::of(&player);
         if let Some(club) = &club {
@@ -104,6 +114,9 @@ impl<'a> Context<'a> {
             chats
                 .add_unopened(place.platform, player.id, own.code())
                 .await?;
+        }
+        if owner.is_some() && known.as_ref().is_none_or(|known| known.closed) {
+            tournaments::became_reachable(&mut tx, player.id).await?;
         }
         if known.is_some_and(|known| known.closed) {
             tx.outbox().refresh_live(chat.id).await?;

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use super::view_spec::ViewSpec;
 use super::{Answer, Event};
 use crate::i18n::{Language, explain};
-use crate::service::{self, GameService, Refusal};
+use crate::service::{self, ClubRefusal, GameService, Refusal};
 use crate::store::StoreError;
 
 pub(super) type Handled<T = ()> = Result<T, Stop>;
@@ -42,6 +42,7 @@ pub(super) enum Stop {
 impl Stop {
     pub(super) fn worded(self, language: Language) -> Self {
         match self {
+            Self::Service(Refusal::Club(ClubRefusal::RoleNeeded)) => Self::RoleNeeded,
             Self::Service(limit) if limit.is_limit() => {
                 Self::Limited(explain::refusal(limit, language))
             }

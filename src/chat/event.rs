@@ -3,6 +3,7 @@
 use super::Command;
 use crate::game::Subject;
 use crate::i18n::{Language, tidy};
+use crate::service::permissions::Role;
 use crate::service::sign_ins::LinkToken;
 use crate::store::{ChatKind, Platform};
 
@@ -39,17 +40,6 @@ impl Person {
     pub(super) fn tidy_name(&self) -> String {
         tidy(&self.name, LONGEST_NAME)
     }
-}
-
-/// A person's standing in a group, as its platform names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Admin,
-    Member,
-    /// To find out costs a call, which is made only after an [`Answer::RoleNeeded`].
-    NotAsked,
-    /// The platform would not say.
-    Unknown,
 }
 
 /// Where a group's channel or topic stands among others.

@@ -1,5 +1,5 @@
-//! The words that `/analyse`, `/club`, `/daily`, `/homework` and `/top` read besides a game's terms, in either
-//! language. A button carries the same words, so it can do nothing that typing cannot.
+//! The words that `/analyse`, `/club`, `/daily`, `/homework`, `/top` and `/tournament` read besides
+//! a game's terms, in either language. A button carries the same words, so it can do nothing that typing cannot.
 
 use crate::i18n::{Language, say};
 
@@ -10,6 +10,7 @@ pub(super) enum Keyword {
     All,
     Anyone,
     Anywhere,
+    Cancel,
     File,
     Games,
     Here,
@@ -21,6 +22,7 @@ pub(super) enum Keyword {
     OwnClock,
     OwnGame,
     Pdn,
+    Remove,
     Threads,
 }
 

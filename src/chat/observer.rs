@@ -53,12 +53,7 @@ impl Observer for ChatObserver {
                     tx.outbox().rewrite(message.id, None, &message.spec).await?;
                 }
             }
-            Change::Tournament {
-                tournament,
-                has_begun,
-                paired,
-                games,
-            } => tournament::changed(tx, tournament, has_begun, paired, games).await?,
+            Change::Tournament(report) => tournament::changed(tx, report).await?,
             Change::SeekEnded { seek, end } => seek::ended(tx, seek, end).await?,
             Change::Hint {
                 game,

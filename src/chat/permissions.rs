@@ -1,9 +1,11 @@
-//! What a club's admins keep to themselves, and where they allow games.
+//! Tells the service who is asking, and words its refusals in a club.
 
 use super::context::Context;
 use super::error::{Handled, Stop};
-use super::{Language, Role, say};
-use crate::store::{Club, GamesPlace};
+use super::{Language, say};
+use crate::service::permissions::Asker;
+use crate::service::{self, ClubRefusal, Error, Refusal};
+use crate::store::GamesPlace;
 
 pub(super) fn place_name(place: &GamesPlace, language: Language) -> String {
     let label = place.label.clone();
@@ -11,56 +13,45 @@ pub(super) fn place_name(place: &GamesPlace, language: Language) -> String {
 }
 
 impl Context<'_> {
-    fn must_be_admin_or(&self, refusal: String) -> Handled {
-        match self.event.role {
-            Role::Admin => Ok(()),
-            Role::Member => Err(Stop::Refused(refusal)),
-            Role::NotAsked => Err(Stop::RoleNeeded),
-            Role::Unknown => Err(Stop::Refused(say!(self.language, "role-unknown"))),
-        }
-    }
-
-    /// The club, for one of its admins, held against other writers.
-    pub(super) async fn club_for_admin(&mut self) -> Handled<Club> {
-        let Some(id) = self.club.as_ref().map(|club| club.id) else {
-            return Err(Stop::Refused(say!(self.language, "only-in-groups")));
-        };
-        self.must_be_admin_or(say!(self.language, "only-admins"))?;
-        Ok(self.tx.clubs().lock(id).await?)
-    }
-
-    /// Refuses a tournament or homework from a member, if the club keeps them to its admins.
-    pub(super) fn must_be_organiser(&self) -> Handled {
-        match &self.club {
-            Some(club) if club.settings.admins_organise => {
-                self.must_be_admin_or(say!(self.language, "only-admins-organise"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// The channel or topic of the event. A thread counts as its channel.
-    pub(super) fn place_here(&self) -> GamesPlace {
+    pub(super) fn asker(&self) -> Asker {
         let (place, venue) = (&self.event.place, &self.event.venue);
+        // A thread counts as its channel.
         let channel = venue.parent.as_ref().unwrap_or(&place.address);
-        GamesPlace {
-            channel: venue.server.is_some().then(|| channel.clone()),
-            topic: place.thread.clone(),
-            label: venue.label.clone(),
+        Asker {
+            player: self.player.id,
+            origin: self.chat.id,
+            club: self.club.clone(),
+            role: self.event.role,
+            place: GamesPlace {
+                channel: venue.server.is_some().then(|| channel.clone()),
+                topic: place.thread.clone(),
+                label: venue.label.clone(),
+            },
+            may_open_threads: venue.may_open_threads,
         }
     }
 
-    /// Refuses to start a game outside the channel or topic that the club has for them.
-    pub(super) fn must_be_in_games_place(&self) -> Handled {
-        let settings = self.club.as_ref().map(|club| &club.settings);
-        let here = self.place_here();
-        match settings.and_then(|settings| settings.games_place.as_ref()) {
-            Some(set) if (&set.channel, &set.topic) != (&here.channel, &here.topic) => {
-                let place = place_name(set, self.language);
-                let refusal = say!(self.language, "games-elsewhere", place = place);
-                Err(Stop::Refused(refusal))
+    /// Adds directions to the refusal of a game outside the club's place for games.
+    pub(super) fn with_directions<T>(&self, answer: service::Result<T>) -> Handled<T> {
+        let place = (self.club.as_ref()).and_then(|club| club.settings.games_place.as_ref());
+        match (answer, place) {
+            (Err(Error::Refused(Refusal::Club(ClubRefusal::GamesElsewhere))), Some(place)) => {
+                let place = place_name(place, self.language);
+                Err(Stop::Refused(say!(
+                    self.language,
+                    "games-elsewhere",
+                    place = place
+                )))
             }
-            _ => Ok(()),
+            (answer, _) => Ok(answer?),
         }
+    }
+
+    pub(super) fn must_be_organiser(&self) -> Handled {
+        Ok(self.asker().must_be_organiser()?)
+    }
+
+    pub(super) fn must_be_in_games_place(&self) -> Handled {
+        self.with_directions(self.asker().must_be_in_games_place())
     }
 }

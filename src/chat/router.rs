@@ -117,7 +117,7 @@ async fn command(
             challenge::issue(cx, command, arguments, target).await
         }
         Command::Seek => seek::command(cx, arguments).await,
-        Command::Tournament => tournament::open(cx, arguments).await,
+        Command::Tournament => tournament::command(cx, arguments).await,
         Command::Say => talk::command(cx, arguments).await,
         Command::Join => join(cx, arguments).await,
         Command::Move => requests::typed_move(cx, arguments).await,
@@ -276,7 +276,15 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
         ),
         CallbackData::Club(key) => matches!(key, ClubKey::Game(_)),
         CallbackData::Homework(_, key) => !matches!(key, HomeworkKey::Page(_)),
-        CallbackData::Tournament(_, step) => matches!(step, Step::Pdn | Step::Watch(_)),
+        CallbackData::Tournament(_, step) => matches!(
+            step,
+            Step::Pdn
+                | Step::Watch(_)
+                | Step::Cancel
+                | Step::Entrants
+                | Step::Remove(_)
+                | Step::Table
+        ),
         CallbackData::Study(_, with) => !matches!(
             with,
             Use::Step(..) | Use::Branch(..) | Use::Jump(..) | Use::ReviewPage(_)

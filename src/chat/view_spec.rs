@@ -10,6 +10,7 @@ use crate::game::{
 };
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
+use crate::service::exports::Part;
 use crate::store::{TalkLine, to_json};
 
 /// Stored as JSON. `reader` is whose settings the picture follows.
@@ -42,7 +43,14 @@ pub(super) enum ViewSpec {
     Following(GameId),
     Tournament(TournamentId),
     CancelTournament(TournamentId),
-    TournamentPdn(TournamentId),
+    /// With its page.
+    TournamentEntrants(TournamentId, u16),
+    RemoveEntrant(TournamentId, PlayerId),
+    /// Tells the chat's owner that they have forfeited and are out.
+    NoShow(TournamentId),
+    /// The end of a tournament, for the entrant whose chat it is.
+    FinalPlace(TournamentId),
+    TournamentPdn(TournamentId, Part),
     Seek {
         player: PlayerId,
         variant: Variant,
@@ -78,7 +86,7 @@ pub(super) enum ViewSpec {
     Club(Option<String>),
     /// With its page.
     ClubGames(u16),
-    ClubPdn,
+    ClubPdn(Part),
     Daily,
     /// The line under which a game's thread is opened.
     GameThread(GameId),
@@ -182,7 +190,12 @@ impl ViewSpec {
             Self::Reminder(game) | Self::Alert(game) => Some(game.into()),
             Self::AnalysisPdn(id) => Some(id.into()),
             Self::Library { upload, .. } => Some(upload.into()),
-            Self::Tournament(id) | Self::CancelTournament(id) => Some(id.into()),
+            Self::Tournament(id)
+            | Self::CancelTournament(id)
+            | Self::TournamentEntrants(id, _)
+            | Self::RemoveEntrant(id, _)
+            | Self::NoShow(id)
+            | Self::FinalPlace(id) => Some(id.into()),
             _ => None,
         }
     }

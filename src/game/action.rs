@@ -58,6 +58,8 @@ pub(crate) enum Refusal {
     TooEarlyForADraw,
     NoHintsBetweenPeople,
     NoTakeBacksInTournaments,
+    /// A tournament's game cannot be drawn before both sides have moved.
+    NoDrawWithoutPlay,
     NoOffersInDrills,
     Waiting(Wait),
     /// A worker's action that no longer applies.
@@ -172,6 +174,9 @@ impl Game {
         if let Some(wait) = self.state.waits.filter(|&wait| !leaves(wait)) {
             return Err(Refusal::Waiting(wait));
         }
+        if offer.of == Proposal::Draw && self.state.fixture.is_some() && self.own_plies() < 2 {
+            return Err(Refusal::NoDrawWithoutPlay);
+        }
         let answered = Offer {
             by: !offer.by,
             ..offer
@@ -281,10 +286,15 @@ impl Game {
 
     fn end_off_the_board(&mut self, ending: Ending, now: Moment) {
         self.close_turn(self.turn(), now);
-        self.state.ending = Some(if self.own_plies() < 2 {
-            Ending::Aborted
-        } else {
-            ending
+        self.state.ending = Some(match ending {
+            _ if self.own_plies() >= 2 => ending,
+            Ending::Resigned(side) | Ending::OutOfTime(side) | Ending::Abandoned(side)
+                if self.state.fixture.is_some() =>
+            {
+                self.state.unrated = Some(Unrated::Unplayed);
+                Ending::Forfeited(side)
+            }
+            _ => Ending::Aborted,
         });
     }
 

@@ -11,6 +11,8 @@ pub(crate) enum Ending {
     Resigned(Side),
     OutOfTime(Side),
     Abandoned(Side),
+    /// This side gave up a tournament's game, or let its time run out, before both sides had moved.
+    Forfeited(Side),
     DrawAgreed,
     /// A drill's pupil has let the win or the draw go. This is what best play would now give.
     Slipped(Outcome),
@@ -36,9 +38,10 @@ impl Ending {
                 Some(Outcome::Draw)
             }
             Self::Slipped(outcome) => Some(outcome),
-            Self::Resigned(loser) | Self::OutOfTime(loser) | Self::Abandoned(loser) => {
-                Some(Outcome::Win(!loser))
-            }
+            Self::Resigned(loser)
+            | Self::OutOfTime(loser)
+            | Self::Abandoned(loser)
+            | Self::Forfeited(loser) => Some(Outcome::Win(!loser)),
             Self::Aborted => None,
         }
     }

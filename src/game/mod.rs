@@ -21,6 +21,7 @@ mod seat;
 mod series;
 #[cfg(test)]
 mod tests;
+mod zone;
 
 pub(crate) use self::action::{Action, MOVES_BEFORE_A_DRAW, Refusal};
 pub(crate) use self::ballot::Ballot;
@@ -41,3 +42,4 @@ pub(crate) use self::offer::{Offer, Proposal};
 pub(crate) use self::rating::Rating;
 pub(crate) use self::seat::Seat;
 pub(crate) use self::series::{Fixture, Series};
+pub(crate) use self::zone::Zone;

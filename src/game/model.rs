@@ -17,6 +17,8 @@ pub(crate) enum Unrated {
     TakeBack,
     /// The loser's time ran out while the bot was kept out of the group that they played in.
     ShutOut,
+    /// It has a result in a tournament, but ended before both sides had moved.
+    Unplayed,
 }
 
 /// Why a game against the bot stands still: the bot's moves could help in a game between people.
@@ -184,12 +186,12 @@ impl Game {
         self.state.ending?.outcome()
     }
 
-    /// Whether another game of its match follows it. None does if this one was aborted or left
-    /// to run out: somebody has gone.
+    /// Whether another game of its match follows it. None does if this one was aborted, abandoned
+    /// or forfeited, because somebody has then gone.
     pub(crate) fn match_goes_on(&self) -> bool {
         let is_left = matches!(
             self.state.ending,
-            Some(Ending::Aborted | Ending::Abandoned(_))
+            Some(Ending::Aborted | Ending::Abandoned(_) | Ending::Forfeited(_))
         );
         !is_left
             && self

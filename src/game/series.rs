@@ -54,5 +54,5 @@ impl Series {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fixture {
     pub tournament: TournamentId,
-    pub round: u16,
+    pub round: u32,
 }

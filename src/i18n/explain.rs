@@ -6,8 +6,8 @@ use crate::game::{self, MOVES_BEFORE_A_DRAW, ordered_moves};
 use crate::notation::pdn::{self, BadMove, Cause, FileError, TreeError};
 use crate::notation::{FenError, MoveError, write_move};
 use crate::rules::{Move, Position, Square};
-use crate::service::Refusal;
 use crate::service::homework::{self, MOST_EXERCISES};
+use crate::service::{ClubRefusal, Refusal};
 
 /// More than this many moves would not fit the answer to a tap.
 const MOST_MOVES: usize = 6;
@@ -16,6 +16,8 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
     match refusal {
         Refusal::Game(refusal) => in_game(refusal, language),
         Refusal::Tournament(refusal) => in_tournament(refusal, language),
+        Refusal::Club(refusal) => in_club(refusal, language),
+        Refusal::InALiveGame => say!(language, "seek-during-live-game"),
         Refusal::TooManyTournaments { most } => say!(language, "too-many-tournaments", most = most),
         Refusal::NotFound => say!(language, "dead-button"),
         Refusal::SignedOut => say!(language, "live-expired"),
@@ -78,6 +80,20 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
     }
 }
 
+fn in_club(refusal: ClubRefusal, language: Language) -> String {
+    match refusal {
+        ClubRefusal::RoleNeeded | ClubRefusal::RoleUnknown => say!(language, "role-unknown"),
+        ClubRefusal::NotInAClub => say!(language, "only-in-groups"),
+        ClubRefusal::OnlyAdmins => say!(language, "only-admins"),
+        ClubRefusal::OnlyAdminsOrganise => say!(language, "only-admins-organise"),
+        ClubRefusal::OnlyHostOrAdmins => say!(language, "tournament-not-host-or-admin"),
+        ClubRefusal::GamesElsewhere => say!(language, "games-not-here"),
+        ClubRefusal::ThreadsOnlyOnServers => say!(language, "threads-only-on-discord"),
+        ClubRefusal::ThreadsNotAllowed => say!(language, "threads-not-allowed"),
+        ClubRefusal::NoFinishedGames => say!(language, "club-no-finished-games"),
+    }
+}
+
 fn in_tournament(refusal: crate::tournament::Refusal, language: Language) -> String {
     use crate::tournament::Refusal;
     match refusal {
@@ -86,6 +102,7 @@ fn in_tournament(refusal: crate::tournament::Refusal, language: Language) -> Str
         Refusal::Full { most } => say!(language, "tournament-full", most = most),
         Refusal::NotEntered => say!(language, "tournament-not-entered"),
         Refusal::NotTheHost => say!(language, "tournament-not-host"),
+        Refusal::Barred => say!(language, "tournament-barred"),
         Refusal::TooFewPlayers => say!(language, "tournament-too-few"),
         Refusal::BadLength { least, most } => say!(
             language,
@@ -113,6 +130,7 @@ fn in_game(refusal: game::Refusal, language: Language) -> String {
         game::Refusal::NoHintsBetweenPeople => say!(language, "no-help-between-people"),
         game::Refusal::NoTakeBacksInTournaments => say!(language, "no-undo-in-tournament"),
         game::Refusal::Waiting(wait) => language.wait(wait),
+        game::Refusal::NoDrawWithoutPlay => say!(language, "no-draw-before-play"),
         game::Refusal::NoOffersInDrills => say!(language, "no-offers-in-drill"),
         game::Refusal::NotOver | game::Refusal::NotDue => say!(language, "dead-button"),
     }

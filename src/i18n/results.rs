@@ -58,6 +58,10 @@ impl Language {
             Ending::Resigned(loser) => win(loser, "resignation"),
             Ending::OutOfTime(loser) => win(loser, "time"),
             Ending::Abandoned(loser) => win(loser, "absence"),
+            Ending::Forfeited(loser) => {
+                let name = &names[(!loser).index()];
+                say!(self, "forfeited", name = name, loser = self.side(loser))
+            }
             Ending::OnTheBoard(Verdict::Draw(rule)) => self.drawn(rule),
             Ending::DrawAgreed => say!(self, "drawn", rule = "agreed", moves = 0),
             Ending::Slipped(Outcome::Draw) => say!(self, "drill-win-gone"),

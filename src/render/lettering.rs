@@ -16,7 +16,7 @@ const UNITS_PER_EM: f32 = 2048.0;
 pub(super) const DIGIT_WIDTH: f32 = 0.63;
 pub(super) const DIGIT_HEIGHT: f32 = 0.73;
 
-/// Which part of the text lies at the origin. Upright, that is always the middle of a digit.
+/// Which part of the text lies at the origin. Vertically, it is always the middle of a digit.
 #[derive(Clone, Copy)]
 pub(super) enum Align {
     Left,
@@ -25,10 +25,13 @@ pub(super) enum Align {
     Right,
 }
 
-/// Whether the font can draw a letter.
+/// Whether a letter can be drawn. Text is set left to right with no shaping, so the font's Hebrew
+/// and Arabic letters are of no use.
 #[cfg(feature = "bot")]
 pub(super) fn has(letter: char) -> bool {
-    FONT.glyph_id(letter).0 != 0
+    let is_right_to_left =
+        matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{feff}');
+    FONT.glyph_id(letter).0 != 0 && !is_right_to_left
 }
 
 pub(super) fn width(text: &str, size: f32) -> f32 {

@@ -187,6 +187,9 @@ impl Open {
         let mut game = ballots::new_game(&challenge.terms, host, other, tx.now());
         game.state.series = challenge.games.map(Series::of);
         let game = games::create(tx, game, guest.player).await?;
+        if let Some(origin) = origin {
+            tx.places().add(game.id.into(), origin).await?;
+        }
         if !challenge.inline {
             tx.notify(Change::ChallengeAccepted {
                 challenge,

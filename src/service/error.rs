@@ -22,6 +22,9 @@ pub(crate) enum Error {
 pub(crate) enum Refusal {
     Game(game::Refusal),
     Tournament(tournament::Refusal),
+    Club(ClubRefusal),
+    /// A seek for a live game, from somebody who is playing one.
+    InALiveGame,
     TooManyTournaments {
         most: i64,
     },
@@ -109,6 +112,23 @@ pub(crate) enum Refusal {
     },
 }
 
+/// What a club's rules refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClubRefusal {
+    /// The caller is to ask the platform for the person's role, and try again.
+    RoleNeeded,
+    RoleUnknown,
+    NotInAClub,
+    OnlyAdmins,
+    OnlyAdminsOrganise,
+    OnlyHostOrAdmins,
+    /// The club keeps its games to another channel or topic.
+    GamesElsewhere,
+    ThreadsOnlyOnServers,
+    ThreadsNotAllowed,
+    NoFinishedGames,
+}
+
 impl Refusal {
     /// Whether a limit on how much one person may ask has been reached.
     pub(crate) fn is_limit(self) -> bool {
@@ -128,6 +148,12 @@ impl Refusal {
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
+    }
+}
+
+impl From<ClubRefusal> for Error {
+    fn from(refusal: ClubRefusal) -> Self {
+        Self::Refused(Refusal::Club(refusal))
     }
 }
 

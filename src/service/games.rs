@@ -103,6 +103,13 @@ impl Seated {
             None => ballots::successor(&self.game, tx.now()),
         };
         let new = create(tx, new, self.player).await?;
+        // A rematch between people is shown wherever their last game was.
+        if new.bot().is_none() {
+            tx.places().inherit(new.id, self.game.id.into()).await?;
+        }
+        if let Some(origin) = self.origin.filter(|_| new.state.drill.is_none()) {
+            tx.places().add(new.id.into(), origin).await?;
+        }
         self.game.state.rematch = Some(new.id);
         tx.games().save(&mut self.game).await?;
         let (old, origin) = (&self.game, self.origin);
@@ -223,7 +230,7 @@ pub(super) async fn apply_and(
     })
     .await?;
     if game.is_over() && !before.was_over {
-        results::follow_up(tx, game, action).await?;
+        results::follow_up(tx, game).await?;
     }
     waiting::game_changed(tx, game, before).await?;
     Ok(Ok(()))

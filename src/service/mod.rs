@@ -9,6 +9,7 @@ mod ballots;
 pub(crate) mod blocks;
 pub(crate) mod challenges;
 pub(crate) mod clocks;
+pub(crate) mod club_games;
 pub(crate) mod clubs;
 pub(crate) mod drill_book;
 mod drill_judge;
@@ -16,6 +17,7 @@ pub(crate) mod drills;
 pub(crate) mod endings;
 mod error;
 mod evaluator;
+pub(crate) mod exports;
 pub(crate) mod fair_play;
 pub(crate) mod forgetting;
 pub(crate) mod games;
@@ -27,6 +29,7 @@ mod limits;
 pub(crate) mod links;
 pub(crate) mod live;
 mod observer;
+pub(crate) mod permissions;
 pub(crate) mod presence;
 mod puzzle_book;
 pub(crate) mod puzzles;
@@ -46,7 +49,9 @@ mod transaction;
 pub(crate) mod uploads;
 pub(crate) mod waiting;
 
-pub(crate) use self::error::{Error, Refusal, Result};
+pub(crate) use self::error::{ClubRefusal, Error, Refusal, Result};
 pub(crate) use self::limits::Limits;
-pub(crate) use self::observer::{Before, Change, JobOutcome, Observer, Opened, SeekEnd};
+pub(crate) use self::observer::{
+    Before, Change, JobOutcome, Observer, Opened, SeekEnd, TournamentReport,
+};
 pub(crate) use self::transaction::{GameService, Transaction};

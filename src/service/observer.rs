@@ -10,7 +10,7 @@ use crate::notation::pdn::{Cause, FileError};
 use crate::rules::Move;
 use crate::store::TalkLine;
 use crate::store::{Analysis, Import, Job, Puzzle, Result, Seek, Tx};
-use crate::tournament::{Pairing, Tournament};
+use crate::tournament::Tournament;
 
 /// Runs inside the transaction that makes a change, so that a change and the record of how to show
 /// it are kept together or not at all.
@@ -45,13 +45,7 @@ pub(crate) enum Change<'a> {
         origin: Option<Origin>,
     },
     ChallengeClosed(&'a Challenge),
-    /// `paired` are its new pairings, and `games` those of them that are to be played.
-    Tournament {
-        tournament: &'a Tournament,
-        has_begun: bool,
-        paired: &'a [Pairing],
-        games: &'a [Game],
-    },
+    Tournament(TournamentReport<'a>),
     SeekEnded {
         seek: &'a Seek,
         end: SeekEnd<'a>,
@@ -98,11 +92,26 @@ pub(crate) enum Change<'a> {
     },
 }
 
+/// What has changed in a tournament. What its entrants must be told is in its `news`.
+#[derive(Clone, Copy)]
+pub(crate) struct TournamentReport<'a> {
+    pub tournament: &'a Tournament,
+    /// The group chats in which it is played.
+    pub places: &'a [Origin],
+    /// The games that have just been made.
+    pub games: &'a [Game],
+    /// Whether its plan or its phase has changed, or a round of a Swiss or a round-robin has begun.
+    /// Entries and single results are not milestones.
+    pub is_milestone: bool,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum SeekEnd<'a> {
     Found(&'a Game),
     Cancelled,
     Expired,
+    /// Its player has begun another live game.
+    InAnotherGame,
 }
 
 /// A game as it was before an action.

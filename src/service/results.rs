@@ -1,16 +1,14 @@
 //! What a finished game means beyond its ratings: a tournament's table, a match's next game, or a
 //! pupil's progress.
 
-use std::cmp::Ordering;
-
+use super::tournaments::Locked;
 use super::{Change, Transaction, ballots};
-use crate::game::{Action, Game};
+use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::rules::Side;
 use crate::store::Result;
 use crate::tournament::Score;
 
-/// `action` is what has ended the game.
-pub(super) async fn follow_up(tx: &mut Transaction, game: &mut Game, action: Action) -> Result<()> {
+pub(super) async fn follow_up(tx: &mut Transaction, game: &mut Game) -> Result<()> {
     if let Some(drill) = game
         .state
         .drill
@@ -31,23 +29,27 @@ pub(super) async fn follow_up(tx: &mut Transaction, game: &mut Game, action: Act
         }
         return Ok(());
     };
-    let tournament = tx.tournaments().lock(fixture.tournament).await?;
-    let Some(mut tournament) = tournament.filter(|tournament| !tournament.is_over()) else {
+    let Some(mut tournament) = Locked::new(tx, fixture.tournament).await? else {
+        return Ok(());
+    };
+    let Some(index) = tournament.pairing_of(game.id) else {
         return Ok(());
     };
     let next = next_game(tx, game).await?;
-    match &next {
-        Some(next) => tournament.play_on(game.id, next.id),
-        None => tournament.record(game.id, score(game, action), tx.wall_clock()),
+    if let Some(next) = &next {
+        tournament.play_on(index, next.id);
+    } else {
+        let pairing = tournament.pairings[index];
+        let earlier = match pairing.earlier_game {
+            Some(earlier) => tx.games().get(earlier).await?,
+            None => None,
+        };
+        let games: Vec<_> = earlier.iter().chain([&*game]).collect();
+        let score = score(&games, tournament.player(pairing.first));
+        let no_show = forfeited_by(game).and_then(|side| game.seat(side).player());
+        tournament.record(index, score, no_show, tx.wall_clock());
     }
-    tx.tournaments().save(&tournament).await?;
-    tx.notify(Change::Tournament {
-        tournament: &tournament,
-        has_begun: false,
-        paired: &[],
-        games: next.as_slice(),
-    })
-    .await
+    tournament.save(tx, next.as_slice()).await
 }
 
 /// Starts the next game of a match, if it has one.
@@ -58,33 +60,33 @@ async fn next_game(tx: &mut Transaction, game: &mut Game) -> Result<Option<Game>
     let mut next = ballots::successor(game, tx.now());
     next.state.fixture = game.state.fixture;
     tx.games().add(&mut next).await?;
+    tx.places().inherit(next.id, game.id.into()).await?;
     game.state.rematch = Some(next.id);
     tx.games().save(game).await?;
     Ok(Some(next))
 }
 
-/// What a pairing's last game makes of it. A game that ends before both have moved forfeits the
-/// pairing for whoever left it.
-fn score(game: &Game, action: Action) -> Score {
-    let series = game.state.series.unwrap_or_default();
-    let mut first = game.line.variant().first_mover();
-    if series.played % 2 == 1 {
-        first = !first;
+fn forfeited_by(game: &Game) -> Option<Side> {
+    match game.state.ending? {
+        Ending::Forfeited(side) => Some(side),
+        _ => None,
     }
-    let lost_by = |loser: Side| if loser == first { [0, 2] } else { [2, 0] };
-    match (game.outcome(), action) {
-        (outcome @ Some(_), _) => {
-            let won = series.after(outcome).points;
-            let points = match won[first.index()].cmp(&won[(!first).index()]) {
-                Ordering::Greater => [2, 0],
-                Ordering::Equal => [1, 1],
-                Ordering::Less => [0, 2],
-            };
-            let played = true;
-            Score { points, played }
-        }
-        (None, Action::Resign(side)) => Score::unplayed(lost_by(side)),
-        (None, Action::Propose(..)) => Score::unplayed([1, 1]),
-        (None, _) => Score::unplayed(lost_by(game.turn())),
+}
+
+/// A pairing goes to whoever has won more of its games, and a forfeit is a lost game like any other.
+/// `first` is the player whose points stand first.
+fn score(games: &[&Game], first: PlayerId) -> Score {
+    let lead = |game: &&Game| match game.outcome() {
+        Some(Outcome::Win(side)) if game.side_of(first) == Some(side) => 1,
+        Some(Outcome::Win(_)) => -1,
+        Some(Outcome::Draw) | None => 0,
+    };
+    Score {
+        points: match games.iter().map(lead).sum::<i32>() {
+            1.. => [2, 0],
+            0 => [1, 1],
+            _ => [0, 2],
+        },
+        played: games.iter().any(|game| forfeited_by(game).is_none()),
     }
 }

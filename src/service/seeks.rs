@@ -1,9 +1,12 @@
 //! Finding a stranger to play: the same variant and clock, and a rating that is near enough.
+//!
+//! A seek never starts a live game for somebody who is playing one.
 
 use std::time::Duration;
 
-use super::{Change, Refusal, Result, SeekEnd, Transaction};
-use crate::game::{Game, Id, Moment, Origin, PlayerId, Seat, Terms, TimeControl};
+use super::permissions::Asker;
+use super::{Change, Refusal, Result, SeekEnd, Transaction, waiting};
+use crate::game::{Game, Id, Moment, PlayerId, Seat, Terms, TimeControl};
 use crate::rules::{Side, Variant};
 use crate::store::{self, Ladder, Seek, new_id};
 
@@ -11,16 +14,27 @@ use crate::store::{self, Ladder, Seek, new_id};
 const FIRST_GAP: u64 = 200;
 const WIDENING: u64 = 10;
 const TRY_EVERY: Duration = Duration::from_secs(5);
-/// By now any gap is accepted, and only a newcomer's own seek can find a partner.
+/// By now any gap is accepted, so trying again finds nobody whom a new seek would not find itself.
 const WIDEST_AFTER: Duration = Duration::from_mins(5);
 const PARTNERS_TRIED: u32 = 16;
 
-/// Somebody who asks for a live game is not waiting for it an hour later.
+/// How long a seek lasts. One for a live game is short, because its player will soon have left.
 pub(crate) fn lifetime(clock: Option<TimeControl>) -> Duration {
-    match clock {
-        Some(TimeControl::Live { .. }) => Duration::from_mins(15),
-        _ => Duration::from_hours(24),
+    match is_live(clock) {
+        true => Duration::from_mins(15),
+        false => Duration::from_hours(24),
     }
+}
+
+fn is_live(clock: Option<TimeControl>) -> bool {
+    matches!(clock, Some(TimeControl::Live { .. }))
+}
+
+/// Whether a player is in a live game. It locks the player first, so that two processes cannot each
+/// find them free and start a game for them.
+pub(super) async fn is_taken(tx: &mut Transaction, player: PlayerId) -> store::Result<bool> {
+    tx.players().lock(player).await?;
+    tx.games().is_in_live_game(player).await
 }
 
 pub(crate) enum Sought {
@@ -31,11 +45,15 @@ pub(crate) enum Sought {
 /// Looks for an opponent, in place of any seek that the player has.
 pub(crate) async fn seek(
     tx: &mut Transaction,
-    player: PlayerId,
-    origin: Origin,
+    asker: &Asker,
     variant: Variant,
     clock: Option<TimeControl>,
 ) -> Result<Sought> {
+    asker.must_be_in_games_place()?;
+    let Asker { player, origin, .. } = *asker;
+    if is_live(clock) && is_taken(tx, player).await? {
+        return Err(Refusal::InALiveGame.into());
+    }
     if let Some(most) = games_limit_reached(tx, player).await? {
         return Err(Refusal::TooManyGames { most }.into());
     }
@@ -86,10 +104,14 @@ pub(crate) async fn retry(tx: &mut Transaction, player: PlayerId) -> store::Resu
     if expiry(&seek) <= now || games_limit_reached(tx, player).await?.is_some() {
         return close(tx, &seek, SeekEnd::Expired).await;
     }
+    if is_live(seek.clock) && is_taken(tx, player).await? {
+        return close(tx, &seek, SeekEnd::InAnotherGame).await;
+    }
     if let Some(game) = pair(tx, &seek).await? {
         return close(tx, &seek, SeekEnd::Found(&game)).await;
     }
-    seek.due = if now.since(seek.since) < WIDEST_AFTER {
+    // A live seek is always tried again soon, so that it ends when its player begins another game.
+    seek.due = if is_live(seek.clock) || now.since(seek.since) < WIDEST_AFTER {
         now + TRY_EVERY
     } else {
         expiry(&seek)
@@ -121,6 +143,10 @@ async fn pair(tx: &mut Transaction, seek: &Seek) -> store::Result<Option<Game>> 
         if !fits || games_limit_reached(tx, partner.player).await?.is_some() {
             continue;
         }
+        if is_live(seek.clock) && is_taken(tx, partner.player).await? {
+            close(tx, &partner, SeekEnd::InAnotherGame).await?;
+            continue;
+        }
         let terms = Terms {
             start: seek.variant.start(),
             side: Side::BOTH[fastrand::usize(..2)],
@@ -136,6 +162,10 @@ async fn pair(tx: &mut Transaction, seek: &Seek) -> store::Result<Option<Game>> 
         );
         game.state.between_strangers = true;
         tx.games().add(&mut game).await?;
+        waiting::game_began(tx, &game).await?;
+        for origin in [seek.origin, partner.origin] {
+            tx.places().add(game.id.into(), origin).await?;
+        }
         close(tx, &partner, SeekEnd::Found(&game)).await?;
         return Ok(Some(game));
     }

@@ -53,6 +53,10 @@ impl GameService {
         &self.0.store
     }
 
+    pub(super) fn observer(&self) -> &dyn Observer {
+        &*self.0.observer
+    }
+
     /// Empty at first. Whoever starts the service has them filled.
     pub(crate) fn endgames(&self) -> &Arc<Endgames> {
         &self.0.endgames

@@ -205,6 +205,8 @@ impl Chats<'_> {
             "UPDATE club_chats SET chat = $2 WHERE chat = $1",
             "UPDATE clubs SET daily_chat = $2
              WHERE daily_chat = $1 AND id = (SELECT club FROM club_chats WHERE chat = $2)",
+            "UPDATE places SET chat = $2
+             WHERE chat = $1 AND subject NOT IN (SELECT subject FROM places WHERE chat = $2)",
             "UPDATE seeks SET origin = $2 WHERE origin = $1",
             "UPDATE uploads SET chat = $2 WHERE chat = $1",
             "UPDATE members SET chat = $2
@@ -218,6 +220,7 @@ impl Chats<'_> {
         }
         for statement in [
             "DELETE FROM members WHERE chat = $1",
+            "DELETE FROM places WHERE chat = $1",
             "DELETE FROM chats WHERE id = $1",
         ] {
             sqlx::query(statement)

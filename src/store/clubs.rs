@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::chats::chat_columns;
+use super::columns::Flag;
 use super::{Chat, ChatId, Platform, Result, Tx, from_json, new_id, to_json};
-use crate::game::{Id, Moment, PlayerId, TimeControl};
+use crate::game::{Id, Moment, PlayerId, TimeControl, Zone};
 use crate::rules::Variant;
 
 pub(crate) type ClubId = Id<Club>;
@@ -12,6 +13,7 @@ pub(crate) type ClubId = Id<Club>;
 #[derive(Clone, Debug)]
 pub(crate) struct Club {
     pub id: ClubId,
+    /// Whether it is a Discord server, which has many chats.
     pub is_server: bool,
     pub settings: ClubSettings,
     /// Where the daily puzzle goes.
@@ -20,15 +22,23 @@ pub(crate) struct Club {
     pub daily_at: Option<Moment>,
 }
 
-/// Stored as JSON. What is `None` is left to each chat or player.
+/// One of a club's chats.
+pub(crate) struct ClubChat {
+    pub chat: Chat,
+    pub club: Club,
+    /// Whether every member of the club could see it at its last event.
+    pub is_public: bool,
+}
+
+/// Stored as JSON. A setting that is `None` is left to each chat or player.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct ClubSettings {
     pub language: Option<String>,
     pub variant: Option<Variant>,
     pub clock: ClubClock,
-    /// Minutes ahead of UTC.
-    pub utc_offset: i64,
+    #[serde(alias = "utc_offset")]
+    pub zone: Zone,
     pub games_place: Option<GamesPlace>,
     /// Whether only admins may start tournaments and set homework.
     pub admins_organise: bool,
@@ -48,10 +58,10 @@ pub(crate) enum ClubClock {
 /// The one channel or topic in which games may be started.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GamesPlace {
-    /// Only a server has more than one.
+    /// `None` unless the club is a server.
     pub channel: Option<String>,
     pub topic: Option<String>,
-    /// How people can find it.
+    /// A name or a link by which people can find it.
     pub label: Option<String>,
 }
 
@@ -60,7 +70,7 @@ pub(crate) struct GamesPlace {
 pub(crate) struct Daily {
     /// Minutes after the club's midnight. `None` while it is off.
     pub minute: Option<i64>,
-    /// `None` follows the club's.
+    /// `None` stands for the club's own variant.
     pub variant: Option<Variant>,
     pub difficulty: Option<i64>,
     pub topic: Option<String>,
@@ -84,6 +94,8 @@ struct GroupRow {
     chat: Chat,
     #[sqlx(flatten)]
     club: Row,
+    #[sqlx(try_from = "Flag")]
+    is_public: bool,
 }
 
 fn club(row: Row) -> Result<Club> {
@@ -119,25 +131,35 @@ impl Clubs<'_> {
     }
 
     /// A group and its club in one statement, if it is known and has one.
-    pub(crate) async fn at(
-        self,
-        platform: Platform,
-        address: &str,
-    ) -> Result<Option<(Chat, Club)>> {
+    pub(crate) async fn at(self, platform: Platform, address: &str) -> Result<Option<ClubChat>> {
         let query = sqlx::query_as::<_, GroupRow>(concat!(
             "SELECT ",
             club_columns!(),
             ", ",
             chat_columns!(),
-            " FROM chats JOIN club_chats ON chat = chats.id JOIN clubs ON clubs.id = club
+            ", is_public FROM chats JOIN club_chats ON chat = chats.id JOIN clubs ON clubs.id = club
              WHERE platform = $1 AND address = $2"
         ));
         let query = query.bind(platform).bind(address);
         let row = query.fetch_optional(self.tx.db()).await?;
-        row.map(|row| Ok((row.chat, club(row.club)?))).transpose()
+        let club_chat = |row: GroupRow| {
+            Ok(ClubChat {
+                chat: row.chat,
+                club: club(row.club)?,
+                is_public: row.is_public,
+            })
+        };
+        row.map(club_chat).transpose()
     }
 
-    /// A group's club. One that has none joins its server's, or founds its own.
+    pub(crate) async fn set_public(self, chat: ChatId, is_public: bool) -> Result<()> {
+        let query = sqlx::query("UPDATE club_chats SET is_public = $2 WHERE chat = $1");
+        let query = query.bind(chat).bind(Flag(is_public));
+        query.execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    /// A group's club. A group that has none is added to its server's club, or to a new one.
     pub(crate) async fn find_or_add(self, chat: ChatId, server: Option<&str>) -> Result<Club> {
         if let Some(known) = self.tx.clubs().of(chat).await? {
             return Ok(known);

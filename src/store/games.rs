@@ -34,7 +34,7 @@ pub(crate) struct BotGame {
 }
 
 #[derive(sqlx::FromRow)]
-struct Row {
+pub(super) struct Row {
     id: GameId,
     variant: Variant,
     start: String,
@@ -72,6 +72,8 @@ macro_rules! game_columns {
     };
 }
 
+pub(super) use game_columns;
+
 macro_rules! games {
     ($rest:literal) => {
         concat!("SELECT ", game_columns!(), " FROM games ", $rest)
@@ -105,6 +107,18 @@ fn game(row: Row, uptime: &Uptime) -> Result<Game> {
     };
     game.follow_timeline(uptime.read(row.timeline, Bound::Earliest));
     Ok(game)
+}
+
+/// Replays thousands of games, which is too slow for an async thread.
+pub(super) async fn replay_many(tx: &mut Tx, rows: Vec<Row>) -> Result<Vec<Game>> {
+    let store = tx.store.clone();
+    let replay = move || {
+        rows.into_iter()
+            .map(|row| game(row, &store.uptime))
+            .collect()
+    };
+    let replayed = tokio::task::spawn_blocking(replay).await;
+    replayed.map_err(StoreError::broken)?
 }
 
 fn result(game: &Game) -> Option<&'static str> {

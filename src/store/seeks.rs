@@ -75,8 +75,8 @@ impl Seeks<'_> {
         row.map(seek).transpose()
     }
 
-    /// Others' seeks on the same terms, nearest in rating first, but for those with a block
-    /// between them. They are held, and any that another transaction holds is passed over.
+    /// Locks other people's seeks on the same terms, nearest in rating first. It leaves out a seek
+    /// if either player has blocked the other, or if another transaction has locked it.
     pub(crate) async fn lock_partners(self, own: &Seek, most: u32) -> Result<Vec<Seek>> {
         let sql = locking!(
             self.tx,

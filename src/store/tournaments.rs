@@ -1,12 +1,14 @@
-//! Tournaments, each one row, and who takes part in those that are not over.
+//! Tournaments, and who takes part in those that are not over.
+//!
+//! Loading one reads its entrants and its running pairings, and saving it writes only the rows that
+//! have changed. Neither touches a finished pairing.
 
-use super::{Result, Tx, from_json, to_json};
+use super::{ClubId, Result, Tx, from_json, to_json};
 use crate::game::{Moment, PlayerId, TournamentId};
-use crate::tournament::Tournament;
+use crate::tournament::{Format, Plan, State, Tournament};
 
 #[derive(sqlx::FromRow)]
 struct Row {
-    id: TournamentId,
     host: PlayerId,
     code: String,
     opened_at: Moment,
@@ -14,20 +16,9 @@ struct Row {
     state: String,
 }
 
-fn tournament(row: Row) -> Result<Tournament> {
-    Ok(Tournament {
-        id: row.id,
-        host: row.host,
-        code: row.code,
-        opened_at: row.opened_at,
-        plan: from_json(&row.plan)?,
-        state: from_json(&row.state)?,
-    })
-}
-
 macro_rules! one_tournament {
     () => {
-        "SELECT id, host, code, opened_at, plan, state FROM tournaments WHERE id = $1"
+        "SELECT host, code, opened_at, plan, state FROM tournaments WHERE id = $1"
     };
 }
 
@@ -35,6 +26,8 @@ query_group!(tournaments: Tournaments);
 
 impl Tournaments<'_> {
     pub(crate) async fn get(self, id: TournamentId) -> Result<Option<Tournament>> {
+        // A reader's statements do not share a snapshot, and the start renumbers the entrants. So
+        // the entrants come last: they then include all whom the pairings name.
         self.fetch(one_tournament!(), id).await
     }
 
@@ -45,11 +38,30 @@ impl Tournaments<'_> {
     }
 
     async fn fetch(self, sql: &'static str, id: TournamentId) -> Result<Option<Tournament>> {
-        let row = sqlx::query_as(sql)
-            .bind(id)
-            .fetch_optional(self.tx.db())
-            .await?;
-        row.map(tournament).transpose()
+        let query = sqlx::query_as::<_, Row>(sql).bind(id);
+        let Some(row) = query.fetch_optional(self.tx.db()).await? else {
+            return Ok(None);
+        };
+        let pairings = self.tx.pairings().running(id).await?;
+        Ok(Some(Tournament {
+            id,
+            host: row.host,
+            code: row.code,
+            opened_at: row.opened_at,
+            plan: from_json(&row.plan)?,
+            state: from_json(&row.state)?,
+            pairings,
+            entrants: self.tx.entrants().all(id).await?,
+            news: Vec::new(),
+        }))
+    }
+
+    /// A tournament's plan and state, without its entrants and pairings.
+    pub(crate) async fn outline(self, id: TournamentId) -> Result<Option<(Plan, State)>> {
+        let query = sqlx::query_as::<_, Row>(one_tournament!()).bind(id);
+        let row = query.fetch_optional(self.tx.db()).await?;
+        row.map(|row| Ok((from_json(&row.plan)?, from_json(&row.state)?)))
+            .transpose()
     }
 
     pub(crate) async fn with_code(self, code: &str) -> Result<Option<TournamentId>> {
@@ -57,12 +69,17 @@ impl Tournaments<'_> {
         Ok(query.bind(code).fetch_optional(self.tx.db()).await?)
     }
 
-    /// Adds a tournament, or writes one that this transaction has locked.
-    pub(crate) async fn save(self, tournament: &Tournament) -> Result<()> {
+    /// The club in which a tournament was opened.
+    pub(crate) async fn club(self, id: TournamentId) -> Result<Option<ClubId>> {
+        let query = sqlx::query_scalar("SELECT club FROM tournaments WHERE id = $1");
+        Ok(query.bind(id).fetch_one(self.tx.db()).await?)
+    }
+
+    /// Adds a tournament that has no entrants yet.
+    pub(crate) async fn add(self, tournament: &Tournament, club: Option<ClubId>) -> Result<()> {
         sqlx::query(
-            "INSERT INTO tournaments (id, host, code, opened_at, plan, state, due)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
-             ON CONFLICT (id) DO UPDATE SET host = $2, plan = $5, state = $6, due = $7",
+            "INSERT INTO tournaments (id, host, code, opened_at, plan, state, due, club)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         )
         .bind(tournament.id)
         .bind(tournament.host)
@@ -71,11 +88,46 @@ impl Tournaments<'_> {
         .bind(to_json(&tournament.plan))
         .bind(to_json(&tournament.state))
         .bind(tournament.state.due)
+        .bind(club)
         .execute(self.tx.db())
         .await?;
+        Ok(())
+    }
+
+    /// Writes what has changed in a tournament since this transaction `locked` it.
+    pub(crate) async fn save(self, tournament: &Tournament, locked: &Tournament) -> Result<()> {
+        let (tx, id) = (self.tx, tournament.id);
+        sqlx::query(
+            "UPDATE tournaments SET host = $2, plan = $3, state = $4, due = $5 WHERE id = $1",
+        )
+        .bind(id)
+        .bind(tournament.host)
+        .bind(to_json(&tournament.plan))
+        .bind(to_json(&tournament.state))
+        .bind(tournament.state.due)
+        .execute(tx.db())
+        .await?;
+        for (number, entrant) in tournament.entrants.iter().enumerate() {
+            if locked.entrants.get(number) != Some(entrant) {
+                tx.entrants().save(id, number, entrant).await?;
+            }
+        }
+        if tournament.entrants.len() < locked.entrants.len() {
+            tx.entrants()
+                .truncate(id, tournament.entrants.len())
+                .await?;
+        }
+        for (index, pairing) in tournament.pairings.iter().enumerate() {
+            if locked.pairings.get(index) != Some(pairing) {
+                tx.pairings().save(id, pairing).await?;
+                if tournament.plan.format == Format::Arena {
+                    tx.pairings().add_arena_points(id, pairing).await?;
+                }
+            }
+        }
         if tournament.is_over() {
             let clear = sqlx::query("DELETE FROM participants WHERE tournament = $1");
-            clear.bind(tournament.id).execute(self.tx.db()).await?;
+            clear.bind(id).execute(tx.db()).await?;
         }
         Ok(())
     }
@@ -96,13 +148,21 @@ impl Tournaments<'_> {
         Ok(query.bind(player).fetch_all(self.tx.db()).await?)
     }
 
-    pub(crate) async fn count_hosted_by(self, player: PlayerId) -> Result<i64> {
-        let sql = "SELECT COUNT(*) FROM participants JOIN tournaments ON id = tournament
-                   WHERE player = $1 AND host = $1";
-        Ok(sqlx::query_scalar(sql)
-            .bind(player)
-            .fetch_one(self.tx.db())
-            .await?)
+    /// Those that a player hosts and that are not over.
+    pub(crate) async fn hosted_by(self, player: PlayerId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT id FROM participants JOIN tournaments ON id = tournament
+                   WHERE player = $1 AND host = $1 ORDER BY id";
+        let query = sqlx::query_scalar(sql).bind(player);
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
+    /// Those that are played in a group chat and are not over.
+    pub(crate) async fn current_in(self, chat: super::ChatId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT DISTINCT tournament FROM participants
+                   WHERE EXISTS (SELECT 1 FROM places WHERE chat = $1 AND subject = tournament)
+                   ORDER BY tournament";
+        let query = sqlx::query_scalar(sql).bind(chat);
+        Ok(query.fetch_all(self.tx.db()).await?)
     }
 
     pub(crate) async fn due(self, most: u32) -> Result<Vec<TournamentId>> {

@@ -2,8 +2,8 @@
 
 use super::swiss::Candidate;
 
-/// Pairs some of the free players, who are listed best first, with the first mover first. Two who
-/// have just played each other wait for somebody else, unless they are `alone` in the arena.
+/// Pairs some of the free players, who are listed best first. Each pair has its first mover first.
+/// Two who have just played each other wait for somebody else, unless they are `alone` in the arena.
 pub(super) fn pairs(free: &[Candidate], alone: bool) -> Vec<(usize, Option<usize>)> {
     let have_just_met =
         |a: usize, b: usize| free[a].met.last() == Some(&b) && free[b].met.last() == Some(&a);
@@ -15,7 +15,7 @@ pub(super) fn pairs(free: &[Candidate], alone: bool) -> Vec<(usize, Option<usize
         {
             Some(place) => {
                 let higher = waiting.remove(place);
-                let higher_is_first = free[higher].claim() >= free[lower].claim();
+                let higher_is_first = free[higher].colours.claim() >= free[lower].colours.claim();
                 pairs.push(if higher_is_first {
                     (higher, Some(lower))
                 } else {

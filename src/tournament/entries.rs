@@ -1,10 +1,9 @@
-//! Opening a tournament, entering it, leaving it, and the host's say in it.
+//! Opening a tournament, entering it, leaving it, and what its host and its club's admins may do.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::model::Entrant;
-use super::{Format, Phase, Plan, State, Tournament};
+use super::{Entrant, Format, News, Phase, Plan, State, Tournament};
 use crate::game::{Moment, PlayerId, TournamentId};
 
 /// A tournament that nobody starts is cancelled after this long.
@@ -15,13 +14,15 @@ const HOST_ALONE_FOR: Duration = Duration::from_mins(30);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Over,
-    /// It has gone too far for that.
+    /// It has started, or is too near its end to take a new entrant.
     Started,
     Full {
         most: usize,
     },
     NotEntered,
     NotTheHost,
+    /// They have been removed from it.
+    Barred,
     TooFewPlayers,
     BadLength {
         least: u16,
@@ -30,7 +31,7 @@ pub(crate) enum Refusal {
 }
 
 impl Format {
-    /// The field of a round-robin is bounded by its number of rounds, and others by their table.
+    /// A round-robin's limit is lower, because each new player adds a round.
     fn most_players(self) -> usize {
         match self {
             Self::RoundRobin => 32,
@@ -62,6 +63,9 @@ impl Tournament {
             opened_at: now,
             plan,
             state: State::default(),
+            entrants: Vec::new(),
+            pairings: Vec::new(),
+            news: Vec::new(),
         };
         tournament.replan(host, plan)?;
         Ok(tournament)
@@ -75,7 +79,7 @@ impl Tournament {
             let (least, most) = lengths.into_inner();
             return Err(Refusal::BadLength { least, most });
         }
-        if self.state.entrants.len() > most {
+        if self.entrants.len() > most {
             return Err(Refusal::Full { most });
         }
         self.plan = plan;
@@ -107,88 +111,94 @@ impl Tournament {
         let most = self.plan.format.most_players();
         match self.entrant(player) {
             _ if self.is_over() => return Err(Refusal::Over),
-            Some(known) => self.state.entrants[known].withdrawn = false,
+            _ if self.state.barred.contains(&player) => return Err(Refusal::Barred),
+            Some(known) => self.entrants[known].withdrawn = false,
             None if is_too_late => return Err(Refusal::Started),
-            None if self.state.entrants.len() == most => return Err(Refusal::Full { most }),
-            None => self.state.entrants.push(Entrant {
-                player,
-                rating,
-                withdrawn: false,
-                reachable: true,
-                free_since: Moment::default(),
-            }),
+            None if self.entrants.len() == most => return Err(Refusal::Full { most }),
+            None => self.entrants.push(Entrant::new(player, rating)),
         }
-        if (phase, self.plan.format) == (Phase::Running, Format::Arena) {
-            self.state.due = Some(now);
-        }
+        self.look_for_pairs();
         Ok(())
     }
 
-    /// A player gets no more games. Their results stand, and a game in hand is played out.
+    /// Has a running arena look at once for new pairs, because somebody has become available.
+    pub(crate) fn look_for_pairs(&mut self) {
+        if (self.state.phase, self.plan.format) == (Phase::Running, Format::Arena) {
+            self.make_due();
+        }
+    }
+
+    /// A player gets no more games. Their results stand, and a running game is played out.
     pub(crate) fn withdraw(&mut self, player: PlayerId) -> Result<(), Refusal> {
         let entrant = self
             .entrant(player)
-            .filter(|&entrant| !self.state.entrants[entrant].withdrawn);
+            .filter(|&entrant| !self.entrants[entrant].withdrawn);
         match (self.state.phase, entrant) {
             (Phase::Finished | Phase::Cancelled, _) => return Err(Refusal::Over),
             (_, None) => return Err(Refusal::NotEntered),
-            (Phase::Open, Some(entrant)) => drop(self.state.entrants.remove(entrant)),
-            (Phase::Running, Some(entrant)) => self.state.entrants[entrant].withdrawn = true,
+            (Phase::Open, Some(entrant)) => drop(self.entrants.remove(entrant)),
+            (Phase::Running, Some(entrant)) => self.entrants[entrant].withdrawn = true,
         }
+        // In an arena, the last two may now play each other again.
+        self.look_for_pairs();
         Ok(())
     }
 
-    /// Takes out a player who is gone for good. If they were the host, another entrant becomes it.
-    pub(crate) fn remove(&mut self, player: PlayerId) {
+    /// Withdraws an entrant against their will, and keeps them from entering again.
+    pub(crate) fn expel(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        self.withdraw(player)?;
+        self.state.barred.push(player);
+        self.news.push((player, News::Removed));
+        self.replace_host(player);
+        Ok(())
+    }
+
+    /// Takes out a player whose data is being erased.
+    pub(crate) fn forget(&mut self, player: PlayerId) {
         // Refused if they only host it, or have withdrawn already.
         let _ = self.withdraw(player);
-        if self.host == player && !self.is_over() {
-            match self
-                .state
-                .entrants
-                .iter()
-                .find(|entrant| !entrant.withdrawn)
-            {
+        self.replace_host(player);
+    }
+
+    /// If the player who has gone was the host, the first entrant takes over.
+    fn replace_host(&mut self, gone: PlayerId) {
+        if self.host == gone && !self.is_over() {
+            match self.entrants.iter().find(|entrant| !entrant.withdrawn) {
                 Some(heir) => self.host = heir.player,
                 None => self.close(Phase::Cancelled),
             }
         }
     }
 
-    /// Has the first round paired by the next [`Self::advance`].
-    pub(crate) fn start(&mut self, by: PlayerId, now: Moment) -> Result<(), Refusal> {
+    /// Has the next step pair the first round. `ready` is how many entrants can be sent a game.
+    pub(crate) fn start(&mut self, by: PlayerId, ready: usize, now: Moment) -> Result<(), Refusal> {
         self.must_be_open()?;
         let is_left_to_all =
             self.plan.starts_at.is_none() && now.since(self.opened_at) >= HOST_ALONE_FOR;
         if !(is_left_to_all && self.entrant(by).is_some()) {
             self.must_be_host(by)?;
         }
-        if self
-            .state
-            .entrants
-            .iter()
-            .filter(|entrant| entrant.can_play())
-            .count()
-            < 2
-        {
+        if ready < 2 {
             return Err(Refusal::TooFewPlayers);
         }
-        (self.plan.starts_at, self.state.due) = (Some(now), Some(now));
+        self.plan.starts_at = Some(now);
+        self.make_due();
         Ok(())
     }
 
-    /// Games in hand go on as ordinary games.
-    pub(crate) fn cancel(&mut self, by: PlayerId) -> Result<(), Refusal> {
-        if self.is_over() {
-            return Err(Refusal::Over);
-        }
-        self.must_be_host(by)?;
+    /// Running games go on as ordinary games.
+    pub(crate) fn cancel(&mut self) -> Result<(), Refusal> {
+        self.must_not_be_over()?;
         self.close(Phase::Cancelled);
         Ok(())
     }
 
-    pub(super) fn close(&mut self, phase: Phase) {
-        (self.state.phase, self.state.due) = (phase, None);
+    pub(crate) fn must_not_be_over(&self) -> Result<(), Refusal> {
+        if self.is_over() {
+            Err(Refusal::Over)
+        } else {
+            Ok(())
+        }
     }
 
     fn must_be_host(&self, player: PlayerId) -> Result<(), Refusal> {

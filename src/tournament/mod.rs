@@ -2,17 +2,28 @@
 //!
 //! Nothing here reads a clock or a database. A [`Tournament`] is told of entries, results and the
 //! time, and says which games are to be played.
+//!
+//! A step has two halves. [`Tournament::draw`] searches for the pairs and changes nothing, so it
+//! can run while no lock is held. [`Tournament::advance`] then applies that [`Draw`], unless the
+//! field has changed in between.
 
 mod arena;
 mod berger;
+mod draw;
 mod entries;
 mod model;
+mod results;
 mod rounds;
+mod schedule;
 mod standings;
 mod swiss;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::draw::{Absence, Draw};
 pub(crate) use self::entries::Refusal;
-pub(crate) use self::model::{Format, Pairing, Phase, Plan, Score, State, Tournament};
-pub(crate) use self::standings::Standing;
+pub(crate) use self::model::{
+    Entrant, Format, News, Pairing, Phase, Plan, Score, State, Tournament,
+};
+pub(crate) use self::rounds::LONGEST_WAIT;
+pub(crate) use self::standings::{Past, Standing};

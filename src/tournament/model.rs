@@ -1,8 +1,12 @@
-//! What a tournament holds. Its plan and its state are stored as JSON.
+//! What a tournament holds in memory: its entrants, and the pairings that are being played.
+//!
+//! Each entrant carries their own totals, so a result needs none of the earlier ones, and costs
+//! the same however long the tournament has run.
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{GameId, Moment, PlayerId, TimeControl, TournamentId};
+use super::swiss::Colours;
+use crate::game::{GameId, Moment, PlayerId, TimeControl, TournamentId, Zone};
 use crate::rules::Variant;
 
 #[derive(
@@ -29,13 +33,26 @@ pub(crate) struct Plan {
     pub format: Format,
     pub variant: Variant,
     pub clock: TimeControl,
-    /// A Swiss's rounds, or an arena's minutes. Without it, the field or the clock decides.
+    /// A Swiss's rounds, or an arena's minutes. The default depends on the field or the clock.
     pub length: Option<u16>,
     /// On the wall clock. Without it, the host starts the tournament.
     pub starts_at: Option<Moment>,
     /// Whether each pairing plays a drawn opening once with each colour. The two games score as one.
     #[serde(default)]
     pub is_balloted: bool,
+}
+
+impl Plan {
+    /// By default an arena lasts an hour, or a week if its clock is in days.
+    pub(crate) fn arena_minutes(&self) -> u16 {
+        self.length
+            .unwrap_or(if self.is_live() { 60 } else { 7 * 24 * 60 })
+    }
+
+    /// Whether its games are played on a clock in minutes.
+    pub(crate) fn is_live(&self) -> bool {
+        matches!(self.clock, TimeControl::Live { .. })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,25 +65,47 @@ pub(crate) enum Phase {
     Cancelled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entrant {
     pub player: PlayerId,
     /// As it was when they entered.
     pub rating: i64,
     pub withdrawn: bool,
-    /// Whether a game could be shown to them when that was last asked.
-    pub reachable: bool,
     /// When their last game ended.
     pub free_since: Moment,
+    pub points: u32,
+    /// Their final place, once the tournament has finished.
+    pub place: Option<usize>,
+    pub form: Form,
 }
 
 impl Entrant {
-    pub(super) fn can_play(&self) -> bool {
-        self.reachable && !self.withdrawn
+    pub(crate) fn new(player: PlayerId, rating: i64) -> Self {
+        Self {
+            player,
+            rating,
+            withdrawn: false,
+            free_since: Moment::default(),
+            points: 0,
+            place: None,
+            form: Form::default(),
+        }
     }
 }
 
-/// What a pairing came to, in draughts scoring: 2 for a win, 1 for a draw.
+/// What pairing and the table need to know of an entrant's past games. Stored as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Form {
+    /// A bye is not a win.
+    pub wins: u32,
+    pub(super) colours: Colours,
+    pub(super) last_opponent: Option<usize>,
+    pub last_game: Option<GameId>,
+    /// Their latest results, oldest first, each with their own points first.
+    pub recent: Vec<Score>,
+}
+
+/// The result of a pairing, in draughts scoring: 2 for a win, 1 for a draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Score {
     /// The first mover's, then the other's.
@@ -84,65 +123,104 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
+    /// From 0, in the order in which the tournament's pairings were made.
+    pub number: u32,
     /// From 1. In an arena, each batch of pairings is a round.
-    pub round: u16,
-    /// The entrant who moves first, by their place in the list of entrants.
+    pub round: u32,
+    /// The entrant who moves first, by their index in [`Tournament::entrants`].
     pub first: usize,
     /// `None` for a bye.
     pub second: Option<usize>,
-    /// Its game, or of two games the latest.
+    /// Its game, or the later of its two games.
     pub game: Option<GameId>,
     /// The first of two games, once the second has begun.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub earlier_game: Option<GameId>,
     pub score: Option<Score>,
 }
 
 impl Pairing {
-    pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = GameId> + use<> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = GameId> + use<> {
         self.earlier_game.into_iter().chain(self.game)
+    }
+
+    /// The first mover first.
+    pub(crate) fn entrants(&self) -> impl Iterator<Item = usize> + use<> {
+        [self.first].into_iter().chain(self.second)
     }
 
     /// 0 if the entrant moves first, 1 if second.
     pub(crate) fn seat_of(&self, entrant: usize) -> Option<usize> {
-        [Some(self.first), self.second]
-            .iter()
-            .position(|&seat| seat == Some(entrant))
+        self.entrants().position(|seated| seated == entrant)
     }
 
     pub(crate) fn opponent_of(&self, entrant: usize) -> Option<usize> {
         [self.second, Some(self.first)][self.seat_of(entrant)?]
     }
+
+    /// Whether its game has yet to begin.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.game.is_none() && self.score.is_none()
+    }
 }
 
+/// How far a tournament has come. Stored as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct State {
     pub phase: Phase,
-    /// From the start, by rating, and then the late entries.
-    pub entrants: Vec<Entrant>,
-    pub pairings: Vec<Pairing>,
     /// The last round that has been paired.
-    pub round: u16,
-    /// How many there are, from the start. An arena has no set number.
-    pub rounds: u16,
+    pub round: u32,
+    /// When that was, on the wall clock.
+    pub paired_at: Moment,
+    /// How many rounds were announced at the start. An arena has no set number.
+    pub rounds: u32,
+    /// The last round that a Swiss's present field can reach, if that is before the announced one.
+    pub cut_short_at: Option<u32>,
+    /// How many pairings have been made.
+    pub pairings_made: u32,
     /// An arena starts no game after this.
     pub ends_at: Option<Moment>,
     /// When it next needs [`Tournament::advance`], on the wall clock.
     pub due: Option<Moment>,
+    /// The zone in which its starting time was given.
+    pub zone: Option<Zone>,
+    /// Those whom the host or an admin has removed. They cannot enter again.
+    pub barred: Vec<PlayerId>,
+}
+
+/// Something that an entrant must be told, because no board will show it to them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    /// They have a bye, or their opponent is absent.
+    FreeRound { points: u8 },
+    /// Their game of this round waits for the end of another live game: their own, or their
+    /// opponent's.
+    GameWaits { for_them: bool },
+    /// They have forfeited this round by staying in another live game.
+    MissedRound,
+    /// They did not begin their game, and have been withdrawn.
+    NoShow,
+    /// The host or an admin has removed them.
+    Removed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tournament {
     pub id: TournamentId,
     pub host: PlayerId,
-    /// What somebody types to enter from anywhere.
+    /// What somebody types to enter from any chat.
     pub code: String,
     pub opened_at: Moment,
     pub plan: Plan,
     pub state: State,
+    /// In order of entry. The start sorts them by rating, and late entries follow.
+    pub entrants: Vec<Entrant>,
+    /// The pairings that had no score when the tournament was loaded, and those made since.
+    pub pairings: Vec<Pairing>,
+    /// What has happened to entrants since it was loaded. It is not stored.
+    pub news: Vec<(PlayerId, News)>,
 }
 
 impl Tournament {
@@ -151,32 +229,32 @@ impl Tournament {
     }
 
     pub(crate) fn entrant(&self, player: PlayerId) -> Option<usize> {
-        self.state
-            .entrants
+        self.entrants
             .iter()
             .position(|entrant| entrant.player == player)
     }
 
     pub(crate) fn player(&self, entrant: usize) -> PlayerId {
-        self.state.entrants[entrant].player
+        self.entrants[entrant].player
     }
 
-    /// The pairings whose games are still being played.
+    /// The pairings that have no score yet.
     pub(crate) fn running(&self) -> impl Iterator<Item = &Pairing> {
-        self.state
-            .pairings
+        self.pairings
             .iter()
             .filter(|pairing| pairing.score.is_none())
     }
 
-    /// Each entrant's pairings, oldest first.
-    pub(crate) fn histories(&self) -> Vec<Vec<&Pairing>> {
-        let mut histories = vec![Vec::new(); self.state.entrants.len()];
-        for pairing in &self.state.pairings {
-            for entrant in [pairing.first].into_iter().chain(pairing.second) {
-                histories[entrant].push(pairing);
-            }
-        }
-        histories
+    /// Asks for the next step as soon as a worker can take it.
+    pub(super) fn make_due(&mut self) {
+        self.state.due = Some(Moment::default());
+    }
+
+    pub(super) fn close(&mut self, phase: Phase) {
+        (self.state.phase, self.state.due) = (phase, None);
+    }
+
+    pub(super) fn tell(&mut self, entrant: usize, news: News) {
+        self.news.push((self.player(entrant), news));
     }
 }

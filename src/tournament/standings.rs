@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Format, Tournament};
+use super::{Format, Pairing, Tournament};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -37,71 +37,72 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {
     pub entrant: usize,
-    /// From 1. Those whom nothing tells apart share it.
+    /// From 1. Entrants who are level on points and on every tie-break share it.
     pub place: usize,
     pub points: u32,
     /// In the order of [`Format::tie_breaks`].
-    pub tie_breaks: Vec<u32>,
+    pub tie_breaks: Vec<u64>,
 }
 
-/// One result, as one of its players sees it.
-struct Played {
-    opponent: Option<usize>,
-    points: u32,
+/// What the tie-breaks need to know of a tournament's past games.
+#[derive(Clone, Debug)]
+pub(crate) enum Past {
+    /// All the pairings of a round-robin or a Swiss, oldest first. There are 1,920 at most.
+    Pairings(Vec<Pairing>),
+    /// An arena may have any number of games, so it gives only each entrant's Sonneborn–Berger score.
+    SonnebornBerger(Vec<u64>),
+}
+
+impl Past {
+    /// Each entrant's pairings, oldest first. They are empty for an arena.
+    pub(crate) fn by_entrant(&self, entrants: usize) -> Vec<Vec<&Pairing>> {
+        let mut histories = vec![Vec::new(); entrants];
+        if let Self::Pairings(pairings) = self {
+            for pairing in pairings {
+                for entrant in pairing.entrants() {
+                    histories[entrant].push(pairing);
+                }
+            }
+        }
+        histories
+    }
 }
 
 impl Tournament {
-    fn results(&self) -> Vec<Vec<Played>> {
-        let histories = self.histories().into_iter().enumerate();
-        let results = histories.map(|(entrant, history)| {
-            let results = history.into_iter().filter_map(|pairing| {
-                let points = pairing.score?.points[pairing.seat_of(entrant)?].into();
-                Some(Played {
-                    opponent: pairing.opponent_of(entrant),
-                    points,
-                })
-            });
-            results.collect()
-        });
-        results.collect()
-    }
-
-    /// Each entrant's.
-    pub(super) fn points(&self) -> Vec<u32> {
-        let total = |results: Vec<Played>| results.iter().map(|result| result.points).sum();
-        self.results().into_iter().map(total).collect()
-    }
-
     /// Best first.
-    pub(crate) fn standings(&self) -> Vec<Standing> {
-        let (results, points) = (self.results(), self.points());
+    pub(crate) fn standings(&self, past: &Past) -> Vec<Standing> {
+        let histories = past.by_entrant(self.entrants.len());
+        // Each opponent, with the points won against them.
         let against = |entrant: usize| {
-            results[entrant]
-                .iter()
-                .filter_map(|result| Some((result.opponent?, result.points)))
+            histories[entrant].iter().filter_map(move |pairing| {
+                let won = pairing.score?.points[pairing.seat_of(entrant)?];
+                Some((pairing.opponent_of(entrant)?, u64::from(won)))
+            })
         };
-        let wins = |entrant| against(entrant).filter(|&(_, won)| won == 2).count() as u32;
+        let points = |entrant: usize| u64::from(self.entrants[entrant].points);
+        let wins = |entrant: usize| u64::from(self.entrants[entrant].form.wins);
         let solkoff = |entrant, highest_cut: usize| {
             let mut theirs: Vec<_> = against(entrant)
-                .map(|(opponent, _)| points[opponent])
+                .map(|(opponent, _)| points(opponent))
                 .collect();
-            theirs.resize(theirs.len().max(self.state.round.into()), 0);
+            theirs.resize(theirs.len().max(self.state.round as usize), 0);
             theirs.sort_unstable();
             theirs.iter().skip(1).rev().skip(highest_cut).sum()
         };
-        let value = |entrant: usize, tie_break| -> u32 {
+        let value = |entrant: usize, tie_break| -> u64 {
             let is_level =
-                |other: usize| (points[other], wins(other)) == (points[entrant], wins(entrant));
-            match tie_break {
-                TieBreak::MedianSolkoff => solkoff(entrant, 1),
-                TieBreak::ShortSolkoff => solkoff(entrant, 0),
-                TieBreak::Wins => wins(entrant),
-                TieBreak::Direct => against(entrant)
+                |other: usize| (points(other), wins(other)) == (points(entrant), wins(entrant));
+            match (tie_break, past) {
+                (TieBreak::MedianSolkoff, _) => solkoff(entrant, 1),
+                (TieBreak::ShortSolkoff, _) => solkoff(entrant, 0),
+                (TieBreak::Wins, _) => wins(entrant),
+                (TieBreak::Direct, _) => against(entrant)
                     .filter(|&(other, _)| is_level(other))
                     .map(|(_, won)| won)
                     .sum(),
-                TieBreak::SonnebornBerger => against(entrant)
-                    .map(|(other, won)| points[other] * won)
+                (TieBreak::SonnebornBerger, Past::SonnebornBerger(scores)) => scores[entrant],
+                (TieBreak::SonnebornBerger, Past::Pairings(_)) => against(entrant)
+                    .map(|(other, won)| points(other) * won)
                     .sum(),
             }
         };
@@ -113,11 +114,11 @@ impl Tournament {
             Standing {
                 entrant,
                 place: 1,
-                points: points[entrant],
+                points: self.entrants[entrant].points,
                 tie_breaks,
             }
         };
-        let mut table: Vec<_> = (0..points.len()).map(standing).collect();
+        let mut table: Vec<_> = (0..self.entrants.len()).map(standing).collect();
         table.sort_by_cached_key(|row| Reverse((row.points, row.tie_breaks.clone())));
         for index in 1..table.len() {
             let (above, row) = (&table[index - 1], &table[index]);

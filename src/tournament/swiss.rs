@@ -1,12 +1,17 @@
 //! Swiss pairings, as a maximum-weight matching.
 //!
-//! Two players who have met, and a second bye, have no edge. Every other pair has a cost, in
-//! tiers: no number of faults in one tier outweighs one fault in the tier above.
+//! There is no edge between two players who have met, nor between the bye and a player who has had
+//! a free win. Every other pair has a cost, in tiers: no number of faults in one tier outweighs one
+//! fault in the tier above.
 
+use std::collections::BTreeMap;
 use std::convert::Infallible;
 
 use rustworkx_core::max_weight_matching::max_weight_matching;
-use rustworkx_core::petgraph::graph::{NodeIndex, UnGraph};
+use rustworkx_core::petgraph::graph::UnGraph;
+use serde::{Deserialize, Serialize};
+
+use super::schedule::{Matching, Unmet};
 
 const TIER: i128 = 1 << 24;
 /// Somebody would get a colour for the third time running, or three times more than the other.
@@ -16,48 +21,111 @@ const SCORE_GAP: i128 = TIER * TIER;
 const COLOUR_CLASH: i128 = TIER;
 const FAULTLESS: i128 = COLOUR_BROKEN * 2;
 
-/// A player who is to be paired.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Candidate {
-    pub points: u32,
-    /// Whom they have been paired with, by their places among the candidates.
-    pub met: Vec<usize>,
-    /// For each game that they have played, whether they moved first.
-    pub colours: Vec<bool>,
-    pub had_bye: bool,
+/// Which side of the board a player has had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Colours {
+    /// Games as the second mover, less games as the first.
+    owed: i32,
+    /// The length of their latest run of one colour: positive as the second mover, negative as the
+    /// first.
+    run: i32,
 }
 
-impl Candidate {
-    /// How much they are owed the first move: from 3, a must, to −3, when they must not have it.
-    pub(super) fn claim(&self) -> i32 {
-        let owed: i32 = self
-            .colours
-            .iter()
-            .map(|&first| if first { -1 } else { 1 })
-            .sum();
-        let other = |first: bool| if first { -1 } else { 1 };
-        match self.colours[..] {
-            [] => 0,
-            _ if owed.abs() >= 2 => 3 * owed.signum(),
-            [.., before, last] if before == last => 3 * other(last),
-            _ if owed != 0 => 2 * owed,
-            [.., last] => other(last),
+impl Colours {
+    pub(super) fn add(&mut self, moved_first: bool) {
+        let step = if moved_first { -1 } else { 1 };
+        self.owed += step;
+        self.run = step + if self.run * step > 0 { self.run } else { 0 };
+    }
+
+    /// How much they are owed the first move: from 3, when they must have it, to −3, when they
+    /// must not.
+    pub(super) fn claim(self) -> i32 {
+        match (self.owed, self.run) {
+            (owed, _) if owed.abs() >= 2 => 3 * owed.signum(),
+            (_, run) if run.abs() >= 2 => 3 * run.signum(),
+            (0, run) => run,
+            (owed, _) => 2 * owed,
         }
     }
 }
 
-/// Pairs candidates who are listed best first. Each pair has its first mover first, and a player
-/// alone has the bye. There are none if they cannot all be paired without a repeat.
-pub(super) fn pairs(field: &[Candidate]) -> Option<Vec<(usize, Option<usize>)>> {
-    let (count, bye) = (field.len(), field.len());
-    let claims: Vec<_> = field.iter().map(Candidate::claim).collect();
-    let lowest = field.iter().map(|candidate| candidate.points).min()?;
-    let mut graph = UnGraph::<(), i128>::default();
-    for _ in 0..count.next_multiple_of(2) {
-        graph.add_node(());
+/// A player who is to be paired.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Candidate {
+    /// A number that tells them from the others, and stays the same from round to round.
+    pub seed: usize,
+    pub points: u32,
+    /// Whom they have been paired with, by index among the candidates.
+    pub met: Vec<usize>,
+    pub colours: Colours,
+    /// Whether they have had points without playing, from a bye or a forfeit.
+    pub had_free_win: bool,
+}
+
+pub(super) struct Round {
+    /// Each has its first mover first. A player alone has the bye.
+    pub pairs: Vec<(usize, Option<usize>)>,
+    /// How many of the wanted rounds can be paired, this one included.
+    pub rounds_possible: usize,
+}
+
+/// Pairs candidates who are listed best first, so that as many as possible of `rounds_left`
+/// rounds, this one included, can be played. Gives nothing if even this one needs a repeat.
+pub(super) fn pair(field: &[Candidate], rounds_left: usize) -> Option<Round> {
+    let costs = costs(field)?;
+    let vertices = field.len().next_multiple_of(2);
+    let best = cheapest(&costs, vertices, None)?;
+    // The bye comes last. See `Unmet::new` for why the order must not follow the scores.
+    let seeds = (0..vertices).map(|at| field.get(at).map_or(usize::MAX, |player| player.seed));
+    let (matching, rounds_possible) = match Unmet::new(seeds, costs.keys(), rounds_left) {
+        Some(unmet) => look_ahead(&costs, vertices, best, &unmet, rounds_left),
+        None => (best, rounds_left),
+    };
+    Some(Round {
+        pairs: seated(field, matching),
+        rounds_possible,
+    })
+}
+
+/// Chooses a round that leaves room for those after it. The choice is among the best round, the
+/// best without each of its pairs, and the rounds of a schedule that is known to work.
+fn look_ahead(
+    costs: &Costs,
+    vertices: usize,
+    best: Matching,
+    unmet: &Unmet,
+    rounds_left: usize,
+) -> (Matching, usize) {
+    if unmet.without(&best).schedule(rounds_left - 1).is_some() {
+        return (best, rounds_left);
     }
-    let mut connect =
-        |a, b, cost: i128| graph.add_edge(NodeIndex::new(a), NodeIndex::new(b), FAULTLESS - cost);
+    let Some(schedule) = (2..=rounds_left).rev().find_map(|n| unmet.schedule(n)) else {
+        return (best, 1);
+    };
+    let rounds = schedule.len();
+    let mut choices: Vec<_> = (best.iter())
+        .filter_map(|&pair| cheapest(costs, vertices, Some(pair)))
+        .chain(schedule)
+        .collect();
+    choices.insert(0, best);
+    choices.sort_by_cached_key(|choice| choice.iter().map(|pair| costs[pair]).sum::<i128>());
+    choices.dedup();
+    let chosen = choices
+        .into_iter()
+        .find(|choice| unmet.without(choice).schedule(rounds - 1).is_some());
+    let chosen = chosen.expect("a schedule's first round leaves room for its others");
+    (chosen, rounds)
+}
+
+/// The cost of each pair that is allowed. In an odd field, the bye is one more vertex.
+type Costs = BTreeMap<(usize, usize), i128>;
+
+fn costs(field: &[Candidate]) -> Option<Costs> {
+    let (count, bye) = (field.len(), field.len());
+    let claims: Vec<_> = field.iter().map(|player| player.colours.claim()).collect();
+    let lowest = field.iter().map(|candidate| candidate.points).min()?;
+    let mut costs = Vec::new();
     for (a, higher) in field.iter().enumerate() {
         let group = field
             .iter()
@@ -78,18 +146,23 @@ pub(super) fn pairs(field: &[Candidate]) -> Option<Vec<(usize, Option<usize>)>> 
             // The upper half of a score group meets its lower half. Between groups, neighbours meet.
             let ideal = if gap == 0 { group / 2 } else { 1 };
             let off = (b - a).abs_diff(ideal) as i128;
-            connect(a, b, SCORE_GAP * gap * gap + colour + off * off);
+            costs.push(((a, b), SCORE_GAP * gap * gap + colour + off * off));
         }
-        if count % 2 == 1 && !higher.had_bye {
+        if count % 2 == 1 && !higher.had_free_win {
             let gap = i128::from(higher.points - lowest) + 2;
             // A bye for anybody but the last of their group is worse than any order within it.
-            connect(
-                a,
-                bye,
-                SCORE_GAP * gap * gap + ((count - a) * count) as i128,
-            );
+            let rank = ((count - a) * count) as i128;
+            costs.push(((a, bye), SCORE_GAP * gap * gap + rank));
         }
     }
+    Some(costs.into_iter().collect())
+}
+
+/// The cheapest way to pair everybody without the `banned` pair.
+fn cheapest(costs: &Costs, vertices: usize, banned: Option<(usize, usize)>) -> Option<Matching> {
+    let allowed = costs.iter().filter(|&(&pair, _)| Some(pair) != banned);
+    let edges = allowed.map(|(&(a, b), cost)| (a as u32, b as u32, FAULTLESS - cost));
+    let graph = UnGraph::<(), i128>::from_edges(edges);
     let Ok(matching) = max_weight_matching(
         &graph,
         true,
@@ -101,12 +174,18 @@ pub(super) fn pairs(field: &[Candidate]) -> Option<Vec<(usize, Option<usize>)>> 
         .map(|(a, b)| (a.min(b), a.max(b)))
         .collect();
     matched.sort_unstable();
+    (2 * matched.len() == vertices).then_some(matched)
+}
+
+/// Gives each pair its colours.
+fn seated(field: &[Candidate], matching: Matching) -> Vec<(usize, Option<usize>)> {
+    let claim = |player: usize| field[player].colours.claim();
     let seat = |(board, (higher, lower)): (usize, (usize, usize))| {
-        if lower == bye {
+        if lower == field.len() {
             return (higher, None);
         }
         // With equal claims, the higher player has theirs met. With none, boards alternate.
-        let higher_is_first = match (claims[higher] - claims[lower], claims[higher]) {
+        let higher_is_first = match (claim(higher) - claim(lower), claim(higher)) {
             (0, 0) => board % 2 == 0,
             (0, claim) | (claim, _) => claim > 0,
         };
@@ -116,6 +195,5 @@ pub(super) fn pairs(field: &[Candidate]) -> Option<Vec<(usize, Option<usize>)>> 
             (lower, Some(higher))
         }
     };
-    (matched.len() == count.div_ceil(2))
-        .then(|| matched.into_iter().enumerate().map(seat).collect())
+    matching.into_iter().enumerate().map(seat).collect()
 }

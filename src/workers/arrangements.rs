@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::service::{GameService, seeks, tournaments};
-use crate::store::Result;
+use crate::store::{Result, StoreError};
 
 const BATCH: u32 = 200;
 
@@ -16,17 +16,17 @@ pub(super) async fn run(service: GameService) {
     }
 }
 
-/// One that fails holds up no other.
+/// A tournament or a seek that fails does not hold up the others.
 async fn arrange(service: &GameService) -> Result<()> {
     let mut tx = service.store().read().await?;
     let due_tournaments = tx.tournaments().due(BATCH).await?;
     let seekers = tx.seeks().due(BATCH).await?;
     drop(tx);
     for tournament in due_tournaments {
-        let mut tx = service.begin().await?;
-        match tournaments::advance(&mut tx, tournament).await {
-            Ok(()) => tx.commit().await?,
+        match tournaments::advance(service, tournament).await {
+            Err(error @ StoreError::Unavailable(_)) => return Err(error),
             Err(error) => tracing::warn!(%error, %tournament, "a tournament could not go on"),
+            Ok(()) => {}
         }
     }
     for player in seekers {

@@ -58,6 +58,7 @@ unrated = Unrated: { $why ->
         [hint] a hint was used
         [undo] a move was taken back
         [shut-out] I could not write to the group
+        [unplayed] the game was not played
        *[position] played from a set position
     }.
 won = 🏆 { $name } wins: { $loser } { $by ->

@@ -120,10 +120,9 @@ command-names = { $name ->
        *[other] { $name }
     }
 words-filler = draughts level fen as at with a move clock 8x8 8×8
-bad-argument = I don't know “{ $word }”. The games are russian, english and international. For example: /play english 4 black 5+3
 argument-unused = /{ $command } has no use for “{ $word }”. Send it without that.
 argument-twice = “{ $word }” contradicts an earlier word. Give one of the two.
-bad-difficulty = A puzzle's difficulty is a rating from { $least } to { $most }, such as /puzzle 1200
+bad-difficulty = A puzzle's difficulty is a rating from { $least } to { $most }, such as /{ $command } 1200
 bad-level = The levels go from 1 to 8.
 bad-clock = A clock is 5+3 (1 to { $minutes } minutes, plus up to { $seconds } seconds a move) or 1d (up to { $days } days a move).
 

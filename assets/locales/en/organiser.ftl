@@ -5,6 +5,26 @@ keyword = { $keyword ->
         [off] off stop
        *[other] { $keyword }
     }
+words-hours = h hr hrs hour hours
+words-am = am
+words-pm = pm
+# After this word, a bare number is a time of day.
+words-at = at
+unknown-word = I don't know “{ $word }”. { $command ->
+        [tournament] The formats are swiss, round-robin and arena. For example: /tournament arena english 3+2 45 min 19:30
+        [club] /club alone shows every setting. Or, for example: /club en international 10+5 Europe/Berlin
+        [daily] For example: /daily 18:30 Europe/Berlin english 1400. To stop: /daily off
+       *[other] The games are russian, english and international. For example: /{ $command } english{ $command ->
+            [play] {" "}4 black 5+3
+            [challenge] {" "}black 5+3
+            [match] {" "}5+3 4
+            [seek] {" "}5+3
+            [puzzle] {" "}1400
+           *[other] {""}
+        }
+    }
+bad-time = “{ $word }” is not a time of day. Write it as 19:30, 19.30 or 7:30pm.
+bad-zone = I don't know the time zone “{ $word }”. Write a name such as Europe/Berlin, or an offset such as utc+3.
 
 ## Who may do what
 
@@ -13,6 +33,7 @@ only-admins = Only the admins here can do that.
 only-admins-organise = Here only admins start tournaments and set homework.
 role-unknown = I couldn't find out whether you are an admin here. Try again, and if it stays so, make me an admin too.
 games-elsewhere = Games here have a place of their own: { $place }
+games-not-here = Games here have a place of their own. Ask an admin where.
 
 ## Leaderboards
 
@@ -41,7 +62,7 @@ club-setting = { $setting ->
 club-about = { $setting ->
         [variant] The game that is played here when a command names none.
         [clock] The clock that is used here when a command names none. For any other, type it: /club 7+2
-        [zone] By this zone it is now { $time }. Step to yours, or type it: /club utc+3
+        [zone] By this zone it is now { $time }. Tap yours, or type it: /club Asia/Tokyo or /club utc+3. A named zone follows summer time.
         [place] Games can be kept to one topic or channel. Open /club there, and choose “Only here”.
         [organisers] Who may start tournaments and set homework.
         [threads] Each game can get a thread of its own, which keeps the channel clear.
@@ -57,15 +78,14 @@ club-choice = { $choice ->
        *[own] Each player's own
     }
 club-main-chat = the main chat
-club-usage = /club alone shows every setting. Or, for example: /club en international 10+5 utc+3
 threads-only-on-discord = A thread for each game is only for Discord servers.
 threads-not-allowed = I can't open threads here. Try in a text channel where I have the permissions Create Public Threads and Send Messages in Threads.
 game-in-thread = The board is below.
 club-games-title = The club's games
 club-game-running = being played
-club-no-finished-games = No game has been finished here yet.
-club-pdn = The club's finished games: { $count }
-club-pdn-latest = The club's latest { $count } finished games
+club-no-finished-games = No game has been finished yet in a place that the whole club can see.
+file-part = Part { $number } of { $count }
+file-no-finished-games = There is no finished game to put in this file yet.
 button-club = 🛠 Club settings
 button-club-games = 📂 The club's games
 button-club-pdn = 📄 All as PDN
@@ -77,7 +97,6 @@ daily-on = Every day at { $time } ({ $zone }). The next is in { $wait }.
 daily-off = It is off. Times are in { $zone }.
 daily-kind = { $game }, rated about { $rating }
 daily-how = Tap a time, or type one: /daily 9:30. The puzzle comes where its time was chosen.
-daily-usage = I can't read “{ $words }”. Give a time, and if you like a zone, a game and a difficulty from 500 to 3000: /daily 18:30 utc+3 english 1400. To stop: /daily off
 difficulty = { $rating ->
         [900] Easy
         [1700] Hard

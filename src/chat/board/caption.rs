@@ -175,6 +175,7 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
                     Unrated::Hint => "hint",
                     Unrated::TakeBack => "undo",
                     Unrated::ShutOut => "shut-out",
+                    Unrated::Unplayed => "unplayed",
                 };
                 say!(language, "unrated", why = why)
             }),

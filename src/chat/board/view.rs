@@ -205,7 +205,11 @@ async fn after_the_game(
         game.state.between_strangers.then_some(block),
     ];
     let mut first_row: Vec<_> = offered.into_iter().flatten().collect();
-    if cx.chat.kind == ChatKind::Inline || game.state.ending == Some(Ending::Aborted) {
+    let is_unplayed = matches!(
+        game.state.ending,
+        Some(Ending::Aborted | Ending::Forfeited(_))
+    );
+    if cx.chat.kind == ChatKind::Inline || is_unplayed {
         return Ok(view.row(first_row));
     }
     let variant = game.line.variant();

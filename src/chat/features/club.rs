@@ -3,104 +3,87 @@
 use super::club_games;
 use crate::chat::arguments::Arguments;
 use crate::chat::callback_data::ClubKey;
-use crate::chat::club_time::read_offset;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::keywords::{Keyword, take_keyword, take_one};
 use crate::chat::view_spec::ViewSpec;
-use crate::chat::{Command, Language, say};
-use crate::service::clubs;
-use crate::store::{Club, ClubClock, ClubSettings};
+use crate::chat::{Command, Language};
+use crate::game::Zone;
+use crate::service::clubs::{self, Changes};
+use crate::store::ClubClock;
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> Handled {
-    let club = cx.club_for_admin().await?;
+    clubs::may_manage(&cx.asker())?;
     match Keyword::among(&[Keyword::Games, Keyword::Pdn], arguments) {
         Some(Keyword::Games) => cx.post(&ViewSpec::ClubGames(0)).await,
-        Some(_) => club_games::export(cx, &club).await,
+        Some(_) => club_games::export(cx).await,
         None => {
-            change(cx, club, arguments).await?;
+            let changes = read(arguments, cx.language).map_err(Stop::Refused)?;
+            change(cx, changes).await?;
             cx.post(&ViewSpec::Club(None)).await
         }
     }
 }
 
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, key: ClubKey) -> Handled {
-    let club = cx.club_for_admin().await?;
+    clubs::may_manage(&cx.asker())?;
     match key {
         ClubKey::Menu => cx.replace(&ViewSpec::Club(None)).await,
         ClubKey::Open(setting) => cx.replace(&ViewSpec::Club(Some(setting))).await,
         ClubKey::Set(words) => {
-            change(cx, club, &words).await?;
-            // An offset is found step by step, so its page stays open.
-            let open = read_offset(&words).map(|_| "zone".to_owned());
+            let changes = read(&words, cx.language).map_err(Stop::Refused)?;
+            // An offset may take several taps to reach, so its page stays open.
+            let open = matches!(changes.zone, Some(Zone::Fixed(_))).then(|| "zone".to_owned());
+            change(cx, changes).await?;
             cx.replace(&ViewSpec::Club(open)).await
         }
         ClubKey::Games(page) => cx.replace(&ViewSpec::ClubGames(page)).await,
-        ClubKey::Game(game) => club_games::open(cx, &club, game).await,
+        ClubKey::Game(game) => club_games::open(cx, game).await,
     }
 }
 
-/// The group's language in `/settings` is anybody's to change, until an admin has chosen one.
+/// Lets the club have its say when somebody chooses the group's language in `/settings`.
 pub(super) async fn guard_language(cx: &mut Context<'_>, language: Language) -> Handled {
-    let chosen = cx.club.as_ref().map(|club| &club.settings.language);
-    if chosen.is_some_and(Option::is_some) {
-        let club = cx.club_for_admin().await?;
-        change(cx, club, language.code()).await?;
-    }
-    Ok(())
-}
-
-async fn change(cx: &mut Context<'_>, mut club: Club, words: &str) -> Handled {
-    let old_language = club.settings.language.clone();
-    read(cx, &mut club.settings, words.to_owned()).map_err(Stop::Refused)?;
-    clubs::save(&mut cx.tx, &mut club).await?;
-    let language = club.settings.language.as_ref();
-    if let Some(language) = language.filter(|&new| Some(new) != old_language.as_ref()) {
-        cx.tx.clubs().spread_language(club.id, language).await?;
+    let asker = cx.asker();
+    if clubs::choose_language(&mut cx.tx, &asker, language.code()).await? {
         cx.tx.outbox().refresh_live(cx.chat.id).await?;
     }
     Ok(())
 }
 
-fn read(cx: &Context<'_>, settings: &mut ClubSettings, mut words: String) -> Result<(), String> {
-    let (language, words) = (cx.language, &mut words);
-    let spoken = |word: &str| {
-        let mut codes = Language::ALL.into_iter().map(Language::code);
-        codes.find(|code| code.eq_ignore_ascii_case(word))
-    };
-    if let Some(code) = take_one(words, language, spoken)? {
-        settings.language = Some(code.to_owned());
-    }
-    if let Some(offset) = take_one(words, language, read_offset)? {
-        settings.utc_offset = offset;
-    }
-    if let Some(place) = take_keyword(words, language, &[Keyword::Here, Keyword::Anywhere])? {
-        settings.games_place = (place == Keyword::Here).then(|| cx.place_here());
-    }
-    if let Some(who) = take_keyword(words, language, &[Keyword::Admins, Keyword::Anyone])? {
-        settings.admins_organise = who == Keyword::Admins;
-    }
-    match take_keyword(words, language, &[Keyword::Threads, Keyword::NoThreads])? {
-        Some(Keyword::Threads) if cx.event.venue.server.is_none() => {
-            return Err(say!(language, "threads-only-on-discord"));
-        }
-        Some(Keyword::Threads) if !cx.event.venue.may_open_threads => {
-            return Err(say!(language, "threads-not-allowed"));
-        }
-        Some(choice) => settings.thread_per_game = choice == Keyword::Threads,
-        None => {}
-    }
-    if take_keyword(words, language, &[Keyword::OwnGame])?.is_some() {
-        settings.variant = None;
-    }
-    if take_keyword(words, language, &[Keyword::OwnClock])?.is_some() {
-        settings.clock = ClubClock::PlayersOwn;
-    }
-    let terms = Arguments::read(words, Command::Club, language)
-        .map_err(|wrong| format!("{wrong}\n{}", say!(language, "club-usage")))?;
-    settings.variant = terms.variant.or(settings.variant);
-    if let Some(clock) = terms.clock {
-        settings.clock = clock.map_or(ClubClock::Untimed, ClubClock::Timed);
+async fn change(cx: &mut Context<'_>, changes: Changes) -> Handled {
+    let asker = cx.asker();
+    let has_new_language = clubs::change(&mut cx.tx, &asker, changes).await?;
+    if has_new_language {
+        cx.tx.outbox().refresh_live(cx.chat.id).await?;
     }
     Ok(())
+}
+
+fn read(words: &str, language: Language) -> Result<Changes, String> {
+    let words = &mut words.to_owned();
+    let spoken = take_one(words, language, |word| {
+        let mut codes = Language::ALL.into_iter().map(Language::code);
+        codes.find(|code| code.eq_ignore_ascii_case(word))
+    })?;
+    let mut choice = |yes: Keyword, no: Keyword| {
+        let chosen = take_keyword(words, language, &[yes, no])?;
+        Ok::<_, String>(chosen.map(|chosen| chosen == yes))
+    };
+    let games_only_here = choice(Keyword::Here, Keyword::Anywhere)?;
+    let admins_organise = choice(Keyword::Admins, Keyword::Anyone)?;
+    let thread_per_game = choice(Keyword::Threads, Keyword::NoThreads)?;
+    let own_game = take_keyword(words, language, &[Keyword::OwnGame])?;
+    let own_clock = take_keyword(words, language, &[Keyword::OwnClock])?;
+    let terms = Arguments::read(words, Command::Club, language)?;
+    let clock = (terms.clock).map(|clock| clock.map_or(ClubClock::Untimed, ClubClock::Timed));
+    Ok(Changes {
+        language: spoken,
+        variant: terms.variant.map(Some).or(own_game.map(|_| None)),
+        clock: clock.or(own_clock.map(|_| ClubClock::PlayersOwn)),
+        zone: terms.zone,
+        games_only_here,
+        admins_organise,
+        thread_per_game,
+    })
 }

@@ -1,13 +1,14 @@
 //! The menu of `/club`.
 
 use crate::chat::callback_data::{CallbackData, ClubKey};
-use crate::chat::club_time::{OFFSETS, time_at, write_offset};
+use crate::chat::club_time::time_at;
 use crate::chat::keywords::Keyword;
 use crate::chat::permissions::place_name;
 use crate::chat::view_context::ViewContext;
 use crate::chat::{Button, Command, Language, Span, Text, View, say};
-use crate::game::TimeControl;
+use crate::game::{Moment, TimeControl, Zone};
 use crate::rules::Variant;
+use crate::service::clubs;
 use crate::store::{ClubClock, ClubSettings, Result};
 
 const SETTINGS: [&str; 7] = [
@@ -20,10 +21,20 @@ const SETTINGS: [&str; 7] = [
     "threads",
 ];
 
+/// Those that have a button. Any other can be typed.
+const NAMED_ZONES: [&str; 6] = [
+    "Europe/London",
+    "Europe/Berlin",
+    "Europe/Kyiv",
+    "Europe/Moscow",
+    "America/New_York",
+    "America/Sao_Paulo",
+];
+
 /// One value of a setting.
 struct Choice {
     label: String,
-    /// What `/club` would be given for it.
+    /// The word that sets it when typed after `/club`.
     word: String,
 }
 
@@ -54,7 +65,7 @@ fn chosen(setting: &str, settings: &ClubSettings, language: Language) -> String 
             None => label(Keyword::OwnGame),
         },
         "clock" => clock(settings.clock, language).label,
-        "zone" => write_offset(settings.utc_offset),
+        "zone" => settings.zone.to_string(),
         "place" => match &settings.games_place {
             Some(place) => place_name(place, language),
             None => label(Keyword::Anywhere),
@@ -66,7 +77,7 @@ fn chosen(setting: &str, settings: &ClubSettings, language: Language) -> String 
     }
 }
 
-fn choices(setting: &str, settings: &ClubSettings, language: Language) -> Vec<Choice> {
+fn choices(setting: &str, settings: &ClubSettings, now: Moment, language: Language) -> Vec<Choice> {
     let pair = |both: [Keyword; 2]| Vec::from(both.map(|one| keyword(one, language)));
     match setting {
         "language" => Language::ALL
@@ -84,12 +95,17 @@ fn choices(setting: &str, settings: &ClubSettings, language: Language) -> Vec<Ch
             .chain([ClubClock::Untimed, ClubClock::PlayersOwn])
             .map(|one| clock(one, language))
             .collect(),
-        "zone" => [-60, 60, -180, 180, -15, 15]
-            .into_iter()
-            .map(|step| settings.utc_offset + step)
-            .filter(|offset| OFFSETS.contains(offset))
-            .map(|offset| choice(write_offset(offset), write_offset(offset)))
-            .collect(),
+        "zone" => {
+            let offset = settings.zone.at(now).offset().seconds() / 60;
+            let nearby = [-15, -60, -180, 15, 60, 180].map(|step| offset + step);
+            let nearby = nearby
+                .into_iter()
+                .filter(|near| Zone::OFFSETS.contains(near));
+            (nearby.map(|near| Zone::Fixed(near).to_string()))
+                .chain(NAMED_ZONES.map(str::to_owned))
+                .map(|zone| choice(zone.clone(), zone))
+                .collect()
+        }
         "place" => pair([Keyword::Here, Keyword::Anywhere]),
         "organisers" => pair([Keyword::Anyone, Keyword::Admins]),
         _ => pair([Keyword::Threads, Keyword::NoThreads]),
@@ -100,7 +116,7 @@ pub(in crate::chat) async fn view(
     cx: &mut ViewContext<'_>,
     open: Option<&str>,
 ) -> Result<Option<View>> {
-    let Some(club) = cx.tx.clubs().of(cx.chat.id).await? else {
+    let Some(club) = clubs::of(cx.tx, cx.chat.id).await? else {
         return Ok(None);
     };
     let (language, settings) = (cx.language, &club.settings);
@@ -127,15 +143,16 @@ pub(in crate::chat) async fn view(
         ];
         return Ok(Some(View::new(text).rows(2, pages.chain(more))));
     };
-    let time = time_at(cx.tx.wall_clock(), settings.utc_offset);
+    let time = time_at(cx.tx.wall_clock(), &settings.zone);
     let about = say!(language, "club-about", setting = setting, time = time);
     let now = chosen(setting, settings, language);
-    let values = choices(setting, settings, language).into_iter();
+    let values = choices(setting, settings, cx.tx.wall_clock(), language).into_iter();
     let values = values.map(|Choice { label, word }| match label == now {
         true => button(format!("✓ {label}"), ClubKey::Set(word)),
         false => button(label, ClubKey::Set(word)),
     });
     let back = button(say!(language, "button-back"), ClubKey::Menu);
-    let view = View::new(text.paragraph(about)).rows(2, values);
+    let width = if setting == "zone" { 3 } else { 2 };
+    let view = View::new(text.paragraph(about)).rows(width, values);
     Ok(Some(view.row([back])))
 }

@@ -2,21 +2,20 @@
 
 use crate::chat::arguments::Arguments;
 use crate::chat::callback_data::{CallbackData, ClubKey};
-use crate::chat::club_time::{read_offset, read_time, write_offset, write_time};
+use crate::chat::club_time::write_time;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::keyboard::MoveKeyboard;
-use crate::chat::keywords::{Keyword, take_one};
+use crate::chat::keywords::{Keyword, take_keyword};
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
-use crate::chat::{Button, Command, Text, View, say};
+use crate::chat::{Button, Command, Language, Text, View, say};
 use crate::game::PlayerId;
-use crate::i18n::tidy;
 use crate::rules::Variant;
-use crate::service::clubs::{self, USUAL_DIFFICULTY};
-use crate::store::{Club, NewMessage, Puzzle, Result, Tx};
+use crate::service::clubs::{self, DailyChanges, USUAL_DIFFICULTY};
+use crate::store::{NewMessage, Puzzle, Result, Tx};
 
-const HOURS: [i64; 8] = [7, 8, 9, 12, 15, 18, 19, 20];
+const HOURS: [i8; 8] = [7, 8, 9, 12, 15, 18, 19, 20];
 /// Easy, medium and hard.
 pub(super) const DIFFICULTIES: [i64; 3] = [900, USUAL_DIFFICULTY, 1700];
 
@@ -31,30 +30,26 @@ pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, words: &str) -> Handle
 }
 
 async fn change(cx: &mut Context<'_>, words: &str) -> Handled {
-    let mut club = cx.club_for_admin().await?;
-    read(cx, &mut club, words.to_owned()).map_err(Stop::Refused)?;
-    Ok(clubs::save(&mut cx.tx, &mut club).await?)
+    let asker = cx.asker();
+    clubs::may_manage(&asker)?;
+    let changes = read(words.to_owned(), cx.language).map_err(Stop::Refused)?;
+    Ok(clubs::change_daily(&mut cx.tx, &asker, changes).await?)
 }
 
-fn read(cx: &Context<'_>, club: &mut Club, mut words: String) -> std::result::Result<(), String> {
-    let (language, daily) = (cx.language, &mut club.settings.daily);
-    if let Some(offset) = take_one(&mut words, language, read_offset)? {
-        club.settings.utc_offset = offset;
-    }
-    let time_or_off = |word: &str| match Keyword::among(&[Keyword::Off], word) {
-        Some(_) => Some(None),
-        None => read_time(word).map(Some),
+fn read(mut words: String, language: Language) -> std::result::Result<DailyChanges, String> {
+    let off = take_keyword(&mut words, language, &[Keyword::Off])?;
+    let arguments = Arguments::read(&words, Command::Daily, language)?;
+    let time = match (arguments.time, off) {
+        (Some(_), Some(off)) => return Err(say!(language, "argument-twice", word = off.name())),
+        (None, None) => None,
+        (time, _) => Some(time),
     };
-    if let Some(minute) = take_one(&mut words, language, time_or_off)? {
-        (daily.minute, daily.set_by) = (minute, Some(cx.player.id));
-        daily.topic.clone_from(&cx.event.place.thread);
-        club.daily_chat = Some(cx.chat.id);
-    }
-    let puzzle = Arguments::read(&words, Command::Puzzle, language)
-        .map_err(|_| say!(language, "daily-usage", words = tidy(&words, 24)))?;
-    daily.variant = puzzle.variant.or(daily.variant);
-    daily.difficulty = puzzle.difficulty.or(daily.difficulty);
-    Ok(())
+    Ok(DailyChanges {
+        time,
+        zone: arguments.zone,
+        variant: arguments.variant,
+        difficulty: arguments.difficulty,
+    })
 }
 
 /// Puts the day's puzzle into its chat. Its picture follows the settings of whoever asked for it.
@@ -79,18 +74,18 @@ pub(in crate::chat) async fn post(
 }
 
 pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>) -> Result<Option<View>> {
-    let Some(club) = cx.tx.clubs().of(cx.chat.id).await? else {
+    let Some(club) = clubs::of(cx.tx, cx.chat.id).await? else {
         return Ok(None);
     };
     let (language, daily) = (cx.language, &club.settings.daily);
     let variant = daily.variant.or(club.settings.variant).unwrap_or_default();
     let difficulty = daily.difficulty.unwrap_or(USUAL_DIFFICULTY);
-    let zone = write_offset(club.settings.utc_offset);
-    let state = match daily.minute.zip(club.daily_at) {
-        Some((minute, next)) => say!(
+    let (zone, chosen_time) = (club.settings.zone.to_string(), clubs::daily_time(&club));
+    let state = match chosen_time.zip(club.daily_at) {
+        Some((time, next)) => say!(
             language,
             "daily-on",
-            time = write_time(minute),
+            time = write_time(time),
             zone = zone,
             wait = language.span(next.since(cx.tx.wall_clock()))
         ),
@@ -112,8 +107,12 @@ pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>) -> Result<Option<Vie
         Button::new(format!("{mark}{label}"), &CallbackData::Daily(word.into()))
     };
     let times = HOURS.map(|hour| {
-        let time = write_time(hour * 60);
-        button(time.clone(), &time, daily.minute == Some(hour * 60))
+        let time = jiff::civil::time(hour, 0, 0, 0);
+        button(
+            write_time(time),
+            &write_time(time),
+            chosen_time == Some(time),
+        )
     });
     let variants =
         Variant::ALL.map(|one| button(language.variant(one), one.name(), one == variant));

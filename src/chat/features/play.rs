@@ -9,8 +9,8 @@ use crate::chat::{Command, Target, say};
 use crate::engine::Level;
 use crate::game::Terms;
 use crate::rules::Position;
-use crate::service::games;
 use crate::service::studies::Study;
+use crate::service::{club_games, games};
 
 pub(in crate::chat) async fn command(
     cx: &mut Context<'_>,
@@ -64,6 +64,7 @@ async fn start(cx: &mut Context<'_>, terms: &Terms, level: Option<Level>) -> Han
     cx.make_room().await?;
     let level = level.unwrap_or(cx.settings.level);
     let game = games::start_against_bot(&mut cx.tx, cx.player.id, terms, level).await?;
+    club_games::record_place(&mut cx.tx, game.id, cx.chat.id).await?;
     messages::enrol(&mut cx.tx, &game, cx.chat.id).await?;
     game_thread::post_new_game(cx, &game).await
 }

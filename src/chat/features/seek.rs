@@ -22,9 +22,10 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
         arguments.clock.unwrap_or(cx.settings.clock),
     );
     let (player, chat) = (cx.player.id, cx.chat.id);
-    cx.must_be_in_games_place()?;
     cx.make_room().await?;
-    match seeks::seek(&mut cx.tx, player, chat, variant, clock).await? {
+    let asker = cx.asker();
+    let sought = seeks::seek(&mut cx.tx, &asker, variant, clock).await;
+    match cx.with_directions(sought)? {
         Sought::Found(game) => {
             messages::enrol(&mut cx.tx, &game, chat).await?;
             messages::post(cx, &game).await
@@ -97,6 +98,7 @@ pub(in crate::chat) async fn ended(tx: &mut Tx, seek: &Seek, end: SeekEnd<'_>) -
                 say!(language, "seek-found")
             }
             SeekEnd::Cancelled => say!(language, "seek-cancelled"),
+            SeekEnd::InAnotherGame => say!(language, "seek-in-another-game"),
             SeekEnd::Expired => say!(language, "seek-expired"),
         };
         tx.outbox()

@@ -8,6 +8,7 @@ mod opening;
 mod records;
 mod sharing;
 mod simulation;
+mod tournament_rows;
 mod transactions;
 mod uploads;
 mod workers;
@@ -268,11 +269,11 @@ impl Tx {
 
     /// A tournament, a seek and a block.
     async fn arrange(&mut self, player: PlayerId, chat: &Chat) {
-        use crate::tournament::{Format, Plan, Tournament};
+        use crate::tournament::{Format, Pairing, Plan, Score, Tournament};
         let (variant, now) = (Variant::English, self.wall_clock());
         let clock = crate::game::TimeControl::Daily { days: 1 };
         let plan = Plan {
-            format: Format::Swiss,
+            format: Format::Arena,
             variant,
             clock,
             length: None,
@@ -280,7 +281,19 @@ impl Tx {
             is_balloted: false,
         };
         let open = Tournament::open(new_id(), player, "code".to_owned(), plan, now).unwrap();
-        self.tournaments().save(&open).await.unwrap();
+        self.tournaments().add(&open, None).await.unwrap();
+        let mut played = open.clone();
+        played.join(player, 1500, now).unwrap();
+        played.pairings.push(Pairing {
+            number: 0,
+            round: 1,
+            first: 0,
+            second: Some(0),
+            game: None,
+            earlier_game: None,
+            score: Some(Score::unplayed([2, 0])),
+        });
+        self.tournaments().save(&played, &open).await.unwrap();
         self.tournaments()
             .add_participant(open.id, player)
             .await
@@ -296,7 +309,8 @@ impl Tx {
             due: now,
         };
         self.seeks().save(&seek).await.unwrap();
-        self.club_games().add(chat.id, new_id()).await.unwrap();
+        let place = sqlx::query("INSERT INTO places (chat, subject) VALUES (1, $1)");
+        place.bind(open.id).execute(self.db()).await.unwrap();
         self.blocks()
             .set(player, new_id(), Some(Block::Muted))
             .await

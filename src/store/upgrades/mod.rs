@@ -5,6 +5,7 @@
 //! works in small transactions, and leaves alone the rows that it has already converted.
 
 mod talk;
+mod tournament_rows;
 mod upload_catalogues;
 
 use futures_util::future::BoxFuture;
@@ -18,6 +19,9 @@ const STEPS: &[(&str, Step)] = &[
     ("talk", |store| Box::pin(talk::run(store))),
     ("upload_catalogues", |store| {
         Box::pin(upload_catalogues::run(store))
+    }),
+    ("tournament_rows", |store| {
+        Box::pin(tournament_rows::run(store))
     }),
 ];
 

@@ -9,6 +9,7 @@ on_every_platform![
     the_clubs_game_and_clock_are_the_default_there_and_nowhere_else,
     an_admins_choice_of_language_stands,
     the_clubs_games_are_a_list_and_one_file,
+    a_large_club_gets_all_its_games_in_parts,
 ];
 
 async fn only_an_admin_of_the_group_changes_its_settings(club: &Club) {
@@ -32,6 +33,8 @@ async fn only_an_admin_of_the_group_changes_its_settings(club: &Club) {
     anna.taps("Time zone").await;
     anna.taps("UTC+5:45").await;
     anna.sees("Time zone: UTC+5:45");
+    anna.taps("Europe/Berlin").await;
+    anna.sees("Time zone: Europe/Berlin");
     let alone = club.anna();
     alone.types("/club").await;
     alone.is_refused("Add me to your group").await;
@@ -90,4 +93,20 @@ async fn the_clubs_games_are_a_list_and_one_file(club: &Club) {
     let games = pdn::read(&anna.latest().file.unwrap(), None).unwrap();
     let plies = games.into_iter().map(|game| game.unwrap().line.len());
     assert_eq!(plies.collect::<Vec<_>>(), [2, 1]);
+}
+
+async fn a_large_club_gets_all_its_games_in_parts(club: &Club) {
+    let [anna, boris] = club.game_under_way("").await;
+    boris.types("/resign").await;
+    let copies = "
+        INSERT INTO games (id, variant, start, moves, white, black, revision, state, result)
+            WITH RECURSIVE numbers (number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM numbers WHERE number < 2100)
+            SELECT number, variant, start, moves, white, black, revision, state, result FROM numbers, games;
+        INSERT INTO places SELECT chat, id FROM places, games WHERE id <> subject";
+    club.execute(copies.to_owned()).await;
+    anna.types("/club pdn").await;
+    anna.sees("Part 2 of 2");
+    let files = anna.news().into_iter().filter_map(|shown| shown.file);
+    let sizes = files.map(|file| pdn::read(&file, None).unwrap().len());
+    assert_eq!(sizes.collect::<Vec<_>>(), [2000, 101]);
 }

@@ -1,102 +1,110 @@
 //! The cells of a tournament's crosstable.
 
 use crate::i18n::{Language, say};
-use crate::tournament::{Format, Pairing, Standing, Tournament};
+use crate::service::tournaments::TABLE_ROWS;
+use crate::tournament::{Format, Pairing, Past, Score, Standing, Tournament};
 
-/// More would be too small to read on a phone. The PDN file has everybody.
-const MOST_ROWS: usize = 32;
-/// An arena's row shows the latest games only.
-const ARENA_GAMES: usize = 10;
+/// A star marks points that were not played for.
+fn points(score: Score, seat: usize) -> String {
+    format!(
+        "{}{}",
+        score.points[seat],
+        if score.played { "" } else { "*" }
+    )
+}
 
 /// The heading and the rows. `names` are by entrant.
 pub(super) fn cells(
     tournament: &Tournament,
     table: &[Standing],
+    past: &Past,
     names: &[String],
     language: Language,
 ) -> Vec<Vec<String>> {
-    let (format, histories) = (tournament.plan.format, tournament.histories());
+    let (format, histories) = (tournament.plan.format, past.by_entrant(table.len()));
+    let shown = &table[..table.len().min(TABLE_ROWS)];
     let row_of = |entrant: usize| {
         table
             .iter()
-            .position(|row| row.entrant == entrant)
-            .map_or(0, |index| index + 1)
+            .take_while(|row| row.entrant != entrant)
+            .count()
+            + 1
     };
-    let result =
-        |pairing: &Pairing, entrant: usize| match pairing.score.zip(pairing.seat_of(entrant)) {
-            None => "…".to_owned(),
-            Some((score, seat)) => format!(
-                "{}{}",
-                score.points[seat],
-                if score.played { "" } else { "*" }
-            ),
-        };
-    let columns = match format {
-        Format::RoundRobin => table.len(),
-        Format::Swiss => tournament.state.round.into(),
-        Format::Arena => histories
-            .iter()
-            .map(Vec::len)
-            .max()
-            .unwrap_or(0)
-            .min(ARENA_GAMES),
+    let result = |pairing: &Pairing, entrant: usize| {
+        let result = pairing.score.zip(pairing.seat_of(entrant));
+        result.map_or_else(|| "…".to_owned(), |(score, seat)| points(score, seat))
     };
-    let cell = |entrant: usize, column: usize| {
-        let history = &histories[entrant];
-        let pairing = match format {
-            Format::RoundRobin if table[column].entrant == entrant => return "×".to_owned(),
-            Format::RoundRobin => history
-                .iter()
-                .find(|game| game.opponent_of(entrant) == Some(table[column].entrant)),
-            Format::Swiss => history
-                .iter()
-                .find(|game| usize::from(game.round) == column + 1),
-            Format::Arena => history.get(history.len().saturating_sub(columns) + column),
-        };
-        match pairing.map(|pairing| (result(pairing, entrant), pairing.opponent_of(entrant))) {
-            Some((result, Some(opponent))) if format == Format::Swiss => {
-                format!("{result}/{}", row_of(opponent))
-            }
-            Some((result, _)) => result,
+    let against = |entrant: usize, other: usize| {
+        let mut history = histories[entrant].iter();
+        match history.find(|pairing| pairing.opponent_of(entrant) == Some(other)) {
+            _ if other == entrant => "×".to_owned(),
+            Some(pairing) => result(pairing, entrant),
             None => String::new(),
         }
     };
-
-    let numbers = (1..=columns).map(|number| {
-        if format == Format::Arena {
-            String::new()
-        } else {
-            number.to_string()
+    let in_round = |entrant: usize, round: u32| {
+        let Some(pairing) = histories[entrant].iter().find(|one| one.round == round) else {
+            return String::new();
+        };
+        match pairing.opponent_of(entrant) {
+            Some(opponent) => format!("{}/{}", result(pairing, entrant), row_of(opponent)),
+            None => result(pairing, entrant),
         }
-    });
-    let tie_breaks = format
-        .tie_breaks()
-        .iter()
-        .map(|&tie_break| say!(language, "tie-break-short", name = <&str>::from(tie_break)));
-    let heading = [
+    };
+    let games = |entrant: usize| -> Vec<String> {
+        match format {
+            Format::RoundRobin => table
+                .iter()
+                .map(|row| against(entrant, row.entrant))
+                .collect(),
+            Format::Swiss => (1..=tournament.state.round)
+                .map(|round| in_round(entrant, round))
+                .collect(),
+            Format::Arena => {
+                let recent = tournament.entrants[entrant].form.recent.iter();
+                let running = tournament
+                    .running()
+                    .filter(|one| one.seat_of(entrant).is_some());
+                let running = running.map(|pairing| result(pairing, entrant));
+                recent
+                    .map(|&score| points(score, 0))
+                    .chain(running)
+                    .collect()
+            }
+        }
+    };
+    let games: Vec<_> = shown.iter().map(|row| games(row.entrant)).collect();
+    let columns = games.iter().map(Vec::len).max().unwrap_or(0);
+
+    let mut heading = vec![
         "#".to_owned(),
         String::new(),
         say!(language, "points-short"),
-    ]
-    .into_iter()
-    .chain(numbers)
-    .chain(tie_breaks);
-    let rows = table
+    ];
+    heading.extend((1..=columns).map(|number| match format {
+        Format::Arena => String::new(),
+        Format::RoundRobin | Format::Swiss => number.to_string(),
+    }));
+    let tie_breaks = format
+        .tie_breaks()
         .iter()
-        .zip(1..)
-        .take(MOST_ROWS)
-        .map(|(row, number): (&Standing, usize)| {
-            let start = [
-                number.to_string(),
-                names[row.entrant].clone(),
-                row.points.to_string(),
-            ];
-            let games = (0..columns).map(|column| cell(row.entrant, column));
-            start
+        .map(|&tie_break| <&str>::from(tie_break));
+    heading.extend(tie_breaks.map(|name| say!(language, "tie-break-short", name = name)));
+
+    let mut rows = vec![heading];
+    for (row, mut games) in shown.iter().zip(games) {
+        games.resize(columns, String::new());
+        let mut cells = vec![
+            rows.len().to_string(),
+            names[row.entrant].clone(),
+            row.points.to_string(),
+        ];
+        cells.extend(
+            games
                 .into_iter()
-                .chain(games)
-                .chain(row.tie_breaks.iter().map(u32::to_string))
-                .collect()
-        });
-    [heading.collect()].into_iter().chain(rows).collect()
+                .chain(row.tie_breaks.iter().map(u64::to_string)),
+        );
+        rows.push(cells);
+    }
+    rows
 }

@@ -1,12 +1,15 @@
-//! `/tournament`: its command and buttons, its message, and what its entrants are told.
+//! `/tournament`: its command and buttons, its card, and what its entrants are told.
 
 mod command;
 mod crosstable;
 mod export;
+mod management;
+mod names;
 mod news;
 mod view;
 
-pub(in crate::chat) use self::command::{join, open, tapped};
+pub(in crate::chat) use self::command::{command, join, tapped};
 pub(in crate::chat) use self::export::pdn_view;
-pub(in crate::chat) use self::news::changed;
-pub(in crate::chat) use self::view::view;
+pub(in crate::chat) use self::management::{cancel_view, entrants_view, removal_view};
+pub(in crate::chat) use self::news::{changed, no_show_view};
+pub(in crate::chat) use self::view::{final_place_view, view};

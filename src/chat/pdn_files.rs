@@ -1,0 +1,149 @@
+//! The PDN tags of a game that was played here, and files of many such games.
+
+use std::collections::HashMap;
+
+use super::context::Context;
+use super::error::Handled;
+use super::view_context::ViewContext;
+use super::view_spec::ViewSpec;
+use super::{Art, Language, Text, View, say};
+use crate::game::{PlayerId, Seat, TimeControl, Zone};
+use crate::notation::pdn::{self, Record};
+use crate::priority::Priority;
+use crate::rules::Side;
+use crate::service::exports::{Part, Scoresheet};
+use crate::service::studies::game_result;
+use crate::store::{NewMessage, Result, StoreError};
+
+/// `names` are by [`Side::index`]. The date is in `zone`, unless the game's tournament has its own.
+pub(super) fn tags(
+    sheet: &Scoresheet,
+    names: &[String; 2],
+    zone: &Zone,
+    language: Language,
+) -> Vec<(String, String)> {
+    let event = sheet.event.as_ref().map(|(event, _)| event);
+    let title = event.map_or_else(
+        || "Damka".to_owned(),
+        |event| {
+            let title = say!(
+                language,
+                "tournament-title",
+                format = <&str>::from(event.format)
+            );
+            let began = event.zone.at(event.began);
+            format!("Damka: {title}, {}", began.strftime("%Y-%m-%d %H:%M"))
+        },
+    );
+    let date = event.map_or(zone, |event| &event.zone).at(sheet.began);
+    let clock = sheet.clock.map(|control| match control {
+        TimeControl::Live { minutes, increment } => {
+            format!("{}+{increment}", u32::from(minutes) * 60)
+        }
+        TimeControl::Daily { days } => format!("1/{}", u32::from(days) * 86_400),
+    });
+    let tags = [
+        ("Event", Some(title)),
+        ("Date", Some(date.strftime("%Y.%m.%d").to_string())),
+        (
+            "Round",
+            sheet.event.as_ref().map(|(_, round)| round.to_string()),
+        ),
+        ("White", Some(names[Side::White.index()].clone())),
+        ("Black", Some(names[Side::Black.index()].clone())),
+        ("TimeControl", clock),
+        (
+            "Termination",
+            sheet.is_forfeit.then(|| "forfeit".to_owned()),
+        ),
+    ];
+    let present = |(tag, value): (&str, Option<String>)| Some((tag.to_owned(), value?));
+    tags.into_iter().filter_map(present).collect()
+}
+
+/// Posts a message for each part. Each file is written only when its message is sent.
+pub(super) async fn post(
+    cx: &mut Context<'_>,
+    parts: Vec<Part>,
+    spec: impl Fn(Part) -> ViewSpec,
+) -> Handled {
+    let mut specs = parts.into_iter().map(spec);
+    if let Some(first) = specs.next() {
+        cx.post(&first).await?;
+    }
+    for spec in specs {
+        let message = NewMessage {
+            thread: cx.event.place.thread.clone(),
+            spec: spec.json(),
+            priority: Priority::Background,
+            ..NewMessage::default()
+        };
+        cx.tx.outbox().add(cx.chat.id, message).await?;
+    }
+    Ok(())
+}
+
+/// One part of an export.
+pub(super) struct File {
+    pub title: String,
+    /// The file's name, without the part and the extension.
+    pub stem: String,
+    pub part: Part,
+    pub zone: Zone,
+    pub games: Vec<Scoresheet>,
+    /// Names to use in place of those that the players have now.
+    pub names: HashMap<PlayerId, String>,
+}
+
+impl File {
+    pub(super) async fn view(mut self, cx: &mut ViewContext<'_>) -> Result<View> {
+        let (language, part) = (cx.language, self.part);
+        let mut text = Text::titled(self.title.clone());
+        if part.count > 1 {
+            let (number, count) = (part.index + 1, part.count);
+            text = text.line(say!(language, "file-part", number = number, count = count));
+            self.stem += &format!("-{number}-of-{count}");
+        }
+        if self.games.is_empty() {
+            return Ok(View::new(
+                text.line(say!(language, "file-no-finished-games")),
+            ));
+        }
+        let text = text.line(say!(language, "library-title", count = self.games.len()));
+        let seats: Vec<_> = self
+            .games
+            .iter()
+            .flat_map(|game| game.seats)
+            .flatten()
+            .collect();
+        for seat in seats {
+            if let Some(player) = seat.player().filter(|id| !self.names.contains_key(id)) {
+                self.names.insert(player, language.seat(cx.tx, seat).await?);
+            }
+        }
+        let name = format!("{}.pdn", self.stem);
+        let written = tokio::task::spawn_blocking(move || self.write(language)).await;
+        let written = written.map_err(StoreError::broken)?;
+        Ok(View::new(text).art(Art::Document {
+            name,
+            text: written,
+        }))
+    }
+
+    fn write(self, language: Language) -> String {
+        let write = |sheet: Scoresheet| {
+            let names = sheet.seats.map(|seat| match seat {
+                Some(Seat::Player(player)) => self.names[&player].clone(),
+                Some(Seat::Bot { level }) => language.bot(level),
+                None => say!(language, "bye"),
+            });
+            pdn::write(&Record {
+                tags: tags(&sheet, &names, &self.zone, language),
+                result: sheet.outcome.map(game_result),
+                line: sheet.line,
+            })
+        };
+        let games: Vec<_> = self.games.into_iter().map(write).collect();
+        games.join("\n")
+    }
+}

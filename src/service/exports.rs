@@ -1,0 +1,103 @@
+//! What PDN files say of the games that were played here, and how a large export is split.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Ending, Game, Moment, Outcome, Seat, TimeControl, TournamentId, Zone};
+use crate::rules::Line;
+use crate::store::{Result, Tx};
+use crate::tournament::{Format, Plan, State};
+
+/// About two megabytes, which every platform accepts.
+pub(super) const GAMES_IN_A_PART: u32 = 2000;
+
+/// One file of an export. Stored as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Part {
+    /// From 0.
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Part {
+    /// There is always at least one.
+    pub(super) fn covering(items: u32, size: u32) -> Vec<Self> {
+        let count = items.div_ceil(size).max(1);
+        (0..count).map(|index| Self { index, count }).collect()
+    }
+
+    pub(super) fn slice(self, size: u32) -> Range<u32> {
+        self.index * size..(self.index + 1) * size
+    }
+}
+
+/// What tells one tournament from another in a file.
+#[derive(Clone, Debug)]
+pub(crate) struct Event {
+    pub format: Format,
+    pub began: Moment,
+    pub zone: Zone,
+}
+
+impl Event {
+    pub(super) fn of(id: TournamentId, plan: &Plan, state: &State) -> Self {
+        Self {
+            format: plan.format,
+            began: (plan.starts_at).unwrap_or(Moment(id.made_at().as_millisecond())),
+            zone: state.zone.clone().unwrap_or_default(),
+        }
+    }
+}
+
+/// All that a PDN file says of one game.
+#[derive(Clone, Debug)]
+pub(crate) struct Scoresheet {
+    /// Its tournament and its round.
+    pub event: Option<(Event, u32)>,
+    pub began: Moment,
+    /// By [`crate::rules::Side::index`]. A bye has an empty seat.
+    pub seats: [Option<Seat>; 2],
+    pub clock: Option<TimeControl>,
+    pub line: Line,
+    pub outcome: Option<Outcome>,
+    /// Whether the result was given without play.
+    pub is_forfeit: bool,
+}
+
+impl Scoresheet {
+    pub(super) fn of(game: Game, event: Option<Event>) -> Self {
+        Self {
+            event: event.zip(game.state.fixture.map(|fixture| fixture.round)),
+            began: Moment(game.id.made_at().as_millisecond()),
+            seats: game.seats.map(Some),
+            clock: game.state.clock.map(|clock| clock.control),
+            outcome: game.outcome(),
+            is_forfeit: matches!(game.state.ending, Some(Ending::Forfeited(_))),
+            line: game.line,
+        }
+    }
+}
+
+pub(crate) async fn scoresheet(tx: &mut Tx, game: Game) -> Result<Scoresheet> {
+    Ok(scoresheets(tx, vec![game]).await?.remove(0))
+}
+
+/// Looks up the tournament of each game that has one.
+pub(super) async fn scoresheets(tx: &mut Tx, games: Vec<Game>) -> Result<Vec<Scoresheet>> {
+    let (mut events, mut sheets) = (HashMap::new(), Vec::new());
+    for game in games {
+        let id = game.state.fixture.map(|fixture| fixture.tournament);
+        if let Some(id) = id
+            && let Entry::Vacant(unknown) = events.entry(id)
+            && let Some((plan, state)) = tx.tournaments().outline(id).await?
+        {
+            unknown.insert(Event::of(id, &plan, &state));
+        }
+        let event = id.and_then(|id| events.get(&id)).cloned();
+        sheets.push(Scoresheet::of(game, event));
+    }
+    Ok(sheets)
+}

@@ -15,7 +15,6 @@ const LONG_GAME_BYTES: usize = 2000;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Import {
-    pub id: Id<Import>,
     pub upload: UploadId,
     pub owner: PlayerId,
     pub origin: Origin,
@@ -77,7 +76,6 @@ impl StoredLine {
 
 #[derive(sqlx::FromRow)]
 struct Row {
-    id: Id<Import>,
     upload: UploadId,
     owner: PlayerId,
     chat: Origin,
@@ -88,7 +86,6 @@ struct Row {
 
 fn import(row: Row) -> Result<Import> {
     Ok(Import {
-        id: row.id,
         upload: row.upload,
         owner: row.owner,
         origin: row.chat,
@@ -121,7 +118,7 @@ impl Imports<'_> {
     /// It replays the game. Inside a write transaction, ask [`Self::is_long`] first.
     pub(crate) async fn get(self, id: Id<Import>) -> Result<Option<Import>> {
         let query = sqlx::query_as(
-            "SELECT imports.id AS id, upload, owner, chat, variant, start, moves, details
+            "SELECT upload, owner, chat, variant, start, moves, details
              FROM imports JOIN uploads ON uploads.id = upload
              WHERE owner IS NOT NULL AND imports.id = $1",
         );

@@ -277,7 +277,7 @@ async fn what_release_0_1_0_stored_is_found_after_the_migrations() {
     assert_eq!(page[1].game, Err(Fault::Text("Move 1".to_owned())));
     let opened = tx.open_game(Id::new(10), 1, ORIGIN).await.unwrap();
     let import = tx.imports().get(opened).await.unwrap().unwrap();
-    assert_eq!((import.id, import.owner), (Id::new(11), Id::new(5)));
+    assert_eq!((opened, import.owner), (Id::new(11), Id::new(5)));
     assert_eq!(page[0].game, Ok(import.line));
     let long = tx.uploads().entries(Id::new(1000), 1..2000).await.unwrap();
     assert_eq!(long.len(), 1200);

@@ -1,6 +1,6 @@
 //! What a button means, and the text that carries it there and back.
 //!
-//! Buttons stay in chats for years: a spelling, once released, must go on being read.
+//! Buttons stay in chats for years: a spelling, once released, is never given another meaning.
 
 use std::fmt;
 use std::str::FromStr;
@@ -84,7 +84,6 @@ callback_enum! {
         "e" => Tournament(tournament: TournamentId, step: Step),
         "f" => Forget(player: PlayerId, sure: bool),
         "g" => Games(player: PlayerId, page: u16),
-        "l" => Library(upload: UploadId, page: u16),
         /// A game of a file, by its number.
         "lg" => LibraryGame(upload: UploadId, number: usize),
         "ls" => LibraryStep(upload: UploadId, from: u16, by: i16),

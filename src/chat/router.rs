@@ -220,7 +220,6 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         CallbackData::Forget(player, sure) => forget::confirm(cx, player, sure).await,
         CallbackData::Games(player, page) => games::turn_page(cx, player, page).await,
         CallbackData::LibraryGame(upload, number) => library::open(cx, upload, number).await,
-        CallbackData::Library(upload, page) => library::turn_page(cx, upload, page, 0).await,
         CallbackData::LibraryStep(upload, from, by) => {
             library::turn_page(cx, upload, from, by).await
         }

@@ -3,8 +3,9 @@
 use serde_json::json;
 use sqlx::{AnyConnection, Connection};
 
-use super::fake::{CREATE_THREADS, GROUP, LOUNGE, THREAD};
+use super::fake::{CREATE_THREADS, GROUP, LOUNGE, THREAD, World};
 use super::server::Server;
+use crate::stage::Shown;
 use crate::stage::Who::{Anna, Boris};
 
 async fn set(server: &Server, words: &str, shown: &str) {
@@ -98,4 +99,44 @@ async fn a_long_wait_to_open_a_thread_holds_up_no_message_in_its_channel() {
     server.offering(GROUP, "c3-d4").await;
     assert_eq!(server.world().calls_to(&route)[0].status, 429);
     server.finish().await;
+}
+
+/// The club's list of games, after one of Russian draughts in the group and one of English elsewhere.
+async fn listed_after_a_game_in(server: &Server, channel: u64) -> String {
+    for (channel, variant) in [(GROUP, "russian"), (channel, "english")] {
+        let options = json!({"variant": variant, "colour": "white"});
+        server.command(channel, Boris, "play", options).await;
+        server.message(channel, "board", |m| m.file.is_some()).await;
+    }
+    let games = json!({"settings": "games"});
+    server.command(GROUP, Anna, "club", games).await;
+    let is_list = |m: &Shown| m.file.is_none() && m.text.contains("Russian");
+    server.message(GROUP, "list", is_list).await.text
+}
+
+#[tokio::test]
+async fn the_club_lists_games_only_from_places_that_everyone_can_see() {
+    type Setup = fn(&mut World);
+    let cases: [(u64, Setup, bool); 5] = [
+        (LOUNGE, |_| {}, true),
+        (THREAD, |_| {}, true),
+        (
+            LOUNGE,
+            |world| world.private_channels = [LOUNGE].into(),
+            false,
+        ),
+        (THREAD, |world| world.is_thread_private = true, false),
+        (
+            LOUNGE,
+            |world| world.fail(&format!("GET /channels/{LOUNGE}"), 502, ""),
+            false,
+        ),
+    ];
+    for (channel, setup, is_listed) in cases {
+        let server = Server::start().await;
+        setup(&mut server.world());
+        let list = listed_after_a_game_in(&server, channel).await;
+        assert_eq!(list.contains("English"), is_listed, "{list}");
+        server.finish().await;
+    }
 }

@@ -25,6 +25,7 @@ async fn the_leaderboard_covers_every_channel_of_the_server() {
     let records = "
         INSERT INTO ratings (player, ladder, rating, deviation, volatility)
             SELECT id, 'russian', 1700, 60, 0.06 FROM players;
+        INSERT INTO variant_tallies SELECT id, 'russian', 0, 0, 3, 0, 0, 0, 0, 3 FROM players;
         INSERT INTO players (id, platform, account, name, settings) VALUES
             (1, 'telegram', '1', 'A', '{}'), (2, 'telegram', '2', 'B', '{}'), (3, 'telegram', '3', 'C', '{}');
         INSERT INTO games (id, variant, start, moves, white, black, revision, state, result)

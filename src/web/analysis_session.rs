@@ -109,11 +109,20 @@ impl<'a> Session<'a> {
         let review = self.reviewed.clone().filter(|_| shows_chart);
         let (language, level) = (self.viewer.language, self.viewer.level);
         let endgames = Arc::clone(service.endgames());
+        let line = analysis.line();
+        let engine = self.engine.as_ref().filter(|engine| engine.line == line);
+        let evaluation = engine.and_then(|engine| engine.best.clone());
         let (tree, state) = off_thread(move || {
             let tree = move_tree::of(&analysis, review.as_deref(), language, level);
             (
                 tree,
-                analysis_view::state(&analysis, is_closed, &endgames, language),
+                analysis_view::state(
+                    &analysis,
+                    evaluation.as_ref(),
+                    is_closed,
+                    &endgames,
+                    language,
+                ),
             )
         })
         .await;
@@ -121,7 +130,6 @@ impl<'a> Session<'a> {
         let (old_tree, old_state) = self.shown.take().unzip();
         let is_exact = state.exact.is_some();
         let was_exact = old_state.as_ref().is_some_and(|old| old.exact.is_some());
-        let line = self.analysis.line();
         let is_same = |engine: &Deepening| engine.line == line && is_exact == was_exact;
         if is_closed || line.verdict().is_some() {
             self.engine = None;
@@ -142,7 +150,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// Not if the reviewed game passes through a running one: the chart judges every position.
+    /// The chart judges every position, so it is hidden if any of them is in a running game.
     async fn may_show_chart(&mut self, tx: &mut Tx) -> store::Result<bool> {
         let Some(reviewed) = &self.reviewed else {
             return Ok(false);
@@ -176,6 +184,17 @@ impl<'a> Session<'a> {
         drop(tx);
         if bar.is_some() {
             return self.refresh(socket, None).await;
+        }
+        // These moves are listed as wins or losses until the state is sent again.
+        if !evaluation.drawn_moves.is_empty() {
+            self.refresh(socket, None).await?;
+            if self
+                .engine
+                .as_ref()
+                .is_none_or(|engine| engine.line != line)
+            {
+                return Ok(());
+            }
         }
         match analysis_view::evaluation(&line, evaluation, self.viewer.language) {
             Some(event) => socket.send(event).await,

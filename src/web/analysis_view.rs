@@ -15,6 +15,7 @@ use crate::store::{self, Analysis, Evaluation, Variation};
 
 pub(super) fn state(
     analysis: &Analysis,
+    evaluation: Option<&Evaluation>,
     is_closed: bool,
     endgames: &Endgames,
     language: Language,
@@ -45,7 +46,7 @@ pub(super) fn state(
     } else if let Some(Exact { outcome, moves }) = endings::exact(
         endgames,
         &analysis.line(),
-        analysis.state.evaluation.as_ref(),
+        evaluation.or(analysis.state.evaluation.as_ref()),
     ) {
         let (turn, best) = (position.turn(), outcome);
         let winner = match best {

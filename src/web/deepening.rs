@@ -23,7 +23,8 @@ pub(super) struct Deepening<'a> {
     turn: Option<BoxFuture<'a, Option<Evaluation>>>,
     turns_taken: u32,
     most_turns: u32,
-    depth: Option<u8>,
+    /// The deepest evaluation so far.
+    pub best: Option<Evaluation>,
 }
 
 impl<'a> Deepening<'a> {
@@ -35,7 +36,7 @@ impl<'a> Deepening<'a> {
             turn: None,
             turns_taken: 0,
             most_turns: if is_exact { 1 } else { MOST_TURNS },
-            depth: None,
+            best: None,
         }
     }
 
@@ -56,8 +57,9 @@ impl<'a> Deepening<'a> {
             let found = self.turn.get_or_insert_with(ask).await;
             self.turn = None;
             self.turns_taken += 1;
-            if let Some(found) = found.filter(|found| Some(found.depth) > self.depth) {
-                self.depth = Some(found.depth);
+            let depth = self.best.as_ref().map(|best| best.depth);
+            if let Some(found) = found.filter(|found| Some(found.depth) > depth) {
+                self.best = Some(found.clone());
                 return found;
             }
         }

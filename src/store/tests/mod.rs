@@ -7,6 +7,7 @@ mod migrations;
 mod opening;
 mod records;
 mod sharing;
+mod sign_ins;
 mod simulation;
 mod tournament_rows;
 mod transactions;

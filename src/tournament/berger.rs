@@ -1,11 +1,12 @@
 //! Round-robin pairings, by the Berger tables.
 
-/// How many rounds a field needs. In an odd one, each player sits out once.
+/// How many rounds it takes for all to play all. With an odd number, each player sits out once.
 pub(super) fn rounds(players: usize) -> usize {
     players.next_multiple_of(2) - 1
 }
 
-/// The pairs of a round, counted from 0, with the first mover first. A player alone sits out.
+/// The pairs of a round, which is counted from 0. Each pair has its first mover first, and a player
+/// with no opponent sits out.
 pub(super) fn pairs(players: usize, round: usize) -> Vec<(usize, Option<usize>)> {
     // The last seat stays where it is, and the others turn by half a table each round.
     let last = rounds(players);

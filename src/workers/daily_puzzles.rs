@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::service::{GameService, clubs};
 use crate::store::{ClubId, Result, StoreError};
 
-/// Many clubs choose the same round hour. Their puzzles go out at this rate, beside the games.
+/// Many clubs choose the same hour. This limit keeps their puzzles from delaying games' boards.
 const CLUBS_A_SECOND: u32 = 10;
 
 pub(super) async fn run(service: GameService) {

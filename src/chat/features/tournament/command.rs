@@ -15,7 +15,8 @@ use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Command, pdn_files, say};
 use crate::game::{TimeControl, TournamentId};
 use crate::rules::Variant;
-use crate::service::tournaments;
+use crate::service::{Error, Refusal, tournaments};
+use crate::tournament::Refusal::NotEntered;
 use crate::tournament::{Format, Plan};
 
 /// The clocks that the host's button cycles through. The first is the default.
@@ -169,7 +170,11 @@ pub(in crate::chat) async fn tapped(
         }
         Step::Remove(entrant) => return cx.post(&ViewSpec::RemoveEntrant(id, entrant)).await,
         Step::RemoveForSure(entrant) => {
-            tournaments::expel(tx, id, &asker, entrant).await?;
+            match tournaments::expel(tx, id, &asker, entrant).await {
+                // The message then says that they have already left.
+                Ok(()) | Err(Error::Refused(Refusal::Tournament(NotEntered))) => {}
+                Err(other) => return Err(other.into()),
+            }
             return cx.replace(&ViewSpec::RemoveEntrant(id, entrant)).await;
         }
         Step::Table => return cx.post(&ViewSpec::Tournament(id)).await,

@@ -98,7 +98,8 @@ pub(in crate::chat) async fn removal_view(
         let done = say!(language, "tournament-removed", name = name);
         return Ok(Some(View::new(text.paragraph(done))));
     }
-    let Some(entrant) = tournament.entrant(player) else {
+    let entrant = tournament.entrant(player);
+    let Some(entrant) = entrant.filter(|&at| !tournament.entrants[at].withdrawn) else {
         return Ok(Some(View::new(
             text.paragraph(say!(language, "tournament-already-out")),
         )));

@@ -52,7 +52,8 @@ pub(super) async fn apply(service: &GameService, id: TournamentId, draw: Draw) -
         tournament.pairings[index].game = Some(game.id);
         games.push(game);
     }
-    match tournament.has_changed() {
+    let is_time_up = (tournament.state.ends_at).is_some_and(|end| end <= tx.wall_clock());
+    match tournament.has_changed() || is_time_up {
         true => tournament.save(&mut tx, &games).await?,
         false => tournament.save_quietly(&mut tx).await?,
     }

@@ -134,7 +134,9 @@ pub(in crate::chat) async fn no_show_view(
     let own = cx.chat.owner.and_then(|owner| tournament.entrant(owner));
     if own.is_some_and(|own| !tournament.entrants[own].withdrawn) {
         let back = say!(language, "tournament-entered");
-        return Ok(Some(View::new(heading(&tournament.plan, language).paragraph(back))));
+        return Ok(Some(View::new(
+            heading(&tournament.plan, language).paragraph(back),
+        )));
     }
     if tournament.is_over() || tournament.is_due_to_end(cx.tx.wall_clock()) {
         return Ok(Some(View::new(text)));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::rounds::BREAK;
+use super::model::BREAK;
 use super::swiss::Candidate;
 use super::{Format, Past, Phase, Tournament, arena, berger, swiss};
 use crate::game::{Moment, PlayerId};

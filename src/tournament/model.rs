@@ -3,11 +3,16 @@
 //! Each entrant carries their own totals, so a result needs none of the earlier ones, and costs
 //! the same however long the tournament has run.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::swiss::Colours;
 use crate::game::{GameId, Moment, PlayerId, TimeControl, TournamentId, Zone};
 use crate::rules::Variant;
+
+/// The rest between a game's end and the next one's start.
+pub(super) const BREAK: Duration = Duration::from_secs(10);
 
 #[derive(
     Clone,

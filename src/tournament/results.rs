@@ -1,6 +1,6 @@
 //! Adding a result to the totals of its two entrants.
 
-use super::rounds::BREAK;
+use super::model::BREAK;
 use super::{Entrant, Format, News, Pairing, Phase, Score, Tournament};
 use crate::game::{GameId, Moment, PlayerId};
 

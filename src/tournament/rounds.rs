@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use super::draw::{Absences, Step};
+use super::model::BREAK;
 use super::{Absence, Draw, Format, News, Pairing, Phase, Score, Tournament};
 use crate::game::Moment;
 
-/// The rest between a game's end and the next one's start.
-pub(super) const BREAK: Duration = Duration::from_secs(10);
 /// How long a round's game waits for a player who is in another live game.
 pub(crate) const LONGEST_WAIT: Duration = Duration::from_mins(10);
 /// How often such a player is checked on.

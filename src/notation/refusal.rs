@@ -33,7 +33,8 @@ pub enum MoveError {
         /// The captures that take so many.
         moves: Vec<Move>,
     },
-    /// The capture stops short, or a king lands where it cannot go on. These finish it.
+    /// The capture stops too soon, or a king lands on a square from which it cannot capture on. These
+    /// are the complete captures.
     #[error("the capture must go on")]
     Unfinished(Vec<Move>),
     /// A man steps only forward.
@@ -193,7 +194,7 @@ impl Hop<'_> {
         self.from.row().abs_diff(self.to.row()) == self.from.file().abs_diff(self.to.file())
     }
 
-    /// The piece has left its start, so an empty `from` is a later leg, where it may have been crowned.
+    /// If `from` is empty, this is a later leg of the move, and the piece may have been crowned by now.
     fn is_man(self) -> bool {
         self.position.piece_at(self.from).is_some() && !self.position.kings().contains(self.from)
     }
@@ -233,7 +234,7 @@ impl Hop<'_> {
         self.between() & (self.position.pieces(Side::White) | self.position.pieces(Side::Black))
     }
 
-    /// The piece that this leg would take, were it a jump.
+    /// The piece that this leg would capture if it were a jump.
     fn victim(self) -> Option<Square> {
         let pieces = self.pieces_between();
         let is_jump = pieces.len() == 1

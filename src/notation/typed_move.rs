@@ -11,7 +11,7 @@ use super::{
 };
 use crate::rules::{Move, Position, Square, Squares, Variant};
 
-/// A start, and a landing for each of the 20 pieces that one move can take.
+/// The most squares in a route: the start, and a landing after each of up to 20 captured pieces.
 const LONGEST_ROUTE: usize = 21;
 const LONGEST_TEXT: usize = 160;
 
@@ -37,7 +37,7 @@ enum Spelling {
     Route(ArrayVec<SquareName, LONGEST_ROUTE>),
     /// Only the file of the start: `cd4`.
     FromFile(u8, SquareName),
-    /// Two numbers run together, in each way that they can be parted: `115` is 1-15 or 11-5.
+    /// Two numbers run together, with every way to split them: `115` is 1-15 or 11-5.
     RunTogether(ArrayVec<[u8; 2], 2>),
 }
 
@@ -112,7 +112,7 @@ fn route(text: &str) -> Option<Spelling> {
 
 fn from_file(text: &str) -> Option<Spelling> {
     let file = file_of(text.bytes().next()?)?;
-    // No space here: "a b4" and "в с3" are talk.
+    // A space is not allowed here, because "a b4" and "в с3" are more likely chat than moves.
     match SquareName::split(text[1..].trim_start_matches(|c| c != ' ' && is_separator(c)))? {
         (to @ SquareName::Algebraic { .. }, "") => Some(Spelling::FromFile(file, to)),
         _ => None,
@@ -242,7 +242,8 @@ fn by_route(position: &Position, typed: &[Square]) -> Result<Move, MoveError> {
     {
         return Ok(only);
     }
-    // The exact route comes first, or a single jump could not be told from a longer way to its end.
+    // An exact route is tried first. Otherwise a single jump would be ambiguous whenever a longer
+    // capture has the same ends.
     if let Some(exact) =
         same_ends().find(|&mv| position.route_where(mv, |route| route == typed).is_some())
     {

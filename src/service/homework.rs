@@ -83,7 +83,8 @@ pub(crate) async fn set_own(
     let mut needs_engine = false;
     for exercise in &exercises {
         if exercise.plies() == 0 || !exercise.alternatives.is_empty() {
-            fair_play::check(tx, coach, &[exercise.line()?.start()], None).await?;
+            let start = [exercise.line()?.start()];
+            fair_play::must_allow(tx, coach, None, fair_play::Question::Move(&start)).await?;
             needs_engine = true;
         }
     }

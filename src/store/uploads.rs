@@ -81,7 +81,7 @@ impl Uploads<'_> {
         Ok(())
     }
 
-    /// Discards all of a player's uploads but the newest.
+    /// Discards all but the newest `keep` of a player's uploads.
     pub(crate) async fn trim(self, owner: PlayerId, keep: u32) -> Result<()> {
         let discarded = sqlx::query(
             "UPDATE uploads SET owner = NULL WHERE owner = $1 AND id <= (

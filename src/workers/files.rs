@@ -10,7 +10,7 @@ use crate::service::uploads::{Contents, Upload};
 use crate::service::{JobOutcome, jobs};
 use crate::store::Job;
 
-/// Files up to this size are read in moments, and have a thread that no large one can hold.
+/// Files up to this size have a thread of their own, so that they never wait for a large file.
 const SMALL_FILE: usize = 128 << 10;
 
 pub(super) struct FileReader {

@@ -16,7 +16,7 @@ use crate::rules::Line;
 use crate::service::studies::{Source, Study};
 use crate::store::Result;
 
-/// Further than any game is long.
+/// A step of more plies than any game has.
 const TO_THE_END: isize = 99_999;
 const LEAP: isize = 10;
 const NUMBERS_A_PAGE: usize = 20;

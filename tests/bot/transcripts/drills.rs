@@ -76,5 +76,5 @@ async fn a_drill_that_ends_by_repetition_says_so_and_analysis_agrees(club: &Club
     anna.taps("⏭").await;
     anna.sees("🤝 5-1");
     anna.taps("◀").await;
-    anna.sees("🤝 19-15");
+    anna.sees("\n🤝 14-9 19-15");
 }

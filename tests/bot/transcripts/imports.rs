@@ -155,9 +155,9 @@ async fn an_extract_is_shown_as_its_author_wrote_it(club: &Club) {
 
 async fn words_that_only_look_like_moves_are_no_game(club: &Club) {
     let anna = club.anna();
-    anna.types("Look: 32-28 19-23").await;
+    anna.types("Look at this. 32-28 19-23").await;
     anna.sees("International draughts");
-    anna.types("open 10-12 14-18 daily").await;
+    anna.types("Open 10-12 and 14-18").await;
     assert_eq!(club.count("SELECT COUNT(*) FROM uploads").await, 1);
 }
 

@@ -2,6 +2,9 @@
 
 use super::cursor::{Cursor, is_gap, is_quote, is_space};
 
+/// A FEN has four at most. The limit keeps a long run of colons from being scanned again and again.
+const MAX_COLONS: usize = 8;
+
 /// Takes what is plainly meant as a FEN, even a faulty one: in a list, that must be reported as
 /// an error rather than skipped as a title.
 pub(super) fn take<'a>(text: &mut Cursor<'a>) -> Option<&'a str> {
@@ -23,7 +26,7 @@ pub(super) fn begins_fen(text: &str) -> bool {
 /// A FEN ends at a bracket, at the next FEN, or at a space that is not beside a comma or a colon.
 fn length(text: &str) -> usize {
     let is_punctuation = |c| matches!(c, ',' | ';' | ':');
-    let (mut rest, mut has_spaces) = (Cursor(text), false);
+    let (mut rest, mut has_spaces, mut colons) = (Cursor(text), false, 0);
     loop {
         rest.take_run(|c| !is_space(c) && !is_punctuation(c) && !"{([)".contains(c));
         let end = text.len() - rest.0.len();
@@ -31,8 +34,9 @@ fn length(text: &str) -> usize {
         // In `…:B9,10, 2. W:…` the 2 numbers the next FEN. In `…:B9, 10. W:…` the 10 is a square.
         let is_set_apart = gap.contains('\n') || gap.contains(is_space) && !has_spaces;
         let begins_next = begins_fen(rest.0) || is_set_apart && begins_numbered_fen(rest.0);
-        let goes_on =
-            gap.contains(':') || gap.contains([',', ';']) && !begins_next && begins_square(rest.0);
+        colons += gap.matches(':').count();
+        let goes_on = gap.contains(':') && colons <= MAX_COLONS
+            || gap.contains([',', ';']) && !begins_next && begins_square(rest.0);
         has_spaces |= gap.contains(is_space);
         if !goes_on {
             // It takes its comma or semicolon along, which would otherwise begin a comment.

@@ -83,7 +83,7 @@ impl Study {
 
     /// Whether [`Self::load`] would replay too many moves for a write transaction.
     pub(crate) async fn is_slow_to_load(tx: &mut Tx, subject: Subject) -> Result<bool> {
-        tx.imports().is_long(subject.as_id()).await
+        tx.imports().has_long_game(subject.as_id()).await
     }
 
     pub(crate) fn line(&self) -> &Line {

@@ -115,7 +115,7 @@ impl Imports<'_> {
         Ok(id)
     }
 
-    /// It replays the game. Inside a write transaction, ask [`Self::is_long`] first.
+    /// It replays the game. Inside a write transaction, ask [`Self::has_long_game`] first.
     pub(crate) async fn get(self, id: Id<Import>) -> Result<Option<Import>> {
         let query = sqlx::query_as(
             "SELECT upload, owner, chat, variant, start, moves, details
@@ -132,7 +132,7 @@ impl Imports<'_> {
     }
 
     /// Whether it is an import with far more moves than a real game has.
-    pub(crate) async fn is_long(self, id: Id<Import>) -> Result<bool> {
+    pub(crate) async fn has_long_game(self, id: Id<Import>) -> Result<bool> {
         let query = sqlx::query("SELECT id FROM imports WHERE id = $1 AND LENGTH(moves) > $2");
         let query = query.bind(id).bind(LONG_GAME_BYTES as i64);
         Ok(query.fetch_optional(self.tx.db()).await?.is_some())

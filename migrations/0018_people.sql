@@ -85,6 +85,7 @@ CREATE TABLE erased_blocks (
     PRIMARY KEY (account_hash, player)
 );
 CREATE INDEX blocks_by_other ON blocks (other);
+CREATE INDEX erased_blocks_by_player ON erased_blocks (player);
 -- One row: the key of those hashes, in hexadecimal.
 CREATE TABLE account_hash_key (
     id     BIGINT PRIMARY KEY,
@@ -97,3 +98,6 @@ ALTER TABLE chats ADD COLUMN newest_post BIGINT;
 -- The choice of the tap grid was once a flag of its own, which counted only while no keyboard was chosen.
 UPDATE players SET settings = REPLACE(REPLACE(settings, '"keyboard":null,', ''), '"grid":true', '"keyboard":"grid"')
     WHERE settings LIKE '%"grid":true%' AND settings NOT LIKE '%"keyboard":"%';
+
+-- The game that an analysis began from, if it was played here. The players' names are read from there.
+ALTER TABLE analyses ADD COLUMN played BIGINT;

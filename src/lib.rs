@@ -36,6 +36,8 @@ pub mod rules;
 pub mod cli;
 
 #[cfg(feature = "bot")]
+mod blocking;
+#[cfg(feature = "bot")]
 mod chat;
 #[cfg(feature = "bot")]
 mod game;

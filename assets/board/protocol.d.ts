@@ -140,6 +140,10 @@ chart?: Array<ChartPoint>,
  */
 opening: { [key in string]: Piece }, first_mover: Side,
 /**
+ * An extract from a game does not begin at move 1.
+ */
+first_number: number,
+/**
  * The bot's names from level 1 up, and the level in the person's settings.
  */
 levels: Array<string>, level: number, longest_comment: number, size: number, squares: Array<DarkSquare>, start: { [key in string]: Piece },

@@ -88,7 +88,7 @@ export class MoveTree {
    */
   label({ ply, depth, mark, glyphs }, isApart = true) {
     const half = depth - 1 + Number(this.data.starts_with_reply);
-    const number = half % 2 && !isApart ? "" : `${Math.floor(half / 2) + 1}${half % 2 ? "…" : "."} `;
+    const number = half % 2 && !isApart ? "" : `${Math.floor(half / 2) + this.data.first_number}${half % 2 ? "…" : "."} `;
     return `${number}${ply?.text}${mark}${glyphs}`;
   }
 }

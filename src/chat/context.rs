@@ -8,6 +8,7 @@ use super::error::{Handled, Prepared, Stop};
 use super::rate_limits::MOST_WAITING_MESSAGES;
 use super::view_spec::ViewSpec;
 use super::{Answer, Event, EventKind, RateLimits};
+use crate::blocking::off_thread;
 use crate::game::{GameId, PlayerId, Subject};
 use crate::i18n::{Language, say};
 use crate::preferences::Preferences;
@@ -196,9 +197,7 @@ impl<'a> Context<'a> {
         K: PartialEq + Send + Sync + 'static,
         T: Clone + Send + Sync + 'static,
     {
-        self.prepare(key, |_| async {
-            (tokio::task::spawn_blocking(work).await).unwrap_or(Err(Stop::Fault))
-        })
+        self.prepare(key, |_| off_thread(work))
     }
 
     pub(super) fn chat_language(&self) -> Language {

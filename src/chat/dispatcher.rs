@@ -18,7 +18,7 @@ use crate::game::Subject;
 use crate::i18n::say;
 use crate::metrics::Metrics;
 use crate::priority::Priority;
-use crate::service::{GameService, presence};
+use crate::service::{GameService, analyses, presence};
 use crate::store::{Platform, Result, StoreError};
 
 /// Chats share this many locks: enough that a move seldom waits for one that a crowd holds.
@@ -114,10 +114,14 @@ impl Dispatcher {
         meant: &mut Option<Subject>,
         prepared: &mut Vec<Prepared>,
     ) -> Handled<Answer> {
+        let mut parses = 0..MOST_PREPARATIONS;
         loop {
             match self.attempt(event, stopped, meant, prepared).await {
                 Err(Stop::Unprepared(work)) if prepared.len() < MOST_PREPARATIONS => {
                     prepared.push(work(self.service.clone()).await?);
+                }
+                Err(Stop::Store(StoreError::NotParsed(id))) if parses.next().is_some() => {
+                    analyses::parse(&self.service, id).await?;
                 }
                 attempted => return attempted,
             }

@@ -1,4 +1,4 @@
-//! The PDN tags of a game that was played here, and files of many such games.
+//! Files of many games that were played here.
 
 use std::collections::HashMap;
 
@@ -7,59 +7,13 @@ use super::error::Handled;
 use super::view_context::ViewContext;
 use super::view_spec::ViewSpec;
 use super::{Art, Language, Text, View, say};
-use crate::game::{PlayerId, Seat, TimeControl, Zone};
+use crate::blocking::off_thread;
+use crate::game::{PlayerId, Seat, Zone};
 use crate::notation::pdn::{self, Record};
 use crate::priority::Priority;
-use crate::rules::Side;
 use crate::service::exports::{Part, Scoresheet};
 use crate::service::studies::game_result;
-use crate::store::{NewMessage, Result, StoreError};
-
-/// `names` are by [`Side::index`]. The date is in `zone`, unless the game's tournament has its own.
-pub(super) fn tags(
-    sheet: &Scoresheet,
-    names: &[String; 2],
-    zone: &Zone,
-    language: Language,
-) -> Vec<(String, String)> {
-    let event = sheet.event.as_ref().map(|(event, _)| event);
-    let title = event.map_or_else(
-        || "Damka".to_owned(),
-        |event| {
-            let title = say!(
-                language,
-                "tournament-title",
-                format = <&str>::from(event.format)
-            );
-            let began = event.zone.at(event.began);
-            format!("Damka: {title}, {}", began.strftime("%Y-%m-%d %H:%M"))
-        },
-    );
-    let date = event.map_or(zone, |event| &event.zone).at(sheet.began);
-    let clock = sheet.clock.map(|control| match control {
-        TimeControl::Live { minutes, increment } => {
-            format!("{}+{increment}", u32::from(minutes) * 60)
-        }
-        TimeControl::Daily { days } => format!("1/{}", u32::from(days) * 86_400),
-    });
-    let tags = [
-        ("Event", Some(title)),
-        ("Date", Some(date.strftime("%Y.%m.%d").to_string())),
-        (
-            "Round",
-            sheet.event.as_ref().map(|(_, round)| round.to_string()),
-        ),
-        ("White", Some(names[Side::White.index()].clone())),
-        ("Black", Some(names[Side::Black.index()].clone())),
-        ("TimeControl", clock),
-        (
-            "Termination",
-            sheet.is_forfeit.then(|| "forfeit".to_owned()),
-        ),
-    ];
-    let present = |(tag, value): (&str, Option<String>)| Some((tag.to_owned(), value?));
-    tags.into_iter().filter_map(present).collect()
-}
+use crate::store::{NewMessage, Result};
 
 /// Posts a message for each part. Each file is written only when its message is sent.
 pub(super) async fn post(
@@ -122,8 +76,7 @@ impl File {
             }
         }
         let name = format!("{}.pdn", self.stem);
-        let written = tokio::task::spawn_blocking(move || self.write(language)).await;
-        let written = written.map_err(StoreError::broken)?;
+        let written = off_thread(move || self.write(language)).await;
         Ok(View::new(text).art(Art::Document {
             name,
             text: written,
@@ -138,7 +91,7 @@ impl File {
                 None => say!(language, "bye"),
             });
             pdn::write(&Record {
-                tags: tags(&sheet, &names, &self.zone, language),
+                tags: language.pdn_tags(&sheet, &names, &self.zone),
                 result: sheet.outcome.map(game_result),
                 line: sheet.line,
             })

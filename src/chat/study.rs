@@ -88,11 +88,7 @@ pub(super) async fn heading(study: &Study, tx: &mut Tx, language: Language) -> R
 }
 
 pub(super) async fn look(study: &Study, tx: &mut Tx, reader: PlayerId) -> Result<Look> {
-    let own_side = match &study.source {
-        Source::Played(game) => game.side_of(reader),
-        Source::Imported(_) => None,
-    };
-    let bottom = own_side.unwrap_or(study.line().start().turn());
+    let bottom = study.bottom_for(reader);
     Ok(Look {
         bottom,
         theme: Preferences::load(tx, reader).await?.theme,

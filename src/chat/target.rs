@@ -88,10 +88,7 @@ async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> 
     // `/board` changes nothing, so it need not stop at what has ended.
     let only_shows = ask == Ask::Request(&Request::Board);
     let why = if cx.tx.outbox().about_in(subject, chat).await?.is_none() {
-        let import = cx.tx.imports().get(subject.as_id()).await?;
-        import
-            .filter(|import| import.origin == chat)
-            .map(|_| Doubt::File)
+        upload_here(cx, subject).await?.map(|_| Doubt::File)
     } else if let Some(game) = cx.tx.games().lock(subject.as_id()).await? {
         match Seated::new(game, player, Some(chat)) {
             Ok(seated) if seated.game.is_over() => Some(Doubt::GameOver),
@@ -318,8 +315,13 @@ pub(super) async fn upload(cx: &mut Context<'_>) -> Result<Option<UploadId>> {
     let Some(subject) = pointed_at(cx).await? else {
         return Ok(None);
     };
-    let import = cx.tx.imports().get(subject.as_id()).await?;
-    let upload = import.map_or(subject.as_id(), |import| import.upload);
+    upload_here(cx, subject).await
+}
+
+/// The file of this chat that a subject is, or that holds it.
+async fn upload_here(cx: &mut Context<'_>, subject: Subject) -> Result<Option<UploadId>> {
+    let upload = cx.tx.imports().upload_of(subject.as_id()).await?;
+    let upload = upload.unwrap_or(subject.as_id());
     let header = cx.tx.uploads().get(upload).await?;
     Ok(header
         .filter(|header| header.origin == cx.chat.id)
@@ -356,7 +358,7 @@ pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
 pub(super) async fn study(cx: &mut Context<'_>, with: &Use) -> Handled<Study> {
     let mut pointer = pointer(cx).await?;
     if let Pointer::Reply(subject) | Pointer::LastActedOn(subject) = pointer
-        && let Some(study) = Study::load(&mut cx.tx, subject).await?
+        && let Some(study) = super::study::load(cx, subject).await?
     {
         // A diagram, or a game aborted at the start, is nobody's "last game".
         if matches!(pointer, Pointer::Reply(_))

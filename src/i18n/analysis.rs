@@ -4,6 +4,7 @@ use super::names::{colour, disc};
 use super::{Language, say};
 use crate::engine::Outcome;
 use crate::rules::{DrawRule, Side};
+use crate::service::Refusal;
 use crate::store::Variation;
 
 impl Language {
@@ -20,6 +21,14 @@ impl Language {
             side = colour(winner),
             moves = plies.div_ceil(2)
         )
+    }
+
+    /// Why an analysis board shows no opinion.
+    pub(crate) fn engine_closed(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::HelpInLiveGame => say!(self, "analysis-closed-live"),
+            _ => say!(self, "analysis-closed"),
+        }
     }
 
     pub(crate) fn draw_rule_first(self, rule: DrawRule) -> String {

@@ -3,9 +3,11 @@
 
 mod analysis;
 pub(crate) mod explain;
+mod headings;
 mod language;
 pub(crate) mod names;
 mod results;
+pub(crate) mod review;
 mod stored;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use super::{Language, say};
 use crate::game::{Drill, Goal, Outcome, Rating, TimeControl, Wait};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
+use crate::service::players::Occupant;
 use crate::store::{Player, Purpose, Puzzle};
 
 /// The selector for a side in the translations.
@@ -116,6 +117,17 @@ impl Language {
         } else {
             player.name.clone()
         }
+    }
+
+    pub(crate) fn occupant(self, occupant: &Occupant) -> String {
+        match occupant {
+            Occupant::Person(player) => self.player(player),
+            &Occupant::Bot { level } => self.bot(level),
+        }
+    }
+
+    pub(crate) fn names(self, occupants: &[Occupant; 2]) -> [String; 2] {
+        occupants.each_ref().map(|occupant| self.occupant(occupant))
     }
 
     pub(crate) fn puzzle(self, puzzle: &Puzzle) -> String {

@@ -8,10 +8,10 @@ use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::FutureExt;
 use tokio::runtime::Handle;
 use tokio::sync::OwnedSemaphorePermit;
-use tokio::task::spawn_blocking;
 use tokio::time::Instant;
 
 use super::{Destination, Failure, Message, Messenger, RenderPool, timeouts};
+use crate::blocking::off_thread;
 use crate::chat::{ChatKind, NewThread, View, compose, post_in_thread, sends_nothing};
 use crate::game::GameId;
 use crate::metrics::Metrics;
@@ -161,7 +161,7 @@ impl Delivery {
             return compose(&mut tx, self.service.endgames(), &due.chat, &due.message).await;
         }
         let (service, due, runtime) = (self.service.clone(), due.clone(), Handle::current());
-        let composed = spawn_blocking(move || {
+        let composed = off_thread(move || {
             runtime.block_on(compose(
                 &mut tx,
                 service.endgames(),
@@ -169,7 +169,7 @@ impl Delivery {
                 &due.message,
             ))
         });
-        composed.await.map_err(StoreError::broken)?
+        composed.await
     }
 
     /// Asks the platform for the chat's address. The message stays due, and is sent on its next turn.

@@ -8,6 +8,7 @@ use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::oneshot;
 
 use super::{Priority, PriorityQueue};
+use crate::blocking::assert_no_write_transaction;
 
 /// Enough for a search in an unoptimised build. Only the pages that are touched take memory.
 const STACK_BYTES: usize = 16 << 20;
@@ -71,6 +72,7 @@ impl ThreadPool {
         priority: Priority,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> impl Future<Output = Option<T>> {
+        assert_no_write_transaction();
         let (answer, answered) = oneshot::channel();
         let work = Box::new(move || {
             if !answer.is_closed() {

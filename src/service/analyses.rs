@@ -1,13 +1,20 @@
 //! Analysis boards: a tree of moves that one person edits, and the engine's opinion of its cursor.
 
 use super::challenges::{clean_code, new_code};
+use super::exports::{self, PlayedGame};
+use super::fair_play::{self, Question};
 use super::jobs::{self, Task};
-use super::{Change, Refusal, Result, Transaction, fair_play};
-use crate::game::{AnalysisId, Origin, PlayerId, Subject};
-use crate::notation::pdn::{AnnotatedGame, Mark, NodeId};
+use super::reviews::{self, Report};
+use super::studies::Study;
+use super::{Change, GameService, Refusal, Result, Transaction};
+use crate::game::{AnalysisId, GameId, Origin, PlayerId, Subject};
+use crate::notation::pdn::{AnnotatedGame, Mark, NodeId, Tree};
 use crate::notation::write_fen;
 use crate::rules::{Line, Move, Side};
-use crate::store::{self, Analysis, AnalysisState, Evaluation, Job, move_texts, new_id, to_json};
+use crate::store::{
+    self, Analysis, AnalysisState, AnalysisSummary, Evaluation, Job, Tx, move_texts, new_id,
+    to_json,
+};
 
 /// Of its PDN, which is read and written for every action.
 pub(crate) const MOST_BYTES: usize = 64 << 10;
@@ -18,7 +25,7 @@ const MOST_ANALYSES: i64 = 200;
 const UNEDITED_KEPT: u32 = 10;
 const PLIES_IN_A_TITLE: usize = 4;
 
-pub(crate) const TOO_LARGE: Refusal = Refusal::AnalysisTooLarge {
+const TOO_LARGE: Refusal = Refusal::AnalysisTooLarge {
     most_kilobytes: MOST_BYTES >> 10,
 };
 
@@ -29,6 +36,7 @@ pub(crate) struct Start {
     pub bottom: Side,
     /// The game whose review `game` holds.
     pub reviewed: Option<Subject>,
+    pub played: Option<GameId>,
 }
 
 impl Start {
@@ -39,6 +47,7 @@ impl Start {
             cursor: NodeId::ROOT,
             bottom: line.start().turn(),
             reviewed: None,
+            played: None,
         }
     }
 }
@@ -61,12 +70,10 @@ pub(crate) async fn create(
     owner: PlayerId,
     start: Start,
 ) -> Result<Analysis> {
-    let position = start.game.tree.position(start.cursor);
+    let line = start.game.tree.line(start.cursor);
     // The way to every other position leads through the first, so there only the engine is withheld.
-    if position != position.variant().start()
-        && let Some(refusal) = fair_play::bar_to_analysis(tx, owner, None, position).await?
-    {
-        return Err(refusal.into());
+    if line.position() != line.variant().start() {
+        fair_play::must_allow(tx, owner, None, Question::Analysis(line.positions())).await?;
     }
     for spare in tx.analyses().spare(owner, UNEDITED_KEPT).await? {
         discard(tx, spare).await?;
@@ -81,6 +88,7 @@ pub(crate) async fn create(
         code: new_code(),
         title: String::new(),
         game: start.game,
+        played: start.played,
         cursor: start.cursor,
         is_edited: false,
         state: AnalysisState {
@@ -93,6 +101,88 @@ pub(crate) async fn create(
     };
     save(tx, &mut analysis).await?;
     Ok(analysis)
+}
+
+/// Refuses a game that cannot become an analysis. It needs no tree, so call it before parsing one.
+pub(crate) fn may_analyse(study: &Study) -> Result<()> {
+    match study.running() {
+        Some(game) if game.bot().is_none() => Err(Refusal::HelpBetweenPeople.into()),
+        _ if study.annotated_bytes() > MOST_BYTES => Err(TOO_LARGE.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Makes an analysis of a game, whose tree is `game`. If the game has a review that the owner may
+/// see, `add_review` writes it into the tree, in their language.
+pub(crate) async fn of_study(
+    tx: &mut Transaction,
+    owner: PlayerId,
+    study: &Study,
+    (mut game, cursor): (AnnotatedGame, NodeId),
+    add_review: impl FnOnce(&mut Tree, &Report) -> store::Result<()>,
+) -> Result<Analysis> {
+    may_analyse(study)?;
+    let report = reviews::read(tx, owner, None, study).await?.ok();
+    if let Some(report) = &report {
+        add_review(&mut game.tree, report)?;
+    }
+    let start = Start {
+        game,
+        cursor,
+        bottom: study.bottom_for(owner),
+        reviewed: report.map(|_| study.subject),
+        played: study.game().map(|game| game.id),
+    };
+    create(tx, owner, start).await
+}
+
+/// The game that an analysis began from, unless it has been erased.
+pub(crate) async fn played_game(
+    tx: &mut Tx,
+    played: Option<GameId>,
+) -> store::Result<Option<PlayedGame>> {
+    let Some(id) = played else { return Ok(None) };
+    match tx.games().get(id).await? {
+        Some(game) => exports::played_game(tx, game).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+/// A page of a player's analyses, the last used first.
+pub(crate) async fn list(
+    tx: &mut Tx,
+    owner: PlayerId,
+    skip: u32,
+    take: u32,
+) -> store::Result<Vec<(AnalysisSummary, Option<PlayedGame>)>> {
+    let mut listed = Vec::new();
+    for summary in tx.analyses().page(owner, skip, take).await? {
+        let played = played_game(tx, summary.played).await?;
+        listed.push((summary, played));
+    }
+    Ok(listed)
+}
+
+/// Why the engine and the tables must not speak of the position on the board, if they must not.
+pub(crate) async fn engine_refusal(
+    tx: &mut Tx,
+    analysis: &Analysis,
+    shown_in: Option<Origin>,
+) -> store::Result<Option<Refusal>> {
+    let line = analysis.line();
+    fair_play::refusal(
+        tx,
+        analysis.owner,
+        shown_in,
+        Question::Analysis(line.positions()),
+    )
+    .await
+}
+
+/// What to do after [`store::StoreError::NotParsed`], before trying again.
+pub(crate) async fn parse(service: &GameService, id: AnalysisId) -> store::Result<()> {
+    let mut tx = service.store().read().await?;
+    tx.analyses().get(id).await.map(drop)
 }
 
 pub(crate) async fn with_code(
@@ -118,6 +208,7 @@ pub(crate) async fn open(
         cursor: analysis.cursor,
         bottom: analysis.state.bottom,
         reviewed: analysis.state.reviewed,
+        played: analysis.played,
     };
     create(tx, player, copy).await
 }

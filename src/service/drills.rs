@@ -1,14 +1,16 @@
 //! Endgame drills. A drill is an unrated game against the bot's top level, which
 //! [`drill_judge`](super::drill_judge) ends at the pupil's first slip.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::drill_book::{self, Kind};
 use super::{GameService, Refusal, Result, Transaction, drill_judge, games, jobs};
+use crate::blocking::off_thread;
 use crate::game::{Action, Game, GameId, PlayerId};
 use crate::notation::write_fen;
 use crate::rules::Position;
-use crate::store::{self, Job, StoreError};
+use crate::store::{self, Job};
 
 /// How many positions a drill holds ready for its rematches. Judging a move tops them up.
 const SPARE_POSITIONS: usize = 3;
@@ -19,8 +21,7 @@ pub(crate) async fn draw_positions(
     kind: &'static Kind,
 ) -> store::Result<Vec<Position>> {
     let endgames = Arc::clone(service.endgames());
-    let drawn = tokio::task::spawn_blocking(move || kind.positions(&endgames, 1 + SPARE_POSITIONS));
-    drawn.await.map_err(StoreError::broken)
+    Ok(off_thread(move || kind.positions(&endgames, 1 + SPARE_POSITIONS)).await)
 }
 
 /// Starts a drill, and resigns any other that the pupil has running.
@@ -57,7 +58,10 @@ pub(crate) async fn judge(service: &GameService, job: &Job, id: GameId) -> store
         Some((judgement, spares.unwrap_or_default()))
     };
     // After a panic the drill goes on unjudged, which is better than a bot that never replies.
-    let judged = tokio::task::spawn_blocking(work).await.ok().flatten();
+    let judged = off_thread(|| catch_unwind(AssertUnwindSafe(work)))
+        .await
+        .ok()
+        .flatten();
     let (judgement, spares) = judged.unwrap_or_default();
 
     let Some(mut tx) = jobs::resume(service, job).await? else {

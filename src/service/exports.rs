@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::players::{Occupant, occupants};
 use crate::game::{Ending, Game, Moment, Outcome, Seat, TimeControl, TournamentId, Zone};
 use crate::rules::Line;
 use crate::store::{Result, Tx};
@@ -81,8 +82,19 @@ impl Scoresheet {
     }
 }
 
-pub(crate) async fn scoresheet(tx: &mut Tx, game: Game) -> Result<Scoresheet> {
-    Ok(scoresheets(tx, vec![game]).await?.remove(0))
+/// A game that was played here, with its players as they are named now.
+#[derive(Clone, Debug)]
+pub(crate) struct PlayedGame {
+    pub sheet: Scoresheet,
+    /// By [`crate::rules::Side::index`].
+    pub players: [Occupant; 2],
+}
+
+pub(crate) async fn played_game(tx: &mut Tx, game: Game) -> Result<PlayedGame> {
+    Ok(PlayedGame {
+        players: occupants(tx, &game).await?,
+        sheet: scoresheets(tx, vec![game]).await?.remove(0),
+    })
 }
 
 /// Looks up the tournament of each game that has one.

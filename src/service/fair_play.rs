@@ -64,24 +64,6 @@ pub(crate) async fn must_allow(
     refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
 }
 
-pub(crate) async fn check(
-    tx: &mut Tx,
-    player: PlayerId,
-    positions: &[Position],
-    _: Option<&crate::game::Game>,
-) -> Result<()> {
-    must_allow(tx, player, None, Question::Review(positions)).await
-}
-
-pub(crate) async fn bar_to_analysis(
-    tx: &mut Tx,
-    player: PlayerId,
-    shown_in: Option<Origin>,
-    position: Position,
-) -> store::Result<Option<Refusal>> {
-    refusal(tx, player, shown_in, Question::Analysis(&[position])).await
-}
-
 /// Whether the answer to a question would say something about a running game.
 fn reveals(question: Question<'_>, running: &Line) -> bool {
     let (common, radius) = match (is_set(running.positions()), question) {

@@ -8,6 +8,7 @@ use super::jobs::{self, Task};
 use super::{
     GameService, JobOutcome, Refusal, Result, Transaction, fair_play, puzzle_book, studies,
 };
+use crate::blocking::off_thread;
 use crate::game::{Goal, HomeworkId, Id, Origin, PlayerId, UploadId};
 use crate::notation::pdn::AnnotatedGame;
 use crate::notation::write_fen;
@@ -121,8 +122,7 @@ pub(crate) async fn read_file(service: &GameService, upload: UploadId) -> Result
         let line = game.or(Err(Refusal::ExerciseBroken { number }))?;
         games.push(studies::annotated_import(&mut tx, upload, line, details).await?);
     }
-    let exercises = tokio::task::spawn_blocking(move || exercises_of(&games));
-    exercises.await.map_err(StoreError::broken)?
+    off_thread(move || exercises_of(&games)).await
 }
 
 /// Ends the job of solving. `solved` has `None` for each exercise that has no solution.

@@ -30,6 +30,7 @@ pub(crate) mod links;
 pub(crate) mod live;
 mod observer;
 pub(crate) mod permissions;
+pub(crate) mod players;
 pub(crate) mod presence;
 mod puzzle_book;
 pub(crate) mod puzzles;

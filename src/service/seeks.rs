@@ -34,7 +34,7 @@ fn is_live(clock: Option<TimeControl>) -> bool {
 /// find them free and start a game for them.
 pub(super) async fn is_taken(tx: &mut Transaction, player: PlayerId) -> store::Result<bool> {
     tx.players().lock(player).await?;
-    tx.games().is_in_live_game(player).await
+    tx.games().has_live_game(player).await
 }
 
 pub(crate) enum Sought {

@@ -2,6 +2,7 @@
 //!
 //! Having its address is not enough. It must also have been put in front of other people on purpose.
 
+use super::exports::PlayedGame;
 use super::sign_ins::{self, LinkToken, SignIn, SignInId};
 use super::{GameService, Refusal, Result, Transaction, analyses};
 use crate::game::{AnalysisId, Game, PlayerId, Subject};
@@ -47,6 +48,7 @@ pub(crate) async fn copy_analysis(
     asker: &SignIn,
     id: AnalysisId,
 ) -> Result<AnalysisId> {
+    analyses::parse(service, id).await?;
     let (mut tx, player) = asker.begin(service, Priority::Answer).await?;
     must_see_analysis(&mut tx, player, id).await?;
     let copy = analyses::open(&mut tx, player, id).await?;
@@ -59,12 +61,15 @@ pub(crate) async fn own_analysis(
     service: &GameService,
     sign_in: SignInId,
     id: AnalysisId,
-) -> Result<Analysis> {
+) -> Result<(Analysis, Option<PlayedGame>)> {
     let mut tx = service.store().read().await?;
     let asker = tx.sign_ins().get(sign_in).await?;
     let asker = asker.ok_or(Refusal::SignedOut)?.player;
     let analysis = tx.analyses().get(id).await?;
-    Ok((analysis.filter(|analysis| Some(analysis.owner) == asker)).ok_or(Refusal::NotFound)?)
+    let analysis = analysis.filter(|analysis| Some(analysis.owner) == asker);
+    let analysis = analysis.ok_or(Refusal::NotFound)?;
+    let played = analyses::played_game(&mut tx, analysis.played).await?;
+    Ok((analysis, played))
 }
 
 async fn is_in_a_shared_chat(tx: &mut Tx, subject: Subject) -> store::Result<bool> {

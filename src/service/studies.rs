@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::GameService;
-use crate::game::{Ending, Game, Outcome, Subject, UploadId};
+use crate::blocking::off_thread;
+use crate::game::{Ending, Game, Outcome, PlayerId, Subject, UploadId};
 use crate::notation::pdn::{AnnotatedGame, GameResult, Record};
-use crate::rules::Line;
-use crate::store::{Import, ImportDetails, Result, StoreError, Tx};
+use crate::rules::{Line, Side};
+use crate::store::{Import, ImportDetails, Result, Tx};
 
 pub(crate) fn game_result(outcome: Outcome) -> GameResult {
     match outcome {
@@ -32,8 +33,7 @@ pub(super) async fn annotated_import(
         return Ok(record.into());
     };
     let text = tx.uploads().text(upload, bytes).await?;
-    let read = tokio::task::spawn_blocking(move || AnnotatedGame::of_record(record, &text));
-    read.await.map_err(StoreError::broken)
+    Ok(off_thread(move || AnnotatedGame::of_record(record, &text)).await)
 }
 
 #[derive(Clone)]
@@ -91,6 +91,12 @@ impl Study {
             Source::Played(game) => &game.line,
             Source::Imported(import) => &import.line,
         }
+    }
+
+    /// The side that plays up the board for a reader: their own, or else the first to move.
+    pub(crate) fn bottom_for(&self, reader: PlayerId) -> Side {
+        let own = self.game().and_then(|game| game.side_of(reader));
+        own.unwrap_or(self.line().start().turn())
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {

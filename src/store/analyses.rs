@@ -1,10 +1,13 @@
 //! Analysis boards. A tree of moves is kept as the PDN that it exports as.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::columns::Flag;
 use super::{Result, StoreError, Tx, from_json, to_json, unix_millis};
-use crate::game::{AnalysisId, PlayerId, Subject};
+use crate::blocking::off_thread;
+use crate::game::{AnalysisId, GameId, PlayerId, Subject};
 use crate::notation::pdn::{self, AnnotatedGame, NodeId};
 use crate::rules::{DrawRule, Line, Position, Side, Variant};
 
@@ -17,6 +20,9 @@ pub(crate) struct Analysis {
     /// What tells it from others in a list.
     pub title: String,
     pub game: AnnotatedGame,
+    /// The game that it began from, if that was played here. Its tags and its players' names are
+    /// not kept with the analysis, but looked up when they are shown.
+    pub played: Option<GameId>,
     /// The node on the board.
     pub cursor: NodeId,
     /// Whether its owner has put any work into it.
@@ -79,6 +85,7 @@ pub(crate) struct AnalysisSummary {
     pub id: AnalysisId,
     pub variant: Variant,
     pub title: String,
+    pub played: Option<GameId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -96,20 +103,24 @@ struct Row {
     variant: Variant,
     title: String,
     pdn: String,
+    played: Option<GameId>,
     state: String,
     is_edited: Flag,
 }
 
 macro_rules! by_id {
     () => {
-        "SELECT id, owner, code, variant, title, pdn, state, is_edited FROM analyses WHERE id = $1"
+        "SELECT id, owner, code, variant, title, pdn, played, state, is_edited FROM analyses WHERE id = $1"
     };
 }
 
-fn analysis(row: Row) -> Result<Analysis> {
-    let games = pdn::read_annotated(row.pdn.as_bytes(), Some(row.variant));
+fn parse(text: &str, variant: Variant) -> Result<AnnotatedGame> {
+    let games = pdn::read_annotated(text.as_bytes(), Some(variant));
     let game = games.map_err(StoreError::broken)?.swap_remove(0);
-    let game = game.map_err(StoreError::broken)?;
+    game.map_err(StoreError::broken)
+}
+
+fn analysis(row: Row, game: AnnotatedGame) -> Result<Analysis> {
     let StoredState { cursor, state } = from_json(&row.state)?;
     Ok(Analysis {
         id: row.id,
@@ -118,6 +129,7 @@ fn analysis(row: Row) -> Result<Analysis> {
         title: row.title,
         cursor: game.tree.find(&cursor).unwrap_or(NodeId::ROOT),
         game,
+        played: row.played,
         is_edited: row.is_edited.into(),
         state,
     })
@@ -138,7 +150,20 @@ impl Analyses<'_> {
 
     async fn fetch(self, sql: &'static str, id: AnalysisId) -> Result<Option<Analysis>> {
         let row = sqlx::query_as(sql).bind(id).fetch_optional(self.tx.db());
-        row.await?.map(analysis).transpose()
+        let Some(row): Option<Row> = row.await? else {
+            return Ok(None);
+        };
+        let game = match self.tx.store.trees.get(&row.pdn) {
+            Some(game) => game,
+            None if self.tx.is_writing() => return Err(StoreError::NotParsed(id)),
+            None => {
+                let (text, variant) = (row.pdn.clone(), row.variant);
+                let game = Arc::new(off_thread(move || parse(&text, variant)).await?);
+                (self.tx.store.trees).insert(row.pdn.clone(), Arc::clone(&game));
+                game
+            }
+        };
+        analysis(row, Arc::unwrap_or_clone(game)).map(Some)
     }
 
     pub(crate) async fn with_code(self, code: &str) -> Result<Option<AnalysisId>> {
@@ -154,7 +179,7 @@ impl Analyses<'_> {
         take: u32,
     ) -> Result<Vec<AnalysisSummary>> {
         let query = sqlx::query_as(
-            "SELECT id, variant, title FROM analyses WHERE owner = $1
+            "SELECT id, variant, title, played FROM analyses WHERE owner = $1
              ORDER BY changed_at DESC, id DESC LIMIT $2 OFFSET $3",
         );
         let query = query.bind(owner).bind(i64::from(take));
@@ -183,13 +208,14 @@ impl Analyses<'_> {
         if text.len() > most_bytes {
             return Ok(false);
         }
+        (self.tx.store.trees).insert(text.clone(), Arc::new(analysis.game.clone()));
         let state = StoredState {
             cursor: tree.path(analysis.cursor),
             state: analysis.state.clone(),
         };
         sqlx::query(
-            "INSERT INTO analyses (id, owner, code, variant, title, pdn, state, is_edited, changed_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (id) DO UPDATE
+            "INSERT INTO analyses (id, owner, code, variant, title, pdn, state, is_edited, changed_at, played)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (id) DO UPDATE
              SET title = $5, pdn = $6, state = $7, is_edited = $8, changed_at = $9",
         )
         .bind(analysis.id)
@@ -201,6 +227,7 @@ impl Analyses<'_> {
         .bind(to_json(&state))
         .bind(Flag(analysis.is_edited))
         .bind(unix_millis())
+        .bind(analysis.played)
         .execute(self.tx.db())
         .await?;
         Ok(true)

@@ -1,9 +1,9 @@
 //! The messages of the browser chat, which has no platform to keep them.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use tokio::task::spawn_blocking;
 
 use super::{Result, StoreError, Tx, new_id};
+use crate::blocking::off_thread;
 use crate::game::Id;
 
 #[derive(sqlx::FromRow)]
@@ -26,8 +26,9 @@ pub(crate) struct EncodedFile(String);
 
 impl EncodedFile {
     pub(crate) async fn new(bytes: Vec<u8>) -> Result<Self> {
-        let encoded = spawn_blocking(move || BASE64_STANDARD.encode(bytes)).await;
-        encoded.map(Self).map_err(StoreError::broken)
+        Ok(Self(
+            off_thread(move || BASE64_STANDARD.encode(bytes)).await,
+        ))
     }
 }
 
@@ -105,10 +106,8 @@ impl Browser<'_> {
         let Some(FileRow { content, file }) = query.fetch_optional(self.tx.db()).await? else {
             return Ok(None);
         };
-        let decoded = spawn_blocking(move || BASE64_STANDARD.decode(file)).await;
-        let bytes = decoded
-            .map_err(StoreError::broken)?
-            .map_err(StoreError::broken)?;
+        let decoded = off_thread(move || BASE64_STANDARD.decode(file)).await;
+        let bytes = decoded.map_err(StoreError::broken)?;
         Ok(Some(BrowserFile { content, bytes }))
     }
 

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use sqlx::migrate::MigrateError;
 
+use crate::game::AnalysisId;
+
 type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 pub(crate) type Result<T> = std::result::Result<T, StoreError>;
@@ -14,6 +16,10 @@ pub(crate) enum StoreError {
     /// Another transaction got there first. Trying again at once will do.
     #[error("a write lost a race with another")]
     Conflict,
+    /// A write transaction needs an analysis whose tree is not in memory. Read the analysis outside
+    /// the transaction, and try again.
+    #[error("the analysis {0} has not been parsed")]
+    NotParsed(AnalysisId),
     /// Locked, full or out of reach. The same work will succeed later.
     #[error("the database is unavailable: {0}")]
     Unavailable(Cause),

@@ -10,6 +10,7 @@ use super::transaction::Prefetched;
 use super::{
     GameVersion, Platform, Result, Signal, StoreError, Tx, Uptime, from_json, to_json, unix_millis,
 };
+use crate::blocking::off_thread;
 use crate::game::{Game, GameId, Moment, Origin, Outcome, PlayerId, Reading, Seat};
 use crate::notation::write_fen;
 use crate::priority::Priority;
@@ -117,8 +118,7 @@ pub(super) async fn replay_many(tx: &mut Tx, rows: Vec<Row>) -> Result<Vec<Game>
             .map(|row| game(row, &store.uptime))
             .collect()
     };
-    let replayed = tokio::task::spawn_blocking(replay).await;
-    replayed.map_err(StoreError::broken)?
+    off_thread(replay).await
 }
 
 fn result(game: &Game) -> Option<&'static str> {
@@ -258,7 +258,7 @@ impl Games<'_> {
     }
 
     /// Whether a player has a running game against a person on a clock in minutes.
-    pub(crate) async fn is_in_live_game(self, player: PlayerId) -> Result<bool> {
+    pub(crate) async fn has_live_game(self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT id FROM games WHERE (white = $1 OR black = $1) AND result IS NULL
              AND level IS NULL AND priority = $2 LIMIT 1";
         let query = sqlx::query(sql).bind(player).bind(Priority::TimedBoard);

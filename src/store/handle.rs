@@ -8,6 +8,7 @@ use tokio::sync::{broadcast, watch};
 
 use super::notifier::Notifier;
 use super::signal::Signals;
+use super::tree_cache::TreeCache;
 use super::writer::Writer;
 use super::{Announcement, Signal, Uptime};
 use crate::game::Moment;
@@ -33,6 +34,7 @@ pub(crate) struct Store {
     pub(super) process: i32,
     pub(super) signals: Arc<Signals>,
     pub(super) uptime: Uptime,
+    pub(super) trees: Arc<TreeCache>,
     pub(super) metrics: Arc<OnceLock<Arc<Metrics>>>,
 }
 
@@ -40,6 +42,11 @@ impl Store {
     /// Has the length of each write transaction reported from now on.
     pub(crate) fn report_to(&self, metrics: &Arc<Metrics>) {
         self.metrics.get_or_init(|| Arc::clone(metrics));
+    }
+
+    /// In Unix milliseconds.
+    pub(crate) fn system_time(&self) -> i64 {
+        self.uptime.system_time()
     }
 
     pub(crate) fn now(&self) -> Moment {

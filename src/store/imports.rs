@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::columns::{extended, write_moves};
 use super::{Result, StoreError, Tx, from_json, new_id, to_json};
+use crate::blocking::off_thread;
 use crate::game::{Id, Origin, PlayerId, UploadId};
 use crate::notation::{read_start, write_start};
 use crate::rules::{Line, Variant};
@@ -125,10 +126,16 @@ impl Imports<'_> {
         let row: Option<Row> = query.bind(id).fetch_optional(self.tx.db()).await?;
         match row {
             Some(row) if row.line.moves.len() > LONG_GAME_BYTES => {
-                blocking(move || import(row).map(Some)).await
+                off_thread(move || import(row).map(Some)).await
             }
             row => row.map(import).transpose(),
         }
+    }
+
+    /// The upload that holds a game.
+    pub(crate) async fn upload_of(self, id: Id<Import>) -> Result<Option<UploadId>> {
+        let query = sqlx::query_scalar("SELECT upload FROM imports WHERE id = $1").bind(id);
+        Ok(query.fetch_optional(self.tx.db()).await?)
     }
 
     /// Whether it is an import with far more moves than a real game has.
@@ -158,13 +165,6 @@ impl Imports<'_> {
         let query = query.bind(upload).bind(number as i64);
         Ok(query.fetch_optional(self.tx.db()).await?)
     }
-}
-
-/// Runs work that inflates or replays a part of an upload, away from the async threads.
-pub(super) async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T> + Send + 'static,
-) -> Result<T> {
-    (tokio::task::spawn_blocking(work).await).map_err(StoreError::broken)?
 }
 
 impl ImportDetails {

@@ -82,6 +82,7 @@ mod tls;
 mod tournaments;
 mod transaction;
 mod transfer;
+mod tree_cache;
 mod updates;
 mod upgrades;
 mod upload_parts;
@@ -89,7 +90,7 @@ mod uploads;
 mod uptime;
 mod writer;
 
-pub(crate) use self::analyses::{Analysis, AnalysisState, Evaluation, Variation};
+pub(crate) use self::analyses::{Analysis, AnalysisState, AnalysisSummary, Evaluation, Variation};
 pub(crate) use self::backup::back_up;
 pub(crate) use self::blocks::Block;
 pub(crate) use self::browser::{BrowserFile, BrowserMessage, EncodedFile};

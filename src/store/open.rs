@@ -81,6 +81,7 @@ impl Store {
             process,
             signals: Arc::default(),
             metrics: Arc::default(),
+            trees: Arc::new(super::tree_cache::new()),
             uptime,
         };
         match Location::of(url)? {

@@ -10,6 +10,7 @@ use super::connection::{Pooled, Timed};
 use super::handle::Backend;
 use super::writer::{Durability, Turn};
 use super::{Announcement, GameVersion, Platform, Result, Signal, Store};
+use crate::blocking::Writing;
 use crate::game::{GameId, Moment};
 use crate::metrics::Metrics;
 use crate::priority::Priority;
@@ -32,6 +33,7 @@ pub(crate) struct Tx {
 struct LocksHeld {
     since: Instant,
     metrics: Option<Arc<Metrics>>,
+    _writing: Writing,
 }
 
 impl Drop for LocksHeld {
@@ -97,6 +99,7 @@ impl Store {
         tx.locks = Some(LocksHeld {
             since: Instant::now(),
             metrics: self.metrics.get().cloned(),
+            _writing: Writing::begin(),
         });
         Ok(tx)
     }
@@ -122,6 +125,10 @@ impl Store {
 }
 
 impl Tx {
+    pub(super) fn is_writing(&self) -> bool {
+        self.locks.is_some()
+    }
+
     pub(super) fn prefetched_for(&self, game: GameId) -> Option<Prefetched> {
         self.prefetched.filter(|read| read.game == game)
     }

@@ -9,9 +9,10 @@
 use std::ops::Range;
 
 use super::catalogue::{self, Entry};
-use super::imports::{NewImport, blocking};
+use super::imports::NewImport;
 use super::upload_parts::{Part, PartKind, unpack};
 use super::{ImportDetails, Job, Result, Signal, StoreError, Tx, new_id};
+use crate::blocking::off_thread;
 use crate::game::{Origin, PlayerId, UploadId};
 use crate::notation::pdn::MAX_GAMES;
 
@@ -144,7 +145,7 @@ impl Uploads<'_> {
     /// A range of an upload's text, such as a game's [`source`](super::ImportDetails::source).
     pub(crate) async fn text(self, upload: UploadId, bytes: Range<usize>) -> Result<String> {
         let parts = self.parts(upload, PartKind::Text, &bytes).await?;
-        blocking(move || {
+        off_thread(move || {
             let mut text = Vec::new();
             for part in parts {
                 let numbered = unpack(&part.content)?.into_iter().zip(part.start..);
@@ -170,7 +171,7 @@ impl Uploads<'_> {
             true => self.tx.imports().first_of(upload).await?,
             false => None,
         };
-        blocking(move || {
+        off_thread(move || {
             let mut found = Vec::new();
             if let Some(only) = only {
                 found.extend(read(&catalogue::write_import(only), 1)?);

@@ -19,7 +19,8 @@ struct State {
 
 #[derive(Debug)]
 enum Source {
-    Running,
+    /// On the system clock, less this many milliseconds.
+    Running(i64),
     /// There are no outages, and every platform is always heard.
     Paused(Moment),
     /// As `Running`, on a system clock that the test moves.
@@ -30,7 +31,8 @@ enum Source {
 impl State {
     fn system_time(&self) -> i64 {
         match self.source {
-            Source::Running | Source::Paused(_) => unix_millis(),
+            Source::Running(behind) => unix_millis() - behind,
+            Source::Paused(_) => unix_millis(),
             #[cfg(test)]
             Source::Scripted(now) => now,
         }
@@ -45,7 +47,13 @@ impl Uptime {
 
     /// Game time that follows the system clock.
     pub fn running() -> Self {
-        Self::new(Source::Running)
+        Self::new(Source::Running(0))
+    }
+
+    /// The same, as if the system clock now showed this many Unix milliseconds. An old store can
+    /// then be opened on the day that it was written.
+    pub fn running_from(instant: i64) -> Self {
+        Self::new(Source::Running(unix_millis() - instant))
     }
 
     /// Game time that moves only by [`Self::advance`].
@@ -68,7 +76,7 @@ impl Uptime {
             Source::Paused(now) => *now = *now + span,
             #[cfg(test)]
             Source::Scripted(now) => *now += span.as_millis() as i64,
-            Source::Running => panic!("only paused time can be advanced"),
+            Source::Running(_) => panic!("only paused time can be advanced"),
         }
     }
 

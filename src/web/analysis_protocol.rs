@@ -56,6 +56,8 @@ pub(super) struct MoveTree {
     /// The variant's first position, for the editor.
     pub opening: BTreeMap<String, Piece>,
     pub first_mover: Side,
+    /// An extract from a game does not begin at move 1.
+    pub first_number: u16,
     /// The bot's names from level 1 up, and the level in the person's settings.
     pub levels: Vec<String>,
     pub level: u8,

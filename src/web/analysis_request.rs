@@ -7,19 +7,20 @@ use std::sync::Arc;
 
 use super::analysis_protocol::{EditorPosition, ExportedFile, Reply};
 use super::auth::Viewer;
-use super::blocking::off_thread;
 use super::context::Context;
 use super::error::{Result, refusable};
 use super::protocol::{AnalysisAction, AnalysisRequest};
 use super::{download, move_tree, position};
+use crate::blocking::off_thread;
 use crate::engine::Level;
 use crate::game::{self, AnalysisId, Game, PlayerId, Subject, Terms};
+use crate::i18n::review::add_review;
 use crate::i18n::{Language, explain};
 use crate::notation::pdn::{self, NodeId, Tree};
 use crate::notation::{read_fen, read_move};
 use crate::priority::Priority;
-use crate::rules::{Position, Side};
-use crate::service::analyses::{self, Edit, Start};
+use crate::rules::Position;
+use crate::service::analyses::{self, Edit};
 use crate::service::links::Download;
 use crate::service::studies::Study;
 use crate::service::{self, Refusal, Transaction, games, live};
@@ -128,6 +129,8 @@ async fn perform(
             });
         }
         Task::Edit(place, edit) => {
+            // The chat may have changed the tree since this page was shown it.
+            analyses::parse(&cx.service, id).await?;
             let (mut tx, player) = begin().await?;
             edit_at(&mut tx, player, id, place, edit).await?;
             (tx, None)
@@ -173,22 +176,14 @@ async fn edit_at(
 /// Makes an analysis of a game that the person may see, and gives its code.
 pub(super) async fn of_game(cx: &Context, viewer: &Viewer, game: &Game) -> service::Result<String> {
     let asker = viewer.signed_in()?;
-    if !game.is_over() {
-        return Err(Refusal::StillRunning.into());
-    }
     let (mut tx, player) = asker.begin(&cx.service, Priority::Answer).await?;
-    let mut annotated = Study::played(game.clone()).annotated(&mut tx).await?;
-    for (tag, side) in [("White", Side::White), ("Black", Side::Black)] {
-        let name = viewer.language.seat(&mut tx, game.seat(side)).await?;
-        annotated.tags.push((tag.to_owned(), name));
-    }
-    let start = Start {
-        cursor: annotated.tree.end(NodeId::ROOT),
-        game: annotated,
-        bottom: game.side_of(player).unwrap_or(Side::White),
-        reviewed: None,
-    };
-    let analysis = analyses::create(&mut tx, player, start).await?;
+    let study = Study::played(game.clone());
+    let annotated = study.annotated(&mut tx).await?;
+    let end = annotated.tree.end(NodeId::ROOT);
+    let made = analyses::of_study(&mut tx, player, &study, (annotated, end), |tree, report| {
+        add_review(tree, report, viewer.language)
+    });
+    let analysis = made.await?;
     tx.commit().await?;
     Ok(cx.signer.code(analysis.id.into()))
 }

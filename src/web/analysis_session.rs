@@ -4,23 +4,24 @@ use std::sync::Arc;
 
 use super::analysis_protocol::{AnalysisEvent, AnalysisState, MoveTree, Reply};
 use super::auth::Viewer;
-use super::blocking::off_thread;
 use super::connection::{Connection, Input};
 use super::context::Context;
 use super::deepening::Deepening;
 use super::error::{Close, Result};
 use super::move_tree::{self, Reviewed};
 use super::{analysis_request, analysis_view, game_list};
+use crate::blocking::off_thread;
 use crate::service::studies::Study;
-use crate::service::{self, Refusal, fair_play, reviews, sharing};
-use crate::store::{self, Analysis, Evaluation, Tx};
+use crate::service::{self, Refusal, analyses, reviews, sharing};
+use crate::store::{Analysis, Evaluation};
 
 struct Session<'a> {
     cx: &'a Context,
     viewer: &'a Viewer,
     /// As it was last loaded.
     analysis: Arc<Analysis>,
-    reviewed: Option<Arc<Reviewed>>,
+    /// The game whose review it began from.
+    reviewed: Option<Study>,
     /// What the page has.
     shown: Option<(MoveTree, AnalysisState)>,
     /// None where the engine has nothing to say, or may not say it.
@@ -76,14 +77,10 @@ pub(super) async fn run(
 impl<'a> Session<'a> {
     async fn new(cx: &'a Context, viewer: &'a Viewer, analysis: Analysis) -> Result<Self> {
         let mut tx = cx.service.store().read().await?;
-        let mut reviewed = None;
-        if let Some(subject) = analysis.state.reviewed
-            && let Some(study) = Study::load(&mut tx, subject).await?
-            && let Some(report) = reviews::report(&mut tx, subject).await?
-        {
-            let game = study.line().clone();
-            reviewed = Some(Arc::new(Reviewed { game, report }));
-        }
+        let reviewed = match analysis.state.reviewed {
+            Some(subject) => Study::load(&mut tx, subject).await?,
+            None => None,
+        };
         Ok(Self {
             cx,
             viewer,
@@ -99,30 +96,29 @@ impl<'a> Session<'a> {
         let service = &self.cx.service;
         let mut tx = service.store().read().await?;
         let analysis = tx.analyses().get(self.analysis.id).await?;
-        let analysis = Arc::new(analysis.ok_or(Close::NotFound)?);
+        let analysis = analysis.ok_or(Close::NotFound)?;
+        let played = analyses::played_game(&mut tx, analysis.played).await?;
+        let analysis = Arc::new(self.viewer.language.labelled(analysis, played));
         self.analysis = Arc::clone(&analysis);
-        let bar =
-            fair_play::bar_to_analysis(&mut tx, self.analysis.owner, None, analysis.position());
-        let is_closed = bar.await?.is_some();
-        let shows_chart = !is_closed && self.may_show_chart(&mut tx).await?;
+        let refusal = analyses::engine_refusal(&mut tx, &analysis, None).await?;
+        let (is_closed, mut review) = (refusal.is_some(), None);
+        if let Some(study) = self.reviewed.as_ref().filter(|_| !is_closed)
+            && let Ok(report) = reviews::read(&mut tx, analysis.owner, None, study).await?
+        {
+            let game = study.line().clone();
+            review = Some(Reviewed { game, report });
+        }
         drop(tx);
-        let review = self.reviewed.clone().filter(|_| shows_chart);
         let (language, level) = (self.viewer.language, self.viewer.level);
         let endgames = Arc::clone(service.endgames());
         let line = analysis.line();
         let engine = self.engine.as_ref().filter(|engine| engine.line == line);
         let evaluation = engine.and_then(|engine| engine.best.clone());
         let (tree, state) = off_thread(move || {
-            let tree = move_tree::of(&analysis, review.as_deref(), language, level);
+            let tree = move_tree::of(&analysis, review.as_ref(), language, level);
             (
                 tree,
-                analysis_view::state(
-                    &analysis,
-                    evaluation.as_ref(),
-                    is_closed,
-                    &endgames,
-                    language,
-                ),
+                analysis_view::state(&analysis, evaluation.as_ref(), refusal, &endgames, language),
             )
         })
         .await;
@@ -150,18 +146,6 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// The chart judges every position, so it is hidden if any of them is in a running game.
-    async fn may_show_chart(&mut self, tx: &mut Tx) -> store::Result<bool> {
-        let Some(reviewed) = &self.reviewed else {
-            return Ok(false);
-        };
-        match fair_play::check(tx, self.analysis.owner, reviewed.game.positions(), None).await {
-            Ok(()) => Ok(true),
-            Err(service::Error::Refused(_)) => Ok(false),
-            Err(service::Error::Store(error)) => Err(error),
-        }
-    }
-
     async fn evaluation(&mut self) -> Evaluation {
         match &mut self.engine {
             Some(engine) => engine.next().await,
@@ -179,10 +163,9 @@ impl<'a> Session<'a> {
         };
         // A game may have reached this position while the engine was at it.
         let mut tx = self.cx.service.store().read().await?;
-        let bar =
-            fair_play::bar_to_analysis(&mut tx, self.analysis.owner, None, line.position()).await?;
+        let refusal = analyses::engine_refusal(&mut tx, &self.analysis, None).await?;
         drop(tx);
-        if bar.is_some() {
+        if refusal.is_some() {
             return self.refresh(socket, None).await;
         }
         // These moves are listed as wins or losses until the state is sent again.

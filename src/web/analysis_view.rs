@@ -10,13 +10,14 @@ use crate::i18n::names::numbered;
 use crate::i18n::{Language, say};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side, Verdict};
+use crate::service::Refusal;
 use crate::service::endings::{self, Exact};
 use crate::store::{self, Analysis, Evaluation, Variation};
 
 pub(super) fn state(
     analysis: &Analysis,
     evaluation: Option<&Evaluation>,
-    is_closed: bool,
+    refusal: Option<Refusal>,
     endgames: &Endgames,
     language: Language,
 ) -> AnalysisState {
@@ -28,7 +29,7 @@ pub(super) fn state(
         bottom: analysis.state.bottom,
         turn: position.turn(),
         legal: position::legal(&position),
-        is_closed,
+        is_closed: refusal.is_some(),
         note: None,
         judgement: None,
         exact: None,
@@ -41,8 +42,8 @@ pub(super) fn state(
             Verdict::Draw(_) => None,
         };
         state.judgement = Some(certain(say!(language, "live-game-over"), winner));
-    } else if is_closed {
-        state.note = Some(say!(language, "analysis-closed"));
+    } else if let Some(refusal) = refusal {
+        state.note = Some(language.engine_closed(refusal));
     } else if let Some(Exact { outcome, moves }) = endings::exact(
         endgames,
         &analysis.line(),

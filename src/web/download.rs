@@ -8,8 +8,9 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use jiff::Timestamp;
 
-use super::blocking::off_thread;
 use super::context::Context;
+use crate::blocking::off_thread;
+use crate::i18n::Language;
 use crate::notation::pdn::write_annotated;
 use crate::service::links::Download;
 use crate::service::{self, sharing};
@@ -40,7 +41,9 @@ pub(super) async fn pdn(State(cx): State<Arc<Context>>, Path(ticket): Path<Strin
         return StatusCode::NOT_FOUND.into_response();
     };
     match sharing::own_analysis(&cx.service, sign_in, analysis).await {
-        Ok(analysis) => {
+        Ok((analysis, played)) => {
+            // Telegram's app fetches it, and says nothing of the person's language.
+            let analysis = Language::default().labelled(analysis, played);
             let text = off_thread(move || write_annotated(&analysis.game)).await;
             (HEADERS, text).into_response()
         }

@@ -7,6 +7,7 @@ use super::error::Result;
 use super::protocol::{Event, ListedAnalysis, ListedGame};
 use super::snapshot::title;
 use crate::game::PlayerId;
+use crate::service::analyses;
 
 const MOST_GAMES: usize = 50;
 const MOST_ANALYSES: u32 = 5;
@@ -47,10 +48,10 @@ async fn last_analyses(
     player: PlayerId,
 ) -> Result<Vec<ListedAnalysis>> {
     let mut tx = cx.service.store().read().await?;
-    let last = tx.analyses().page(player, 0, MOST_ANALYSES).await?;
-    let listed = last.into_iter().map(|analysis| ListedAnalysis {
+    let last = analyses::list(&mut tx, player, 0, MOST_ANALYSES).await?;
+    let listed = last.into_iter().map(|(analysis, played)| ListedAnalysis {
         code: cx.signer.code(analysis.id.into()),
-        title: analysis.title,
+        title: played.map_or(analysis.title, |game| viewer.language.pairing(&game)),
         terms: viewer.language.game(analysis.variant),
     });
     Ok(listed.collect())

@@ -9,7 +9,6 @@ mod analysis_request;
 mod analysis_session;
 mod analysis_view;
 mod auth;
-mod blocking;
 mod connection;
 mod context;
 mod deepening;

@@ -59,6 +59,7 @@ pub(super) fn of(
         chart: reviewed.map_or_else(Vec::new, |reviewed| chart(tree, &places, reviewed)),
         opening: position::pieces(&variant.start()),
         first_mover: variant.first_mover(),
+        first_number: tree.first_number(),
         levels: Level::all()
             .map(|level| language.bot(level.get()))
             .collect(),

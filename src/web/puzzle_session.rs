@@ -9,7 +9,7 @@ use super::error::{Close, Result, refusable};
 use super::protocol::{Action, Event, Kind, Outcome, SeatLabel, State};
 use super::{game_list, position};
 use crate::game::{self, PuzzleId};
-use crate::i18n::names::{colour, points};
+use crate::i18n::names::points;
 use crate::i18n::{rating_after, say};
 use crate::notation::read_move;
 use crate::priority::Priority;
@@ -144,7 +144,7 @@ impl<'a> Session<'a> {
             Mode::Race => Kind::Race,
         };
         let task = match plies {
-            0 => say!(language, "puzzle-task", side = colour(solver)),
+            0 => language.puzzle_task(&puzzle),
             _ => say!(language, "puzzle-right"),
         };
         // The rest of the solution stays on the server until the puzzle is over.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::priority::Priority;
 use crate::service::GameService;
-use crate::store::{Result, Signal, Store, unix_millis};
+use crate::store::{Result, Signal, Store};
 
 const BETWEEN_BATCHES: Duration = Duration::from_millis(100);
 
@@ -28,7 +28,7 @@ pub(super) async fn run(service: GameService) {
 
 async fn prune(store: &Store) -> Result<u64> {
     let mut tx = store.begin_unsynced_at(Priority::Background).await?;
-    let removed = tx.maintenance().prune(unix_millis()).await?;
+    let removed = tx.maintenance().prune(store.system_time()).await?;
     tx.commit().await?;
     Ok(removed)
 }

@@ -7,6 +7,7 @@ use std::time::Instant;
 use tokio::sync::oneshot;
 
 use super::WorkerContext;
+use crate::blocking::assert_no_write_transaction;
 use crate::engine::Engine;
 use crate::metrics::Metrics;
 use crate::priority::lower_thread_priority;
@@ -52,6 +53,7 @@ impl EngineThread {
         kind: &'static str,
         work: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Option<T> {
+        assert_no_write_transaction();
         let (answer, answered) = oneshot::channel();
         let started = Instant::now();
         self.work

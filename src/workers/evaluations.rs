@@ -22,6 +22,8 @@ pub(super) async fn evaluate(
     let evaluator = service.evaluator();
     let evaluation = evaluator.evaluate(line.clone(), SEARCH_TIME, Priority::Answer);
     let evaluation = evaluation.await.ok_or(JobError::Panicked)?;
+    // Another process may have changed the tree meanwhile.
+    analyses::parse(service, id).await?;
     let mut tx = jobs::resume(service, job).await?.ok_or(JobError::NotOurs)?;
     analyses::finish_evaluation(&mut tx, job, id, &line, evaluation).await?;
     Ok(tx.commit().await?)

@@ -82,7 +82,11 @@ impl Runner {
         };
         match worked.unwrap_or(Err(JobError::Panicked)) {
             Ok(()) | Err(JobError::NotOurs) => return Ok(()),
-            Err(JobError::Store(passing @ (StoreError::Conflict | StoreError::Unavailable(_)))) => {
+            Err(JobError::Store(
+                passing @ (StoreError::Conflict
+                | StoreError::NotParsed(_)
+                | StoreError::Unavailable(_)),
+            )) => {
                 return Err(passing);
             }
             Err(JobError::Download(error)) => {

@@ -129,3 +129,14 @@ pub async fn eventually<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>)
         .await
         .unwrap_or_else(|_| panic!("no {what}"))
 }
+
+/// The names of the bot's own tables.
+pub async fn tables(store: &mut sqlx::AnyConnection, is_sqlite: bool) -> Vec<String> {
+    let sql = match is_sqlite {
+        true => "SELECT name FROM sqlite_schema WHERE type = 'table'",
+        false => "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public'",
+    };
+    let mut names: Vec<String> = sqlx::query_scalar(sql).fetch_all(store).await.unwrap();
+    names.retain(|name| !name.starts_with('_') && !name.starts_with("sqlite_"));
+    names
+}

@@ -11,20 +11,24 @@ const LAYERS: &[(&str, &str)] = &[
     ("rules", ""),
     ("metrics", ""),
     ("health", ""),
-    ("priority", ""),
+    ("blocking", ""),
+    ("priority", "blocking"),
     ("notation", "rules"),
     ("engine", "rules"),
     ("render", "rules"),
     ("game", "rules"),
     ("tournament", "rules game"),
-    ("store", "rules metrics notation priority game tournament"),
+    (
+        "store",
+        "blocking rules metrics notation priority game tournament",
+    ),
     (
         "service",
-        "rules metrics notation engine render priority game tournament store",
+        "blocking rules metrics notation engine render priority game tournament store",
     ),
     (
         "workers",
-        "rules health metrics notation engine priority game store service",
+        "blocking rules health metrics notation engine priority game store service",
     ),
     (
         "i18n",
@@ -33,19 +37,19 @@ const LAYERS: &[(&str, &str)] = &[
     ("preferences", "rules engine render game store i18n"),
     (
         "web",
-        "rules health metrics priority notation engine render game tournament store service i18n preferences",
+        "blocking rules health metrics priority notation engine render game tournament store service i18n preferences",
     ),
     (
         "chat",
-        "rules metrics notation engine render priority game tournament store service i18n preferences",
+        "blocking rules metrics notation engine render priority game tournament store service i18n preferences",
     ),
     (
         "outbox",
-        "metrics notation render priority game store service i18n chat",
+        "blocking metrics notation render priority game store service i18n chat",
     ),
     (
         "platform",
-        "rules health notation engine priority game tournament store service i18n chat outbox",
+        "blocking rules health notation engine priority game tournament store service i18n chat outbox",
     ),
     (
         "cli",
@@ -79,7 +83,7 @@ impl Source {
         }
     }
 
-    /// Its module's path, such as `["chat", "board"]`.
+    /// Its module's path, such as `["chat", "blocking board"]`.
     fn module(&self) -> Vec<String> {
         let bare = self.path.with_extension("");
         let parts = bare.iter().map(|part| part.to_string_lossy().into_owned());

@@ -3,6 +3,7 @@
 analysis-title = 🔬 Analysis
 analysis-thinking = Thinking…
 analysis-closed = 🔒 No engine here: this position is too close to a running game.
+analysis-closed-live = 🔒 No engine until your live game has ended.
 analysis-at-the-start = The board is at the start, before any move.
 analysis-too-large = An analysis holds up to { $kilobytes } kB of moves and comments.
 analysis-deleted = The analysis is deleted.

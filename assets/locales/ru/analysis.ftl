@@ -3,6 +3,7 @@
 analysis-title = 🔬 Анализ
 analysis-thinking = Думаю…
 analysis-closed = 🔒 Движок выключен: позиция слишком близка к идущей партии.
+analysis-closed-live = 🔒 Движок выключен, пока идёт ваша партия с часами.
 analysis-at-the-start = На доске начальная позиция, ходов ещё не было.
 analysis-too-large = В анализ помещается до { $kilobytes } КБ ходов и комментариев.
 analysis-deleted = Анализ удалён.

@@ -1,17 +1,19 @@
 //! `/pdn` and `/replay`: a game to take away.
 
+use crate::blocking::off_thread;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
 use crate::chat::{Art, View, annotations, say, study};
 use crate::game::{PlayerId, Subject};
+use crate::i18n::review;
 use crate::notation::pdn::{self, AnnotatedGame};
 use crate::priority::Priority;
 
 use crate::service::studies::Study;
 use crate::service::{Refusal, jobs, reviews};
-use crate::store::{Result, StoreError};
+use crate::store::Result;
 
 /// A minute or two of drawing. Whoever would wait longer is told so at once.
 const MOST_WAITING_REPLAYS: i64 = 500;
@@ -60,12 +62,11 @@ pub(in crate::chat) async fn pdn_view(
     };
     let mut game = annotations::of(&study, cx.tx, cx.language).await?;
     if with_review && let Some(report) = reviews::report(cx.tx, subject).await? {
-        annotations::add_review(&mut game.tree, &report, cx.language)?;
+        review::add_review(&mut game.tree, &report, cx.language)?;
     }
     let heading = study::heading(&study, cx.tx, cx.language).await?;
     // One game with its annotations may be megabytes long.
-    let written = tokio::task::spawn_blocking(move || document(subject, &game));
-    let document = written.await.map_err(StoreError::broken)?;
+    let document = off_thread(move || document(subject, &game)).await;
     Ok(Some(View::new(heading).art(document)))
 }
 

@@ -142,7 +142,7 @@ pub(in crate::chat) async fn solve(cx: &mut Context<'_>, given: &Homework) -> Ha
     Ok(cx.tell(say!(cx.language, "homework-sent")).await?)
 }
 
-/// The person's chat with the bot. The bot cannot open one itself.
+/// The person's chat with the bot. On Telegram only they can open it.
 async fn private_chat(cx: &mut Context<'_>, given: &Homework) -> Handled<ChatId> {
     if let Some(chat) = cx.tx.chats().private(cx.player.id).await?
         && !cx.tx.chats().get(chat).await?.closed

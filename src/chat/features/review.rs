@@ -7,10 +7,10 @@ use crate::chat::context::Context;
 use crate::chat::error::Handled;
 use crate::chat::view_context::ViewContext;
 use crate::chat::view_spec::ViewSpec;
-use crate::chat::{Art, Button, Language, Span, Text, View, annotations, board, say, study};
+use crate::chat::{Art, Button, Language, Span, Text, View, board, say, study};
 use crate::game::{PlayerId, Subject};
-use crate::i18n::explain;
 use crate::i18n::names::{disc, move_number, numbered};
+use crate::i18n::{explain, review};
 use crate::render::Arrow;
 use crate::rules::{Line, Side};
 use crate::service::reviews::{self, Mistake, Requested};
@@ -22,7 +22,7 @@ fn played(mistake: &Mistake, game: &Line) -> String {
     format!(
         "{}{}",
         numbered(game, mistake.ply..mistake.ply + 1),
-        annotations::mark(mistake)
+        review::mark(mistake)
     )
 }
 
@@ -149,7 +149,7 @@ pub(in crate::chat) async fn view(
             names[position.turn().index()],
             played(mistake, game)
         ))
-        .line(annotations::cost(mistake, language))
+        .line(review::cost(mistake, language))
         .line(say!(
             language,
             "review-better",

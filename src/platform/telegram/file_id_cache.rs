@@ -15,11 +15,11 @@ use teloxide::payloads::SendPhotoSetters;
 use teloxide::requests::Requester;
 use teloxide::types::{ChatId, FileId, InputFile};
 use tokio::sync::OnceCell;
-use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::api::Api;
 use super::settings::RateLimits;
+use crate::blocking::off_thread;
 use crate::outbox::Failure;
 
 /// Openings, and the retries of an edit, show the same pictures again.
@@ -110,7 +110,7 @@ impl FileIdCache {
 
     /// The error is a failure that will pass, or nothing if every chat refuses for good.
     async fn upload_placeholder(&self) -> Result<FileId, Option<Failure>> {
-        let png = spawn_blocking(draw_placeholder).await.map_err(|_| None)?;
+        let png = off_thread(draw_placeholder).await;
         let mut passing = None;
         for (chat, _) in &self.chats {
             match self.upload(*chat, &png).await {

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use super::{Locked, tables};
+use crate::blocking::off_thread;
 use crate::game::{Fixture, Game, PlayerId, Seat, Series, Terms, TournamentId};
 use crate::service::{GameService, Transaction, ballots, seeks, waiting};
-use crate::store::{Result, StoreError, Tx};
+use crate::store::{Result, Tx};
 use crate::tournament::{Absence, Draw, Pairing, Past, Tournament};
 
 /// Takes the step that is due, if there is one. The pairs are searched for on another thread, and
@@ -30,8 +31,9 @@ pub(super) async fn draw(service: &GameService, id: TournamentId) -> Result<Opti
         false => Past::Pairings(Vec::new()),
     };
     drop(tx);
-    let search = tokio::task::spawn_blocking(move || tournament.draw(&absences, &past, now));
-    search.await.map(Some).map_err(StoreError::broken)
+    Ok(Some(
+        off_thread(move || tournament.draw(&absences, &past, now)).await,
+    ))
 }
 
 pub(super) async fn apply(service: &GameService, id: TournamentId, draw: Draw) -> Result<()> {
@@ -69,7 +71,7 @@ async fn absences(
     for player in tournament.idle_players() {
         if !service.observer().can_reach(tx, player).await? {
             absences.insert(player, Absence::Unreachable);
-        } else if tournament.plan.is_live() && tx.games().is_in_live_game(player).await? {
+        } else if tournament.plan.is_live() && tx.games().has_live_game(player).await? {
             absences.insert(player, Absence::InAnotherGame);
         }
     }

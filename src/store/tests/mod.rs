@@ -250,6 +250,7 @@ impl Tx {
             code: "code".to_owned(),
             title: "c3-d4".to_owned(),
             game: games.unwrap().remove(0).unwrap(),
+            played: None,
             cursor: NodeId::ROOT,
             is_edited: true,
             state: AnalysisState {

@@ -97,6 +97,12 @@ async fn a_rating_changes_once_for_a_game() {
         tx.ratings().history(anna, ladder, 9).await.unwrap(),
         [recorded]
     );
+    let mut played = tx.start_game(anna, Variant::English).await;
+    played.seats[1] = Seat::Player(new_id());
+    let counted = tx
+        .tallies()
+        .add(&played, Side::White, crate::game::Outcome::Draw);
+    counted.await.unwrap();
     let field = Field::Around(chat.id);
     let leaders = tx.leaderboards().best(field, Variant::English, 60.0, 9);
     let leaders = leaders.await.unwrap();

@@ -126,3 +126,21 @@ async fn a_slow_transaction_shows_in_the_metrics() {
             .contains("damka_transaction_seconds_count 1")
     );
 }
+
+#[tokio::test]
+#[cfg(debug_assertions)]
+async fn slow_work_inside_a_write_transaction_fails_any_test_that_reaches_it() {
+    let database = Database::new();
+    let store = database.open().await;
+    for is_writing in [false, true] {
+        let store = store.clone();
+        let task = tokio::spawn(async move {
+            let _tx = match is_writing {
+                true => store.begin().await,
+                false => store.read().await,
+            };
+            crate::blocking::off_thread(|| ()).await
+        });
+        assert_eq!(task.await.is_err(), is_writing);
+    }
+}

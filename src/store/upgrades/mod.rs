@@ -4,6 +4,7 @@
 //! start that is killed runs it again, and on PostgreSQL two processes may run it at once. So a step
 //! works in small transactions, and leaves alone the rows that it has already converted.
 
+mod analysis_names;
 mod talk;
 mod tournament_rows;
 mod upload_catalogues;
@@ -17,6 +18,9 @@ type Step = fn(&Store) -> BoxFuture<'_, Result<()>>;
 /// In the order in which they run. A released step keeps its name.
 const STEPS: &[(&str, Step)] = &[
     ("talk", |store| Box::pin(talk::run(store))),
+    ("analysis_names", |store| {
+        Box::pin(analysis_names::run(store))
+    }),
     ("upload_catalogues", |store| {
         Box::pin(upload_catalogues::run(store))
     }),

@@ -8,10 +8,12 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, SystemTime};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use damka::cli::Uptime;
 use damka::engine::Endgames;
 use damka::rules::Variant;
-use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use tokio::sync::Mutex;
 
 use super::Member;
@@ -44,9 +46,9 @@ impl Club {
         Self::around(stage, bot, now).await
     }
 
-    /// On a store that was written earlier, and on the system clock.
-    pub async fn reopen(stage: Box<dyn Stage>, database: Database) -> Self {
-        let bot = Bot::start_on(database, Uptime::running(), stage.flags()).await;
+    /// On a store that was written earlier, with a running clock.
+    pub async fn reopen(stage: Box<dyn Stage>, database: Database, time: Uptime) -> Self {
+        let bot = Bot::start_on(database, time, stage.flags()).await;
         Self::around(stage, bot, 0).await
     }
 
@@ -228,6 +230,27 @@ impl Club {
             .execute(store)
             .await
             .unwrap();
+    }
+
+    /// The tables in which any column of any row holds a text, in plain or in Base64.
+    pub async fn tables_holding(&self, text: &str) -> Vec<String> {
+        let is_sqlite = self.bot.lock().await.database.url.starts_with("sqlite");
+        let store = &mut *self.store.lock().await;
+        let mut found = Vec::new();
+        for table in crate::bot::tables(store, is_sqlite).await {
+            let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
+            let rows = rows.fetch_all(&mut *store).await.unwrap();
+            let holds = |row: &AnyRow| {
+                (0..row.len())
+                    .filter_map(|column| row.try_get::<String, _>(column).ok())
+                    .any(|value| {
+                        let decoded = BASE64_STANDARD.decode(&value).unwrap_or_default();
+                        value.contains(text) || String::from_utf8_lossy(&decoded).contains(text)
+                    })
+            };
+            found.extend(rows.iter().any(holds).then_some(table));
+        }
+        found
     }
 
     /// How many events the bot has handled.

@@ -12,6 +12,8 @@ on_every_platform![
     the_bot_does_not_move_in_a_slow_games_position,
 ];
 
+on_platforms![[browser]: a_long_review_beside_a_game_of_many_kings_is_checked_without_a_search];
+
 const REFUSAL: &str = "Finish your live game first";
 const WAITS: &str = "wait until your live game against a person has ended";
 
@@ -106,4 +108,15 @@ async fn the_bot_does_not_move_in_a_slow_games_position(club: &Club) {
     players[0].taps("Yes, resign").await;
     hers.sees("Damka (level 8)");
     assert!(!hers.latest().moves().is_empty());
+}
+
+async fn a_long_review_beside_a_game_of_many_kings_is_checked_without_a_search(club: &Club) {
+    let kings = "W:WK1,K11,K15,K16,25,K26,K34,K47,K49,K50:B3,K4,K5,K35,K36,K46";
+    let [anna, _] = club.game(&format!("international {kings}")).await;
+    let moves = "49-44 4-9 44-49 9-4 ".repeat(125);
+    let game = format!("[GameType \"20\"]\n[FEN \"W:WK49:BK4\"]\n{moves}*");
+    anna.sends("kings.pdn", game.as_bytes()).await;
+    club.holds_long_work().await;
+    anna.taps("Review").await;
+    anna.sees("0%");
 }

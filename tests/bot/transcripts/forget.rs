@@ -6,6 +6,7 @@ on_every_platform![
     nothing_is_erased_without_its_owners_confirmation,
     the_person_is_gone_and_their_opponent_keeps_the_game,
     a_refused_tap_stores_nobody,
+    no_column_of_any_table_keeps_the_name_or_a_line,
     no_live_board_no_game_against_the_bot_and_no_link_to_the_chat_is_left,
     a_challenge_to_the_person_is_cancelled_and_loses_their_name,
     a_challenge_to_the_persons_username_loses_that_too,
@@ -121,4 +122,37 @@ async fn no_live_board_no_game_against_the_bot_and_no_link_to_the_chat_is_left(c
     assert_eq!(club.count(links).await, 0);
     let in_her_chat = "SELECT COUNT(*) FROM posts JOIN chats ON chats.id = chat WHERE kind = 'private' AND owner IS NULL";
     assert_eq!(club.count(in_her_chat).await, 0);
+}
+
+async fn no_column_of_any_table_keeps_the_name_or_a_line(club: &Club) {
+    let ([in_group, other], [anna, boris]) = (club.group(), club.game_apart("").await);
+    anna.taps("c3-d4").await;
+    boris.taps("h6-g5").await;
+    anna.types("/say see you on Friday").await;
+    anna.types("/resign").await;
+    let ended = boris.latest();
+    for button in ["PDN", "Review", "Analyse"] {
+        boris.taps_on(&ended, button).await;
+    }
+    boris.types("/comment Mine.").await;
+    in_group.types("/tournament round-robin 5+3").await;
+    other.taps("Join").await;
+    in_group.taps("Start").await;
+    in_group.types("/top").await;
+    in_group.types("/challenge").await;
+    club.holds_messages().await;
+    anna.types("/say not sent on Friday").await;
+    club.execute("UPDATE chats SET ready_at = 0 WHERE kind = 'group'".to_owned())
+        .await;
+    in_group.types("/forget").await;
+    assert_ne!(club.tables_holding("Anna").await, [""; 0]);
+
+    in_group.taps("Yes, erase").await;
+    club.lets_messages_go().await;
+    for text in ["Anna", "on Friday"] {
+        assert_eq!(club.tables_holding(text).await, [""; 0], "{text}");
+    }
+    boris.taps_on(&boris.finds("Mine."), "Menu").await;
+    boris.taps("PDN").await;
+    assert!(boris.file().contains("[White \"Anonymous\"]"));
 }

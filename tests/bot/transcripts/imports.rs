@@ -14,9 +14,11 @@ on_every_platform![
     a_pasted_position_is_a_diagram,
     a_pasted_list_of_positions_gives_each_of_them,
     an_extract_is_shown_as_its_author_wrote_it,
-    words_that_only_look_like_moves_are_no_game,
     a_very_long_game_is_stepped_through_and_analysed,
 ];
+
+// On Discord a paste is the argument of `/open`, which says that it is a game.
+on_platforms![[browser, telegram]: words_that_only_look_like_moves_are_no_game];
 
 const CLEAN: &str = r#"[White "Иванова"]
 [Black "Петров"]

@@ -5,8 +5,65 @@
 
 use std::fs;
 
+use damka::cli::Uptime;
+use sqlx::any::AnyRow;
+use sqlx::migrate::MigrateDatabase;
+use sqlx::{AnyConnection, AssertSqlSafe, Column, Connection, Row};
+
 use super::{Club, stages};
-use crate::bot::Database;
+use crate::bot::{Database, tables};
+
+/// Starts the bot on a released store, a minute after that was written. On PostgreSQL, the store's
+/// rows are first copied into the schema of the same release.
+async fn reopen(store: &[u8]) -> Club {
+    sqlx::any::install_default_drivers();
+    let database = Database::new();
+    let path = database.dir.path().join("damka.db");
+    fs::write(&path, store).unwrap();
+    let url = format!("sqlite://{}", path.display());
+    let mut file = AnyConnection::connect(&url).await.unwrap();
+    let written = sqlx::query_scalar("SELECT beat_at FROM uptime");
+    let written: i64 = written.fetch_one(&mut file).await.unwrap();
+    if database.url.starts_with("postgres") {
+        copy_to_server(&mut file, &database.url).await;
+    }
+    file.close().await.unwrap();
+    let time = Uptime::running_from(written + 60_000);
+    let club = Club::reopen(stages::browser().await, database, time).await;
+    let _ = (club.group(), club.anna(), club.boris());
+    club.rest(0).await;
+    club
+}
+
+async fn copy_to_server(file: &mut AnyConnection, url: &str) {
+    sqlx::Any::create_database(url).await.unwrap();
+    let mut server = AnyConnection::connect(url).await.unwrap();
+    let version = sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations");
+    let version: i64 = version.fetch_one(&mut *file).await.unwrap();
+    let migrations = sqlx::migrate!();
+    let migrated = migrations.run_direct(Some(version), &mut server, false);
+    migrated.await.unwrap();
+    let literal = |row: &AnyRow, column| {
+        let text = row
+            .try_get(column)
+            .map(|text: String| format!("'{}'", text.replace('\'', "''")));
+        let whole = row.try_get(column).map(|number: i64| number.to_string());
+        let real = row.try_get(column).map(|number: f64| number.to_string());
+        text.or(whole).or(real).unwrap_or("NULL".to_owned())
+    };
+    for table in tables(file, true).await {
+        let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}")));
+        for row in rows.fetch_all(&mut *file).await.unwrap() {
+            let names: Vec<_> = row.columns().iter().map(Column::name).collect();
+            let values: Vec<_> = (0..row.len()).map(|column| literal(&row, column)).collect();
+            let (names, values) = (names.join(", "), values.join(", "));
+            let insert = format!("INSERT INTO {table} ({names}) VALUES ({values})");
+            let insert = sqlx::raw_sql(AssertSqlSafe(insert));
+            insert.execute(&mut server).await.unwrap();
+        }
+    }
+    server.close().await.unwrap();
+}
 
 /// Each variant, and the moves with which Anna and Boris open it.
 const OPENINGS: [(&str, [&str; 2]); 3] = [
@@ -16,13 +73,9 @@ const OPENINGS: [(&str, [&str; 2]); 3] = [
 ];
 
 #[tokio::test]
-async fn a_store_of_release_0_1_0_is_played_on() {
-    let database = Database::sqlite();
-    let store = include_bytes!("../../fixtures/0.1.0.db");
-    fs::write(database.dir.path().join("damka.db"), store).unwrap();
-    let club = Club::reopen(stages::browser().await, database).await;
+async fn a_store_of_format_1_is_played_on() {
+    let club = reopen(include_bytes!("../../fixtures/format-1.db")).await;
     let ([anna, boris], anna_alone, boris_alone) = (club.group(), club.anna(), club.boris());
-    club.rest(0).await;
     let undated = "SELECT COUNT(*) FROM ratings WHERE rated_at IS NULL";
     assert_eq!(club.count(undated).await, 0);
 
@@ -74,6 +127,66 @@ async fn a_store_of_release_0_1_0_is_played_on() {
         anna_alone.latest().moves().len(),
         7,
         "she keeps her keyboard too"
+    );
+    club.close();
+}
+
+#[tokio::test]
+async fn a_store_of_format_2_is_played_on() {
+    let club = reopen(include_bytes!("../../fixtures/format-2.db")).await;
+    let ([anna, boris], hers, his) = (club.group(), club.anna(), club.boris());
+
+    anna.taps_on(&anna.finds("1. c3-d4 h6-g5 · ⚪ Anna to move"), "g3-h4")
+        .await;
+    anna.sees("2. g3-h4 · ⚫ Boris to move");
+    boris.taps("Resign").await;
+    boris.taps("Yes, resign").await;
+    hers.taps_on(&hers.finds("1. a3-b4 b6-a5"), "b2-a3").await;
+    his.sees("2. b2-a3");
+
+    his.taps_on(&his.finds("1. 32-28 · ⚫ Boris to move"), "16-21")
+        .await;
+    his.taps_on(&his.finds("1. 32-28 16-21"), "Resign").await;
+    his.taps("Yes, resign").await;
+    anna.sees("International draughts · 3 days a move\nFinal standings\n\n🥇 Anna · 2");
+    anna.taps_on(
+        &anna.finds("English draughts · 5+3\nFinal standings"),
+        "PDN",
+    )
+    .await;
+    assert!(anna.file().contains("1. 11-15 21-17"));
+    anna.types("/club").await;
+    anna.sees("Time zone: UTC+3");
+    anna.types("/club games").await;
+    anna.sees("6. ");
+
+    his.taps_on(&his.finds("Homework, 1 of 3"), "g3:g7").await;
+    his.sees("Solved");
+    hers.taps_on(&hers.finds("3 games in this file"), "#2")
+        .await;
+    hers.taps("▶").await;
+    hers.sees("The shot.");
+
+    // Her stored rating stays, and her practice rating starts from it. The drill is not counted.
+    hers.types("/stats").await;
+    hers.sees("English: 1720? · +2 =0 −0");
+    hers.sees("Russian, practice: ");
+    hers.sees("Damka (level 2): +0 =0 −1");
+    hers.does_not_see("level 8");
+
+    boris.types("/analyse list").await;
+    boris.sees("Anna – Boris");
+    hers.types("/forget").await;
+    hers.taps("Yes, erase").await;
+    for text in ["Anna", "on Friday"] {
+        assert_eq!(club.tables_holding(text).await, [""; 0], "{text}");
+    }
+    boris.taps_on(&boris.finds("A quiet start."), "Menu").await;
+    boris.taps("PDN").await;
+    let file = boris.file();
+    assert!(
+        file.contains("[White \"Anonymous\"]") && file.contains("A quiet start."),
+        "{file}"
     );
     club.close();
 }

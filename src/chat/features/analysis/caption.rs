@@ -8,7 +8,7 @@ use crate::i18n::names::{colour, numbered};
 use crate::i18n::tidy;
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side};
-use crate::service::{endings, fair_play};
+use crate::service::{analyses, endings};
 use crate::store::{Analysis, Evaluation, Result, extended};
 
 /// With every move of three flying kings, the caption must still fit Telegram's 1,024 characters.
@@ -53,9 +53,8 @@ pub(super) async fn opinion(
         let names = Side::BOTH.map(|side| language.side(side));
         return only(language.result(Ending::OnTheBoard(verdict), &names));
     }
-    let bar = fair_play::bar_to_analysis(cx.tx, analysis.owner, Some(cx.chat.id), position);
-    if bar.await?.is_some() {
-        return only(say!(language, "analysis-closed"));
+    if let Some(refusal) = analyses::engine_refusal(cx.tx, analysis, Some(cx.chat.id)).await? {
+        return only(language.engine_closed(refusal));
     }
     let evaluation = analysis.state.evaluation.as_ref();
     match (endings::exact(cx.endgames, line, evaluation), evaluation) {

@@ -10,11 +10,12 @@ use crate::chat::keywords::Keyword;
 use crate::chat::view_spec::{AnalysisPanel, ViewSpec};
 use crate::chat::{Command, annotations, say, study, target};
 use crate::game::{AnalysisId, PuzzleId};
+use crate::i18n::review::add_review;
 use crate::rules::Line;
+use crate::service::Refusal;
 use crate::service::analyses::{self, Edit, Start};
 use crate::service::challenges::is_code;
 use crate::service::studies::Study;
-use crate::service::{self, Refusal, fair_play, reviews};
 use crate::store::Analysis;
 
 /// How long a board waits for the engine, so that one edit can carry a move and its evaluation.
@@ -56,36 +57,15 @@ pub(in crate::chat) async fn of_study(
     line: usize,
     ply: usize,
 ) -> Handled {
-    match study.running() {
-        Some(game) if game.bot().is_none() => return Err(Refusal::HelpBetweenPeople.into()),
-        _ if study.annotated_bytes() > analyses::MOST_BYTES => {
-            return Err(analyses::TOO_LARGE.into());
-        }
-        _ => {}
-    }
-    let (player, language) = (cx.player.id, cx.chat_language());
-    let mut game = annotations::prepared(cx, study).await?;
+    analyses::may_analyse(study)?;
+    let (owner, language) = (cx.player.id, cx.chat_language());
+    let game = annotations::prepared(cx, study).await?;
     let cursor = annotations::find(&game.tree, line, ply);
-    let report = match fair_play::check(&mut cx.tx, player, study.line().positions(), None).await {
-        Ok(()) => reviews::report(&mut cx.tx, study.subject).await?,
-        Err(service::Error::Refused(_)) => None,
-        Err(service::Error::Store(error)) => return Err(error.into()),
-    };
-    if let Some(report) = &report {
-        annotations::add_review(&mut game.tree, report, language)?;
-    }
-    let bottom = study::look(study, &mut cx.tx, player).await?.bottom;
-    let reviewed = report.map(|_| study.subject);
-    create(
-        cx,
-        Start {
-            game,
-            cursor,
-            bottom,
-            reviewed,
-        },
-    )
-    .await
+    let made = analyses::of_study(&mut cx.tx, owner, study, (game, cursor), |tree, report| {
+        add_review(tree, report, language)
+    });
+    let analysis = made.await?;
+    post(cx, &analysis).await
 }
 
 pub(in crate::chat) async fn of_puzzle(cx: &mut Context<'_>, id: PuzzleId) -> Handled {

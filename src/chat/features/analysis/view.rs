@@ -14,6 +14,7 @@ use crate::i18n::tidy;
 use crate::notation::pdn::{Mark, NodeId};
 use crate::preferences::Preferences;
 use crate::render::Arrow;
+use crate::service::analyses;
 use crate::store::{Analysis, Result};
 
 const A_PAGE: u32 = 8;
@@ -134,6 +135,14 @@ fn menu(view: View, analysis: &Analysis, language: Language) -> View {
     ])
 }
 
+async fn labelled(cx: &mut ViewContext<'_>, id: AnalysisId) -> Result<Option<Analysis>> {
+    let Some(analysis) = cx.tx.analyses().get(id).await? else {
+        return Ok(None);
+    };
+    let played = analyses::played_game(cx.tx, analysis.played).await?;
+    Ok(Some(cx.language.labelled(analysis, played)))
+}
+
 fn heading(analysis: &Analysis, language: Language) -> Text {
     Text::titled(say!(language, "analysis-title"))
         .then(format!(
@@ -147,7 +156,7 @@ pub(in crate::chat) async fn pdn_view(
     cx: &mut ViewContext<'_>,
     id: AnalysisId,
 ) -> Result<Option<View>> {
-    let analysis = cx.tx.analyses().get(id).await?;
+    let analysis = labelled(cx, id).await?;
     Ok(analysis.map(|analysis| {
         View::new(heading(&analysis, cx.language)).art(export::document(id.into(), &analysis.game))
     }))
@@ -157,7 +166,7 @@ pub(in crate::chat) async fn share_view(
     cx: &mut ViewContext<'_>,
     id: AnalysisId,
 ) -> Result<Option<View>> {
-    let analysis = cx.tx.analyses().get(id).await?;
+    let analysis = labelled(cx, id).await?;
     Ok(analysis.map(|analysis| {
         let text = heading(&analysis, cx.language)
             .paragraph(say!(cx.language, "analysis-share"))
@@ -176,7 +185,7 @@ pub(in crate::chat) async fn list_view(
     page: u16,
 ) -> Result<Option<View>> {
     let (language, skip) = (cx.language, u32::from(page) * A_PAGE);
-    let listed = cx.tx.analyses().page(player, skip, A_PAGE + 1).await?;
+    let listed = analyses::list(cx.tx, player, skip, A_PAGE + 1).await?;
     let name = language.player(&cx.tx.players().get(player).await?);
     let mut text = Text::titled(say!(language, "analyses-title", name = name));
     if listed.is_empty() {
@@ -186,14 +195,17 @@ pub(in crate::chat) async fn list_view(
         ));
     }
     let mut buttons = Vec::new();
-    for (one, number) in listed.iter().take(A_PAGE as usize).zip(skip + 1..) {
+    for ((one, played), number) in listed.iter().take(A_PAGE as usize).zip(skip + 1..) {
+        let title = played
+            .as_ref()
+            .map_or(one.title.clone(), |game| language.pairing(game));
         let date = one.id.made_at().strftime("%d.%m.%Y");
         text = text
             .paragraph(format!(
                 "{number}. {} · {date}",
                 language.variant(one.variant)
             ))
-            .lines(Some(tidy(&one.title, LONGEST_TITLE)).filter(|title| !title.is_empty()));
+            .lines(Some(tidy(&title, LONGEST_TITLE)).filter(|title| !title.is_empty()));
         let label = say!(language, "button-number", number = number);
         buttons.push(Button::new(
             label,

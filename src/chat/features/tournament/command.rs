@@ -16,6 +16,7 @@ use crate::chat::{Command, pdn_files, say};
 use crate::game::{TimeControl, TournamentId};
 use crate::rules::Variant;
 use crate::service::{Error, Refusal, tournaments};
+use crate::store::NewMessage;
 use crate::tournament::Refusal::NotEntered;
 use crate::tournament::{Format, Plan};
 
@@ -100,6 +101,16 @@ pub(in crate::chat) async fn join(cx: &mut Context<'_>, id: TournamentId) -> Han
 async fn enter(cx: &mut Context<'_>, id: TournamentId) -> Handled<String> {
     let is_reachable = tournaments::join(&mut cx.tx, id, cx.player.id).await?;
     cx.focus_on(id.into()).await?;
+    // A direct message that is refused closes the chat, so that they are not paired unawares.
+    if let Some(own) = cx.tx.chats().open_private(cx.player.id).await?
+        && cx.tx.chats().get(own).await?.is_unopened()
+    {
+        let greeting = NewMessage {
+            spec: ViewSpec::Notice(say!(cx.language, "tournament-entered")).json(),
+            ..NewMessage::default()
+        };
+        cx.tx.outbox().add(own, greeting).await?;
+    }
     Ok(match is_reachable {
         true => say!(cx.language, "tournament-entered"),
         false => say!(cx.language, "tournament-write-first"),

@@ -1,0 +1,76 @@
+//! The title and the PDN tags of a game that was played here.
+
+use super::{Language, say};
+use crate::game::{TimeControl, Zone};
+use crate::rules::Side;
+use crate::service::exports::{PlayedGame, Scoresheet};
+use crate::store::Analysis;
+
+impl Language {
+    /// `names` are by [`Side::index`]. The date is in `zone`, unless the game's tournament has its own.
+    pub(crate) fn pdn_tags(
+        self,
+        sheet: &Scoresheet,
+        names: &[String; 2],
+        zone: &Zone,
+    ) -> Vec<(String, String)> {
+        let event = sheet.event.as_ref().map(|(event, _)| event);
+        let title = event.map_or_else(
+            || "Damka".to_owned(),
+            |event| {
+                let title = say!(
+                    self,
+                    "tournament-title",
+                    format = <&str>::from(event.format)
+                );
+                let began = event.zone.at(event.began);
+                format!("Damka: {title}, {}", began.strftime("%Y-%m-%d %H:%M"))
+            },
+        );
+        let date = event.map_or(zone, |event| &event.zone).at(sheet.began);
+        let clock = sheet.clock.map(|control| match control {
+            TimeControl::Live { minutes, increment } => {
+                format!("{}+{increment}", u32::from(minutes) * 60)
+            }
+            TimeControl::Daily { days } => format!("1/{}", u32::from(days) * 86_400),
+        });
+        let tags = [
+            ("Event", Some(title)),
+            ("Date", Some(date.strftime("%Y.%m.%d").to_string())),
+            (
+                "Round",
+                sheet.event.as_ref().map(|(_, round)| round.to_string()),
+            ),
+            ("White", Some(names[Side::White.index()].clone())),
+            ("Black", Some(names[Side::Black.index()].clone())),
+            ("TimeControl", clock),
+            (
+                "Termination",
+                sheet.is_forfeit.then(|| "forfeit".to_owned()),
+            ),
+        ];
+        let present = |(tag, value): (&str, Option<String>)| Some((tag.to_owned(), value?));
+        tags.into_iter().filter_map(present).collect()
+    }
+
+    pub(crate) fn tags_of(self, game: &PlayedGame) -> Vec<(String, String)> {
+        self.pdn_tags(&game.sheet, &self.names(&game.players), &Zone::default())
+    }
+
+    /// "Anna – Boris", the first mover first.
+    pub(crate) fn pairing(self, game: &PlayedGame) -> String {
+        let (names, first) = (
+            self.names(&game.players),
+            game.sheet.line.variant().first_mover(),
+        );
+        format!("{} – {}", names[first.index()], names[(!first).index()])
+    }
+
+    /// An analysis with the title and the tags of the game that it began from.
+    pub(crate) fn labelled(self, mut analysis: Analysis, played: Option<PlayedGame>) -> Analysis {
+        if let Some(played) = &played {
+            (analysis.title, analysis.game.tags) = (self.pairing(played), self.tags_of(played));
+        }
+        analysis
+    }
+}

@@ -48,6 +48,8 @@ mod i18n;
 #[cfg(feature = "bot")]
 mod metrics;
 #[cfg(feature = "bot")]
+mod model;
+#[cfg(feature = "bot")]
 mod outbox;
 #[cfg(feature = "bot")]
 mod platform;

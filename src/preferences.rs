@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::engine::Level;
 use crate::game::{PlayerId, TimeControl};
 use crate::i18n::Language;
+use crate::model::{ClubClock, ClubSettings, Player};
 use crate::render::Theme;
 use crate::rules::Variant;
-use crate::store::{ClubClock, ClubSettings, Player, Result, Tx, from_json, to_json};
+use crate::service::Transaction;
+use crate::store::{Result, from_json, to_json};
 
 /// The colour that a host asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,15 +85,15 @@ impl Preferences {
     }
 
     /// A player's preferences, held so that two changes made at once both last.
-    pub(crate) async fn lock(tx: &mut Tx, player: PlayerId) -> Result<Self> {
+    pub(crate) async fn lock(tx: &mut Transaction, player: PlayerId) -> Result<Self> {
         Ok(Self::of(&tx.players().lock(player).await?))
     }
 
-    pub(crate) async fn save(&self, tx: &mut Tx, player: PlayerId) -> Result<()> {
+    pub(crate) async fn save(&self, tx: &mut Transaction, player: PlayerId) -> Result<()> {
         tx.players().set_settings(player, &to_json(self)).await
     }
 
-    pub(crate) async fn load(tx: &mut Tx, player: PlayerId) -> Result<Self> {
+    pub(crate) async fn load(tx: &mut Transaction, player: PlayerId) -> Result<Self> {
         Ok(Self::of(&tx.players().get(player).await?))
     }
 }

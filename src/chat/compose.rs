@@ -1,16 +1,18 @@
 //! Which feature makes the view for a spec.
 
-use super::features::{
-    analysis, challenge, club_games, club_menu, daily, drill, export, forget, game_thread, games,
-    homework_views, library, live_board, puzzle, review, rulebook, seek, settings, stats, talk,
-    top, tournament, viewer, welcome,
-};
-use super::view_context::ViewContext;
-use super::view_spec::ViewSpec;
-use super::{Button, Text, View, board};
+use super::clubs::{club_games, club_menu, daily, homework_views, top};
+use super::events::tournament;
+use super::output::view_context::ViewContext;
+use super::output::view_spec::ViewSpec;
+use super::people::{forget, settings, welcome};
+use super::play::{board, challenge, game_thread, games, live_board, seek, stats, talk};
+use super::study::{analysis, export, library, review, viewer};
+use super::training::{drill, puzzle, rulebook};
+use super::{Button, Text, View};
 use crate::engine::Endgames;
 use crate::i18n::Language;
-use crate::store::{Chat, OutboxMessage, Result, Tx, from_json};
+use crate::service::Transaction;
+use crate::store::{Chat, OutboxMessage, Result, from_json};
 
 /// Whether a message was replaced before it was ever sent, so that settling it costs no call.
 pub(crate) fn sends_nothing(message: &OutboxMessage) -> bool {
@@ -19,7 +21,7 @@ pub(crate) fn sends_nothing(message: &OutboxMessage) -> bool {
 
 /// What a message should show now. With no view, it keeps what it has and loses its buttons.
 pub(crate) async fn compose(
-    tx: &mut Tx,
+    tx: &mut Transaction,
     endgames: &Endgames,
     chat: &Chat,
     message: &OutboxMessage,

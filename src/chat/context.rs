@@ -3,21 +3,22 @@
 
 use std::time::Duration;
 
-use super::callback_data::CallbackData;
 use super::error::{Handled, Prepared, Stop};
+use super::input::callback_data::CallbackData;
+use super::output::view_spec::ViewSpec;
 use super::rate_limits::MOST_WAITING_MESSAGES;
-use super::view_spec::ViewSpec;
 use super::{Answer, Event, EventKind, RateLimits};
 use crate::blocking::off_thread;
 use crate::game::{GameId, PlayerId, Subject};
 use crate::i18n::{Language, say};
+use crate::model::{Club, Player};
 use crate::preferences::Preferences;
-use crate::service::challenges::Identity;
-use crate::service::games::Seated;
-use crate::service::{GameService, Refusal, Transaction, club_games, tournaments};
-use crate::store::{
-    self, Chat, ChatKind, Club, ClubChat, NewMessage, OutboxMessage, Player, new_id,
-};
+use crate::service::clubs::club_games;
+use crate::service::events::tournaments;
+use crate::service::play::challenges::Identity;
+use crate::service::play::games::Seated;
+use crate::service::{GameService, Refusal, Transaction};
+use crate::store::{self, Chat, ChatKind, ClubChat, NewMessage, OutboxMessage, new_id};
 
 /// The same button again within this time is a double tap.
 const DOUBLE_TAP: Duration = Duration::from_secs(2);

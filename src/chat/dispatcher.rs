@@ -12,14 +12,17 @@ use tokio::sync::Mutex;
 
 use super::context::Context;
 use super::error::{Handled, Prepared, Stop};
-use super::features::{inline, moves};
+use super::play::{inline, moves};
 use super::{Answer, Event, InlineOffer, Person, Place, RateLimits, router};
 use crate::game::Subject;
 use crate::i18n::say;
 use crate::metrics::Metrics;
+use crate::model::Platform;
 use crate::priority::Priority;
-use crate::service::{GameService, analyses, presence};
-use crate::store::{Platform, Result, StoreError};
+use crate::service::GameService;
+use crate::service::play::presence;
+use crate::service::study::analyses;
+use crate::store::{Result, StoreError};
 
 /// Chats share this many locks: enough that a move seldom waits for one that a crowd holds.
 const CHAT_LOCKS: usize = 16_384;
@@ -245,13 +248,7 @@ impl Dispatcher {
         person: &Person,
         typed: &str,
     ) -> Result<Vec<String>> {
-        moves::complete(
-            &mut self.service.store().read().await?,
-            place,
-            person,
-            typed,
-        )
-        .await
+        moves::complete(&mut self.service.read().await?, place, person, typed).await
     }
 
     /// Frees, for as long as it runs, the memory that the limits hold for people who have left.

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use futures_util::future::BoxFuture;
 
-use super::view_spec::ViewSpec;
+use super::output::view_spec::ViewSpec;
 use super::{Answer, Event};
 use crate::i18n::{Language, explain};
 use crate::service::{self, ClubRefusal, GameService, Refusal};

@@ -5,17 +5,22 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::board::alerts;
-use super::board::audience::Audience;
-use super::board::messages::{self, Shown, WAIT_FOR_HINT};
-use super::features::{analysis, daily, forget, import, seek, talk, tournament};
-use super::keyboard::MoveKeyboard;
-use super::view_spec::ViewSpec;
+use super::clubs::daily;
+use super::events::tournament;
+use super::output::keyboard::MoveKeyboard;
+use super::output::view_spec::ViewSpec;
+use super::people::forget;
+use super::play::board::alerts;
+use super::play::board::audience::Audience;
+use super::play::board::messages::{self, Shown, WAIT_FOR_HINT};
+use super::play::{seek, talk};
+use super::study::{analysis, import};
 use crate::game::{Action, Game, Origin, PlayerId, Subject, ordered_moves};
 use crate::i18n::{Language, explain, say};
 use crate::rules::Side;
+use crate::service::Transaction;
 use crate::service::{Before, Change, JobOutcome, Observer};
-use crate::store::{Chat, ChatKind, Job, Result, Tx};
+use crate::store::{Chat, ChatKind, Job, Result};
 
 /// Whoever has waited this long has put the phone down.
 const LONG_WAIT: Duration = Duration::from_mins(2);
@@ -24,7 +29,7 @@ pub(crate) struct ChatObserver;
 
 #[async_trait]
 impl Observer for ChatObserver {
-    async fn changed(&self, tx: &mut Tx, change: Change<'_>) -> Result<()> {
+    async fn changed(&self, tx: &mut Transaction, change: Change<'_>) -> Result<()> {
         match change {
             Change::Game {
                 game,
@@ -115,13 +120,13 @@ impl Observer for ChatObserver {
         Ok(())
     }
 
-    async fn can_reach(&self, tx: &mut Tx, player: PlayerId) -> Result<bool> {
+    async fn can_reach(&self, tx: &mut Transaction, player: PlayerId) -> Result<bool> {
         Ok(tx.chats().open_private(player).await?.is_some())
     }
 
     /// Whether every board that the side to move could use is in a group that is closed to the
     /// bot. That may be their opponent's doing, which a block in their own chat cannot be.
-    async fn is_shut_out(&self, tx: &mut Tx, game: &Game) -> Result<bool> {
+    async fn is_shut_out(&self, tx: &mut Transaction, game: &Game) -> Result<bool> {
         let mover = game.seat(game.turn()).player();
         let mut is_shut_out = false;
         for board in tx.outbox().about(game.id.into()).await? {
@@ -136,7 +141,12 @@ impl Observer for ChatObserver {
     }
 }
 
-async fn game_changed(tx: &mut Tx, game: &Game, action: Action, before: Before) -> Result<()> {
+async fn game_changed(
+    tx: &mut Transaction,
+    game: &Game,
+    action: Action,
+    before: Before,
+) -> Result<()> {
     if action == Action::Delivered {
         return Ok(());
     }
@@ -193,7 +203,7 @@ async fn game_changed(tx: &mut Tx, game: &Game, action: Action, before: Before) 
 }
 
 /// A new game is the current one of a player who was waiting for it, and of no other.
-async fn advance_focus(tx: &mut Tx, awaited: Subject, game: &Game) -> Result<()> {
+async fn advance_focus(tx: &mut Transaction, awaited: Subject, game: &Game) -> Result<()> {
     for player in game.players() {
         tx.players()
             .advance_focus(player, awaited, game.id.into())
@@ -202,7 +212,12 @@ async fn advance_focus(tx: &mut Tx, awaited: Subject, game: &Game) -> Result<()>
     Ok(())
 }
 
-async fn rematch_began(tx: &mut Tx, old: &Game, new: &Game, origin: Option<Origin>) -> Result<()> {
+async fn rematch_began(
+    tx: &mut Transaction,
+    old: &Game,
+    new: &Game,
+    origin: Option<Origin>,
+) -> Result<()> {
     for board in tx.outbox().about(old.id.into()).await? {
         if tx.chats().get(board.chat).await?.kind == ChatKind::Inline {
             let spec = messages::spec(new).json();
@@ -217,7 +232,7 @@ async fn rematch_began(tx: &mut Tx, old: &Game, new: &Game, origin: Option<Origi
 }
 
 /// Turns the message that showed a job's progress into its result.
-async fn job_ended(tx: &mut Tx, job: &Job, outcome: &JobOutcome) -> Result<()> {
+async fn job_ended(tx: &mut Transaction, job: &Job, outcome: &JobOutcome) -> Result<()> {
     for message in tx.outbox().about(job.id.into()).await? {
         let language = Language::of(&tx.chats().get(message.chat).await?.language);
         let spec = match outcome {

@@ -3,9 +3,9 @@
 use super::context::Context;
 use super::error::{Handled, Stop};
 use super::{Language, say};
-use crate::service::permissions::Asker;
+use crate::model::GamesPlace;
+use crate::service::actor::Asker;
 use crate::service::{self, ClubRefusal, Error, Refusal};
-use crate::store::GamesPlace;
 
 pub(super) fn place_name(place: &GamesPlace, language: Language) -> String {
     let label = place.label.clone();

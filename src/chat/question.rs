@@ -1,18 +1,19 @@
 //! Asking, with buttons, which game or puzzle a command was meant for.
 
-use super::callback_data::{CallbackData, Request, Use};
 use super::context::Context;
 use super::error::{Handled, Stop};
-use super::view_spec::ViewSpec;
-use super::{game_summary, say};
+use super::input::callback_data::{CallbackData, Request, Use};
+use super::output::view_spec::ViewSpec;
+use super::play::game_summary;
+use super::say;
 use crate::game::{Game, Id, Subject, ordered_moves};
 use crate::i18n::tidy;
+use crate::model::{Analysis, Puzzle, TalkLine};
 use crate::notation::read_move;
 use crate::rules::Position;
 use crate::service::Refusal;
-use crate::service::games::Seated;
-use crate::service::puzzles;
-use crate::store::{Analysis, Puzzle, TalkLine};
+use crate::service::play::games::Seated;
+use crate::service::training::puzzles;
 
 /// More would not fit a phone. The rest are in `/games`.
 pub(super) const MOST_CHOICES: usize = 6;

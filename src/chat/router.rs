@@ -1,26 +1,33 @@
 //! Which feature an event is for.
 
-use super::callback_data::{
-    AnalysisKey, CallbackData, ClubKey, HomeworkKey, Press, Request, Step, Use,
-};
+use super::clubs::{club, daily, homework, top};
 use super::context::Context;
 use super::error::{Handled, Stop};
-use super::features::{
-    analysis, challenge, club, daily, drill, export, forget, games, homework, import, library,
-    live_board, moves, offers, play, private_play, puzzle, requests, review, rulebook, seek,
-    settings, stats, talk, top, tournament, viewer,
+use super::events::tournament;
+use super::input::callback_data::{
+    AnalysisKey, CallbackData, ClubKey, HomeworkKey, Press, Request, Step, Use,
 };
-use super::phrases::{self, Phrase};
-use super::view_spec::ViewSpec;
-use super::{ChatKind, Command, Event, EventKind, Target, say, study, target};
+use super::input::phrases::{self, Phrase};
+use super::output::view_spec::ViewSpec;
+use super::people::{forget, settings};
+use super::play::{
+    against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, stats,
+    talk,
+};
+use super::study::{analysis, export, import, library, review, showing, viewer};
+use super::training::{drill, puzzle, rulebook};
+use super::{ChatKind, Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
+use crate::model::Block;
 use crate::notation::TypedMove;
 use crate::priority::Priority;
-use crate::service::challenges::is_code;
-use crate::service::links::START_PREFIX;
-use crate::service::studies::Study;
-use crate::service::{self, analyses, hints, tournaments};
-use crate::store::Block;
+use crate::service;
+use crate::service::events::tournaments;
+use crate::service::people::links::START_PREFIX;
+use crate::service::play::challenges::is_code;
+use crate::service::play::hints;
+use crate::service::study::analyses;
+use crate::service::study::studies::Study;
 
 /// Whether an event is people talking among themselves, which the bot neither answers nor stores.
 pub(super) fn is_small_talk(event: &Event) -> bool {
@@ -112,7 +119,7 @@ async fn command(
             None => cx.post(&ViewSpec::Welcome).await,
         },
         Command::Rules => rulebook::open(cx, arguments).await,
-        Command::Play => play::command(cx, arguments, target).await,
+        Command::Play => against_bot::command(cx, arguments, target).await,
         Command::Challenge | Command::Match => {
             challenge::issue(cx, command, arguments, target).await
         }
@@ -168,7 +175,7 @@ async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
     if let Some(id) = analyses::with_code(&mut cx.tx, code).await? {
         return analysis::open(cx, id).await;
     }
-    match service::homework::with_code(&mut cx.tx, code).await? {
+    match service::clubs::homework::with_code(&mut cx.tx, code).await? {
         Some(given) => homework::solve(cx, &given).await,
         None => challenge::join(cx, code).await,
     }
@@ -209,7 +216,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::OpenAnalysis(player, id) => {
             cx.must_be(player)?;
-            service::sharing::must_see_analysis(&mut cx.tx, player, id).await?;
+            service::people::sharing::must_see_analysis(&mut cx.tx, player, id).await?;
             analysis::open(cx, id).await
         }
         CallbackData::AnalysePuzzle(id) => analysis::of_puzzle(cx, id).await,
@@ -253,7 +260,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         CallbackData::Daily(words) => daily::tapped(cx, &words).await,
         CallbackData::Homework(code, key) => homework::tapped(cx, &code, &key).await,
         CallbackData::Study(subject, with) => {
-            let found = study::tapped(cx, subject).await?;
+            let found = showing::tapped(cx, subject).await?;
             study(cx, &found, with).await
         }
         CallbackData::Run(name, arguments) => command(cx, name, &arguments, None).await,
@@ -312,7 +319,7 @@ async fn study(cx: &mut Context<'_>, study: &Study, with: Use) -> Handled {
         Use::Comment(line, ply) => cx.post(&ViewSpec::Comment { subject, line, ply }).await,
         Use::Analyse(line, ply) => analysis::of_study(cx, study, line, ply).await,
         Use::ReviewPdn => review::export(cx, study).await,
-        Use::PlayFrom(ply) => play::from_study(cx, study, ply).await,
+        Use::PlayFrom(ply) => against_bot::from_study(cx, study, ply).await,
         Use::Review => review::ask(cx, study).await,
         Use::ReviewPage(page) => review::turn_page(cx, study, page).await,
         Use::Replay => export::replay(cx, study).await,

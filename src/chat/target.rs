@@ -8,19 +8,23 @@
 //! In every other case the person is asked, and their answer carries out what they typed. Where
 //! what they last acted on has ended, nothing else takes its place unasked.
 
-use super::callback_data::{Request, Use};
 use super::context::Context;
 use super::error::{Handled, Stop};
+use super::input::callback_data::{Request, Use};
+use super::output::view_spec::ViewSpec;
 use super::question::{self, Ask, Doubt, Playable};
-use super::view_spec::ViewSpec;
 use super::{EventKind, say};
 use crate::game::{self, Game, GameId, PlayerId, Subject, UploadId};
+use crate::model::{Analysis, Player};
 use crate::rules::Position;
 use crate::service::Refusal;
-use crate::service::games::Seated;
-use crate::service::studies::Study;
-use crate::service::{analyses, puzzles, talk};
-use crate::store::{Analysis, ChatId, Player, Result, Tx, from_json};
+use crate::service::Transaction;
+use crate::service::play::games::Seated;
+use crate::service::play::talk;
+use crate::service::study::analyses;
+use crate::service::study::studies::Study;
+use crate::service::training::puzzles;
+use crate::store::{ChatId, Result, from_json};
 
 #[derive(Clone, Copy)]
 enum Pointer {
@@ -203,7 +207,11 @@ fn may_be_talk(cx: &Context<'_>) -> bool {
 }
 
 /// A player's running games that have a board in a chat, with its message's id, the lowest first.
-async fn boards_here(tx: &mut Tx, player: PlayerId, chat: ChatId) -> Result<Vec<(GameId, i64)>> {
+async fn boards_here(
+    tx: &mut Transaction,
+    player: PlayerId,
+    chat: ChatId,
+) -> Result<Vec<(GameId, i64)>> {
     let mut here = Vec::new();
     for game in tx.games().running(player).await? {
         let board = tx.outbox().about_in(game.into(), chat).await?;
@@ -226,7 +234,11 @@ async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Subject>> {
 }
 
 /// A player's running games here, and the chat's latest puzzle if it is open and came after them.
-async fn playable_here(tx: &mut Tx, player: PlayerId, chat: ChatId) -> Result<Vec<Subject>> {
+async fn playable_here(
+    tx: &mut Transaction,
+    player: PlayerId,
+    chat: ChatId,
+) -> Result<Vec<Subject>> {
     let boards = boards_here(tx, player, chat).await?;
     let mut subjects = Vec::new();
     if let Some(latest) = tx.puzzles().recent(chat, 1).await?.pop()
@@ -251,7 +263,7 @@ async fn load(cx: &mut Context<'_>, subjects: Vec<Subject>) -> Handled<Vec<Playa
 
 /// The position in which a move typed now, in reply to nothing, would be played.
 pub(super) async fn position(
-    tx: &mut Tx,
+    tx: &mut Transaction,
     player: &Player,
     chat: ChatId,
 ) -> Result<Option<Position>> {
@@ -358,7 +370,7 @@ pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
 pub(super) async fn study(cx: &mut Context<'_>, with: &Use) -> Handled<Study> {
     let mut pointer = pointer(cx).await?;
     if let Pointer::Reply(subject) | Pointer::LastActedOn(subject) = pointer
-        && let Some(study) = super::study::load(cx, subject).await?
+        && let Some(study) = super::study::showing::load(cx, subject).await?
     {
         // A diagram, or a game aborted at the start, is nobody's "last game".
         if matches!(pointer, Pointer::Reply(_))

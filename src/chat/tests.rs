@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::*;
 use crate::game::{Action, Game};
-use crate::service::{Change, GameService, Observer};
-use crate::store::tests::Database;
-use crate::store::{self, GAMES_LOADED, Store, Tx};
+use crate::service::{Change, GameService, Observer, Transaction};
+use crate::store::tests::{Database, send_the_newest_board};
+use crate::store::{self, GAMES_LOADED, Store};
 
 /// The chat's own observer, but for a panic when somebody resigns.
 struct PanicsAtResignation;
 
 #[async_trait::async_trait]
 impl Observer for PanicsAtResignation {
-    async fn changed(&self, tx: &mut Tx, change: Change<'_>) -> store::Result<()> {
+    async fn changed(&self, tx: &mut Transaction, change: Change<'_>) -> store::Result<()> {
         if let Change::Game {
             action: Action::Resign(_),
             ..
@@ -24,7 +24,7 @@ impl Observer for PanicsAtResignation {
         ChatObserver.changed(tx, change).await
     }
 
-    async fn is_shut_out(&self, tx: &mut Tx, game: &Game) -> store::Result<bool> {
+    async fn is_shut_out(&self, tx: &mut Transaction, game: &Game) -> store::Result<bool> {
         ChatObserver.is_shut_out(tx, game).await
     }
 }
@@ -98,7 +98,8 @@ async fn a_handlers_panic_costs_one_update_and_no_more() {
 #[tokio::test]
 async fn a_typed_action_loads_its_game_once_and_no_other() {
     let database = Database::new();
-    let dispatcher = dispatcher(&database.open().await);
+    let store = database.open().await;
+    let dispatcher = dispatcher(&store);
     for key in ["a", "b", "c"] {
         dispatcher
             .handle(&typed(key, Command::Play, "russian white"))
@@ -110,6 +111,7 @@ async fn a_typed_action_loads_its_game_once_and_no_other() {
         (Command::Undo, ""),
         (Command::Board, ""),
     ] {
+        send_the_newest_board(&store).await;
         let before = GAMES_LOADED.get();
         let answer = dispatcher
             .handle(&typed(command.name(), command, arguments))

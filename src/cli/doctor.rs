@@ -8,7 +8,8 @@ use futures_util::future::join4;
 use super::console::print_line;
 use super::serve::Settings;
 use crate::platform::{Finding, Severity, choose_tls, discord, telegram};
-use crate::store::{Condition, inspect};
+use crate::store::Condition;
+use crate::store::inspect;
 
 pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {
     choose_tls();

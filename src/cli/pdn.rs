@@ -9,13 +9,9 @@ use std::{
 use anyhow::bail;
 
 use super::console::print_line;
-use crate::{
-    notation::{
-        pdn::{self, Record},
-        write_fen,
-    },
-    rules::Variant,
-};
+use crate::notation::pdn::{self, Record};
+use crate::notation::write_fen;
+use crate::rules::Variant;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {

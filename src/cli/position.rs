@@ -3,10 +3,8 @@
 use anyhow::{Context, bail};
 
 use super::console::{next_line, print_line};
-use crate::{
-    notation::{fen_variants, read_fen, write_move},
-    rules::{Counting, Position, Variant},
-};
+use crate::notation::{fen_variants, read_fen, write_move};
+use crate::rules::{Counting, Position, Variant};
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {

@@ -3,9 +3,9 @@
 use super::names::{colour, disc};
 use super::{Language, say};
 use crate::engine::Outcome;
+use crate::model::Variation;
 use crate::rules::{DrawRule, Side};
 use crate::service::Refusal;
-use crate::store::Variation;
 
 impl Language {
     /// "White wins in 11", of a position in which `turn` is to move.

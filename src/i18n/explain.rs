@@ -6,7 +6,7 @@ use crate::game::{self, MOVES_BEFORE_A_DRAW, ordered_moves};
 use crate::notation::pdn::{self, BadMove, Cause, FileError, TreeError};
 use crate::notation::{FenError, MoveError, write_move};
 use crate::rules::{Move, Position, Square};
-use crate::service::homework::{self, MOST_EXERCISES};
+use crate::service::clubs::homework::{self, MOST_EXERCISES};
 use crate::service::{ClubRefusal, Refusal};
 
 /// More than this many moves would not fit the answer to a tap.

@@ -2,9 +2,9 @@
 
 use super::{Language, say};
 use crate::game::{TimeControl, Zone};
+use crate::model::Analysis;
 use crate::rules::Side;
-use crate::service::exports::{PlayedGame, Scoresheet};
-use crate::store::Analysis;
+use crate::service::study::exports::{PlayedGame, Scoresheet};
 
 impl Language {
     /// `names` are by [`Side::index`]. The date is in `zone`, unless the game's tournament has its own.

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::{Language, say};
 use crate::game::{Drill, Goal, Outcome, Rating, TimeControl, Wait};
+use crate::model::{Player, Purpose, Puzzle};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
-use crate::service::players::Occupant;
-use crate::store::{Player, Purpose, Puzzle};
+use crate::service::people::players::Occupant;
 
 /// The selector for a side in the translations.
 pub(crate) fn colour(side: Side) -> &'static str {

@@ -3,7 +3,7 @@
 use super::{Language, say};
 use crate::notation::pdn::{Mark, NodeId, Tree};
 use crate::rules::Side;
-use crate::service::reviews::{Mistake, Report};
+use crate::service::study::reviews::{Mistake, Report};
 use crate::store::{Result, StoreError};
 
 /// The share of the point whose loss makes a mistake a blunder.

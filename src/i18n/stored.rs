@@ -2,11 +2,13 @@
 
 use super::Language;
 use crate::game::{PlayerId, Rating, Seat, Subject};
-use crate::store::{Ladder, RatingChange, Result, Tx};
+use crate::model::{Ladder, RatingChange};
+use crate::service::Transaction;
+use crate::store::Result;
 
 /// A player's rating after a game or puzzle, with its change, if it counted and can be shown.
 pub(crate) async fn rating_after(
-    tx: &mut Tx,
+    tx: &mut Transaction,
     player: PlayerId,
     ladder: Ladder,
     subject: Subject,
@@ -33,7 +35,7 @@ pub(crate) async fn rating_after(
 }
 
 impl Language {
-    pub(crate) async fn seat(self, tx: &mut Tx, seat: Seat) -> Result<String> {
+    pub(crate) async fn seat(self, tx: &mut Transaction, seat: Seat) -> Result<String> {
         Ok(match seat {
             Seat::Player(player) => self.player(&tx.players().get(player).await?),
             Seat::Bot { level } => self.bot(level),

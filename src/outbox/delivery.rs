@@ -15,7 +15,8 @@ use crate::blocking::off_thread;
 use crate::chat::{ChatKind, NewThread, View, compose, post_in_thread, sends_nothing};
 use crate::game::GameId;
 use crate::metrics::Metrics;
-use crate::service::{GameService, clocks};
+use crate::service::GameService;
+use crate::service::play::clocks;
 use crate::store::{Due, Result, Settlement, StoreError, unix_millis};
 
 /// How often a message that the platform refuses is offered again.
@@ -156,7 +157,7 @@ impl Delivery {
     /// A board takes a few rows to compose. Any other view may parse a file, rank a tournament or
     /// write out a thousand games between its queries, so it gets a blocking thread.
     async fn compose(&self, due: &Due) -> Result<Option<View>> {
-        let mut tx = self.service.store().read().await?;
+        let mut tx = self.service.read().await?;
         if due.priority.is_board() {
             return compose(&mut tx, self.service.endgames(), &due.chat, &due.message).await;
         }

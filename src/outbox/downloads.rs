@@ -8,7 +8,7 @@ use async_trait::async_trait;
 use super::Messenger;
 use crate::game::Origin;
 use crate::notation::pdn;
-use crate::service::uploads::{DownloadError, FileSource};
+use crate::service::study::uploads::{DownloadError, FileSource};
 use crate::store::Store;
 
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(20);

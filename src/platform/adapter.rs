@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use crate::chat::Dispatcher;
 use crate::health::Health;
 use crate::outbox::Messenger;
-use crate::service::links::BoardLinks;
+use crate::service::people::links::BoardLinks;
 use crate::store::Store;
 
 /// What an adapter is given.

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, GameService, JobOutcome, Refusal, Result, Transaction};
 use crate::game::{AnalysisId, GameId, Id, Origin, PlayerId, Subject};
+use crate::model::Exercise;
 use crate::priority::Priority;
-use crate::store::{self, Exercise, Job, Queue, new_id, to_json, unix_millis};
+use crate::store::{self, Job, Queue, new_id, to_json, unix_millis};
 
 const LEASE: Duration = Duration::from_secs(30);
 
@@ -35,7 +36,7 @@ pub(crate) enum Task {
 
 pub(super) async fn queue(tx: &mut Transaction, player: PlayerId, task: &Task) -> Result<Id<Job>> {
     if let Some(limits) = tx.limits()
-        && tx.jobs().count_for(player).await? >= limits.waiting_jobs
+        && tx.db.jobs().count_for(player).await? >= limits.waiting_jobs
     {
         return Err(Refusal::JobsWaiting.into());
     }
@@ -61,7 +62,7 @@ pub(super) async fn add(
         task: to_json(task),
         attempts: 0,
     };
-    tx.jobs().add(queue, &job).await?;
+    tx.db.jobs().add(queue, &job).await?;
     Ok(job.id)
 }
 
@@ -78,8 +79,8 @@ pub(crate) fn charge(tx: &Transaction, player: PlayerId) -> Result<()> {
 
 /// Leases the next job of a queue.
 pub(crate) async fn take(service: &GameService, queue: Queue) -> store::Result<Option<Job>> {
-    let mut tx = service.store().begin_unsynced_at(Priority::Answer).await?;
-    let job = tx.jobs().lease(queue, lease_end()).await?;
+    let mut tx = service.begin_unsynced_at(Priority::Answer).await?;
+    let job = tx.db.jobs().lease(queue, lease_end()).await?;
     if job.is_some() {
         tx.commit().await?;
     }
@@ -88,8 +89,8 @@ pub(crate) async fn take(service: &GameService, queue: Queue) -> store::Result<O
 
 /// Extends a job's lease, and says whether the job is still ours.
 pub(crate) async fn renew(service: &GameService, job: &Job) -> store::Result<bool> {
-    let mut tx = service.store().begin_unsynced_at(Priority::Answer).await?;
-    let is_ours = tx.jobs().renew(job, lease_end()).await?;
+    let mut tx = service.begin_unsynced_at(Priority::Answer).await?;
+    let is_ours = tx.db.jobs().renew(job, lease_end()).await?;
     tx.commit().await?;
     Ok(is_ours)
 }
@@ -105,7 +106,7 @@ pub(crate) async fn resume_at(
     priority: Priority,
 ) -> store::Result<Option<Transaction>> {
     let mut tx = service.begin_at(priority).await?;
-    Ok(tx.jobs().renew(job, lease_end()).await?.then_some(tx))
+    Ok(tx.db.jobs().renew(job, lease_end()).await?.then_some(tx))
 }
 
 pub(crate) async fn report_progress(
@@ -126,7 +127,7 @@ pub(crate) async fn finish(
     outcome: &JobOutcome,
 ) -> store::Result<()> {
     tx.notify(Change::JobEnded { job, outcome }).await?;
-    tx.jobs().remove(job).await
+    tx.db.jobs().remove(job).await
 }
 
 fn lease_end() -> i64 {

@@ -3,24 +3,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::challenges::{self, Audience, Identity, Open};
-use super::games::Seated;
+use super::play::challenges::{self, Audience, Identity, Open};
+use super::play::clocks;
+use super::play::games::Seated;
 use super::*;
 use crate::game::{self, Ending, Game, GameId, Terms, TimeControl};
+use crate::model::{GameVersion, Ladder, Platform};
 use crate::notation::read_move;
 use crate::rules::{Side, Variant};
 use crate::store::tests::Database;
-use crate::store::{self, Announcement, GameVersion, Ladder, Platform, Tx};
+use crate::store::{self, Announcement};
 
-pub(super) struct Unobserved;
+pub(crate) struct Unobserved;
 
 #[async_trait::async_trait]
 impl Observer for Unobserved {
-    async fn changed(&self, _: &mut Tx, _: Change<'_>) -> store::Result<()> {
+    async fn changed(&self, _: &mut Transaction, _: Change<'_>) -> store::Result<()> {
         Ok(())
     }
 
-    async fn is_shut_out(&self, _: &mut Tx, _: &Game) -> store::Result<bool> {
+    async fn is_shut_out(&self, _: &mut Transaction, _: &Game) -> store::Result<bool> {
         Ok(false)
     }
 }
@@ -39,6 +41,7 @@ async fn start(service: &GameService) -> (GameId, [Identity<'static>; 2]) {
     let mut tx = service.begin().await.unwrap();
     let mut person = async |account| {
         let player = tx
+            .db
             .players()
             .upsert(Platform::Browser, account, account)
             .await;
@@ -110,21 +113,22 @@ async fn a_rated_timed_game_runs_from_challenge_to_rating_with_no_chat() {
         let mut tx = service.begin().await.unwrap();
         clocks::enforce_deadline(&mut tx, id).await.unwrap();
         assert_eq!(
-            tx.games().get(id).await.unwrap().unwrap().state.ending,
+            tx.db.games().get(id).await.unwrap().unwrap().state.ending,
             ending
         );
         tx.commit().await.unwrap();
     }
 
-    let mut tx = service.store().read().await.unwrap();
+    let mut tx = service.read().await.unwrap();
     for (who, points) in [(anna, 1338), (boris, 1662)] {
         let rating = tx
+            .db
             .ratings()
             .get(who.player, Ladder::Games(Variant::Russian))
             .await;
         assert_eq!(rating.unwrap().unwrap().points(), points);
     }
-    assert_eq!(tx.maintenance().backlog().await.unwrap().messages, 0);
+    assert_eq!(tx.db.maintenance().backlog().await.unwrap().messages, 0);
 }
 
 #[tokio::test]

@@ -4,13 +4,16 @@ use std::ops::{Deref, DerefMut};
 use std::sync::{Arc, OnceLock};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::broadcast;
 
-use super::evaluator::Evaluator;
+use super::study::evaluator::Evaluator;
 use super::{Change, Limits, Observer};
 use crate::engine::Endgames;
-use crate::game::{Game, PlayerId, Seat};
+use crate::game::{Game, Moment, PlayerId, Seat};
 use crate::metrics::Metrics;
 use crate::priority::Priority;
+use crate::store::Announcement;
+use crate::store::messages::{Chats, Outbox, Updates};
 use crate::store::{Result, Store, Tx};
 
 /// Clones share it.
@@ -82,6 +85,26 @@ impl GameService {
         Ok(self.wrap(self.store().begin_unsynced().await?))
     }
 
+    /// See [`Store::begin_unsynced_at`].
+    pub(crate) async fn begin_unsynced_at(&self, priority: Priority) -> Result<Transaction> {
+        Ok(self.wrap(self.store().begin_unsynced_at(priority).await?))
+    }
+
+    /// See [`Store::read`].
+    pub(crate) async fn read(&self) -> Result<Transaction> {
+        Ok(self.wrap(self.store().read().await?))
+    }
+
+    /// See [`Store::announcements`].
+    pub(crate) fn announcements(&self) -> broadcast::Receiver<Announcement> {
+        self.store().announcements()
+    }
+
+    /// Game time. See [`Store::now`].
+    pub(crate) fn now(&self) -> Moment {
+        self.store().now()
+    }
+
     /// Frees the memory that the hourly limit holds for people who have left.
     pub(crate) fn sweep_limits(&self) {
         if let Some(rates) = &self.0.job_rates {
@@ -92,7 +115,7 @@ impl GameService {
 
     fn wrap(&self, tx: Tx) -> Transaction {
         Transaction {
-            tx,
+            db: tx,
             service: self.clone(),
             movers: Vec::new(),
         }
@@ -101,7 +124,8 @@ impl GameService {
 
 /// A transaction of the store, in which the service's functions may be called. Dropping it undoes them.
 pub(crate) struct Transaction {
-    tx: Tx,
+    /// Only the service has the whole store. Others get the chat's own message tables.
+    pub(super) db: Tx,
     service: GameService,
     /// Who has made a move. It counts in the metrics only once it is committed.
     movers: Vec<Seat>,
@@ -109,7 +133,7 @@ pub(crate) struct Transaction {
 
 impl Transaction {
     pub(crate) async fn commit(self) -> Result<()> {
-        self.tx.commit().await?;
+        self.db.commit().await?;
         for mover in self.movers {
             let by = mover.player().map_or("bot", |_| "person");
             self.service.0.metrics.move_played(by);
@@ -136,20 +160,40 @@ impl Transaction {
     }
 
     pub(super) async fn notify(&mut self, change: Change<'_>) -> Result<()> {
-        self.service.0.observer.changed(&mut self.tx, change).await
+        let service = self.service.clone();
+        service.0.observer.changed(self, change).await
     }
 
     pub(super) async fn can_reach(&mut self, player: PlayerId) -> Result<bool> {
-        let observer = &self.service.0.observer;
-        observer.can_reach(&mut self.tx, player).await
+        let service = self.service.clone();
+        service.0.observer.can_reach(self, player).await
     }
 
     pub(super) async fn is_shut_out(&mut self, game: &Game) -> Result<bool> {
-        self.service
-            .0
-            .observer
-            .is_shut_out(&mut self.tx, game)
-            .await
+        let service = self.service.clone();
+        service.0.observer.is_shut_out(self, game).await
+    }
+
+    pub(crate) fn outbox(&mut self) -> Outbox<'_> {
+        self.db.outbox()
+    }
+
+    pub(crate) fn chats(&mut self) -> Chats<'_> {
+        self.db.chats()
+    }
+
+    pub(crate) fn updates(&mut self) -> Updates<'_> {
+        self.db.updates()
+    }
+
+    /// See [`Tx::now`].
+    pub(crate) fn now(&self) -> Moment {
+        self.db.now()
+    }
+
+    /// See [`Tx::wall_clock`].
+    pub(crate) fn wall_clock(&self) -> Moment {
+        self.db.wall_clock()
     }
 }
 
@@ -157,12 +201,26 @@ impl Deref for Transaction {
     type Target = Tx;
 
     fn deref(&self) -> &Tx {
-        &self.tx
+        &self.db
     }
 }
 
 impl DerefMut for Transaction {
     fn deref_mut(&mut self) -> &mut Tx {
-        &mut self.tx
+        &mut self.db
+    }
+}
+
+#[cfg(test)]
+impl AsRef<Tx> for Transaction {
+    fn as_ref(&self) -> &Tx {
+        &self.db
+    }
+}
+
+#[cfg(test)]
+impl AsMut<Tx> for Transaction {
+    fn as_mut(&mut self) -> &mut Tx {
+        &mut self.db
     }
 }

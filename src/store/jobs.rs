@@ -1,6 +1,6 @@
 //! Work that takes too long for a handler.
 
-use super::columns::sql_type;
+use super::database::columns::sql_type;
 use super::{Result, Signal, Tx, unix_millis};
 use crate::game::{Id, PlayerId};
 

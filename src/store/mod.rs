@@ -9,8 +9,25 @@
 macro_rules! locking {
     ($tx:expr, $sql:expr, $lock:literal) => {
         match $tx.store.backend {
-            $crate::store::handle::Backend::Sqlite { .. } => $sql,
-            $crate::store::handle::Backend::Postgres(_) => concat!($sql, " ", $lock),
+            $crate::store::database::handle::Backend::Sqlite { .. } => $sql,
+            $crate::store::database::handle::Backend::Postgres(_) => concat!($sql, " ", $lock),
+        }
+    };
+}
+
+/// Reads a type of the `model` from a row. Each field comes from the column of its name, unless
+/// `= "column"` names another, and `as i64` converts it from that type.
+macro_rules! from_row {
+    ($name:ty: $($field:ident $(= $column:literal)? $(as $stored:ty)?),+) => {
+        impl sqlx::FromRow<'_, sqlx::any::AnyRow> for $name {
+            fn from_row(row: &sqlx::any::AnyRow) -> sqlx::Result<Self> {
+                Ok(Self {$($field: {
+                    let value = sqlx::Row::try_get(row, [$($column,)? stringify!($field)][0])?;
+                    $(let value = <_ as TryFrom<$stored>>::try_from(value)
+                        .map_err(|error| sqlx::Error::Decode(Box::new(error)))?;)?
+                    value
+                }),+})
+            }
         }
     };
 }
@@ -30,99 +47,43 @@ macro_rules! query_group {
     };
 }
 
-mod analyses;
-mod backup;
-mod blocks;
-mod browser;
-mod browser_erasure;
-mod catalogue;
-mod challenges;
-mod chats;
 mod clubs;
-mod columns;
-mod connection;
-mod deadlines;
-mod deliveries;
-mod drill_results;
-mod entrants;
-mod error;
-mod games;
-mod handle;
-mod heartbeat;
-mod homework;
-mod imports;
-mod inbox;
-mod inspect;
+mod database;
+mod events;
 mod jobs;
-mod leaderboards;
-mod leases;
-mod lines;
-mod maintenance;
-mod notifier;
-mod open;
-mod outbox;
-mod pairings;
-mod peers;
-mod places;
-mod platform;
-mod players;
-mod presence;
-mod puzzles;
-mod ratings;
-mod reviews;
-mod seeks;
-mod sign_ins;
-mod signal;
-mod signing_key;
-mod tallies;
+pub(crate) mod messages;
+mod people;
+mod play;
+mod study;
 #[cfg(test)]
 pub(crate) mod tests;
-mod timelines;
-mod tls;
-mod tournaments;
-mod transaction;
-mod transfer;
-mod tree_cache;
-mod updates;
-mod upgrades;
-mod upload_parts;
-mod uploads;
-mod uptime;
-mod writer;
+mod time;
+mod training;
 
-pub(crate) use self::analyses::{Analysis, AnalysisState, AnalysisSummary, Evaluation, Variation};
-pub(crate) use self::backup::back_up;
-pub(crate) use self::blocks::Block;
-pub(crate) use self::browser::{BrowserFile, BrowserMessage, EncodedFile};
-pub(crate) use self::catalogue::{Entry, Fault};
-pub(crate) use self::chats::{Chat, ChatId, ChatKind};
-pub(crate) use self::clubs::{Club, ClubChat, ClubClock, ClubId, ClubSettings, GamesPlace};
-pub(crate) use self::columns::{extended, from_json, move_texts, new_id, to_json, unix_millis};
-pub(crate) use self::deliveries::{Due, Lease, Settlement};
-pub(crate) use self::error::{OpenError, Result, StoreError};
-pub(crate) use self::games::BotTurn;
+pub(crate) use self::clubs::leaderboards::RatedGame;
+pub(crate) use self::clubs::settings::ClubChat;
+pub(crate) use self::database::backup::back_up;
+pub(crate) use self::database::columns::{
+    extended, from_json, move_texts, new_id, to_json, unix_millis,
+};
+pub(crate) use self::database::error::{OpenError, Result, StoreError};
+pub(crate) use self::database::handle::Store;
+pub(crate) use self::database::inspect::{Condition, inspect};
+pub(crate) use self::database::signal::{Announcement, Signal};
+pub(crate) use self::database::transaction::Tx;
+pub(crate) use self::database::transfer::transfer;
 #[cfg(test)]
-pub(crate) use self::games::GAMES_LOADED;
-pub(crate) use self::handle::Store;
-pub(crate) use self::homework::{Attempt, Exercise, Homework};
-pub(crate) use self::imports::{Import, ImportDetails, NewImport};
-pub(crate) use self::inspect::{Condition, inspect};
+pub(crate) use self::events::pairings::PAIRINGS_TOUCHED;
 pub(crate) use self::jobs::{Job, Queue};
-pub(crate) use self::leaderboards::{Field, RatedGame};
-pub(crate) use self::lines::TalkLine;
-pub(crate) use self::outbox::{NewMessage, OutboxMessage};
+pub(crate) use self::messages::browser::{BrowserFile, BrowserMessage, EncodedFile};
+pub(crate) use self::messages::chats::{Chat, ChatId, ChatKind};
+pub(crate) use self::messages::deliveries::{Due, Lease, Settlement};
+pub(crate) use self::messages::outbox::{NewMessage, OutboxMessage};
+pub(crate) use self::people::sign_ins::SignInId;
+pub(crate) use self::play::games::BotTurn;
 #[cfg(test)]
-pub(crate) use self::pairings::PAIRINGS_TOUCHED;
-pub(crate) use self::platform::Platform;
-pub(crate) use self::players::Player;
-pub(crate) use self::presence::{Attendance, ProcessId, Server};
-pub(crate) use self::puzzles::{Progress, Purpose, Puzzle};
-pub(crate) use self::ratings::{Ladder, RatingChange, Standing};
-pub(crate) use self::seeks::Seek;
-pub(crate) use self::sign_ins::SignInId;
-pub(crate) use self::signal::{Announcement, GameVersion, Signal};
-pub(crate) use self::tallies::Tally;
-pub(crate) use self::transaction::Tx;
-pub(crate) use self::transfer::transfer;
-pub(crate) use self::upload_parts::Part;
-pub use self::uptime::Uptime;
+pub(crate) use self::play::games::GAMES_LOADED;
+pub(crate) use self::play::presence::Server;
+pub(crate) use self::study::imports::NewImport;
+pub(crate) use self::study::upload_parts::Part;
+pub use self::time::uptime::Uptime;

@@ -2,13 +2,13 @@
 
 use tokio_util::sync::CancellationToken;
 
-use super::launch_data::LaunchKey;
-use super::limits::Sockets;
-use super::presence::Presence;
-use super::rooms::Rooms;
-use super::sign_outs::SignOuts;
+use super::people::launch_data::LaunchKey;
+use super::people::sign_outs::SignOuts;
+use super::play::presence::Presence;
+use super::play::rooms::Rooms;
+use super::socket::limits::Sockets;
 use crate::service::GameService;
-use crate::service::links::Signer;
+use crate::service::people::links::Signer;
 
 pub(super) struct Context {
     pub service: GameService,

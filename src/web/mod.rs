@@ -4,34 +4,14 @@
 //! (`session`), gets the position with its legal moves (`protocol`), and sends moves back for the
 //! service to judge. All the sockets on one game share a room (`rooms`).
 
-mod analysis_protocol;
-mod analysis_request;
-mod analysis_session;
-mod analysis_view;
-mod auth;
-mod connection;
 mod context;
-mod deepening;
-mod download;
-mod error;
-mod game_list;
-mod game_request;
-mod game_session;
-mod launch_data;
-mod limits;
-mod move_tree;
-mod page;
-mod position;
-mod presence;
-mod protocol;
-mod puzzle_session;
-mod rooms;
+mod people;
+mod play;
 mod session;
-mod sign_outs;
-mod snapshot;
-#[cfg(test)]
-mod typescript;
-mod words;
+mod site;
+mod socket;
+mod study;
+mod training;
 
 use std::sync::Arc;
 
@@ -40,14 +20,14 @@ use axum::routing::get;
 use tokio_util::sync::CancellationToken;
 
 use self::context::Context;
-use self::launch_data::LaunchKey;
-pub(crate) use self::limits::Limits;
-use self::limits::Sockets;
-use self::presence::Presence;
-use self::rooms::Rooms;
-use self::sign_outs::SignOuts;
+use self::people::launch_data::LaunchKey;
+use self::people::sign_outs::SignOuts;
+use self::play::presence::Presence;
+use self::play::rooms::Rooms;
+pub(crate) use self::socket::limits::Limits;
+use self::socket::limits::Sockets;
 use crate::service::GameService;
-use crate::service::links::Signer;
+use crate::service::people::links::Signer;
 
 pub(crate) struct LiveBoard(Arc<Context>);
 
@@ -59,9 +39,8 @@ impl LiveBoard {
         limits: Limits,
         stop: CancellationToken,
     ) -> Self {
-        let store = service.store();
         Self(Arc::new(Context {
-            rooms: Rooms::new(store.clone()),
+            rooms: Rooms::new(service.clone()),
             presence: Presence::new(service.clone()),
             sockets: Sockets::new(limits),
             sign_outs: SignOuts::default(),
@@ -75,9 +54,12 @@ impl LiveBoard {
     /// All of them are under `/board/`.
     pub(crate) fn routes(&self) -> Router {
         let state = || Arc::clone(&self.0);
-        page::routes()
+        site::page::routes()
             .route("/board/socket", get(session::upgrade).with_state(state()))
-            .route(download::ROUTE, get(download::pdn).with_state(state()))
+            .route(
+                study::download::ROUTE,
+                get(study::download::pdn).with_state(state()),
+            )
     }
 
     /// Follows the games, records who is present and closes the sockets of those who have been

@@ -6,12 +6,15 @@ use axum::extract::{State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
-use super::auth::Viewer;
-use super::connection::Connection;
 use super::context::Context;
-use super::error::{Close, Result};
-use super::limits::LONGEST_MESSAGE;
-use super::{analysis_session, auth, game_list, game_session, puzzle_session};
+use super::people::auth;
+use super::people::auth::Viewer;
+use super::play::{game_list, game_session};
+use super::socket::connection::Connection;
+use super::socket::error::{Close, Result};
+use super::socket::limits::LONGEST_MESSAGE;
+use super::study::analysis_session;
+use super::training::puzzle_session;
 use crate::game::Subject;
 
 /// Enough for a move, and it grows when needed. The default, 128 kB, would be most of a socket's memory.
@@ -89,7 +92,7 @@ async fn study(
     subject: Subject,
 ) -> Result<()> {
     viewer.signed_in()?;
-    let mut tx = cx.service.store().read().await?;
+    let mut tx = cx.service.read().await?;
     let analysis = tx.analyses().get(subject.as_id()).await?;
     drop(tx);
     match analysis {

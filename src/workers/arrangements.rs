@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::service::{GameService, seeks, tournaments};
+use crate::service::GameService;
+use crate::service::events::tournaments;
+use crate::service::play::seeks;
 use crate::store::{Result, StoreError};
 
 const BATCH: u32 = 200;

@@ -16,7 +16,8 @@ use super::engine_thread::EngineThread;
 use crate::engine::{Engine, Limits};
 use crate::game::{Action, Game, GameId, PlayerId, Proposal};
 use crate::priority::Priority;
-use crate::service::{self, GameService, games, ratings, waiting};
+use crate::service::play::{games, ratings, waiting};
+use crate::service::{self, GameService};
 use crate::store::{BotTurn, Result, Signal, StoreError, unix_millis};
 
 /// Every waiting game should have its answer this many milliseconds after it fell due.
@@ -178,7 +179,7 @@ async fn search(
     time: Duration,
     threads: usize,
 ) -> Result<Option<Answer>> {
-    let mut tx = context.service.store().read().await?;
+    let mut tx = context.service.read().await?;
     let Some(seen) = tx.games().get(id).await? else {
         return Ok(None);
     };

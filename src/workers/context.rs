@@ -9,7 +9,7 @@ use tokio::sync::watch;
 use crate::health::Health;
 use crate::metrics::Metrics;
 use crate::service::GameService;
-use crate::service::uploads::FileSource;
+use crate::service::study::uploads::FileSource;
 
 /// How often a worker looks for work when no signal comes.
 const POLL: Duration = Duration::from_secs(1);

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use crate::service::{GameService, clubs};
-use crate::store::{ClubId, Result, StoreError};
+use crate::model::ClubId;
+use crate::service::GameService;
+use crate::service::clubs::settings as clubs;
+use crate::store::{Result, StoreError};
 
 /// Many clubs choose the same hour. This limit keeps their puzzles from delaying games' boards.
 const CLUBS_A_SECOND: u32 = 10;

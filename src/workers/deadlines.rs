@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use crate::game::GameId;
-use crate::service::{GameService, challenges, clocks};
+use crate::service::GameService;
+use crate::service::play::{challenges, clocks};
 use crate::store::{Result, StoreError};
 
 const BATCH: u32 = 200;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::job_error::JobError;
 use crate::game::AnalysisId;
 use crate::priority::Priority;
-use crate::service::{GameService, analyses, jobs};
+use crate::service::study::analyses;
+use crate::service::{GameService, jobs};
 use crate::store::Job;
 
 /// They share one thread, so a second only hides the wait for the store.

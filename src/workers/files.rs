@@ -6,7 +6,7 @@ use super::WorkerContext;
 use super::job_error::JobError;
 use crate::game::Origin;
 use crate::priority::{Priority, ThreadPool};
-use crate::service::uploads::{Contents, Upload};
+use crate::service::study::uploads::{Contents, Upload};
 use crate::service::{JobOutcome, jobs};
 use crate::store::Job;
 

@@ -9,10 +9,11 @@ use super::engine_thread::EngineThread;
 use super::job_error::JobError;
 use crate::engine::{AnalysisLimits, Choice, Engine};
 use crate::game::Goal;
+use crate::model::Exercise;
 use crate::rules::{Line, Move, Verdict};
-use crate::service::homework::{self, MOST_MOVES};
+use crate::service::clubs::homework::{self, MOST_MOVES};
 use crate::service::jobs;
-use crate::store::{self, Exercise, Job};
+use crate::store::{self, Job};
 
 /// Scores, in hundredths of a man. A move counts as the only win if it scores at least `WINNING` and
 /// no other scores above `NOT_WINNING`. The gap keeps a move that nearly wins from being marked wrong.

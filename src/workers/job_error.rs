@@ -1,6 +1,6 @@
 //! Why a job ends without its result.
 
-use crate::service::uploads::DownloadError;
+use crate::service::study::uploads::DownloadError;
 use crate::store::StoreError;
 
 /// A job that has brought down this many workers is given up.

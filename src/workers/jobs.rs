@@ -7,16 +7,16 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::task::JoinSet;
 
-use super::WorkerContext;
 use super::context::wait_for_work;
-use super::evaluations;
 use super::files::FileReader;
 use super::hints::Adviser;
 use super::homework::Solver;
 use super::job_error::{JobError, MOST_ATTEMPTS};
 use super::reviews::{self, Reviewer};
+use super::{WorkerContext, evaluations};
 use crate::service::jobs::{self, Task};
-use crate::service::{GameService, JobOutcome, drills};
+use crate::service::training::drills;
+use crate::service::{GameService, JobOutcome};
 use crate::store::{self, Job, Queue, Signal, StoreError, from_json};
 
 const RENEW_EVERY: Duration = Duration::from_secs(10);

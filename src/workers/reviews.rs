@@ -15,8 +15,9 @@ use super::engine_thread::EngineThread;
 use super::job_error::JobError;
 use crate::engine::Engine;
 use crate::game::Subject;
-use crate::service::studies::Study;
-use crate::service::{jobs, reviews};
+use crate::service::jobs;
+use crate::service::study::reviews;
+use crate::service::study::studies::Study;
 use crate::store::Job;
 
 /// Each has an engine of its own, with its transposition table.
@@ -40,7 +41,7 @@ impl Reviewer {
 
     pub(super) async fn review(&self, job: &Job, subject: Subject) -> Result<(), JobError> {
         let service = &self.context.service;
-        let study = Study::load(&mut service.store().read().await?, subject).await?;
+        let study = Study::load(&mut service.read().await?, subject).await?;
         let line = study.ok_or(JobError::GameGone)?.line().clone();
         let (report, percent) = watch::channel(0);
         let (game, turn) = (line.clone(), Arc::clone(&self.turn));

@@ -8,20 +8,23 @@ use tokio::sync::{Semaphore, mpsc};
 
 use super::WorkerContext;
 use super::jobs::Runner;
+use crate::service::Transaction;
 
 use crate::game::{Game, Origin, PlayerId};
-use crate::service::studies::Study;
-use crate::service::uploads::{self, Contents, DownloadError, FileSource};
-use crate::service::{Change, GameService, JobOutcome, Observer, Opened, reviews};
+use crate::model::Platform;
+use crate::service::study::reviews;
+use crate::service::study::studies::Study;
+use crate::service::study::uploads::{self, Contents, DownloadError, FileSource};
+use crate::service::{Change, GameService, JobOutcome, Observer, Opened};
 use crate::store::tests::Database;
-use crate::store::{Platform, Queue, Result, Tx, new_id};
+use crate::store::{Queue, Result, new_id};
 
 /// Tells whose job has succeeded.
 struct Successes(mpsc::UnboundedSender<PlayerId>);
 
 #[async_trait]
 impl Observer for Successes {
-    async fn changed(&self, _: &mut Tx, change: Change<'_>) -> Result<()> {
+    async fn changed(&self, _: &mut Transaction, change: Change<'_>) -> Result<()> {
         if let Change::JobEnded {
             job,
             outcome: JobOutcome::Opened(_) | JobOutcome::Reviewed(_),
@@ -32,7 +35,7 @@ impl Observer for Successes {
         Ok(())
     }
 
-    async fn is_shut_out(&self, _: &mut Tx, _: &Game) -> Result<bool> {
+    async fn is_shut_out(&self, _: &mut Transaction, _: &Game) -> Result<bool> {
         Ok(false)
     }
 }

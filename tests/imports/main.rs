@@ -18,42 +18,43 @@ const LAYERS: &[(&str, &str)] = &[
     ("render", "rules"),
     ("game", "rules"),
     ("tournament", "rules game"),
+    ("model", "rules notation game"),
     (
         "store",
-        "blocking rules metrics notation priority game tournament",
+        "blocking rules metrics notation priority game tournament model",
     ),
     (
         "service",
-        "blocking rules metrics notation engine render priority game tournament store",
+        "blocking rules metrics notation engine render priority game tournament model store",
     ),
     (
         "workers",
-        "blocking rules health metrics notation engine priority game store service",
+        "blocking rules health metrics notation engine priority game model store service",
     ),
     (
         "i18n",
-        "rules notation engine game tournament store service",
+        "rules notation engine game tournament model store service",
     ),
-    ("preferences", "rules engine render game store i18n"),
+    ("preferences", "rules engine render game model store i18n"),
     (
         "web",
-        "blocking rules health metrics priority notation engine render game tournament store service i18n preferences",
+        "blocking rules health metrics priority notation engine render game tournament model store service i18n preferences",
     ),
     (
         "chat",
-        "blocking rules metrics notation engine render priority game tournament store service i18n preferences",
+        "blocking rules metrics notation engine render priority game tournament model store service i18n preferences",
     ),
     (
         "outbox",
-        "blocking metrics notation render priority game store service i18n chat",
+        "blocking metrics notation render priority game model store service i18n chat",
     ),
     (
         "platform",
-        "blocking rules health notation engine priority game tournament store service i18n chat outbox",
+        "blocking rules health notation engine priority game tournament model store service i18n chat outbox",
     ),
     (
         "cli",
-        "rules health metrics notation engine render priority game tournament store service web chat outbox workers platform",
+        "rules health metrics notation engine render priority game tournament model store service web chat outbox workers platform",
     ),
 ];
 

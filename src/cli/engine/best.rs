@@ -13,12 +13,12 @@ use std::{
 
 use anyhow::Context;
 
-use crate::{
-    cli::{console::seconds, endgames::EndgameArgs, position::PositionArgs},
-    engine::{AnalysisLimits, Endgames, Engine, Level, Limits},
-    notation::write_move,
-    rules::{Line, Position},
-};
+use crate::cli::console::seconds;
+use crate::cli::endgames::EndgameArgs;
+use crate::cli::position::PositionArgs;
+use crate::engine::{AnalysisLimits, Endgames, Engine, Level, Limits};
+use crate::notation::write_move;
+use crate::rules::{Line, Position};
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {

@@ -22,7 +22,7 @@ use crate::platform::{AdapterContext, browser, choose_tls, discord, telegram};
 use crate::priority::lower_thread_priority;
 use crate::rules::Variant;
 use crate::service::GameService;
-use crate::service::links::{BoardLinks, Signer};
+use crate::service::people::links::{BoardLinks, Signer};
 use crate::store::{Store, Uptime};
 use crate::web::{self, LiveBoard};
 use crate::workers::{self, WorkerContext};
@@ -71,7 +71,7 @@ impl Service {
             Arc::clone(&metrics),
         ));
         let board_links = match site {
-            Some(site) => Some(load_links(&store, site).await?),
+            Some(site) => Some(load_links(&service, site).await?),
             None => None,
         };
         let mut context = AdapterContext {
@@ -91,7 +91,7 @@ impl Service {
         let mut adapters: Vec<_> = adapters.into_iter().flatten().collect();
         if adapters.is_empty() {
             if context.board_links.is_none() {
-                context.board_links = Some(load_links(&context.store, String::new()).await?);
+                context.board_links = Some(load_links(&service, String::new()).await?);
             }
             adapters.push(browser::adapter(&context)?);
         }
@@ -203,8 +203,8 @@ impl Service {
     }
 }
 
-async fn load_links(store: &Store, site: String) -> anyhow::Result<BoardLinks> {
-    let mut tx = store.begin().await?;
+async fn load_links(service: &GameService, site: String) -> anyhow::Result<BoardLinks> {
+    let mut tx = service.begin().await?;
     let signer = Signer::load(&mut tx).await?;
     tx.commit().await?;
     Ok(BoardLinks { site, signer })

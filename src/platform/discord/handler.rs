@@ -31,8 +31,8 @@ use super::visibility::VisibilityCache;
 use super::wire::{Interaction, interaction_type};
 use crate::chat::{Answer, Dispatcher, Event, EventKind, Text, say};
 use crate::platform::AdapterContext;
-use crate::service::links::BoardLinks;
-use crate::service::sign_ins::LINK_MINUTES;
+use crate::service::people::links::BoardLinks;
+use crate::service::people::sign_ins::LINK_MINUTES;
 use crate::store::{self, unix_millis};
 
 /// The store's share of the three seconds. The rest is for the network, both ways.

@@ -8,8 +8,9 @@ use serde_json::value::RawValue;
 use teloxide::types::Me;
 
 use super::handler::UpdateHandler;
+use crate::model::Platform;
 use crate::platform::BACKOFF;
-use crate::store::{Platform, Result, Store, StoreError, from_json, to_json};
+use crate::store::{Result, Store, StoreError, from_json, to_json};
 
 /// Keeps `updates`, which end with the id `last`, and drops the batches before `first_unhandled`.
 pub(super) async fn save(

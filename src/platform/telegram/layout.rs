@@ -10,7 +10,7 @@ use url::Url;
 
 use crate::chat::{Button, ChatKind, Span, Text};
 use crate::game::Subject;
-use crate::service::links::{BoardLinks, START_PREFIX};
+use crate::service::people::links::{BoardLinks, START_PREFIX};
 
 // Telegram counts in UTF-16 units.
 pub(super) const LONGEST_TEXT: usize = 4096;

@@ -17,7 +17,7 @@ use super::file_id_cache::{FileIdCache, Uploaded};
 use super::layout::{LONGEST_CAPTION, LONGEST_TEXT, Layout, NO_PREVIEW, keyboard, live_board_key};
 use crate::chat::{ChatKind, Platform};
 use crate::outbox::{Attachment, Budgets, Destination, Failure, Media, Message, Messenger};
-use crate::service::links::BoardLinks;
+use crate::service::people::links::BoardLinks;
 
 pub(super) struct TelegramMessenger {
     pub api: Api,

@@ -1,7 +1,7 @@
 use sqlx::Row;
 
 use super::*;
-use crate::store::backup::CopyError;
+use crate::store::database::backup::CopyError;
 
 /// Every row of the tables, with each value written out in full.
 async fn contents(store: &Store, tables: &[String]) -> Vec<Vec<String>> {
@@ -36,7 +36,9 @@ async fn in_use(database: &Database) -> (Store, Vec<String>) {
             .await
             .unwrap();
     }
-    let mut tables = transfer::tables(tx.db().connection).await.unwrap();
+    let mut tables = database::transfer::tables(tx.db().connection)
+        .await
+        .unwrap();
     // Opening a store changes these.
     tables.retain(|table| table != "uptime" && table != "timelines");
     tx.commit().await.unwrap();

@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{GameId, Id};
-use crate::store::open::MIGRATIONS;
+use crate::store::database::open::MIGRATIONS;
 
 const LAST_RELEASED: i64 = 2;
 

@@ -21,6 +21,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::{Action, Game, PlayerId, Seat, Subject, Terms};
+use crate::model::*;
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
 
@@ -67,6 +68,14 @@ impl Drop for Database {
             std::thread::scope(|scope| drop(scope.spawn(remove)));
         }
     }
+}
+
+/// Records the last message that was queued as the bot's newest in its chat.
+pub(crate) async fn send_the_newest_board(store: &Store) {
+    let mut tx = store.begin().await.unwrap();
+    let sent = sqlx::query("UPDATE chats SET newest_post = (SELECT MAX(id) FROM posts)");
+    sent.execute(tx.db()).await.unwrap();
+    tx.commit().await.unwrap();
 }
 
 /// Looks until a thing is so. The limit only ends a test that has already failed.

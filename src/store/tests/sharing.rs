@@ -56,7 +56,10 @@ async fn people_take_turns_at_a_queue_of_jobs() {
 async fn forgetting_a_person_reads_no_whole_table() {
     let database = Database::sqlite();
     let mut tx = database.open().await.begin().await.unwrap();
-    for statement in players::ERASE.iter().chain([&challenges::INVITING]) {
+    for statement in people::players::ERASE
+        .iter()
+        .chain([&play::challenges::INVITING])
+    {
         let explain = sqlx::AssertSqlSafe(format!("EXPLAIN QUERY PLAN {statement}"));
         let explain = sqlx::query(explain).bind(1).bind(2).bind(3);
         for step in explain.fetch_all(tx.db()).await.unwrap() {

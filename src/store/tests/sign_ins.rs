@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, Connection};
 
 use super::*;
 use crate::game::{Id, Moment};
-use crate::store::open::MIGRATIONS;
+use crate::store::database::open::MIGRATIONS;
 
 const BEFORE_SIGN_INS: i64 = 12;
 

@@ -4,7 +4,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
 use super::*;
 use crate::game::{Ending, Id, Zone};
-use crate::store::open::MIGRATIONS;
+use crate::store::database::open::MIGRATIONS;
 use crate::tournament::{Phase, Score};
 
 /// A Telegram group (club 21) and a Discord channel (club 22) have each had a casual game. The

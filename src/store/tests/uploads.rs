@@ -1,11 +1,15 @@
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
 use sqlx::{AnyConnection, Connection};
 
 use super::*;
 use crate::game::{Id, UploadId};
 use crate::notation::pdn;
 use crate::rules::Line;
-use crate::service::Opened;
-use crate::service::uploads::{self, Contents, Upload};
+use crate::service::study::uploads::{self, Contents, Upload};
+use crate::service::tests::Unobserved;
+use crate::service::{GameService, Opened, Transaction};
 
 const ORIGIN: ChatId = Id::new(7);
 
@@ -24,10 +28,35 @@ fn random_games(count: usize) -> String {
     (0..count).map(game).collect()
 }
 
-impl Tx {
+/// The store's queries and the service's functions, in one transaction.
+struct Both(Transaction);
+
+impl Deref for Both {
+    type Target = Tx;
+
+    fn deref(&self) -> &Tx {
+        self.0.as_ref()
+    }
+}
+
+impl DerefMut for Both {
+    fn deref_mut(&mut self) -> &mut Tx {
+        self.0.as_mut()
+    }
+}
+
+impl Both {
+    async fn begin(database: &Database) -> Self {
+        let service = GameService::new(database.open().await, Unobserved, None, Arc::default());
+        Self(service.begin().await.unwrap())
+    }
+
     async fn paste(&mut self, owner: PlayerId, file: &[u8]) -> UploadId {
         let contents = Contents::read(file).unwrap();
-        match uploads::paste(self, contents, owner, ORIGIN).await.unwrap() {
+        match uploads::paste(&mut self.0, contents, owner, ORIGIN)
+            .await
+            .unwrap()
+        {
             Opened::Games(upload) => upload,
             Opened::Game(id) => self.imports().get(id).await.unwrap().unwrap().upload,
             Opened::BrokenGame(cause) => panic!("{cause}"),
@@ -40,11 +69,11 @@ impl Tx {
         number: usize,
         origin: ChatId,
     ) -> crate::service::Result<Id<Import>> {
-        if let Some(opened) = uploads::find_opened(self, upload, number, origin).await? {
+        if let Some(opened) = uploads::find_opened(&mut self.0, upload, number, origin).await? {
             return Ok(opened);
         }
         let game = self.uploads().new_import(upload, number).await?.unwrap();
-        Ok(uploads::open_game(self, upload, &game).await?)
+        Ok(uploads::open_game(&mut self.0, upload, &game).await?)
     }
 
     /// Prunes until nothing is left to prune, and gives the most rows that went at once.
@@ -72,7 +101,7 @@ async fn a_kept_file_costs_at_most_three_times_its_size() {
     let mut squares = || format!("{}-{}*", rng.u8(1..=50), rng.u8(1..=50));
     let guesses: String = (0..5000).map(|_| squares().replace('*', " *\n")).collect();
     let database = Database::sqlite();
-    let mut tx = database.open().await.begin().await.unwrap();
+    let mut tx = Both::begin(&database).await;
     for (kind, file) in [
         ("one-move games", b"c3-d4 *\n".repeat(10_000)),
         ("empty games", b"[A\"\"]*\n".repeat(10_000)),
@@ -84,9 +113,9 @@ async fn a_kept_file_costs_at_most_three_times_its_size() {
             let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
             sqlx::query_scalar(sql).fetch_one(tx.db()).await.unwrap()
         };
-        let before = size(&mut tx).await;
+        let before = size(&mut tx.0).await;
         tx.paste(new_id(), &file).await;
-        let cost = (size(&mut tx).await - before) as f64 / file.len() as f64;
+        let cost = (size(&mut tx.0).await - before) as f64 / file.len() as f64;
         assert!(cost <= 3.0, "{kind}: {cost:.1} times");
     }
 }
@@ -106,7 +135,7 @@ async fn every_game_and_every_cause_reads_back_as_it_was_read() {
     ];
     let file = random_games(400) + &broken.join("\n\n");
     let database = Database::new();
-    let mut tx = database.open().await.begin().await.unwrap();
+    let mut tx = Both::begin(&database).await;
     let upload = tx.paste(new_id(), file.as_bytes()).await;
     let read = pdn::read(file.as_bytes(), None).unwrap().into_iter();
     let read: Vec<_> = read
@@ -160,7 +189,7 @@ async fn an_opened_game_is_one_import_and_keeps_its_own_text() {
         "1. g3-h4 *",
     ];
     let database = Database::new();
-    let mut tx = database.open().await.begin().await.unwrap();
+    let mut tx = Both::begin(&database).await;
     let upload = tx.paste(new_id(), sources.concat().as_bytes()).await;
     for (source, number) in sources.into_iter().zip(1..) {
         let mut open = async || tx.open_game(upload, number, ORIGIN).await;
@@ -184,12 +213,12 @@ async fn an_opened_game_is_one_import_and_keeps_its_own_text() {
 #[tokio::test]
 async fn an_abandoned_import_is_never_seen_and_leaves_no_rows() {
     let database = Database::new();
-    let mut tx = database.open().await.begin().await.unwrap();
+    let mut tx = Both::begin(&database).await;
     let job = tx.queue_job(new_id(), Queue::Files).await;
     for _attempt in 0..2 {
         let contents = Contents::read(b"1. c3-d4 * 1. a3-b4 *").unwrap();
-        let begun = Upload::begin(&mut tx, contents, ORIGIN, Some(&job)).await;
-        assert!(begun.unwrap().store_part(&mut tx).await.unwrap());
+        let begun = Upload::begin(&mut tx.0, contents, ORIGIN, Some(&job)).await;
+        assert!(begun.unwrap().store_part(&mut tx.0).await.unwrap());
         tx.clean_up().await;
         assert_eq!(tx.upload_rows().await, 2, "the header and one part");
     }
@@ -204,7 +233,7 @@ async fn an_abandoned_import_is_never_seen_and_leaves_no_rows() {
 #[tokio::test]
 async fn a_large_upload_vanishes_at_once_and_is_removed_a_little_at_a_time() {
     let database = Database::new();
-    let mut tx = database.open().await.begin().await.unwrap();
+    let mut tx = Both::begin(&database).await;
     let anna = tx.somebody("Anna").await;
     let file = format!("1. c3-d4 * 1. a3-b4 {{{}}} *", " ".repeat(2 << 20));
     let old = tx.paste(anna, file.as_bytes()).await;
@@ -228,7 +257,7 @@ async fn what_release_0_1_0_stored_is_found_after_the_migrations() {
     sqlx::any::install_default_drivers();
     sqlx::Any::create_database(&database.url).await.unwrap();
     let mut old = AnyConnection::connect(&database.url).await.unwrap();
-    let released = open::MIGRATIONS.run_direct(Some(2), &mut old, false);
+    let released = database::open::MIGRATIONS.run_direct(Some(2), &mut old, false);
     released.await.unwrap();
     let rows = sqlx::raw_sql(
         r#"INSERT INTO players VALUES (5, 'telegram', '1', 'Anna', '{}', NULL);
@@ -269,7 +298,7 @@ async fn what_release_0_1_0_stored_is_found_after_the_migrations() {
     rows.execute(&mut old).await.unwrap();
     old.close().await.unwrap();
 
-    let mut tx = database.open().await.begin().await.unwrap();
+    let mut tx = Both::begin(&database).await;
     let header = tx.uploads().get(Id::new(10)).await.unwrap().unwrap();
     assert_eq!((header.origin, header.games), (ORIGIN, 2));
     let page = tx.uploads().entries(Id::new(10), 1..9).await.unwrap();

@@ -10,7 +10,7 @@ use super::network::{Flaw, Network, STEP};
 use super::table::ensure;
 use crate::game::{Action, Game, Id, Moment, Seat, Terms, TimeControl};
 use crate::rules::{Side, Variant};
-use crate::store::timelines::Bound;
+use crate::store::time::timelines::Bound;
 
 /// The longest that a page waits before it tries to connect again.
 const BACKOFF: i64 = 3000;

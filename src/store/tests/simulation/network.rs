@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::game::{Moment, Reading};
-use crate::store::timelines::{Bound, Timelines};
+use crate::store::time::timelines::{Bound, Timelines};
 
 pub(super) const STEP: i64 = 500;
 /// A proof is asked for this often, and takes as long to come back.

@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::network::{Condition, Flaw, Network, STEP};
 use crate::game::{Action, Game, Id, Moment, Seat, Terms, TimeControl};
 use crate::rules::{Side, Variant};
-use crate::store::timelines::Bound;
+use crate::store::time::timelines::Bound;
 
 /// How long after a deadline a working platform has certainly been heard past it.
 const PROOF_DELAY: i64 = 7500;

@@ -1,0 +1,3 @@
+//! Tournaments.
+
+pub(super) mod tournament;

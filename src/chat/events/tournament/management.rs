@@ -1,0 +1,115 @@
+//! The questions by which a host or an admin cancels a tournament, or removes an entrant.
+
+use super::names;
+use super::view::{button, heading};
+use crate::chat::context::Context;
+use crate::chat::error::{Handled, Stop};
+use crate::chat::input::callback_data::{CallbackData, Step};
+use crate::chat::output::view_context::ViewContext;
+use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::{View, say};
+use crate::game::{PlayerId, Seat, TournamentId};
+use crate::service::events::tournaments::{self, Overview};
+use crate::service::{ClubRefusal, Error, Refusal};
+use crate::store::Result;
+
+const A_PAGE: usize = 12;
+
+/// Answers `/tournament cancel` or `/tournament remove` with a question for each tournament here
+/// that the person may manage.
+pub(super) async fn ask_about_each(
+    cx: &mut Context<'_>,
+    question: impl Fn(TournamentId) -> ViewSpec,
+) -> Handled {
+    let asker = cx.asker();
+    let mut outcome = Err(Stop::Refused(say!(cx.language, "tournament-none-here")));
+    for id in tournaments::managed_here(&mut cx.tx, &asker).await? {
+        match tournaments::may_manage(&mut cx.tx, id, &asker).await {
+            Ok(()) => outcome = Ok(cx.post(&question(id)).await?),
+            Err(not_theirs @ Error::Refused(Refusal::Club(ClubRefusal::OnlyHostOrAdmins))) => {
+                outcome = outcome.or(Err(not_theirs.into()));
+            }
+            Err(other) => return Err(other.into()),
+        }
+    }
+    outcome
+}
+
+pub(in crate::chat) async fn cancel_view(
+    cx: &mut ViewContext<'_>,
+    id: TournamentId,
+) -> Result<Option<View>> {
+    let Some(overview) = Overview::load(cx.tx, id).await? else {
+        return Ok(None);
+    };
+    let (language, tournament) = (cx.language, &overview.tournament);
+    let host = language.seat(cx.tx, Seat::Player(tournament.host)).await?;
+    let text = heading(&tournament.plan, language)
+        .line(say!(language, "tournament-host", host = host))
+        .paragraph(say!(language, "tournament-really-cancel"));
+    let yes = say!(language, "button-cancel-tournament");
+    Ok(Some(View::new(text).row([button(
+        id,
+        yes,
+        Step::CancelForSure,
+    )])))
+}
+
+/// A button for each entrant who can be removed, in alphabetical order.
+pub(in crate::chat) async fn entrants_view(
+    cx: &mut ViewContext<'_>,
+    id: TournamentId,
+    page: u16,
+) -> Result<Option<View>> {
+    let Some(overview) = Overview::load(cx.tx, id).await? else {
+        return Ok(None);
+    };
+    let (language, tournament) = (cx.language, &overview.tournament);
+    let mut entrants: Vec<_> = (names::of(&overview, language).into_iter())
+        .zip(&tournament.entrants)
+        .filter(|(_, entrant)| !entrant.withdrawn)
+        .collect();
+    entrants.sort_by_cached_key(|(name, _)| name.to_lowercase());
+    let skipped = usize::from(page) * A_PAGE;
+    let buttons = (entrants.iter().skip(skipped).take(A_PAGE))
+        .map(|(name, entrant)| button(id, names::short(name, 24), Step::Remove(entrant.player)));
+    let text =
+        heading(&tournament.plan, language).paragraph(say!(language, "tournament-remove-whom"));
+    let has_more = entrants.len() > skipped + A_PAGE;
+    let turn = |page| CallbackData::Tournament(id, Step::EntrantsPage(page));
+    Ok(Some(
+        View::new(text).rows(3, buttons).pager(page, has_more, turn),
+    ))
+}
+
+/// Asks whether to remove an entrant or, once that is done, says so.
+pub(in crate::chat) async fn removal_view(
+    cx: &mut ViewContext<'_>,
+    id: TournamentId,
+    player: PlayerId,
+) -> Result<Option<View>> {
+    let Some(overview) = Overview::load(cx.tx, id).await? else {
+        return Ok(None);
+    };
+    let (language, tournament) = (cx.language, &overview.tournament);
+    let text = heading(&tournament.plan, language);
+    if tournament.state.barred.contains(&player) {
+        let name = language.seat(cx.tx, Seat::Player(player)).await?;
+        let done = say!(language, "tournament-removed", name = name);
+        return Ok(Some(View::new(text.paragraph(done))));
+    }
+    let entrant = tournament.entrant(player);
+    let Some(entrant) = entrant.filter(|&at| !tournament.entrants[at].withdrawn) else {
+        return Ok(Some(View::new(
+            text.paragraph(say!(language, "tournament-already-out")),
+        )));
+    };
+    let name = &names::of(&overview, language)[entrant];
+    let text = text.paragraph(say!(language, "tournament-really-remove", name = name));
+    let yes = say!(language, "button-remove-entrant");
+    Ok(Some(View::new(text).row([button(
+        id,
+        yes,
+        Step::RemoveForSure(player),
+    )])))
+}

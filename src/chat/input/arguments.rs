@@ -1,0 +1,609 @@
+//! The words after a command, in any order, any case and either language. No word is ignored:
+//! each is either used, or named in a refusal.
+
+use std::ops::RangeInclusive;
+
+use jiff::civil::Time;
+use strum::VariantArray;
+
+use super::club_time::{self, Length, Unit, is_among};
+use crate::chat::Command;
+use crate::engine::Level;
+use crate::game::{Terms, TimeControl, Zone};
+use crate::i18n::{Language, explain, say, tidy};
+use crate::notation::{fen_variants, read_fen};
+use crate::preferences::{Colour, Preferences};
+use crate::rules::{Position, Side, Variant};
+use crate::tournament::Format;
+
+#[derive(Debug, Default, PartialEq)]
+pub(in crate::chat) struct Arguments {
+    pub variant: Option<Variant>,
+    pub level: Option<Level>,
+    pub colour: Option<Colour>,
+    /// `Some(None)` asks for no clock.
+    pub clock: Option<Option<TimeControl>>,
+    /// An `@username`, without the `@`.
+    pub handle: Option<String>,
+    pub fen: Option<String>,
+    /// A puzzle's rating.
+    pub difficulty: Option<i64>,
+    pub format: Option<Format>,
+    /// A match's games, a Swiss's rounds or an arena's minutes.
+    pub count: Option<u16>,
+    /// When a tournament starts, or the daily puzzle comes.
+    pub time: Option<Time>,
+    pub zone: Option<Zone>,
+    /// Whether the opening is drawn by lot.
+    pub is_balloted: bool,
+}
+
+/// One of the details, as a word gives it.
+enum Detail {
+    Variant(Variant),
+    Level(Level),
+    Colour(Colour),
+    Clock(Option<TimeControl>),
+    Handle(String),
+    Fen(String),
+    Difficulty(i64),
+    Format(Format),
+    Count(u16),
+    /// A count that is followed by `rounds` or `games`.
+    Rounds(u16),
+    /// A clock, or how long an arena lasts. The other words decide which.
+    Length(Length),
+    Time(Time),
+    Zone(Zone),
+    Ballot,
+}
+
+/// The ratings that a puzzle may be asked for by.
+const DIFFICULTIES: RangeInclusive<i64> = 500..=3000;
+
+impl Detail {
+    fn suits(&self, command: Command) -> bool {
+        match self {
+            Self::Variant(_) => true,
+            Self::Fen(_) => {
+                starts_a_game(command) || matches!(command, Command::Open | Command::Analyse)
+            }
+            Self::Ballot => starts_a_game(command) || command == Command::Tournament,
+            Self::Clock(_) | Self::Length(_) => takes_a_clock(command),
+            Self::Difficulty(_) => matches!(command, Command::Puzzle | Command::Daily),
+            Self::Format(_) => command == Command::Tournament,
+            Self::Time(_) => takes_a_time(command),
+            Self::Zone(_) => takes_a_time(command) || command == Command::Club,
+            Self::Count(_) | Self::Rounds(_) => takes_a_count(command),
+            Self::Level(_) | Self::Colour(_) | Self::Handle(_) => starts_a_game(command),
+        }
+    }
+}
+
+fn starts_a_game(command: Command) -> bool {
+    matches!(command, Command::Play | Command::Challenge | Command::Match)
+}
+
+fn takes_a_clock(command: Command) -> bool {
+    starts_a_game(command) || matches!(command, Command::Club | Command::Tournament | Command::Seek)
+}
+
+fn takes_a_time(command: Command) -> bool {
+    matches!(command, Command::Tournament | Command::Daily)
+}
+
+fn takes_a_count(command: Command) -> bool {
+    matches!(
+        command,
+        Command::Tournament | Command::Match | Command::Drill
+    )
+}
+
+/// Whether a word begins with one of a sentence's stems, in any language.
+fn begins(word: &str, stems: impl Fn(Language) -> String) -> bool {
+    Language::ALL.into_iter().any(|language| {
+        stems(language)
+            .split(' ')
+            .any(|stem| word.starts_with(stem))
+    })
+}
+
+fn is_count_word(word: &str) -> bool {
+    is_among(word, |l| say!(l, "words-count"))
+}
+
+fn plain(word: &str) -> String {
+    let word = word.trim_matches([',', '.', ';', '[', ']']);
+    word.to_lowercase().replace('ё', "е")
+}
+
+/// A word, joined to the unit or the offset that stands after it.
+struct Word {
+    /// As it was typed, for a refusal to quote.
+    typed: String,
+    /// In lower case, with no spaces and no punctuation around it.
+    plain: String,
+    follows_at: bool,
+}
+
+fn words(text: &str) -> Vec<Word> {
+    let mut words = Vec::<Word>::new();
+    for typed in text.split_whitespace() {
+        let plain = plain(typed);
+        let follows_at =
+            (words.last()).is_some_and(|last| is_among(&last.plain, |l| say!(l, "words-at")));
+        let continues = |last: &&mut Word| {
+            let is_number = last.plain.starts_with(|c: char| c.is_ascii_digit())
+                && last.plain.ends_with(|c: char| c.is_ascii_digit());
+            is_number
+                && (club_time::is_unit(&plain)
+                    || is_count_word(&plain) && last.plain.parse::<u16>().is_ok())
+                || matches!(&*last.plain, "utc" | "gmt") && plain.starts_with(['+', '-', '−'])
+        };
+        match words.last_mut().filter(continues) {
+            Some(last) => {
+                last.typed = format!("{} {typed}", last.typed);
+                last.plain += &plain;
+            }
+            None => words.push(Word {
+                typed: typed.to_owned(),
+                plain,
+                follows_at,
+            }),
+        }
+    }
+    words
+}
+
+fn bad_clock(language: Language) -> String {
+    say!(
+        language,
+        "bad-clock",
+        minutes = TimeControl::MOST_MINUTES,
+        seconds = TimeControl::MOST_INCREMENT,
+        days = TimeControl::MOST_DAYS
+    )
+}
+
+impl Word {
+    fn quoted(&self) -> String {
+        tidy(&self.typed, 32)
+    }
+
+    fn unknown(&self, command: Command, language: Language) -> String {
+        say!(
+            language,
+            "unknown-word",
+            word = self.quoted(),
+            command = command.name()
+        )
+    }
+
+    fn unused(&self, command: Command, language: Language) -> String {
+        say!(
+            language,
+            "argument-unused",
+            command = command.name(),
+            word = self.quoted()
+        )
+    }
+
+    fn contradicts(&self, language: Language) -> String {
+        say!(language, "argument-twice", word = self.quoted())
+    }
+
+    /// Whether it must be a time of day, in a command that takes one. So must the 7 of `at 7`.
+    fn is_a_time(&self, command: Command) -> bool {
+        let is_an_hour = club_time::read_time(&self.plain).is_some();
+        club_time::looks_like_a_time(&self.plain)
+            || is_an_hour && (self.follows_at || command == Command::Daily)
+    }
+}
+
+impl Arguments {
+    /// # Errors
+    ///
+    /// What is wrong with the first word that cannot be read, in `language`.
+    pub(in crate::chat) fn read(
+        text: &str,
+        command: Command,
+        language: Language,
+    ) -> Result<Self, String> {
+        let mut arguments = Self::default();
+        let (mut lengths, mut rounds, mut zone) = (Vec::new(), None, None);
+        for word in &words(&text.replace(" + ", "+")) {
+            let typed = &word.typed;
+            let goes_on =
+                |fen: &&mut String| fen.ends_with([',', ':']) || typed.starts_with([',', ':']);
+            if let Some(fen) = arguments.fen.as_mut().filter(goes_on) {
+                fen.push_str(typed);
+                continue;
+            }
+            let Some(detail) = Self::detail(word, command, language)? else {
+                continue;
+            };
+            match detail {
+                _ if !detail.suits(command) => return Err(word.unused(command, language)),
+                Detail::Length(length) => lengths.push((length, word.quoted())),
+                Detail::Rounds(_) => rounds = Some(word.quoted()),
+                Detail::Zone(_) => zone = Some(word.quoted()),
+                _ => {}
+            }
+            if !arguments.set(detail) {
+                return Err(word.contradicts(language));
+            }
+        }
+        if let Some(word) = rounds.filter(|_| arguments.format == Some(Format::Arena)) {
+            return Err(say!(language, "arena-has-no-rounds", word = word));
+        }
+        if let Some(word) =
+            zone.filter(|_| command == Command::Tournament && arguments.time.is_none())
+        {
+            return Err(say!(language, "zone-needs-time", word = word));
+        }
+        arguments.set_lengths(lengths, language)?;
+        Ok(arguments)
+    }
+
+    /// A length of time is a clock, except that an arena also takes one for how long it lasts. Each
+    /// comes with its word as it was typed.
+    fn set_lengths(
+        &mut self,
+        mut lengths: Vec<(Length, String)>,
+        language: Language,
+    ) -> Result<(), String> {
+        if self.format == Some(Format::Arena) && self.count.is_none() {
+            lengths.sort_by_key(|(length, _)| length.minutes);
+            let is_the_duration = match &lengths[..] {
+                [(only, word)] if only.unit == Unit::Days && self.clock.is_none() => {
+                    // `3d` is how a clock is written, but `3 days` could be either.
+                    if word.contains(' ') {
+                        return Err(say!(language, "arena-days-unclear", word = word));
+                    }
+                    false
+                }
+                _ => true,
+            };
+            if is_the_duration && let Some((longest, _)) = lengths.pop() {
+                self.count = Some(longest.minutes.try_into().unwrap_or(u16::MAX));
+            }
+        }
+        for (length, word) in lengths {
+            let count = |number: u32| number.try_into().unwrap_or(u16::MAX);
+            let clock = match length.unit {
+                Unit::Days => TimeControl::daily(count(length.minutes / (24 * 60))),
+                Unit::Hours | Unit::Minutes => TimeControl::live(count(length.minutes), 0),
+            };
+            if !self.set(Detail::Clock(Some(
+                clock.ok_or_else(|| bad_clock(language))?,
+            ))) {
+                return Err(say!(language, "argument-twice", word = word));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives false if an earlier word has said otherwise.
+    fn set(&mut self, detail: Detail) -> bool {
+        fn agrees<T: PartialEq + Clone>(known: &mut Option<T>, value: T) -> bool {
+            *known.get_or_insert(value.clone()) == value
+        }
+        match detail {
+            Detail::Variant(variant) => agrees(&mut self.variant, variant),
+            Detail::Level(level) => agrees(&mut self.level, level),
+            Detail::Colour(colour) => agrees(&mut self.colour, colour),
+            Detail::Clock(clock) => agrees(&mut self.clock, clock),
+            Detail::Handle(handle) => agrees(&mut self.handle, handle),
+            Detail::Fen(fen) => !self.is_balloted && agrees(&mut self.fen, fen),
+            Detail::Ballot => {
+                self.is_balloted = true;
+                self.fen.is_none()
+            }
+            Detail::Format(format) => agrees(&mut self.format, format),
+            Detail::Count(count) | Detail::Rounds(count) => agrees(&mut self.count, count),
+            Detail::Length(_) => true,
+            Detail::Zone(zone) => agrees(&mut self.zone, zone),
+            Detail::Time(time) => agrees(&mut self.time, time),
+            Detail::Difficulty(rating) => agrees(&mut self.difficulty, rating),
+        }
+    }
+
+    /// What a word says, unless it is a filler.
+    fn detail(
+        whole: &Word,
+        command: Command,
+        language: Language,
+    ) -> Result<Option<Detail>, String> {
+        let (typed, word) = (&whole.typed, &*whole.plain);
+        if club_time::looks_like_a_zone(word) {
+            let zone = club_time::read_zone(word).map(Detail::Zone);
+            let wrong = || say!(language, "bad-zone", word = whole.quoted());
+            return zone.ok_or_else(wrong).map(Some);
+        } else if takes_a_time(command) && whole.is_a_time(command) {
+            let time = club_time::read_time(word).map(Detail::Time);
+            let wrong = || say!(language, "bad-time", word = whole.quoted());
+            return time.ok_or_else(wrong).map(Some);
+        } else if club_time::looks_like_a_time(word) && club_time::read_time(word).is_some() {
+            return Err(whole.unused(command, language));
+        } else if typed.contains(':') {
+            return Ok(Some(Detail::Fen(
+                typed.trim_matches(['"', '[', ']']).to_owned(),
+            )));
+        } else if let Some(handle) = typed.strip_prefix('@').filter(|handle| !handle.is_empty()) {
+            return Ok(Some(Detail::Handle(tidy(handle.trim_end_matches(','), 40))));
+        }
+        let variant = Variant::ALL
+            .into_iter()
+            .find(|v| begins(word, |l| say!(l, "stems-variant", variant = v.name())));
+        let format = Format::VARIANTS.iter().find(|&&format| {
+            begins(word, |l| {
+                say!(l, "stems-format", format = <&str>::from(format))
+            })
+        });
+        let colours = [
+            (Colour::White, "white"),
+            (Colour::Black, "black"),
+            (Colour::Random, "random"),
+        ];
+        let colour = colours
+            .into_iter()
+            .find(|(_, name)| begins(word, |l| say!(l, "stems-colour", colour = *name)));
+        let (number, unit) = word.split_at(
+            word.find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(word.len()),
+        );
+        let count = |digits: &str| digits.parse().unwrap_or(u16::MAX);
+        Ok(Some(if let Some(variant) = variant {
+            Detail::Variant(variant)
+        } else if begins(word, |l| say!(l, "stems-ballot")) {
+            Detail::Ballot
+        } else if let Some(&format) = format {
+            Detail::Format(format)
+        } else if takes_a_count(command) && is_count_word(word) {
+            return Ok(None);
+        } else if let Some((colour, _)) = colour {
+            Detail::Colour(colour)
+        } else if begins(word, |l| say!(l, "stems-no-clock")) {
+            Detail::Clock(None)
+        } else if word.is_empty() || is_among(word, |l| say!(l, "words-filler")) {
+            return Ok(None);
+        } else if number.is_empty() {
+            return Err(whole.unknown(command, language));
+        } else if unit.is_empty() && command == Command::Daily && number.len() <= 2 {
+            return Err(say!(language, "bad-time", word = whole.quoted()));
+        } else if unit.is_empty() && matches!(command, Command::Puzzle | Command::Daily) {
+            let rating = number
+                .parse()
+                .ok()
+                .filter(|rating| DIFFICULTIES.contains(rating));
+            let (least, most) = DIFFICULTIES.into_inner();
+            Detail::Difficulty(rating.ok_or_else(|| {
+                say!(
+                    language,
+                    "bad-difficulty",
+                    least = least,
+                    most = most,
+                    command = command.name()
+                )
+            })?)
+        } else if unit.is_empty() && takes_a_count(command) {
+            Detail::Count(count(number))
+        } else if unit.is_empty() && starts_a_game(command) {
+            Detail::Level(number.parse().map_err(|_| say!(language, "bad-level"))?)
+        } else if is_count_word(unit) {
+            Detail::Rounds(count(number))
+        } else if let Some(length) = club_time::read_length(word) {
+            Detail::Length(length)
+        } else if unit.is_empty() || !takes_a_clock(command) {
+            return Err(whole.unused(command, language));
+        } else {
+            let increment = unit.strip_prefix('+');
+            let clock = increment.and_then(|more| TimeControl::live(count(number), count(more)));
+            Detail::Clock(Some(clock.ok_or_else(|| bad_clock(language))?))
+        }))
+    }
+
+    /// The game asked for. What is missing comes from the player's settings.
+    pub(in crate::chat) fn terms(
+        &self,
+        settings: &Preferences,
+        language: Language,
+    ) -> Result<Terms, String> {
+        let start = match &self.fen {
+            Some(fen) => position(fen, self.variant, settings.variant, language)?,
+            None => self.variant.unwrap_or(settings.variant).start(),
+        };
+        let side = match self.colour.unwrap_or(settings.colour) {
+            Colour::First => start.turn(),
+            Colour::White => Side::White,
+            Colour::Black => Side::Black,
+            Colour::Random => Side::BOTH[fastrand::usize(..2)],
+        };
+        Ok(Terms {
+            start,
+            side,
+            clock: self.clock.unwrap_or(settings.clock),
+            is_balloted: self.is_balloted,
+        })
+    }
+}
+
+/// Reads a FEN in the variant named, or else in the one that it fits best.
+pub(in crate::chat) fn position(
+    fen: &str,
+    named: Option<Variant>,
+    usual: Variant,
+    language: Language,
+) -> Result<Position, String> {
+    let variant = named.unwrap_or_else(|| {
+        let fits = fen_variants(fen);
+        // Russian draughts names squares by letters, so it is no default for a position in numbers.
+        let by_habit = usual != Variant::Russian
+            && fits.contains(&usual)
+            && fits.first() != Some(&Variant::Russian);
+        fits.first().copied().filter(|_| !by_habit).unwrap_or(usual)
+    });
+    read_fen(variant, fen).map_err(|error| explain::fen(&error, language))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Arguments, String> {
+        Arguments::read(text, Command::Play, Language::English)
+    }
+
+    #[test]
+    fn arguments_read_the_same_in_any_order_case_and_language() {
+        let clean = read("international 5 black 5+3").unwrap();
+        assert_eq!(clean.variant, Some(Variant::International));
+        assert_eq!(
+            (clean.level, clean.colour),
+            (Level::new(5), Some(Colour::Black))
+        );
+        assert_eq!(clean.clock, Some(TimeControl::live(5, 3)));
+        for typed in [
+            "5 + 3, BLACK, level 5, 10x10",
+            "чёрными  стоклеточные шашки 5+3 уровень 5",
+            "черные 5 международные 5+3",
+            "в стоклеточные за чёрных на уровне 5, 5+3",
+        ] {
+            assert_eq!(read(typed).unwrap(), clean, "{typed}");
+        }
+    }
+
+    #[test]
+    fn days_may_stand_apart_from_their_number() {
+        for typed in ["3d", "3 days", "3д", "3 дня на ход"] {
+            let arguments = read(typed).unwrap();
+            assert_eq!(
+                (arguments.clock, arguments.level),
+                (Some(TimeControl::daily(3)), None),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn minutes_are_a_clock_and_not_a_level() {
+        for typed in ["5 минут", "5мин", "на 5 минут", "5 min", "5m", "5 Minutes"] {
+            let arguments = read(typed).unwrap();
+            assert_eq!(
+                (arguments.clock, arguments.level),
+                (Some(TimeControl::live(5, 0)), None),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_detail_may_be_repeated_but_not_contradicted() {
+        assert!(read("english checkers").is_ok());
+        for (typed, second) in [
+            ("3 5", "5"),
+            ("white black", "black"),
+            ("5+3 1d", "1d"),
+            ("@a @b", "@b"),
+            ("russian english", "english"),
+        ] {
+            assert!(
+                read(typed).unwrap_err().contains(&format!("“{second}”")),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_fen_may_hold_spaces_or_come_as_a_tag() {
+        for typed in ["W:Wa1, c3: Bb8 2", "2 [FEN \"W:Wa1,c3:Bb8\"]"] {
+            let arguments = read(typed).unwrap();
+            assert_eq!(
+                (arguments.fen.as_deref(), arguments.level),
+                (Some("W:Wa1,c3:Bb8"), Level::new(2))
+            );
+        }
+    }
+
+    fn tournament(text: &str) -> Result<Arguments, String> {
+        Arguments::read(text, Command::Tournament, Language::English)
+    }
+
+    #[test]
+    fn a_length_is_how_long_an_arena_lasts_and_any_other_games_clock() {
+        let (live, daily) = (TimeControl::live, TimeControl::daily);
+        for (typed, count, clock) in [
+            ("arena 30 minutes", Some(30), None),
+            ("45 min arena 3+2", Some(45), live(3, 2)),
+            ("арена 2 часа", Some(120), None),
+            ("arena 2h 5 min", Some(120), live(5, 0)),
+            ("arena 90 5 min", Some(90), live(5, 0)),
+            ("arena 1d", None, daily(1)),
+            ("arena 5+3 2 days", Some(2 * 24 * 60), live(5, 3)),
+            ("arena 1d 10 days", Some(10 * 24 * 60), daily(1)),
+            ("swiss 30 minutes 5 rounds", Some(5), live(30, 0)),
+            ("швейцарка в 5 туров", Some(5), None),
+        ] {
+            let read = tournament(typed).unwrap();
+            assert_eq!(
+                (read.count, read.clock.flatten()),
+                (count, clock),
+                "{typed}"
+            );
+        }
+        for (typed, quoted) in [
+            ("arena 3 days", "“3 days”"),
+            ("arena 5 rounds", "“5 rounds”"),
+        ] {
+            assert!(tournament(typed).unwrap_err().contains(quoted), "{typed}");
+        }
+    }
+
+    #[test]
+    fn every_command_that_takes_a_time_reads_it_alike() {
+        let half_past_seven = Some(jiff::civil::time(19, 30, 0, 0));
+        for command in [Command::Tournament, Command::Daily] {
+            for (typed, zone) in [
+                ("19.30", None),
+                ("at 7:30 PM", None),
+                ("7.30pm utc+3", Some(Zone::Fixed(180))),
+                ("19:30 UTC +5:30", Some(Zone::Fixed(330))),
+                ("в 19:30 America/New_York", Zone::named("America/New_York")),
+            ] {
+                let read = Arguments::read(typed, command, Language::English).unwrap();
+                assert_eq!((read.time, read.zone), (half_past_seven, zone), "{typed}");
+            }
+        }
+        assert_eq!(tournament("swiss at 19").unwrap().count, None);
+        assert!(tournament("utc+3").unwrap_err().contains("“utc+3”"));
+    }
+
+    #[test]
+    fn a_refusal_speaks_of_the_command_that_was_typed() {
+        for (command, typed) in [
+            (Command::Tournament, "knockout"),
+            (Command::Seek, "10"),
+            (Command::Seek, "fast"),
+            (Command::Challenge, "19:30"),
+            (Command::Club, "italian"),
+            (Command::Daily, "100"),
+            (Command::Puzzle, "5x"),
+            (Command::Top, "best"),
+        ] {
+            for language in Language::ALL {
+                let refusal = Arguments::read(typed, command, language).unwrap_err();
+                let names_it = refusal.contains(&format!("/{command}"));
+                assert!(names_it && !refusal.contains("/play"), "{refusal}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_that_cannot_be_read_is_named() {
+        assert!(read("italian").unwrap_err().contains("italian"));
+        assert!(read("9").unwrap_err().contains("1 to 8"));
+        for clock in ["0+5", "5+x", "999+0", "99d", "5h"] {
+            assert!(read(clock).unwrap_err().contains("5+3"), "{clock}");
+        }
+    }
+}

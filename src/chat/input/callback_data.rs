@@ -1,0 +1,317 @@
+//! What a button means, and the text that carries it there and back.
+//!
+//! Buttons stay in chats for years: a spelling, once released, is never given another meaning.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::chat::Command;
+use crate::game::{
+    AnalysisId, ChallengeId, GameId, Id, PlayerId, PuzzleId, Subject, TournamentId, UploadId,
+};
+use crate::model::TalkLine;
+use crate::rules::Variant;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(in crate::chat) struct UnknownButton;
+
+/// Declares an enum whose values are written as a tag and their fields, between colons. Only the
+/// last field may itself hold a colon.
+macro_rules! callback_enum {
+    ($(#[$about:meta])* enum $name:ident {
+        $($(#[$doc:meta])* $tag:literal => $variant:ident $(($($field:ident: $kind:ty),+))?,)+
+    }) => {
+        $(#[$about])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(in crate::chat) enum $name {
+            $($(#[$doc])* $variant $(($($kind),+))?,)+
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                match self {
+                    $(Self::$variant $(($($field),+))? => {
+                        f.write_str($tag)?;
+                        $($(write!(f, ":{}", $field)?;)+)?
+                    })+
+                }
+                Ok(())
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = UnknownButton;
+
+            fn from_str(data: &str) -> Result<Self, UnknownButton> {
+                match data.split(':').next() {
+                    $(Some($tag) => {
+                        $(let mut parts = data.splitn([$tag, $(stringify!($field)),+].len(), ':').skip(1);)?
+                        Ok(Self::$variant $(($(field::<$kind>(&mut parts)?),+))?)
+                    })+
+                    _ => Err(UnknownButton),
+                }
+            }
+        }
+    };
+}
+
+fn field<'a, T: FromStr>(parts: &mut impl Iterator<Item = &'a str>) -> Result<T, UnknownButton> {
+    parts
+        .next()
+        .and_then(|part| part.parse().ok())
+        .ok_or(UnknownButton)
+}
+
+callback_enum! {
+    enum CallbackData {
+        "b" => Board(game: GameId, revision: u32, press: Press),
+        /// Blocks the opponent in a game.
+        "bl" => Block(game: GameId),
+        "mu" => Mute(game: GameId),
+        /// The answer to "whom is this line for?".
+        "sy" => Say(draft: Id<TalkLine>, game: GameId),
+        "an" => Analysis(analysis: AnalysisId, revision: u32, key: AnalysisKey),
+        "al" => Analyses(player: PlayerId, page: u16),
+        "ao" => OpenAnalysis(player: PlayerId, analysis: AnalysisId),
+        "ap" => AnalysePuzzle(puzzle: PuzzleId),
+        "dr" => Drills(player: PlayerId, variant: Variant),
+        "c" => Challenge(challenge: ChallengeId, reply: Reply),
+        "cl" => Club(key: ClubKey),
+        /// With what `/daily` would be given.
+        "da" => Daily(words: String),
+        "hw" => Homework(code: String, key: HomeworkKey),
+        "cs" => CancelSeek(player: PlayerId),
+        "e" => Tournament(tournament: TournamentId, step: Step),
+        "f" => Forget(player: PlayerId, sure: bool),
+        "g" => Games(player: PlayerId, page: u16),
+        /// A game of a file, by its number.
+        "lg" => LibraryGame(upload: UploadId, number: usize),
+        "ls" => LibraryStep(upload: UploadId, from: u16, by: i16),
+        /// A newcomer's first step from the welcome, which also gives them the arrows keyboard.
+        "n" => Begin(command: Command, arguments: String),
+        /// With how many plies of the solution the button was sent.
+        "p" => Puzzle(puzzle: PuzzleId, plies: usize, key: Key),
+        "pa" => PuzzleAnswer(puzzle: PuzzleId),
+        "r" => Rules(variant: Variant, page: u8),
+        "s" => Settings(player: PlayerId, choice: Choice),
+        "st" => Stats(player: PlayerId, page: u16),
+        "t" => Top(variant: Variant),
+        "ta" => TopOfAll(variant: Variant),
+        /// Whether the person wants to be on the leaderboard of all chats.
+        "tl" => Listed(variant: Variant, is_listed: bool),
+        /// Something to do with a game or an import.
+        "u" => Study(subject: Subject, with: Use),
+        /// The answer to "which game?", for a game at a revision or a puzzle at a ply.
+        "w" => Chosen(player: PlayerId, subject: Subject, revision: u32, request: Request),
+        /// A game or a puzzle.
+        "v" => LiveBoard(subject: Subject),
+        "x" => Run(command: Command, arguments: String),
+    }
+}
+
+callback_enum! {
+    /// A button under a game's board.
+    enum Press {
+        "k" => Key(key: Key),
+        "d" => Draw,
+        "u" => TakeBack,
+        "n" => Decline,
+        "h" => Hint,
+        "r" => Resign,
+        "ry" => ResignForSure,
+        "rn" => PlayOn,
+        "a" => Rematch,
+        "p" => Private,
+    }
+}
+
+callback_enum! {
+    /// A button for entering a move. Squares go by their numbers.
+    enum Key {
+        /// By its place among the legal moves, in the order of `ordered_moves`.
+        "m" => Move(index: usize),
+        "p" => Pick(square: u8),
+        "g" => Page(page: usize),
+        "b" => Back,
+        "a" => Arrows,
+        "t" => List,
+        /// A dark square of the tap grid.
+        "c" => Cell(square: u8),
+        /// A light one, by its place in the grid.
+        "l" => Light(place: u8),
+    }
+}
+
+callback_enum! {
+    /// What a typed command asks of a game or a puzzle.
+    enum Request {
+        /// By its place in `ordered_moves`.
+        "m" => Move(index: usize),
+        "d" => Draw,
+        "u" => Undo,
+        "r" => Resign,
+        "q" => AskToResign,
+        "h" => Hint,
+        "b" => Board,
+    }
+}
+
+callback_enum! {
+    /// A button under a tournament's message.
+    enum Step {
+        "j" => Join,
+        "l" => Leave,
+        "s" => Start,
+        "f" => Format,
+        "v" => Variant,
+        "t" => Clock,
+        "b" => Ballot,
+        "c" => Cancel,
+        "cy" => CancelForSure,
+        /// Posts the list from which to pick an entrant to remove.
+        "e" => Entrants,
+        "ep" => EntrantsPage(page: u16),
+        "x" => Remove(entrant: PlayerId),
+        "xy" => RemoveForSure(entrant: PlayerId),
+        "ct" => Table,
+        "p" => Pdn,
+        "w" => Watch(game: GameId),
+        "r" => Refresh,
+    }
+}
+
+callback_enum! {
+    enum Reply {
+        "a" => Accept,
+        "d" => Decline,
+        "c" => Cancel,
+    }
+}
+
+callback_enum! {
+    enum Choice {
+        "m" => Menu,
+        "o" => Open(setting: String),
+        "s" => Set(setting: String, value: String),
+    }
+}
+
+callback_enum! {
+    enum Use {
+        "o" => Open,
+        "s" => Step(ply: usize, by: isize),
+        "p" => PlayFrom(ply: usize),
+        "r" => Review,
+        "t" => ReviewPage(page: usize),
+        "g" => Replay,
+        "f" => Pdn,
+        "n" => ReviewPdn,
+        /// A line of an annotated game goes by the number of its first node, and the main line by 0.
+        "b" => Branch(line: usize, ply: usize, by: isize),
+        "a" => Analyse(line: usize, ply: usize),
+        "c" => Comment(line: usize, ply: usize),
+        /// A page of the move numbers to jump to.
+        "j" => Jump(ply: usize, page: u16),
+    }
+}
+
+callback_enum! {
+    /// A button under an analysis board.
+    enum AnalysisKey {
+        "k" => Key(key: Key),
+        "s" => Start,
+        "b" => Back,
+        "f" => Forward,
+        "e" => End,
+        "m" => Menu,
+        "x" => CloseMenu,
+        "u" => Promote,
+        "d" => Delete,
+        "dy" => DeleteForSure,
+        "c" => Comment,
+        /// By its place in `Mark::ALL`.
+        "n" => Mark(index: usize),
+        "t" => Flip,
+        "g" => Play,
+        "p" => Pdn,
+        "h" => Share,
+    }
+}
+
+callback_enum! {
+    enum ClubKey {
+        "m" => Menu,
+        "o" => Open(setting: String),
+        /// With what `/club` would be given.
+        "s" => Set(words: String),
+        "l" => Games(page: u16),
+        "g" => Game(game: GameId),
+    }
+}
+
+callback_enum! {
+    enum HomeworkKey {
+        "s" => Solve,
+        "r" => Results,
+        "p" => Page(page: u16),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_spellings_keep_their_meaning() {
+        let id = 0x1a2b_3c4d_5e6f_7081;
+        for (data, tap) in [
+            (
+                "b:1a2b3c4d5e6f7081:12:k:m:3",
+                CallbackData::Board(Id::new(id), 12, Press::Key(Key::Move(3))),
+            ),
+            (
+                "b:1a2b3c4d5e6f7081:0:a",
+                CallbackData::Board(Id::new(id), 0, Press::Rematch),
+            ),
+            (
+                "c:1a2b3c4d5e6f7081:a",
+                CallbackData::Challenge(Id::new(id), Reply::Accept),
+            ),
+            (
+                "u:1a2b3c4d5e6f7081:s:7:-10",
+                CallbackData::Study(Id::<()>::new(id).into(), Use::Step(7, -10)),
+            ),
+            (
+                "x:play:english 3",
+                CallbackData::Run(Command::Play, "english 3".to_owned()),
+            ),
+            ("x:help:", CallbackData::Run(Command::Help, String::new())),
+        ] {
+            assert_eq!(tap.to_string(), data);
+            assert_eq!(data.parse(), Ok(tap));
+        }
+    }
+
+    #[test]
+    fn an_id_has_no_sign() {
+        assert_eq!("pa:-1".parse::<CallbackData>(), Err(UnknownButton));
+    }
+
+    #[test]
+    fn mangled_data_is_refused_or_reads_as_a_tap_that_writes_itself_back() {
+        let parts = "b c f g l p pa r s st t u x k m a o 0 7 -1 ff 99999999999999999999 true russian play ё \0 ";
+        let parts: Vec<_> = parts.split(' ').collect();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut read = 0;
+        for _ in 0..50_000 {
+            let data: Vec<_> = (0..rng.usize(..7))
+                .map(|_| parts[rng.usize(..parts.len())])
+                .collect();
+            if let Ok(tap) = data.join(":").parse::<CallbackData>() {
+                assert_eq!(tap.to_string().parse(), Ok(tap));
+                read += 1;
+            }
+        }
+        assert!(read > 100, "only {read} samples reached past the tag");
+    }
+}

@@ -1,0 +1,263 @@
+//! What a message of the outbox is meant to show. A spec names its subject; the view is made from
+//! the store as it stands when the message is sent, so only the newest state ever goes out.
+
+use serde::{Deserialize, Serialize};
+
+use super::keyboard::MoveKeyboard;
+use crate::game::{
+    AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, PuzzleId, Subject, TimeControl,
+    TournamentId, UploadId,
+};
+use crate::model::TalkLine;
+use crate::priority::Priority;
+use crate::rules::{Side, Variant};
+use crate::service::study::exports::Part;
+use crate::store::to_json;
+
+/// Stored as JSON. `reader` is whose settings the picture follows.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::chat) enum ViewSpec {
+    /// A message that has been replaced, and is to lose its buttons.
+    Stripped,
+    Notice(String),
+    Welcome,
+    Help,
+    Rules {
+        variant: Variant,
+        page: u8,
+        reader: PlayerId,
+    },
+    Settings {
+        player: PlayerId,
+        open: Option<String>,
+    },
+    Forget(PlayerId),
+    Challenge(ChallengeId),
+    Board {
+        game: GameId,
+        panel: Panel,
+    },
+    /// Only a button that opens a game or a puzzle on the live board.
+    LiveBoard(Subject),
+    /// A game that is played elsewhere, for those who watch.
+    Following(GameId),
+    Tournament(TournamentId),
+    CancelTournament(TournamentId),
+    /// With its page.
+    TournamentEntrants(TournamentId, u16),
+    RemoveEntrant(TournamentId, PlayerId),
+    /// Tells the chat's owner that they have forfeited and are out.
+    NoShow(TournamentId),
+    /// The end of a tournament, for the entrant whose chat it is.
+    FinalPlace(TournamentId),
+    TournamentPdn(TournamentId, Part),
+    Seek {
+        player: PlayerId,
+        variant: Variant,
+        clock: Option<TimeControl>,
+    },
+    /// A line from the opponent in a game.
+    Line(Id<TalkLine>),
+    Reminder(GameId),
+    /// Tells the players in a chat of an offer, or of an end on time, which an edit would not.
+    Alert(GameId),
+    /// The last state of a board whose game or player has been erased.
+    Closed {
+        variant: Variant,
+        fen: String,
+        bottom: Side,
+    },
+    /// Asks what a command was about. Each choice is a button's label and data.
+    Question {
+        text: String,
+        choices: Vec<(String, String)>,
+    },
+    Games {
+        player: PlayerId,
+        page: u16,
+    },
+    Stats {
+        player: PlayerId,
+        page: u16,
+    },
+    Top(Variant),
+    TopOfAll(Variant),
+    /// The menu of the chat's club, with the setting that is open.
+    Club(Option<String>),
+    /// With its page.
+    ClubGames(u16),
+    ClubPdn(Part),
+    Daily,
+    /// The line under which a game's thread is opened.
+    GameThread(GameId),
+    HomeworkMenu(Variant),
+    Homework(HomeworkId),
+    HomeworkResults {
+        homework: HomeworkId,
+        page: u16,
+    },
+    HomeworkDone {
+        homework: HomeworkId,
+        pupil: PlayerId,
+    },
+    Puzzle {
+        puzzle: PuzzleId,
+        #[serde(rename = "pad")]
+        keyboard: MoveKeyboard,
+        reader: PlayerId,
+    },
+    Pdn(Subject),
+    /// With the review's marks and better lines.
+    ReviewPdn(Subject),
+    Analysis {
+        analysis: AnalysisId,
+        panel: AnalysisPanel,
+    },
+    AnalysisPdn(AnalysisId),
+    ShareAnalysis(AnalysisId),
+    Analyses {
+        player: PlayerId,
+        page: u16,
+    },
+    Drills {
+        player: PlayerId,
+        variant: Variant,
+    },
+    /// One that is too long for the viewer's caption.
+    Comment {
+        subject: Subject,
+        line: usize,
+        ply: usize,
+    },
+    Replay {
+        subject: Subject,
+        reader: PlayerId,
+    },
+    Viewer {
+        subject: Subject,
+        /// The number of the variation's first node, or 0 for the main line.
+        #[serde(default)]
+        line: usize,
+        ply: usize,
+        /// The page of move numbers that stands in place of its buttons.
+        #[serde(default)]
+        jump: Option<u16>,
+        reader: PlayerId,
+    },
+    /// A review under way, with the percentage done.
+    Reviewing(u8),
+    Review {
+        subject: Subject,
+        page: usize,
+        reader: PlayerId,
+    },
+    Library {
+        upload: UploadId,
+        page: u16,
+        #[serde(default)]
+        search: Option<String>,
+    },
+}
+
+impl ViewSpec {
+    /// A game's viewer, on its main line.
+    pub(in crate::chat) fn viewer(subject: Subject, ply: usize, reader: PlayerId) -> Self {
+        Self::Viewer {
+            subject,
+            line: 0,
+            ply,
+            jump: None,
+            reader,
+        }
+    }
+
+    /// The class of a new message that is no board.
+    pub(in crate::chat) fn priority(&self) -> Priority {
+        match self {
+            Self::Replay { .. } => Priority::Replay,
+            _ => Priority::Answer,
+        }
+    }
+
+    /// What a reply to a message that follows nothing means.
+    pub(in crate::chat) fn about(&self) -> Option<Subject> {
+        match *self {
+            Self::Pdn(subject)
+            | Self::ReviewPdn(subject)
+            | Self::Replay { subject, .. }
+            | Self::Viewer { subject, .. }
+            | Self::Review { subject, .. } => Some(subject),
+            Self::Reminder(game) | Self::Alert(game) => Some(game.into()),
+            Self::AnalysisPdn(id) => Some(id.into()),
+            Self::Library { upload, .. } => Some(upload.into()),
+            Self::Tournament(id)
+            | Self::CancelTournament(id)
+            | Self::TournamentEntrants(id, _)
+            | Self::RemoveEntrant(id, _)
+            | Self::NoShow(id)
+            | Self::FinalPlace(id) => Some(id.into()),
+            _ => None,
+        }
+    }
+
+    pub(in crate::chat) fn json(&self) -> String {
+        to_json(self)
+    }
+}
+
+/// What a board shows besides the game. It lapses when the game leaves its revision.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::chat) struct Panel {
+    pub revision: u32,
+    #[serde(rename = "pad")]
+    pub keyboard: MoveKeyboard,
+    /// Who is being asked whether they really resign.
+    pub resigning: Option<Side>,
+    /// By its place in [`crate::game::ordered_moves`].
+    pub hint: Option<usize>,
+}
+
+impl Panel {
+    pub(in crate::chat) fn at(self, revision: u32) -> Self {
+        if self.revision == revision {
+            self
+        } else {
+            Self {
+                revision,
+                ..Self::default()
+            }
+        }
+    }
+}
+
+/// What an analysis board shows besides the analysis. It lapses with the revision too.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(in crate::chat) struct AnalysisPanel {
+    pub revision: u32,
+    pub buttons: AnalysisButtons,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::chat) enum AnalysisButtons {
+    Moves(MoveKeyboard),
+    Menu,
+    Deleting,
+}
+
+impl Default for AnalysisButtons {
+    fn default() -> Self {
+        Self::Moves(MoveKeyboard::default())
+    }
+}
+
+impl AnalysisPanel {
+    pub(in crate::chat) fn at(self, revision: u32) -> AnalysisButtons {
+        match self.revision == revision {
+            true => self.buttons,
+            false => AnalysisButtons::default(),
+        }
+    }
+}

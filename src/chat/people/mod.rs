@@ -1,0 +1,5 @@
+//! The welcome, settings and forgetting.
+
+pub(super) mod forget;
+pub(super) mod settings;
+pub(super) mod welcome;

@@ -1,0 +1,211 @@
+//! The new messages that get a player's attention, which an edit does not: a reminder of their
+//! move, the opponent's offer, and the end of the game.
+
+use super::messages;
+use crate::chat::input::callback_data::{CallbackData, Use};
+use crate::chat::output::view_context::ViewContext;
+use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::{Button, Span, Text, View, say};
+use crate::game::{Ending, Game, GameId, PlayerId, TimeControl};
+use crate::i18n::names::minutes_and_seconds;
+use crate::priority::Priority;
+use crate::rules::Side;
+use crate::service::Transaction;
+use crate::store::{Chat, ChatId, ChatKind, NewMessage, OutboxMessage, Result};
+
+/// Where a player is told about a game.
+enum Reach {
+    OwnBoard(OutboxMessage),
+    GroupBoard(OutboxMessage),
+    /// Their private chat, for a game that has no board where the bot can add a message.
+    PrivateChat(ChatId),
+}
+
+async fn reach(tx: &mut Transaction, game: &Game, side: Side) -> Result<Option<Reach>> {
+    let Some(player) = game.seat(side).player() else {
+        return Ok(None);
+    };
+    let mut in_group = None;
+    let messages = tx.outbox().about(game.id.into()).await?;
+    for board in messages
+        .into_iter()
+        .filter(|message| !messages::only_follows(message))
+    {
+        let Chat {
+            id,
+            owner,
+            kind,
+            closed,
+            ..
+        } = tx.chats().get(board.chat).await?;
+        let is_theirs = game.state.acted_in[side.index()] == Some(id);
+        if owner == Some(player) {
+            return Ok(Some(Reach::OwnBoard(board)));
+        } else if kind == ChatKind::Group && !closed && (is_theirs || in_group.is_none()) {
+            in_group = Some(Reach::GroupBoard(board));
+        }
+    }
+    match in_group {
+        Some(in_group) => Ok(Some(in_group)),
+        None => Ok(tx.chats().private(player).await?.map(Reach::PrivateChat)),
+    }
+}
+
+impl Reach {
+    fn chat(&self) -> ChatId {
+        match self {
+            Self::OwnBoard(board) | Self::GroupBoard(board) => board.chat,
+            Self::PrivateChat(chat) => *chat,
+        }
+    }
+
+    /// It is as urgent as the game's boards, so that it keeps its place among them.
+    async fn send(self, tx: &mut Transaction, game: &Game, spec: &ViewSpec) -> Result<()> {
+        let chat = self.chat();
+        let (thread, reply_to) = match self {
+            Self::OwnBoard(board) | Self::GroupBoard(board) => (board.thread, board.sent_as),
+            Self::PrivateChat(_) => (None, None),
+        };
+        let (spec, about) = (spec.json(), spec.about());
+        tx.outbox()
+            .add(
+                chat,
+                NewMessage {
+                    thread,
+                    reply_to,
+                    spec,
+                    about,
+                    priority: Priority::of_board(game.is_live()),
+                    ..NewMessage::default()
+                },
+            )
+            .await
+    }
+}
+
+/// Reminds the side to move.
+pub(in crate::chat) async fn remind(tx: &mut Transaction, game: &Game) -> Result<()> {
+    match reach(tx, game, game.turn()).await? {
+        Some(reach) => reach.send(tx, game, &ViewSpec::Reminder(game.id)).await,
+        None => Ok(()),
+    }
+}
+
+/// Tells some sides of the game's offer or result, by one new message in each chat. In a private
+/// chat that is the board itself.
+pub(in crate::chat) async fn tell(tx: &mut Transaction, game: &Game, sides: &[Side]) -> Result<()> {
+    let mut told = Vec::new();
+    for &side in sides {
+        let Some(reach) = reach(tx, game, side)
+            .await?
+            .filter(|reach| !told.contains(&reach.chat()))
+        else {
+            continue;
+        };
+        told.push(reach.chat());
+        match reach {
+            Reach::OwnBoard(board) => messages::move_down(tx, game, &board).await?,
+            elsewhere => elsewhere.send(tx, game, &ViewSpec::Alert(game.id)).await?,
+        }
+    }
+    Ok(())
+}
+
+/// Moves the board of the side to move to the bottom of its chat, if it has been buried.
+pub(in crate::chat) async fn unbury(tx: &mut Transaction, game: &Game) -> Result<()> {
+    if let Some(Reach::OwnBoard(board) | Reach::GroupBoard(board)) =
+        reach(tx, game, game.turn()).await?
+        && tx.outbox().buried(board.id).await?
+    {
+        messages::move_down(tx, game, &board).await?;
+    }
+    Ok(())
+}
+
+async fn mention(cx: &mut ViewContext<'_>, player: PlayerId) -> Result<Span> {
+    let player = cx.tx.players().get(player).await?;
+    let name = cx.language.player(&player);
+    Ok(
+        match player
+            .account
+            .filter(|_| player.platform == cx.chat.platform)
+        {
+            Some(account) => Span::Mention { name, account },
+            None => Span::Plain(name),
+        },
+    )
+}
+
+fn with_board_button(cx: &ViewContext<'_>, game: GameId, text: Text) -> Option<View> {
+    let show = CallbackData::Study(game.into(), Use::Open);
+    Some(View::new(text).row([Button::new(say!(cx.language, "button-show-board"), &show)]))
+}
+
+/// There is none if the move has been made meanwhile.
+pub(in crate::chat) async fn reminder(
+    cx: &mut ViewContext<'_>,
+    id: GameId,
+) -> Result<Option<View>> {
+    let Some(game) = cx
+        .tx
+        .games()
+        .get(id)
+        .await?
+        .filter(|game| game.state.reminded)
+    else {
+        return Ok(None);
+    };
+    let (side, language) = (game.turn(), cx.language);
+    let Some((player, expiry)) = game.seat(side).player().zip(game.expiry()) else {
+        return Ok(None);
+    };
+    let left = expiry.since(cx.tx.now());
+    let time = match game.state.clock.map(|clock| clock.control) {
+        Some(TimeControl::Live { .. }) => minutes_and_seconds(left),
+        _ => language.span(left),
+    };
+    let opponent = language.seat(cx.tx, game.seat(!side)).await?;
+    let text = Text::new("⏰ ").then(mention(cx, player).await?);
+    let text = text.then(say!(language, "reminder", opponent = opponent, time = time));
+    Ok(with_board_button(cx, id, text))
+}
+
+/// There is none if the offer has been answered meanwhile.
+pub(in crate::chat) async fn alert(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {
+    let Some(game) = cx.tx.games().get(id).await? else {
+        return Ok(None);
+    };
+    let language = cx.language;
+    let names = [
+        language.seat(cx.tx, game.seats[0]).await?,
+        language.seat(cx.tx, game.seats[1]).await?,
+    ];
+    let (sides, news) = match (game.state.offer, game.state.ending) {
+        (Some(offer), _) => {
+            let (name, of) = (&names[offer.by.index()], <&str>::from(offer.of));
+            (
+                vec![!offer.by],
+                say!(language, "offer", name = name, of = of),
+            )
+        }
+        (None, Some(ending)) => {
+            let sides = match ending {
+                Ending::Resigned(loser) => vec![!loser],
+                Ending::OnTheBoard(_) => vec![game.turn()],
+                _ => Side::BOTH.to_vec(),
+            };
+            (sides, language.result(ending, &names))
+        }
+        (None, None) => return Ok(None),
+    };
+    let mut text = Text::new(news).then("\n");
+    let players = sides
+        .into_iter()
+        .filter_map(|side| game.seat(side).player());
+    for (index, player) in players.enumerate() {
+        text = text
+            .then(if index == 0 { "🔔 " } else { ", " })
+            .then(mention(cx, player).await?);
+    }
+    Ok(with_board_button(cx, id, text))
+}

@@ -1,0 +1,187 @@
+//! The words under a game's board.
+
+use crate::chat::output::view_context::ViewContext;
+use crate::chat::output::view_spec::Panel;
+use crate::chat::{Language, Span, Text, say};
+use crate::game::{Game, Seat, TimeControl, Unrated, ordered_moves};
+use crate::i18n::names::{disc, minutes_and_seconds, numbered, points};
+use crate::i18n::rating_after;
+use crate::model::{Ladder, Player};
+use crate::notation::write_move;
+use crate::rules::Side;
+use crate::store::Result;
+
+pub(super) async fn write(
+    cx: &mut ViewContext<'_>,
+    game: &Game,
+    players: &[Option<Player>; 2],
+    panel: Panel,
+) -> Result<Text> {
+    let language = cx.language;
+    let names = Side::BOTH.map(|side| match (game.seat(side), &players[side.index()]) {
+        (Seat::Bot { level }, _) => language.bot(level),
+        (_, player) => player
+            .as_ref()
+            .map(|player| language.player(player))
+            .unwrap_or_default(),
+    });
+    let variant = game.line.variant();
+    let mut text = Text::new(language.terms(variant, game.state.clock.map(|clock| clock.control)));
+    if let Some(drill) = &game.state.drill {
+        text = Text::titled(language.drill_title(drill)).line(language.drill_task(drill));
+    } else if game.state.unrated.is_some() && !game.is_over() {
+        text = text.then(format!(" · {}", say!(language, "unrated-mark")));
+    }
+    if let Some(fixture) = game.state.fixture {
+        text = text.then(format!(
+            " · {}",
+            say!(language, "tournament-mark", round = fixture.round)
+        ));
+    }
+    text = text.lines(score(language, game, &names));
+    // A drill needs the room for its task, and for the many moves of its kings.
+    let sides = [variant.first_mover(), !variant.first_mover()];
+    for side in sides.into_iter().filter(|_| game.state.drill.is_none()) {
+        let facts = [standing(cx, game, side).await?, clock(cx, game, side)];
+        let facts = facts
+            .into_iter()
+            .flatten()
+            .fold(String::new(), |all, fact| all + " · " + &fact);
+        text = text.line(format!("{} {}{facts}", disc(side), names[side.index()]));
+    }
+    let plies = game.line.len();
+    if plies > 0 {
+        let last_moves = match game.own_plies() {
+            0 => say!(
+                language,
+                "drawn-opening",
+                moves = numbered(&game.line, 0..plies)
+            ),
+            _ => numbered(&game.line, plies.saturating_sub(2)..plies),
+        };
+        // A phone must hold the picture, the caption and the buttons at once.
+        text = text
+            .line(last_moves)
+            .then(if game.is_over() { "\n" } else { " · " });
+    } else {
+        text = text.then("\n");
+    }
+    let waits = game.state.waits.map(|wait| language.wait(wait));
+    let status = match language.game_result(game, &names).or(waits) {
+        Some(result) => result,
+        None if game.is_bots_turn() => say!(language, "bot-thinks"),
+        None => format!(
+            "{} {}",
+            disc(game.turn()),
+            say!(language, "to-move", name = &names[game.turn().index()])
+        ),
+    };
+    Ok(text
+        .then(Span::Bold(status))
+        .lines(remarks(language, game, panel, &names)))
+}
+
+/// Where a match, or a run of rematches, stands.
+fn score(language: Language, game: &Game, names: &[String; 2]) -> Option<String> {
+    let series = game.state.series?;
+    let stage = match series.length {
+        None => say!(language, "series-score"),
+        Some(_) if !game.match_goes_on() => say!(language, "match-over"),
+        Some(games) => say!(
+            language,
+            "match-game",
+            number = series.played + 1,
+            games = games
+        ),
+    };
+    let (now, first) = (
+        series.after(game.outcome()),
+        game.line.variant().first_mover(),
+    );
+    let [a, b] = [first.index(), (!first).index()];
+    Some(match now.played {
+        0 => stage,
+        _ => format!(
+            "{stage}: {} {}–{} {}",
+            names[a], now.points[a], now.points[b], names[b]
+        ),
+    })
+}
+
+/// A player's rating, or what this game did to it.
+async fn standing(cx: &mut ViewContext<'_>, game: &Game, side: Side) -> Result<Option<String>> {
+    let Some(player) = game.seat(side).player() else {
+        return Ok(None);
+    };
+    let ladder = Ladder::of(game);
+    if game.is_over() {
+        return rating_after(cx.tx, player, ladder, game.id.into()).await;
+    }
+    Ok(cx.tx.ratings().get(player, ladder).await?.and_then(points))
+}
+
+fn clock(cx: &ViewContext<'_>, game: &Game, side: Side) -> Option<String> {
+    let left = game.time_left(side, cx.tx.now())?;
+    let shown = match game.state.clock?.control {
+        TimeControl::Live { .. } => minutes_and_seconds(left),
+        TimeControl::Daily { .. } if side == game.turn() && !game.is_over() => {
+            cx.language.span(left)
+        }
+        TimeControl::Daily { .. } => return None,
+    };
+    Some(format!("⏱ {shown}"))
+}
+
+fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -> Vec<String> {
+    let name = |side: Side| &names[side.index()];
+
+    let position = game.position();
+    let legal = if game.may_move(game.turn()).is_err() || game.is_bots_turn() {
+        Vec::new()
+    } else {
+        ordered_moves(&position)
+    };
+    let hint = panel.hint.and_then(|index| legal.get(index));
+    [
+        legal
+            .first()
+            .filter(|mv| mv.is_capture())
+            .map(|_| say!(language, "capture-compulsory")),
+        hint.map(|&mv| say!(language, "hint", text = write_move(&position, mv))),
+        game.state.offer.map(|offer| {
+            say!(
+                language,
+                "offer",
+                name = name(offer.by),
+                of = <&str>::from(offer.of)
+            )
+        }),
+        game.state.declined.last().map(|offer| {
+            say!(
+                language,
+                "declined",
+                name = name(!offer.by),
+                of = <&str>::from(offer.of)
+            )
+        }),
+        panel
+            .resigning
+            .map(|side| say!(language, "really-resign", name = name(side))),
+        game.state
+            .unrated
+            .filter(|_| game.outcome().is_some() && game.state.drill.is_none())
+            .map(|why| {
+                let why = match why {
+                    Unrated::SetPosition => "position",
+                    Unrated::Hint => "hint",
+                    Unrated::TakeBack => "undo",
+                    Unrated::ShutOut => "shut-out",
+                    Unrated::Unplayed => "unplayed",
+                };
+                say!(language, "unrated", why = why)
+            }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}

@@ -1,0 +1,242 @@
+//! `/challenge`, `/match` and `/join`: games between people.
+
+use std::time::Duration;
+
+use super::board::messages;
+use super::{against_bot, game_thread};
+use crate::chat::context::Context;
+use crate::chat::error::{Handled, Stop};
+use crate::chat::input::arguments::Arguments;
+use crate::chat::input::callback_data::{CallbackData, Reply};
+use crate::chat::output::view_context::ViewContext;
+use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::study::showing::Look;
+use crate::chat::{Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say};
+use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series};
+use crate::i18n::names::{colour, disc};
+use crate::preferences::Preferences;
+use crate::service::Refusal;
+use crate::service::play::challenges::{self, Audience, Open};
+use crate::store::{NewMessage, Result};
+
+const USUAL_MATCH: u16 = 4;
+
+pub(in crate::chat) async fn issue(
+    cx: &mut Context<'_>,
+    command: Command,
+    arguments: &str,
+    target: Option<&Target>,
+) -> Handled {
+    let language = cx.language;
+    let arguments = Arguments::read(arguments, command, language).map_err(Stop::Refused)?;
+    let games = match (command == Command::Match)
+        .then(|| u8::try_from(arguments.count.unwrap_or(USUAL_MATCH)))
+    {
+        None => None,
+        Some(Ok(games @ 1..=Series::MOST_GAMES)) => Some(games),
+        Some(_) => {
+            return Err(Stop::Refused(say!(
+                language,
+                "bad-match-length",
+                most = Series::MOST_GAMES
+            )));
+        }
+    };
+    let audience = match (target, arguments.handle.clone()) {
+        (Some(_), Some(_)) => return Err(Stop::Refused(say!(language, "challenge-one-name"))),
+        (Some(Target::ThisBot), None) if games.is_some() => {
+            return Err(Stop::Refused(say!(language, "match-with-the-bot")));
+        }
+        (Some(Target::ThisBot), None) => return against_bot::against_bot(cx, &arguments).await,
+        _ if arguments.level.is_some() => {
+            return Err(Stop::Refused(say!(language, "challenge-level")));
+        }
+        (Some(Target::Person(person)), _)
+            if cx.is_private() && person.account == cx.event.from.account =>
+        {
+            Audience::CodeHolder
+        }
+        // Whoever gets the link may use it, on any platform.
+        (None, None) if cx.is_private() => Audience::CodeHolder,
+        _ if cx.is_private() => {
+            return Err(Stop::Refused(say!(language, "challenge-name-in-private")));
+        }
+        (None, Some(handle)) => Audience::Only(Invitee::Handle(handle)),
+        (Some(Target::OtherBot), _) => {
+            return Err(Stop::Refused(say!(language, "challenge-other-bot")));
+        }
+        (Some(Target::Person(person)), _) if person.is_anonymous => {
+            return Err(Stop::Refused(say!(language, "challenge-crowd")));
+        }
+        (Some(Target::Person(person)), _) => Audience::Only(Invitee::Account {
+            account: person.account.clone(),
+            name: person.tidy_name(),
+        }),
+        (None, None) => Audience::Anyone,
+    };
+    cx.must_be_in_games_place()?;
+    cx.make_room().await?;
+    let terms = arguments
+        .terms(&cx.settings, language)
+        .map_err(Stop::Refused)?;
+    let host = cx.identity();
+    let id = challenges::issue(&mut cx.tx, host, terms, games, audience)
+        .await?
+        .id;
+    cx.focus_on(id.into()).await?;
+    cx.post_live(id.into(), &ViewSpec::Challenge(id), Duration::ZERO)
+        .await
+}
+
+pub(in crate::chat) async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
+    if code.is_empty() {
+        return Err(Stop::Refused(say!(cx.language, "join-what")));
+    }
+    cx.must_be_in_games_place()?;
+    let challenge = Open::lock_by_code(&mut cx.tx, code).await?;
+    accept(cx, challenge).await
+}
+
+pub(in crate::chat) async fn reply(
+    cx: &mut Context<'_>,
+    id: ChallengeId,
+    reply: &Reply,
+) -> Handled {
+    let challenge = Open::lock(&mut cx.tx, id).await?;
+    let is_here = match cx.chat.kind {
+        ChatKind::Inline => challenge.is_reusable() && *reply == Reply::Accept,
+        _ => cx
+            .tx
+            .outbox()
+            .about_in(id.into(), cx.chat.id)
+            .await?
+            .is_some(),
+    };
+    let person = cx.identity();
+    match reply {
+        _ if !is_here => Err(cx.dead_button()),
+        Reply::Accept => accept(cx, challenge).await,
+        Reply::Cancel => Ok(challenge.cancel(&mut cx.tx, person.player).await?),
+        Reply::Decline => Ok(challenge.decline(&mut cx.tx, person).await?),
+    }
+}
+
+async fn accept(cx: &mut Context<'_>, challenge: Open) -> Handled {
+    let (guest, chat) = (cx.identity(), cx.chat.id);
+    let game = challenge.accept(&mut cx.tx, guest, Some(chat)).await?;
+    messages::enrol(&mut cx.tx, &game, chat).await?;
+    if cx.chat.kind != ChatKind::Inline {
+        return game_thread::post_new_game(cx, &game).await;
+    }
+    // The message that the host posted itself becomes the board.
+    let posted = cx.event.message.clone().ok_or_else(|| cx.dead_button())?;
+    if cx.tx.outbox().sent_as(chat, &posted).await?.is_some() {
+        return Err(Refusal::ChallengeTaken.into());
+    }
+    let board = NewMessage {
+        subject: Some(game.id.into()),
+        spec: messages::spec(&game).json(),
+        sent_as: Some(posted),
+        ..NewMessage::default()
+    };
+    Ok(cx.tx.outbox().add(chat, board).await?)
+}
+
+/// Who challenges whom, to what.
+pub(in crate::chat) fn announcement(challenge: &Challenge, host: &str, language: Language) -> Text {
+    let title = match &challenge.invitee {
+        Some(invitee) => say!(
+            language,
+            "challenge-to",
+            host = host,
+            guest = invitee.name()
+        ),
+        None => say!(language, "challenge-open", host = host),
+    };
+    let terms = &challenge.terms;
+    Text::titled(title)
+        .lines(
+            challenge
+                .games
+                .map(|games| say!(language, "match-length", games = games)),
+        )
+        .line(language.terms(terms.start.variant(), terms.clock))
+        .lines(terms.is_balloted.then(|| say!(language, "ballot")))
+        .line(format!(
+            "{} {}",
+            disc(terms.side),
+            say!(
+                language,
+                "challenge-colour",
+                host = host,
+                side = colour(terms.side)
+            )
+        ))
+}
+
+pub(in crate::chat) fn accept_button(challenge: &Challenge, language: Language) -> Button {
+    Button::new(
+        say!(language, "button-accept"),
+        &CallbackData::Challenge(challenge.id, Reply::Accept),
+    )
+}
+
+pub(in crate::chat) async fn view(
+    cx: &mut ViewContext<'_>,
+    id: ChallengeId,
+) -> Result<Option<View>> {
+    let Some(challenge) = cx.tx.challenges().lock(id).await? else {
+        return Ok(None);
+    };
+    let language = cx.language;
+    let host = cx.tx.players().get(challenge.host).await?;
+    let start = challenge.terms.start;
+    let look = Look {
+        bottom: start.turn(),
+        theme: Preferences::of(&host).theme,
+    };
+    let picture = (start != start.variant().start()).then(|| Art::Board(look.frame(start)));
+    let host = language.player(&host);
+
+    if let Some(fate) = challenge.fate {
+        let fate = match fate {
+            Fate::Accepted(guest) => say!(
+                language,
+                "challenge-accepted",
+                guest = language.player(&cx.tx.players().get(guest).await?)
+            ),
+            Fate::Declined => say!(language, "challenge-declined"),
+            Fate::Cancelled => say!(language, "challenge-cancelled"),
+            Fate::Expired => say!(language, "challenge-expired"),
+        };
+        let terms = language.terms(start.variant(), challenge.terms.clock);
+        let text = Text::new(format!("{host} · {terms}")).line(fate);
+        return Ok(Some(View::new(text).art(picture)));
+    }
+    let text = announcement(&challenge, &host, language);
+    let lifetime = say!(
+        language,
+        "challenge-lifetime",
+        time = language.span(challenge.expires.since(cx.tx.now()))
+    );
+    let button = |label, reply| Button::new(label, &CallbackData::Challenge(id, reply));
+    let view = match &challenge.code {
+        Some(code) => {
+            let text = text
+                .paragraph(say!(language, "challenge-send-this"))
+                .line(Span::Invitation(code.clone()));
+            let text = text
+                .line(say!(language, "challenge-other-platform") + " ")
+                .then(Span::Code(format!("/join {code}")));
+            View::new(text.paragraph(lifetime))
+        }
+        None => View::new(text.paragraph(lifetime)).row([accept_button(&challenge, language)]),
+    };
+    let decline = challenge
+        .invitee
+        .is_some()
+        .then(|| button(say!(language, "button-decline"), Reply::Decline));
+    Ok(Some(view.art(picture).row(decline.into_iter().chain([
+        button(say!(language, "button-cancel"), Reply::Cancel),
+    ]))))
+}

@@ -1,0 +1,63 @@
+//! Inline mode: a challenge that a person posts in any chat, and that is played in that message.
+
+use super::challenge;
+use crate::chat::input::arguments::Arguments;
+use crate::chat::{Button, Command, Person, Platform, RateLimits, Text, say};
+use crate::i18n::names::colour;
+use crate::preferences::Preferences;
+use crate::rules::Variant;
+use crate::service::Transaction;
+use crate::service::play::challenges;
+use crate::store::Result;
+
+/// A message that a person may choose to post.
+pub(crate) struct InlineOffer {
+    pub id: String,
+    pub title: String,
+    pub description: String,
+    pub text: Text,
+    pub accept: Button,
+}
+
+pub(in crate::chat) async fn offers(
+    tx: &mut Transaction,
+    limits: Option<&RateLimits>,
+    platform: Platform,
+    person: &Person,
+    query: &str,
+) -> Result<Vec<InlineOffer>> {
+    let host = tx
+        .players()
+        .upsert(platform, &person.account, &person.tidy_name())
+        .await?;
+    if limits.is_some_and(|limits| !limits.admits_event(host.id)) {
+        return Ok(Vec::new());
+    }
+    let settings = Preferences::of(&host);
+    let language = settings.language.unwrap_or(person.language());
+    // A half-typed word is no mistake: offer the usual games until it makes sense.
+    let mut arguments = Arguments::read(query, Command::Challenge, language).unwrap_or_default();
+    let mut variants = Variant::ALL.map(Some).to_vec();
+    variants.sort_by_key(|&variant| variant != Some(settings.variant));
+    if arguments.variant.is_some() || arguments.fen.is_some() {
+        variants = vec![arguments.variant];
+    }
+
+    let terms = variants.into_iter().filter_map(|variant| {
+        arguments.variant = variant;
+        arguments.terms(&settings, language).ok()
+    });
+    let issued = challenges::issue_reusable(tx, host.id, &terms.collect::<Vec<_>>()).await?;
+    let offers = issued.iter().map(|challenge| InlineOffer {
+        id: challenge.id.to_string(),
+        title: language.terms(challenge.terms.start.variant(), challenge.terms.clock),
+        description: say!(
+            language,
+            "inline-description",
+            side = colour(challenge.terms.side)
+        ),
+        text: challenge::announcement(challenge, &language.player(&host), language),
+        accept: challenge::accept_button(challenge, language),
+    });
+    Ok(offers.collect())
+}

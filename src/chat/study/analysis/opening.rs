@@ -1,0 +1,138 @@
+//! The ways to an analysis board, and posting one.
+
+use std::time::Duration;
+
+use crate::chat::context::Context;
+use crate::chat::error::{Handled, Stop};
+use crate::chat::input::arguments::Arguments;
+use crate::chat::input::keywords::Keyword;
+use crate::chat::output::view_spec::{AnalysisPanel, ViewSpec};
+use crate::chat::study::{annotations, import, showing};
+use crate::chat::{Command, say, target};
+use crate::game::{AnalysisId, PuzzleId};
+use crate::i18n::review::add_review;
+use crate::model::Analysis;
+use crate::rules::Line;
+use crate::service::Refusal;
+use crate::service::play::challenges::is_code;
+use crate::service::study::analyses::{self, Edit, Start};
+use crate::service::study::studies::Study;
+
+/// How long a board waits for the engine, so that one edit can carry a move and its evaluation.
+const WAIT_FOR_ENGINE: Duration = Duration::from_secs(1);
+/// While its owner is on the live board, the message is only a record.
+const AT_LEISURE: Duration = Duration::from_secs(15);
+
+pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handled {
+    if Keyword::among(&[Keyword::List], words).is_some() {
+        let player = cx.player.id;
+        return cx.post(&ViewSpec::Analyses { player, page: 0 }).await;
+    }
+    if is_code(words) {
+        let id = analyses::with_code(&mut cx.tx, words).await?;
+        return open(cx, id.ok_or(Refusal::UnknownCode)?).await;
+    }
+    if let Some(subject) = target::reply(cx).await?.filter(|_| words.is_empty()) {
+        if let Some(study) = showing::load(cx, subject).await? {
+            return of_study(cx, &study, 0, 0).await;
+        } else if cx.tx.puzzles().lock(subject.as_id()).await?.is_some() {
+            return of_puzzle(cx, subject.as_id()).await;
+        } else if cx.tx.analyses().get(subject.as_id()).await?.is_some() {
+            return open(cx, subject.as_id()).await;
+        }
+    }
+    let Arguments { variant, fen, .. } =
+        Arguments::read(words, Command::Analyse, cx.language).map_err(Stop::Refused)?;
+    let line = match fen {
+        Some(fen) => import::start_of(cx, &fen, variant).map_err(Stop::Refused)?,
+        None => Line::new(variant.unwrap_or(cx.settings.variant).start()),
+    };
+    create(cx, Start::of(&line)).await
+}
+
+/// Begins after `ply` moves of one of a game's lines, with its review if it has one.
+pub(in crate::chat) async fn of_study(
+    cx: &mut Context<'_>,
+    study: &Study,
+    line: usize,
+    ply: usize,
+) -> Handled {
+    analyses::may_analyse(study)?;
+    let (owner, language) = (cx.player.id, cx.chat_language());
+    let game = annotations::prepared(cx, study).await?;
+    let cursor = annotations::find(&game.tree, line, ply);
+    let made = analyses::of_study(&mut cx.tx, owner, study, (game, cursor), |tree, report| {
+        add_review(tree, report, language)
+    });
+    let analysis = made.await?;
+    post(cx, &analysis).await
+}
+
+pub(in crate::chat) async fn of_puzzle(cx: &mut Context<'_>, id: PuzzleId) -> Handled {
+    let puzzle = cx.tx.puzzles().lock(id).await?;
+    let puzzle = puzzle.filter(|puzzle| puzzle.origin == cx.chat.id);
+    match puzzle.ok_or_else(|| cx.dead_button())? {
+        puzzle if puzzle.is_over() => create(cx, Start::of(&puzzle.solution)).await,
+        _ => Err(Stop::Refused(say!(cx.language, "puzzle-no-hints"))),
+    }
+}
+
+async fn create(cx: &mut Context<'_>, start: Start) -> Handled {
+    let analysis = analyses::create(&mut cx.tx, cx.player.id, start).await?;
+    post(cx, &analysis).await
+}
+
+/// Posts an analysis of the person's own, or their own copy of another's.
+pub(in crate::chat) async fn open(cx: &mut Context<'_>, id: AnalysisId) -> Handled {
+    let analysis = analyses::open(&mut cx.tx, cx.player.id, id).await?;
+    post(cx, &analysis).await
+}
+
+/// `/comment`. A lone dash removes the comment.
+pub(in crate::chat) async fn comment(cx: &mut Context<'_>, text: &str) -> Handled {
+    let Some(meant) = target::analysis(cx).await?.filter(|_| !text.is_empty()) else {
+        return Err(Stop::Refused(say!(cx.language, "comment-how")));
+    };
+    let mut analysis = analyses::open(&mut cx.tx, cx.player.id, meant.id).await?;
+    let text = if matches!(text, "-" | "–" | "—") {
+        ""
+    } else {
+        text
+    };
+    edit_and_post(cx, &mut analysis, Edit::Comment(text.to_owned())).await
+}
+
+pub(in crate::chat) async fn edit_and_post(
+    cx: &mut Context<'_>,
+    analysis: &mut Analysis,
+    edit: Edit,
+) -> Handled {
+    analyses::edit(&mut cx.tx, analysis, edit, Some(cx.chat.id)).await?;
+    post(cx, analysis).await
+}
+
+pub(in crate::chat) async fn post(cx: &mut Context<'_>, analysis: &Analysis) -> Handled {
+    cx.make_room().await?;
+    cx.focus_on(analysis.id.into()).await?;
+    let spec = ViewSpec::Analysis {
+        analysis: analysis.id,
+        panel: AnalysisPanel::default(),
+    };
+    cx.post_live(analysis.id.into(), &spec, wait_for_engine(analysis))
+        .await
+}
+
+/// How long to hold back the messages of an analysis that has changed.
+pub(in crate::chat) fn delay(analysis: &Analysis) -> Duration {
+    match analysis.state.on_live_board {
+        true => AT_LEISURE,
+        false => wait_for_engine(analysis),
+    }
+}
+
+fn wait_for_engine(analysis: &Analysis) -> Duration {
+    match analysis.state.evaluation {
+        Some(_) => Duration::ZERO,
+        None => WAIT_FOR_ENGINE,
+    }
+}

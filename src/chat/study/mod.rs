@@ -1,0 +1,11 @@
+//! Analyses, files, reviews and exports.
+
+pub(super) mod analysis;
+pub(super) mod annotations;
+pub(super) mod export;
+pub(super) mod import;
+pub(super) mod library;
+pub(super) mod pdn_files;
+pub(super) mod review;
+pub(super) mod showing;
+pub(super) mod viewer;

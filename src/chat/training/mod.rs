@@ -1,0 +1,5 @@
+//! Puzzles, drills and the rules.
+
+pub(super) mod drill;
+pub(super) mod puzzle;
+pub(super) mod rulebook;

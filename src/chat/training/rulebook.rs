@@ -1,0 +1,127 @@
+//! `/rules`: four illustrated pages for each variant.
+
+use crate::chat::context::Context;
+use crate::chat::error::{Handled, Stop};
+use crate::chat::input::arguments::Arguments;
+use crate::chat::input::callback_data::CallbackData;
+use crate::chat::output::view_context::ViewContext;
+use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::study::showing::Look;
+use crate::chat::{Art, Button, Command, Text, View, say};
+use crate::game::PlayerId;
+use crate::notation::{read_fen, read_move};
+use crate::preferences::Preferences;
+use crate::render::Arrow;
+use crate::rules::{Move, Position, Variant};
+use crate::store::Result;
+
+const PAGES: [&str; 4] = ["moves", "captures", "kings", "endings"];
+
+/// A page's position, and the move that it illustrates.
+fn diagram(variant: Variant, page: usize) -> (Position, Move) {
+    let (fen, mv) = match variant {
+        Variant::Russian => [
+            ("", "c3-d4"),
+            ("W:Wa1,c3:Bd4,f4,b8", "c3:g3"),
+            ("W:Wb6,c1:Bc7,f6,h8", "b6:h4"),
+            ("W:WKa1:BKc1,Kh4,Kf8", "a1-h8"),
+        ],
+        Variant::English => [
+            ("", "11-15"),
+            ("B:W14,23,30:B1,9", "9x27"),
+            ("B:W18,19,32:BK22,1", "22x24"),
+            ("B:WK32:BK19", "19-23"),
+        ],
+        Variant::International => [
+            ("", "32-28"),
+            ("W:W32,35,48:B27,28,19,3", "32x14"),
+            ("W:WK46,50:B28,13,5", "46x2"),
+            ("W:WK46:BK1,K6,K15", "46-5"),
+        ],
+    }[page];
+    let position = if fen.is_empty() {
+        variant.start()
+    } else {
+        read_fen(variant, fen).expect("a tested diagram")
+    };
+    (
+        position,
+        read_move(&position, mv).expect("a tested diagram"),
+    )
+}
+
+pub(in crate::chat) async fn open(cx: &mut Context<'_>, arguments: &str) -> Handled {
+    let variant = Arguments::read(arguments, Command::Rules, cx.language)
+        .map_err(Stop::Refused)?
+        .variant;
+    let variant = variant.unwrap_or(cx.settings.variant);
+    cx.post(&ViewSpec::Rules {
+        variant,
+        page: 0,
+        reader: cx.player.id,
+    })
+    .await
+}
+
+pub(in crate::chat) async fn view(
+    cx: &mut ViewContext<'_>,
+    variant: Variant,
+    page: u8,
+    reader: PlayerId,
+) -> Result<Option<View>> {
+    let language = cx.language;
+    let page = usize::from(page) % PAGES.len();
+    let (position, mv) = diagram(variant, page);
+    let theme = Preferences::load(cx.tx, reader).await?.theme;
+    let mut frame = Look {
+        bottom: position.turn(),
+        theme,
+    }
+    .frame(position);
+    frame.arrows.push(Arrow::advice(&position, mv));
+
+    let heading = |page: usize| say!(language, "rules-heading", page = PAGES[page]);
+    let text = Text::titled(format!("{} · {}", language.game(variant), heading(page)));
+    let text = text.line(say!(
+        language,
+        "rules",
+        variant = variant.name(),
+        page = PAGES[page]
+    ));
+    let pages = (0..PAGES.len()).map(|other| {
+        let mark = if other == page { "✓ " } else { "" };
+        Button::new(
+            format!("{mark}{}", heading(other)),
+            &CallbackData::Rules(variant, other as u8),
+        )
+    });
+    let variants = Variant::ALL.into_iter().filter(|&other| other != variant);
+    let view = View::new(text)
+        .art(Art::Board(frame))
+        .row(pages)
+        .row(variants.map(|other| {
+            Button::new(
+                language.variant(other),
+                &CallbackData::Rules(other, page as u8),
+            )
+        }))
+        .row([Button::run(
+            say!(language, "button-play"),
+            Command::Play,
+            variant.name(),
+        )]);
+    Ok(Some(view))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pages_on_captures_and_kings_show_a_double_capture_and_the_others_a_step() {
+        for variant in Variant::ALL {
+            let taken = [0, 1, 2, 3].map(|page| diagram(variant, page).1.captured().len());
+            assert_eq!(taken, [0, 2, 2, 0], "{variant}");
+        }
+    }
+}

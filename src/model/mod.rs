@@ -1,0 +1,23 @@
+//! The plain data of each feature, which the store keeps, the service changes, and the chat and the
+//! live board show. It stands below all of them, so that none has to import another for a type.
+//!
+//! Games and tournaments have rules of their own, and so have their own modules.
+
+mod clubs;
+mod people;
+mod play;
+mod study;
+mod training;
+
+pub(crate) use self::clubs::{
+    Attempt, Club, ClubClock, ClubId, ClubSettings, Exercise, Field, GamesPlace, Homework,
+};
+pub(crate) use self::people::{Block, Platform, Player};
+pub(crate) use self::play::{
+    Attendance, GameVersion, Ladder, ProcessId, RatingChange, Seek, Standing, TalkLine, Tally,
+};
+pub(crate) use self::study::{
+    Analysis, AnalysisState, AnalysisSummary, Entry, Evaluation, Fault, Import, ImportDetails,
+    UploadHeader, Variation,
+};
+pub(crate) use self::training::{DrillResult, Progress, Purpose, Puzzle};

@@ -1,0 +1,46 @@
+//! Accounts and blocks.
+
+use crate::game::{PlayerId, Subject};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Platform {
+    Telegram,
+    Discord,
+    Browser,
+}
+
+impl Platform {
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether the bot may open a private chat with somebody who has never written to it.
+    pub(crate) fn lets_the_bot_write_first(self) -> bool {
+        self == Self::Discord
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Player {
+    pub id: PlayerId,
+    pub platform: Platform,
+    /// The platform's id for them. A forgotten player has none.
+    pub account: Option<String>,
+    pub name: String,
+    /// JSON.
+    pub settings: String,
+    /// The game, puzzle, analysis, file or challenge that they last acted on.
+    pub focus: Option<Subject>,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Block {
+    /// Their lines are not passed on.
+    Muted,
+    /// Their lines are not passed on, and the two start no new game outside a tournament.
+    Blocked,
+}

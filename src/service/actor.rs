@@ -1,0 +1,70 @@
+//! Who may do what in a club: what its admins keep to themselves, and where they allow games.
+
+use super::{ClubRefusal, Result};
+use crate::game::{Origin, PlayerId};
+use crate::model::{Club, GamesPlace};
+
+/// A person's standing in a group, as its platform vouches for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Admin,
+    Member,
+    /// Finding out costs a call to the platform, which is made only once a rule needs the answer.
+    NotAsked,
+    /// The platform would not say.
+    Unknown,
+}
+
+/// Who is asking, and from where.
+#[derive(Clone, Debug)]
+pub(crate) struct Asker {
+    pub player: PlayerId,
+    pub origin: Origin,
+    /// The club that the origin belongs to.
+    pub club: Option<Club>,
+    /// Their role in that club.
+    pub role: Role,
+    /// The channel or topic within that club.
+    pub place: GamesPlace,
+    /// Whether the bot may open threads there.
+    pub may_open_threads: bool,
+}
+
+impl Asker {
+    pub(super) fn must_be_admin_or(&self, refusal: ClubRefusal) -> Result<()> {
+        match self.role {
+            Role::Admin => Ok(()),
+            Role::Member => Err(refusal.into()),
+            Role::NotAsked => Err(ClubRefusal::RoleNeeded.into()),
+            Role::Unknown => Err(ClubRefusal::RoleUnknown.into()),
+        }
+    }
+
+    /// Their club, if they are one of its admins.
+    pub(super) fn administered_club(&self) -> Result<&Club> {
+        let club = self.club.as_ref().ok_or(ClubRefusal::NotInAClub)?;
+        self.must_be_admin_or(ClubRefusal::OnlyAdmins)?;
+        Ok(club)
+    }
+
+    /// Refuses a member's tournament or homework, if the club keeps those to its admins.
+    pub(crate) fn must_be_organiser(&self) -> Result<()> {
+        match &self.club {
+            Some(club) if club.settings.admins_organise => {
+                self.must_be_admin_or(ClubRefusal::OnlyAdminsOrganise)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses to start a game outside the channel or topic that the club has chosen for games.
+    pub(crate) fn must_be_in_games_place(&self) -> Result<()> {
+        let here = &self.place;
+        match (self.club.as_ref()).and_then(|club| club.settings.games_place.as_ref()) {
+            Some(set) if (&set.channel, &set.topic) != (&here.channel, &here.topic) => {
+                Err(ClubRefusal::GamesElsewhere.into())
+            }
+            _ => Ok(()),
+        }
+    }
+}

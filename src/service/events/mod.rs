@@ -1,0 +1,3 @@
+//! Tournaments.
+
+pub(crate) mod tournaments;

@@ -1,0 +1,171 @@
+//! Tournaments in the store, with nothing that shows them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::*;
+use crate::game::{Origin, PlayerId, TimeControl, TournamentId};
+use crate::model::{GamesPlace, Platform};
+use crate::notation::read_move;
+use crate::rules::{Side, Variant};
+use crate::service::GameService;
+use crate::service::actor::{Asker, Role};
+use crate::service::play::games::Seated;
+use crate::service::tests::Unobserved;
+use crate::store::PAIRINGS_TOUCHED;
+use crate::store::tests::Database;
+use crate::tournament::{Format, Past, Plan};
+
+struct Hall {
+    database: Database,
+    service: GameService,
+    id: TournamentId,
+    players: Vec<PlayerId>,
+}
+
+impl Hall {
+    /// The host has tapped Start, and no round is paired yet.
+    async fn new(format: Format, entrants: usize) -> Self {
+        let database = Database::new();
+        let service = GameService::new(database.open().await, Unobserved, None, Arc::default());
+        let (mut tx, mut players) = (service.begin().await.unwrap(), Vec::new());
+        for number in 0..entrants {
+            let name = number.to_string();
+            let player = tx
+                .db
+                .players()
+                .upsert(Platform::Browser, &name, &name)
+                .await;
+            players.push(player.unwrap().id);
+        }
+        let host = Asker {
+            player: players[0],
+            origin: Origin::new(1),
+            club: None,
+            role: Role::Member,
+            place: GamesPlace {
+                channel: None,
+                topic: None,
+                label: None,
+            },
+            may_open_threads: false,
+        };
+        let plan = Plan {
+            format,
+            variant: Variant::Russian,
+            clock: TimeControl::live(5, 3).unwrap(),
+            length: None,
+            starts_at: None,
+            is_balloted: false,
+        };
+        let id = open(&mut tx, &host, plan, None, None).await.unwrap();
+        for &player in &players {
+            join(&mut tx, id, player).await.unwrap();
+        }
+        start(&mut tx, id, host.player).await.unwrap();
+        tx.commit().await.unwrap();
+        Self {
+            database,
+            service,
+            id,
+            players,
+        }
+    }
+
+    async fn overview(&self) -> Overview {
+        let mut tx = self.service.read().await.unwrap();
+        Overview::load(&mut tx, self.id).await.unwrap().unwrap()
+    }
+
+    /// In every running game, each side moves once and then `loser` resigns.
+    async fn finish_games(&self, loser: Side) {
+        let tournament = self.overview().await.tournament;
+        let mut tx = self.service.begin().await.unwrap();
+        for pairing in tournament.running() {
+            let players: Vec<_> = pairing.entrants().map(|at| tournament.player(at)).collect();
+            let game = pairing.game.unwrap();
+            for (&player, text) in players.iter().zip(["c3-d4", "h6-g5"]) {
+                let mut seated = Seated::lock(&mut tx, game, player, None).await.unwrap();
+                let mv = read_move(&seated.game.position(), text).unwrap();
+                seated.play(&mut tx, mv).await.unwrap();
+            }
+            let seated = Seated::lock(&mut tx, game, players[loser.index()], None).await;
+            seated.unwrap().resign(&mut tx).await.unwrap();
+        }
+        tx.commit().await.unwrap();
+    }
+
+    async fn pair_after_the_break(&self) {
+        self.database.time.advance(Duration::from_secs(10));
+        advance(&self.service, self.id).await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn an_arenas_result_pairing_and_table_touch_as_many_pairings_at_any_length() {
+    let hall = Hall::new(Format::Arena, 4).await;
+    hall.pair_after_the_break().await;
+    let mut costs = Vec::new();
+    for round in 0..25 {
+        PAIRINGS_TOUCHED.set(0);
+        hall.finish_games(Side::BOTH[round % 3 % 2]).await;
+        hall.pair_after_the_break().await;
+        let overview = hall.overview().await;
+        let mut tx = hall.service.read().await.unwrap();
+        let (table, _) = overview.table(&mut tx).await.unwrap();
+        costs.push(PAIRINGS_TOUCHED.get());
+
+        // The running totals give the table that the whole list of pairings gives.
+        let all = tx
+            .db
+            .pairings()
+            .numbered(hall.id, 0..u32::MAX)
+            .await
+            .unwrap();
+        assert_eq!(all.len(), 2 * (round + 2));
+        assert_eq!(table, overview.tournament.standings(&Past::Pairings(all)));
+    }
+    assert!(
+        costs[0] > 0 && costs.iter().all(|&cost| cost == costs[0]),
+        "{costs:?}"
+    );
+}
+
+#[tokio::test]
+async fn a_round_is_drawn_while_another_transaction_holds_the_writer() {
+    let hall = Hall::new(Format::Swiss, 4).await;
+    let mut tx = hall.service.begin().await.unwrap();
+    withdraw(&mut tx, hall.id, hall.players[3]).await.unwrap();
+    let draw = rounds::draw(&hall.service, hall.id).await.unwrap().unwrap();
+    tx.commit().await.unwrap();
+
+    // That draw has a player who has left since, so it is dropped and made again.
+    rounds::apply(&hall.service, hall.id, draw).await.unwrap();
+    assert_eq!(hall.overview().await.tournament.state.round, 0);
+    advance(&hall.service, hall.id).await.unwrap();
+    let tournament = hall.overview().await.tournament;
+    assert_eq!(
+        (tournament.entrants.len(), tournament.running().count()),
+        (3, 1)
+    );
+}
+
+#[tokio::test]
+async fn an_entrants_final_place_is_read_without_any_pairing() {
+    let hall = Hall::new(Format::Swiss, 8).await;
+    hall.pair_after_the_break().await;
+    while !hall.overview().await.tournament.is_over() {
+        hall.finish_games(Side::Black).await;
+        hall.pair_after_the_break().await;
+    }
+    PAIRINGS_TOUCHED.set(0);
+    let overview = hall.overview().await;
+    assert_eq!(PAIRINGS_TOUCHED.get(), 0);
+    let mut tx = hall.service.read().await.unwrap();
+    for row in overview.table(&mut tx).await.unwrap().0 {
+        assert_eq!(
+            overview.tournament.entrants[row.entrant].place,
+            Some(row.place)
+        );
+    }
+}

@@ -1,0 +1,41 @@
+//! Muting and blocking an opponent.
+
+use crate::game::{Game, GameId, PlayerId};
+use crate::model::Block;
+use crate::service::{Refusal, Result, Transaction};
+use crate::store::{self};
+
+/// The person whom `player` faces in a game.
+pub(in crate::service) fn opponent(game: Option<&Game>, player: PlayerId) -> Result<PlayerId> {
+    let seat = game.and_then(|game| Some(game.seat(!game.side_of(player)?)));
+    let seat = seat.ok_or(Refusal::NotAPlayer)?;
+    Ok(seat.player().ok_or(Refusal::TalksToTheBot)?)
+}
+
+/// Mutes or blocks the opponent in a game, or lifts that if it stands already, and gives what
+/// stands now. A block includes a mute, so muting leaves it alone.
+pub(crate) async fn toggle(
+    tx: &mut Transaction,
+    player: PlayerId,
+    game: GameId,
+    asked: Block,
+) -> Result<Option<Block>> {
+    let opponent = opponent(tx.db.games().get(game).await?.as_ref(), player)?;
+    if tx.db.players().get(opponent).await?.account.is_none() {
+        return Err(Refusal::OpponentGone.into());
+    }
+    let new = match (tx.db.blocks().get(player, opponent).await?, asked) {
+        (Some(Block::Blocked), Block::Muted) => Some(Block::Blocked),
+        (old, asked) => (old != Some(asked)).then_some(asked),
+    };
+    tx.db.blocks().set(player, opponent, new).await?;
+    Ok(new)
+}
+
+pub(in crate::service) async fn has_blocked(
+    tx: &mut Transaction,
+    player: PlayerId,
+    other: PlayerId,
+) -> store::Result<bool> {
+    Ok(tx.db.blocks().get(player, other).await? == Some(Block::Blocked))
+}

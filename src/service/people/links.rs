@@ -1,0 +1,153 @@
+//! Addresses of the live board, and their signatures.
+//!
+//! A *code* names a game, a puzzle or an analysis. It cannot be guessed, and it signs nobody in.
+//! A personal link is a code together with a token from [`sign_ins`](super::sign_ins).
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use aws_lc_rs::{hmac, rand};
+use jiff::Timestamp;
+use subtle::ConstantTimeEq;
+
+use super::sign_ins::{LinkToken, SignInId};
+use crate::game::{AnalysisId, Subject};
+use crate::service::Transaction;
+use crate::store::Result;
+
+/// Long enough to answer Telegram's question whether to download the file.
+const DOWNLOAD_LIFETIME: Duration = Duration::from_mins(5);
+/// Half of the hash, so that a code fits the 64 characters of a Telegram deep link.
+const SIGNATURE_BYTES: usize = 16;
+/// What precedes a code in the argument of `/start`.
+pub(crate) const START_PREFIX: &str = "live-";
+
+/// An analysis, and the sign-in under which its file was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Download {
+    pub analysis: AnalysisId,
+    pub sign_in: SignInId,
+}
+
+#[derive(Clone)]
+pub(crate) struct Signer(hmac::Key);
+
+impl Signer {
+    pub(crate) async fn load(tx: &mut Transaction) -> Result<Self> {
+        let mut fresh = [0; 32];
+        rand::fill(&mut fresh).expect("the system gives random bytes");
+        let secret = tx
+            .db
+            .signing_key()
+            .get_or_insert(&hex::encode(fresh))
+            .await?;
+        Ok(Self::new(&secret))
+    }
+
+    fn new(secret: &str) -> Self {
+        Self(hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes()))
+    }
+
+    pub(crate) fn code(&self, subject: Subject) -> String {
+        self.sign("code", subject)
+    }
+
+    pub(crate) fn read_code(&self, code: &str) -> Option<Subject> {
+        self.verify("code", code)?.parse().ok()
+    }
+
+    /// Lets its holder download one analysis for a few minutes. Telegram's app fetches the file
+    /// itself, so the address has to carry the permission.
+    pub(crate) fn ticket(&self, download: Download, now: Timestamp) -> String {
+        let Download { analysis, sign_in } = download;
+        let expires = (now + DOWNLOAD_LIFETIME).as_second();
+        self.sign("download", format_args!("{analysis}-{sign_in}-{expires}"))
+    }
+
+    pub(crate) fn read_ticket(&self, ticket: &str, now: Timestamp) -> Option<Download> {
+        let mut fields = self.verify("download", ticket)?.split('-');
+        let download = Download {
+            analysis: fields.next()?.parse().ok()?,
+            sign_in: fields.next()?.parse().ok()?,
+        };
+        (now.as_second() < fields.next()?.parse().ok()?).then_some(download)
+    }
+
+    /// The purpose is signed too, so that one kind of text cannot pass for another.
+    fn sign(&self, purpose: &str, claim: impl Display) -> String {
+        let tag = hmac::sign(&self.0, format!("{purpose}:{claim}").as_bytes());
+        format!("{claim}-{}", hex::encode(&tag.as_ref()[..SIGNATURE_BYTES]))
+    }
+
+    fn verify<'a>(&self, purpose: &str, signed: &'a str) -> Option<&'a str> {
+        let (claim, _) = signed.rsplit_once('-')?;
+        let expected = self.sign(purpose, claim);
+        bool::from(expected.as_bytes().ct_eq(signed.as_bytes())).then_some(claim)
+    }
+}
+
+/// Makes the addresses of the live board.
+#[derive(Clone)]
+pub(crate) struct BoardLinks {
+    /// With no slash at its end. Empty for the browser chat, which is on the same site.
+    pub site: String,
+    pub signer: Signer,
+}
+
+impl BoardLinks {
+    /// For a Mini App, to which Telegram adds who has opened it.
+    pub(crate) fn page(&self, subject: Subject) -> String {
+        format!("{}/board/?game={}", self.site, self.signer.code(subject))
+    }
+
+    /// A personal link or, with no token, an address for watching. The token is in the fragment,
+    /// which a browser sends to no server or proxy.
+    pub(crate) fn link(&self, subject: Subject, token: Option<&LinkToken>, locale: &str) -> String {
+        let page = self.page(subject);
+        match token {
+            Some(token) => format!("{page}#token={}&locale={locale}", token.expose()),
+            None => format!("{page}#locale={locale}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Id;
+
+    const NOON: Timestamp = Timestamp::constant(1_800_000_000, 0);
+
+    const DOWNLOAD: Download = Download {
+        analysis: Id::new(0xabc),
+        sign_in: Id::new(7),
+    };
+
+    #[test]
+    fn a_ticket_names_its_download_until_it_expires() {
+        let signer = Signer::new("key");
+        let (ticket, end) = (signer.ticket(DOWNLOAD, NOON), NOON + DOWNLOAD_LIFETIME);
+        let just_before = end - Duration::from_secs(1);
+        assert_eq!(signer.read_ticket(&ticket, just_before), Some(DOWNLOAD));
+        assert_eq!(signer.read_ticket(&ticket, end), None);
+        assert_eq!(Signer::new("other").read_ticket(&ticket, NOON), None);
+    }
+
+    #[test]
+    fn no_character_of_a_code_or_a_ticket_can_be_changed() {
+        let (signer, subject) = (Signer::new("key"), Subject::new(i64::MAX));
+        let (code, ticket) = (signer.code(subject), signer.ticket(DOWNLOAD, NOON));
+        assert_eq!(signer.read_code(&code), Some(subject));
+        assert!(START_PREFIX.len() + code.len() <= 64);
+        for text in [&code, &ticket] {
+            for (at, old) in text.char_indices() {
+                let new = if old == '1' { '2' } else { '1' };
+                let changed = format!("{}{new}{}", &text[..at], &text[at + 1..]);
+                assert_eq!(signer.read_code(&changed), None);
+                assert_eq!(signer.read_ticket(&changed, NOON), None);
+            }
+        }
+        assert_eq!(signer.read_code(&subject.to_string()), None);
+        assert_eq!(signer.read_code(&ticket), None);
+    }
+}

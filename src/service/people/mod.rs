@@ -1,0 +1,8 @@
+//! Accounts, sign-ins, settings, blocks and forgetting.
+
+pub(crate) mod blocks;
+pub(crate) mod forgetting;
+pub(crate) mod links;
+pub(crate) mod players;
+pub(crate) mod sharing;
+pub(crate) mod sign_ins;

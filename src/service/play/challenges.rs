@@ -1,0 +1,245 @@
+//! Challenges, from their issue until a game starts or they are closed.
+
+use super::{ballots, games};
+use crate::game::{
+    Challenge, ChallengeId, Fate, Game, Invitee, Origin, PlayerId, Seat, Series, Terms,
+};
+use crate::service::people::blocks;
+use crate::service::{Change, Refusal, Result, Transaction};
+use crate::store::{self, new_id};
+
+/// Each set of terms of a reusable challenge is a row, and each keystroke may ask for one. An old
+/// row is never given other terms, as it may have been passed on, so past this many there are no new ones.
+const MOST_REUSABLE: usize = 60;
+
+/// No two of these look alike, in Latin or in Cyrillic, and no code can be read as a move.
+const CODE_LETTERS: &[u8; 16] = b"DFGJLNQRSUVWZ479";
+const CODE_LENGTH: usize = 9;
+
+pub(in crate::service) fn new_code() -> String {
+    let mut bytes = [0; CODE_LENGTH];
+    aws_lc_rs::rand::fill(&mut bytes).expect("the system has a source of randomness");
+    // The first is always a letter.
+    bytes[0] %= 13;
+    bytes
+        .iter()
+        .map(|byte| char::from(CODE_LETTERS[usize::from(byte % 16)]))
+        .collect()
+}
+
+/// A code, or the one that ends an invitation link, in any case and spacing.
+pub(in crate::service) fn clean_code(text: &str) -> String {
+    let code = text.rsplit(['=', ':']).next().unwrap_or(text);
+    code.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_uppercase)
+        .collect()
+}
+
+pub(crate) fn is_code(text: &str) -> bool {
+    let code = clean_code(text);
+    code.len() == CODE_LENGTH && code.bytes().all(|letter| CODE_LETTERS.contains(&letter))
+}
+
+/// A player, with the names by which a challenge may have invited them.
+#[derive(Clone, Copy)]
+pub(crate) struct Identity<'a> {
+    pub player: PlayerId,
+    pub account: &'a str,
+    pub handle: Option<&'a str>,
+}
+
+impl Identity<'_> {
+    fn is(self, invitee: &Invitee) -> bool {
+        invitee.is(self.account, self.handle)
+    }
+}
+
+/// Who may take up a challenge.
+pub(crate) enum Audience {
+    /// Whoever sees it.
+    Anyone,
+    Only(Invitee),
+    /// Whoever is given its code.
+    CodeHolder,
+}
+
+pub(crate) async fn issue(
+    tx: &mut Transaction,
+    host: Identity<'_>,
+    terms: Terms,
+    games: Option<u8>,
+    audience: Audience,
+) -> Result<Challenge> {
+    let (invitee, code) = match audience {
+        Audience::Anyone => (None, None),
+        Audience::Only(invitee) if host.is(&invitee) => {
+            return Err(Refusal::ChallengesThemselves.into());
+        }
+        Audience::Only(invitee) => (Some(invitee), None),
+        Audience::CodeHolder => (None, Some(new_code())),
+    };
+    if !terms.are_playable() {
+        return Err(Refusal::PositionOver.into());
+    }
+    if terms.is_balloted && games.is_some_and(|games| games % 2 == 1) {
+        return Err(Refusal::OddBallotMatch.into());
+    }
+    if let Some(most) = tx.limits().map(|limits| limits.challenges) {
+        let open = tx.db.challenges().open_by(host.player).await?;
+        if open.iter().filter(|challenge| !challenge.inline).count() >= most {
+            return Err(Refusal::TooManyChallenges { most }.into());
+        }
+    }
+    let challenge = Challenge {
+        id: new_id(),
+        host: host.player,
+        terms,
+        games,
+        invitee,
+        inline: false,
+        expires: tx.now() + Challenge::lifetime(&terms, code.is_none()),
+        code,
+        fate: None,
+    };
+    tx.db.challenges().save(&challenge).await?;
+    Ok(challenge)
+}
+
+/// A challenge for each of these terms that any number of people may accept, each for a game of
+/// their own. One that is open already is renewed.
+pub(crate) async fn issue_reusable(
+    tx: &mut Transaction,
+    host: PlayerId,
+    all_terms: &[Terms],
+) -> store::Result<Vec<Challenge>> {
+    let open = tx.db.challenges().open_by(host).await?;
+    let mut issued = Vec::new();
+    for &terms in all_terms.iter().filter(|terms| terms.are_playable()) {
+        let id = match open.iter().find(|open| open.inline && open.terms == terms) {
+            Some(same) => same.id,
+            None if open.len() < MOST_REUSABLE => new_id(),
+            None => continue,
+        };
+        let challenge = Challenge {
+            id,
+            host,
+            terms,
+            games: None,
+            invitee: None,
+            code: None,
+            inline: true,
+            expires: tx.now() + Challenge::lifetime(&terms, false),
+            fate: None,
+        };
+        tx.db.challenges().save(&challenge).await?;
+        issued.push(challenge);
+    }
+    Ok(issued)
+}
+
+/// A challenge that is still open, held against other writers.
+pub(crate) struct Open(Challenge);
+
+impl Open {
+    pub(crate) async fn lock(tx: &mut Transaction, id: ChallengeId) -> Result<Self> {
+        let found = tx.db.challenges().lock(id).await?;
+        Self::new(tx, found.ok_or(Refusal::ChallengeClosed)?)
+    }
+
+    pub(crate) async fn lock_by_code(tx: &mut Transaction, code: &str) -> Result<Self> {
+        if !is_code(code) {
+            return Err(Refusal::UnknownCode.into());
+        }
+        let found = tx.db.challenges().lock_by_code(&clean_code(code)).await?;
+        Self::new(tx, found.ok_or(Refusal::UnknownCode)?)
+    }
+
+    fn new(tx: &Transaction, challenge: Challenge) -> Result<Self> {
+        match challenge.fate_at(tx.now()) {
+            None => Ok(Self(challenge)),
+            Some(Fate::Accepted(_)) => Err(Refusal::ChallengeTaken.into()),
+            Some(_) => Err(Refusal::ChallengeClosed.into()),
+        }
+    }
+
+    pub(crate) fn is_reusable(&self) -> bool {
+        self.0.inline
+    }
+
+    pub(crate) async fn accept(
+        self,
+        tx: &mut Transaction,
+        guest: Identity<'_>,
+        origin: Option<Origin>,
+    ) -> Result<Game> {
+        let challenge = &self.0;
+        if challenge.host == guest.player {
+            return Err(Refusal::AcceptsOwnChallenge.into());
+        }
+        if challenge
+            .invitee
+            .as_ref()
+            .is_some_and(|invitee| !guest.is(invitee))
+            || blocks::has_blocked(tx, challenge.host, guest.player).await?
+        {
+            return Err(Refusal::NotInvited.into());
+        }
+        let [host, other] = [challenge.host, guest.player].map(Seat::Player);
+        let mut game = ballots::new_game(&challenge.terms, host, other, tx.now());
+        game.state.series = challenge.games.map(Series::of);
+        let game = games::create(tx, game, guest.player).await?;
+        if let Some(origin) = origin {
+            tx.db.places().add(game.id.into(), origin).await?;
+        }
+        if !challenge.inline {
+            tx.notify(Change::ChallengeAccepted {
+                challenge,
+                game: &game,
+                origin,
+            })
+            .await?;
+            close(tx, self.0, Fate::Accepted(guest.player)).await?;
+        }
+        Ok(game)
+    }
+
+    pub(crate) async fn decline(self, tx: &mut Transaction, guest: Identity<'_>) -> Result<()> {
+        if !self
+            .0
+            .invitee
+            .as_ref()
+            .is_some_and(|invitee| guest.is(invitee))
+        {
+            return Err(Refusal::NotInvited.into());
+        }
+        Ok(close(tx, self.0, Fate::Declined).await?)
+    }
+
+    pub(crate) async fn cancel(self, tx: &mut Transaction, player: PlayerId) -> Result<()> {
+        if self.0.host != player {
+            return Err(Refusal::NotTheHost.into());
+        }
+        Ok(close(tx, self.0, Fate::Cancelled).await?)
+    }
+}
+
+/// Closes a challenge if its time is up.
+pub(crate) async fn expire(tx: &mut Transaction, id: ChallengeId) -> store::Result<()> {
+    match tx.db.challenges().lock(id).await? {
+        Some(open) if open.fate.is_none() && open.expires <= tx.now() => {
+            close(tx, open, Fate::Expired).await
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(in crate::service) async fn close(
+    tx: &mut Transaction,
+    mut challenge: Challenge,
+    fate: Fate,
+) -> store::Result<()> {
+    challenge.fate = Some(fate);
+    tx.db.challenges().save(&challenge).await?;
+    tx.notify(Change::ChallengeClosed(&challenge)).await
+}

@@ -1,0 +1,99 @@
+//! Where a rating changes: at the end of a game, and at a person's first result on a puzzle.
+//!
+//! Games against the bot have a practice rating of their own. A hint or a take-back makes such a
+//! game unrated at will, so it must not count beside games between people.
+
+use crate::engine::Level;
+use crate::game::{Ending, Game, Outcome, PlayerId, Rating, Seat};
+use crate::model::{Ladder, Purpose, Puzzle};
+use crate::rules::{Side, Variant};
+use crate::service::Transaction;
+use crate::store::{Result, StoreError};
+
+pub(crate) fn level(number: u8) -> Result<Level> {
+    Level::new(number).ok_or_else(|| StoreError::broken("an unknown level"))
+}
+
+/// The level nearest to a player's strength. An unsettled rating swings widely, so their last game
+/// against the bot has its say: a loss leads no higher, and a win no lower and at most two up.
+pub(crate) async fn suitable_level(
+    tx: &mut Transaction,
+    player: PlayerId,
+    variant: Variant,
+) -> Result<Option<Level>> {
+    let Some(rating) = tx
+        .db
+        .ratings()
+        .get(player, Ladder::Practice(variant))
+        .await?
+    else {
+        return Ok(None);
+    };
+    let last = tx.db.ratings().last_practice(player, variant).await?;
+    let allowed = last.map(|last| match last.won {
+        true => last.level..=last.level + 2,
+        false => 1..=last.level,
+    });
+    let distance = |level: &Level| (level.rating(variant) - rating.0.rating).abs();
+    Ok(Level::all()
+        .filter(|level| {
+            allowed
+                .as_ref()
+                .is_none_or(|allowed| allowed.contains(&level.get()))
+        })
+        .min_by(|a, b| distance(a).total_cmp(&distance(b))))
+}
+
+pub(in crate::service) async fn rate_game(tx: &mut Transaction, game: &Game) -> Result<()> {
+    let Some(outcome) = game
+        .state
+        .ending
+        .and_then(Ending::outcome)
+        .filter(|_| game.state.unrated.is_none())
+    else {
+        return Ok(());
+    };
+    let variant = game.line.variant();
+    let ladder = Ladder::of(game);
+    let mut before = [Rating::default(); 2];
+    for side in Side::BOTH {
+        before[side.index()] = match game.seat(side) {
+            Seat::Player(player) => tx.db.ratings().lock(player, ladder).await?,
+            Seat::Bot { level: number } => Rating::fixed(level(number)?.rating(variant)),
+        };
+    }
+    for side in Side::BOTH {
+        if let Seat::Player(player) = game.seat(side) {
+            let old = before[side.index()];
+            let new = old.after(side, before[(!side).index()], outcome);
+            tx.db
+                .ratings()
+                .change(player, ladder, game.id.into(), [old, new])
+                .await?;
+        }
+    }
+    Ok(())
+}
+
+/// Only a person's first result on a puzzle counts, wherever they meet it again.
+pub(in crate::service) async fn rate_puzzle(
+    tx: &mut Transaction,
+    player: PlayerId,
+    puzzle: &Puzzle,
+    solved: bool,
+) -> Result<()> {
+    let subject = puzzle.id.into();
+    let is_homework = matches!(puzzle.progress.purpose, Some(Purpose::Homework { .. }));
+    if !tx.db.puzzles().record_meeting(player, puzzle, true).await? || is_homework {
+        return Ok(());
+    }
+    let ladder = Ladder::Puzzles(puzzle.solution.variant());
+    let old = tx.db.ratings().lock(player, ladder).await?;
+    let solver = puzzle.solution.start().turn();
+    let outcome = Outcome::Win(if solved { solver } else { !solver });
+    let new = old.after(solver, Rating::fixed(puzzle.rating as f64), outcome);
+    tx.db
+        .ratings()
+        .change(player, ladder, subject, [old, new])
+        .await
+}

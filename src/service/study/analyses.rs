@@ -1,0 +1,340 @@
+//! Analysis boards: a tree of moves that one person edits, and the engine's opinion of its cursor.
+
+use super::exports::{self, PlayedGame};
+use super::reviews::{self, Report};
+use super::studies::Study;
+use crate::game::{AnalysisId, GameId, Origin, PlayerId, Subject};
+use crate::model::{Analysis, AnalysisState, AnalysisSummary, Evaluation};
+use crate::notation::pdn::{AnnotatedGame, Mark, NodeId, Tree};
+use crate::notation::write_fen;
+use crate::rules::{Line, Move, Side};
+use crate::service::jobs::{self, Task};
+use crate::service::play::challenges::{clean_code, new_code};
+use crate::service::play::fair_play::{self, Question};
+use crate::service::{Change, GameService, Refusal, Result, Transaction};
+use crate::store::{self, Job, move_texts, new_id, to_json};
+
+/// Of its PDN, which is read and written for every action.
+pub(crate) const MOST_BYTES: usize = 64 << 10;
+/// In characters.
+pub(crate) const LONGEST_COMMENT: usize = 1000;
+const MOST_ANALYSES: i64 = 200;
+/// Of those that were only looked at, older ones make way for new ones.
+const UNEDITED_KEPT: u32 = 10;
+const PLIES_IN_A_TITLE: usize = 4;
+
+const TOO_LARGE: Refusal = Refusal::AnalysisTooLarge {
+    most_kilobytes: MOST_BYTES >> 10,
+};
+
+/// What a new analysis begins from.
+pub(crate) struct Start {
+    pub game: AnnotatedGame,
+    pub cursor: NodeId,
+    pub bottom: Side,
+    /// The game whose review `game` holds.
+    pub reviewed: Option<Subject>,
+    pub played: Option<GameId>,
+}
+
+impl Start {
+    /// At the first position of a line, seen by its mover.
+    pub(crate) fn of(line: &Line) -> Self {
+        Self {
+            game: AnnotatedGame::new(line.into()),
+            cursor: NodeId::ROOT,
+            bottom: line.start().turn(),
+            reviewed: None,
+            played: None,
+        }
+    }
+}
+
+/// All but the first two are about the node on the board.
+pub(crate) enum Edit {
+    Go(NodeId),
+    Flip,
+    /// Follows the move if the tree has it, and adds it if not.
+    Play(Move),
+    Promote,
+    /// At the start, it deletes every move.
+    Delete,
+    Comment(String),
+    Mark(Option<Mark>),
+}
+
+pub(crate) async fn create(
+    tx: &mut Transaction,
+    owner: PlayerId,
+    start: Start,
+) -> Result<Analysis> {
+    let line = start.game.tree.line(start.cursor);
+    // The way to every other position leads through the first, so there only the engine is withheld.
+    if line.position() != line.variant().start() {
+        fair_play::must_allow(tx, owner, None, Question::Analysis(line.positions())).await?;
+    }
+    for spare in tx.db.analyses().spare(owner, UNEDITED_KEPT).await? {
+        discard(tx, spare).await?;
+    }
+    if tx.db.analyses().count_for(owner).await? >= MOST_ANALYSES {
+        let most = MOST_ANALYSES;
+        return Err(Refusal::TooManyAnalyses { most }.into());
+    }
+    let mut analysis = Analysis {
+        id: new_id(),
+        owner,
+        code: new_code(),
+        title: String::new(),
+        game: start.game,
+        played: start.played,
+        cursor: start.cursor,
+        is_edited: false,
+        state: AnalysisState {
+            revision: 0,
+            bottom: start.bottom,
+            reviewed: start.reviewed,
+            evaluation: None,
+            on_live_board: false,
+        },
+    };
+    save(tx, &mut analysis).await?;
+    Ok(analysis)
+}
+
+/// Refuses a game that cannot become an analysis. It needs no tree, so call it before parsing one.
+pub(crate) fn may_analyse(study: &Study) -> Result<()> {
+    match study.running() {
+        Some(game) if game.bot().is_none() => Err(Refusal::HelpBetweenPeople.into()),
+        _ if study.annotated_bytes() > MOST_BYTES => Err(TOO_LARGE.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Makes an analysis of a game, whose tree is `game`. If the game has a review that the owner may
+/// see, `add_review` writes it into the tree, in their language.
+pub(crate) async fn of_study(
+    tx: &mut Transaction,
+    owner: PlayerId,
+    study: &Study,
+    (mut game, cursor): (AnnotatedGame, NodeId),
+    add_review: impl FnOnce(&mut Tree, &Report) -> store::Result<()>,
+) -> Result<Analysis> {
+    may_analyse(study)?;
+    let report = reviews::read(tx, owner, None, study).await?.ok();
+    if let Some(report) = &report {
+        add_review(&mut game.tree, report)?;
+    }
+    let start = Start {
+        game,
+        cursor,
+        bottom: study.bottom_for(owner),
+        reviewed: report.map(|_| study.subject),
+        played: study.game().map(|game| game.id),
+    };
+    create(tx, owner, start).await
+}
+
+/// The game that an analysis began from, unless it has been erased.
+pub(crate) async fn played_game(
+    tx: &mut Transaction,
+    played: Option<GameId>,
+) -> store::Result<Option<PlayedGame>> {
+    let Some(id) = played else { return Ok(None) };
+    match tx.db.games().get(id).await? {
+        Some(game) => exports::played_game(tx, game).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+/// A page of a player's analyses, the last used first.
+pub(crate) async fn list(
+    tx: &mut Transaction,
+    owner: PlayerId,
+    skip: u32,
+    take: u32,
+) -> store::Result<Vec<(AnalysisSummary, Option<PlayedGame>)>> {
+    let mut listed = Vec::new();
+    for summary in tx.db.analyses().page(owner, skip, take).await? {
+        let played = played_game(tx, summary.played).await?;
+        listed.push((summary, played));
+    }
+    Ok(listed)
+}
+
+/// Why the engine and the tables must not speak of the position on the board, if they must not.
+pub(crate) async fn engine_refusal(
+    tx: &mut Transaction,
+    analysis: &Analysis,
+    shown_in: Option<Origin>,
+) -> store::Result<Option<Refusal>> {
+    let line = analysis.line();
+    fair_play::refusal(
+        tx,
+        analysis.owner,
+        shown_in,
+        Question::Analysis(line.positions()),
+    )
+    .await
+}
+
+/// What to do after [`store::StoreError::NotParsed`], before trying again.
+pub(crate) async fn parse(service: &GameService, id: AnalysisId) -> store::Result<()> {
+    let mut tx = service.read().await?;
+    tx.db.analyses().get(id).await.map(drop)
+}
+
+pub(crate) async fn with_code(
+    tx: &mut Transaction,
+    code: &str,
+) -> store::Result<Option<AnalysisId>> {
+    tx.db.analyses().with_code(&clean_code(code)).await
+}
+
+/// An analysis that the player may edit, held against other writers: this one, or if it is
+/// somebody else's, a new copy of it.
+pub(crate) async fn open(
+    tx: &mut Transaction,
+    player: PlayerId,
+    id: AnalysisId,
+) -> Result<Analysis> {
+    let analysis = tx.db.analyses().lock(id).await?.ok_or(Refusal::NotFound)?;
+    if analysis.owner == player {
+        return Ok(analysis);
+    }
+    let copy = Start {
+        game: analysis.game,
+        cursor: analysis.cursor,
+        bottom: analysis.state.bottom,
+        reviewed: analysis.state.reviewed,
+        played: analysis.played,
+    };
+    create(tx, player, copy).await
+}
+
+/// Changes an analysis that [`open`] gave. An edit with no `origin` is made on the live board.
+pub(crate) async fn edit(
+    tx: &mut Transaction,
+    analysis: &mut Analysis,
+    edit: Edit,
+    origin: Option<Origin>,
+) -> Result<()> {
+    let (tree, node) = (&mut analysis.game.tree, analysis.cursor);
+    let (moves_before, is_note) = (
+        tree.len(),
+        matches!(edit, Edit::Promote | Edit::Comment(_) | Edit::Mark(_)),
+    );
+    match edit {
+        Edit::Go(to) => analysis.cursor = to,
+        Edit::Flip => analysis.state.bottom = !analysis.state.bottom,
+        Edit::Play(mv) => analysis.cursor = tree.play(node, mv).map_err(Refusal::Tree)?,
+        Edit::Promote | Edit::Mark(_) if node == NodeId::ROOT => {
+            return Err(Refusal::AtTheStart.into());
+        }
+        Edit::Promote => tree.promote(node).map_err(Refusal::Tree)?,
+        Edit::Mark(mark) => tree.set_mark(node, mark),
+        Edit::Delete => {
+            analysis.cursor = tree.parent(node).unwrap_or(node);
+            tree.delete(node);
+        }
+        Edit::Comment(text) if text.chars().count() > LONGEST_COMMENT => {
+            let most = LONGEST_COMMENT;
+            return Err(Refusal::CommentTooLong { most }.into());
+        }
+        Edit::Comment(text) => tree.set_comment(node, &text),
+    }
+    analysis.is_edited |= is_note || tree.len() != moves_before;
+    analysis.state.revision += 1;
+    analysis.state.on_live_board = origin.is_none();
+    if analysis.cursor != node {
+        analysis.state.evaluation = None;
+    }
+    save(tx, analysis).await
+}
+
+/// Removes an analysis that [`open`] gave.
+pub(crate) async fn remove(tx: &mut Transaction, analysis: Analysis) -> store::Result<()> {
+    discard(tx, analysis.id).await
+}
+
+/// Removes all of a player's analyses.
+pub(in crate::service) async fn remove_all(
+    tx: &mut Transaction,
+    owner: PlayerId,
+) -> store::Result<()> {
+    for summary in tx.db.analyses().page(owner, 0, u32::MAX).await? {
+        discard(tx, summary.id).await?;
+    }
+    Ok(())
+}
+
+async fn discard(tx: &mut Transaction, id: AnalysisId) -> store::Result<()> {
+    tx.db.analyses().remove(id).await?;
+    tx.notify(Change::AnalysisRemoved(id)).await
+}
+
+/// Ends the job that evaluated `line`. If the cursor has moved on meanwhile, another takes its place.
+pub(crate) async fn finish_evaluation(
+    tx: &mut Transaction,
+    job: &Job,
+    id: AnalysisId,
+    line: &Line,
+    evaluation: Evaluation,
+) -> store::Result<()> {
+    let analysis = tx.db.analyses().lock(id).await?;
+    tx.db.jobs().remove(job).await?;
+    let Some(mut analysis) = analysis else {
+        return Ok(());
+    };
+    if analysis.line() != *line {
+        return ask_engine(tx, &analysis).await;
+    }
+    analysis.state.evaluation = Some(evaluation);
+    tx.db.analyses().save(&analysis, usize::MAX).await?;
+    announce(tx, &analysis).await
+}
+
+async fn save(tx: &mut Transaction, analysis: &mut Analysis) -> Result<()> {
+    analysis.title = title(&analysis.game);
+    if !tx.db.analyses().save(analysis, MOST_BYTES).await? {
+        return Err(TOO_LARGE.into());
+    }
+    ask_engine(tx, analysis).await?;
+    Ok(announce(tx, analysis).await?)
+}
+
+/// An analysis has one job at most, which takes whatever position is on the board when it runs.
+async fn ask_engine(tx: &mut Transaction, analysis: &Analysis) -> store::Result<()> {
+    let task = Task::Evaluate(analysis.id);
+    if analysis.state.evaluation.is_none()
+        && !tx.db.jobs().has(analysis.owner, &to_json(&task)).await?
+    {
+        jobs::add(tx, analysis.owner, &task).await?;
+    }
+    Ok(())
+}
+
+async fn announce(tx: &mut Transaction, analysis: &Analysis) -> store::Result<()> {
+    tx.notify(Change::Analysis(analysis)).await
+}
+
+/// Its players or its event, or else its first moves or its position.
+fn title(game: &AnnotatedGame) -> String {
+    let tag = |name: &str| {
+        let found = game.tags.iter().find(|(tag, _)| tag == name);
+        let value = found.map(|(_, value)| value.replace(char::is_control, " "));
+        value.filter(|value| value.contains(char::is_alphanumeric))
+    };
+    let line = game.tree.main_line();
+    let (start, first_moves) = (
+        line.start(),
+        &line.moves()[..line.len().min(PLIES_IN_A_TITLE)],
+    );
+    let mut players = [tag("White"), tag("Black")];
+    players.rotate_left(start.variant().first_mover().index());
+    match (players, tag("Event")) {
+        ([Some(first), Some(second)], _) => format!("{first} – {second}"),
+        (_, Some(event)) => event,
+        _ if start != start.variant().start() => write_fen(&start),
+        _ => move_texts(start, first_moves).join(" "),
+    }
+}

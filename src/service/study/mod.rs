@@ -1,0 +1,9 @@
+//! Analyses, uploads, reviews and exports.
+
+pub(crate) mod analyses;
+pub(crate) mod endings;
+pub(super) mod evaluator;
+pub(crate) mod exports;
+pub(crate) mod reviews;
+pub(crate) mod studies;
+pub(crate) mod uploads;

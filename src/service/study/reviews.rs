@@ -1,0 +1,130 @@
+//! Reviews: the engine's account of a finished game.
+
+use serde::{Deserialize, Serialize};
+
+use super::studies::Study;
+use crate::engine::Review;
+use crate::game::{Id, Origin, PlayerId, Subject};
+use crate::rules::Line;
+use crate::service::jobs::{self, Task};
+use crate::service::play::fair_play::{self, Question};
+use crate::service::{JobOutcome, Refusal, Result, Transaction};
+use crate::store::{self, Job, extended, from_json, move_texts, to_json};
+
+/// The longest game that is reviewed, in plies. It bounds the engine's time.
+const LONGEST: usize = 500;
+
+/// A review as it is stored, in JSON.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub expectations: Vec<f32>,
+    pub accuracy: [f32; 2],
+    pub mistakes: Vec<Mistake>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Mistake {
+    pub ply: usize,
+    /// The better move and its line.
+    pub better: Vec<String>,
+    pub before: f32,
+    pub after: f32,
+}
+
+impl Mistake {
+    /// The game as it could have gone.
+    pub(crate) fn better_line(&self, game: &Line) -> store::Result<Line> {
+        let mut line = game.clone();
+        line.truncate(self.ply);
+        extended(line, &self.better)
+    }
+}
+
+pub(crate) enum Requested {
+    /// It has been made before.
+    Ready,
+    Queued(Id<Job>),
+}
+
+pub(crate) async fn ask(
+    tx: &mut Transaction,
+    player: PlayerId,
+    shown_in: Origin,
+    study: &Study,
+) -> Result<Requested> {
+    match (study.running(), study.line().len()) {
+        (Some(game), _) if game.bot().is_none() => return Err(Refusal::HelpBetweenPeople.into()),
+        (Some(_), _) => return Err(Refusal::StillRunning.into()),
+        (None, 0) => return Err(Refusal::NoMoves.into()),
+        (None, plies) if plies > LONGEST => {
+            return Err(Refusal::TooLongToReview {
+                most_moves: LONGEST / 2,
+            }
+            .into());
+        }
+        (None, _) => {
+            let question = Question::Review(study.line().positions());
+            fair_play::must_allow(tx, player, Some(shown_in), question).await?
+        }
+    }
+    if tx.db.reviews().get(study.subject).await?.is_some() {
+        return Ok(Requested::Ready);
+    }
+    let task = Task::Review(study.subject);
+    if tx.db.jobs().has(player, &to_json(&task)).await? {
+        return Err(Refusal::AlreadyReviewing.into());
+    }
+    jobs::queue(tx, player, &task).await.map(Requested::Queued)
+}
+
+/// A game's review as `reader` may see it now, in front of those who play in `shown_in`. A game
+/// that has begun since it was asked for closes it too.
+pub(crate) async fn read(
+    tx: &mut Transaction,
+    reader: PlayerId,
+    shown_in: Option<Origin>,
+    study: &Study,
+) -> store::Result<std::result::Result<Report, Refusal>> {
+    let Some(report) = report(tx, study.subject).await? else {
+        return Ok(Err(Refusal::NotFound));
+    };
+    let question = Question::Review(study.line().positions());
+    let refusal = fair_play::refusal(tx, reader, shown_in, question).await?;
+    Ok(refusal.map_or(Ok(report), Err))
+}
+
+pub(crate) async fn report(
+    tx: &mut Transaction,
+    subject: Subject,
+) -> store::Result<Option<Report>> {
+    tx.db
+        .reviews()
+        .get(subject)
+        .await?
+        .as_deref()
+        .map(from_json)
+        .transpose()
+}
+
+/// Keeps the engine's review, and ends its job.
+pub(crate) async fn finish(
+    tx: &mut Transaction,
+    job: &Job,
+    subject: Subject,
+    game: &Line,
+    review: &Review,
+) -> store::Result<()> {
+    let mistakes = review.turning_points.iter().map(|point| Mistake {
+        ply: point.ply,
+        better: move_texts(game.positions()[point.ply], &point.better),
+        before: point.before,
+        after: point.after,
+    });
+    let report = Report {
+        expectations: review.expectations.clone(),
+        accuracy: review.accuracy,
+        mistakes: mistakes.collect(),
+    };
+    tx.db.reviews().add(subject, &to_json(&report)).await?;
+    jobs::finish(tx, job, &JobOutcome::Reviewed(subject)).await
+}

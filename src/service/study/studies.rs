@@ -1,0 +1,148 @@
+//! A game to look back on: one played here, or one that somebody sent in.
+
+use std::ops::Range;
+
+use crate::blocking::off_thread;
+use crate::game::{Ending, Game, Outcome, PlayerId, Subject, UploadId};
+use crate::model::{Import, ImportDetails};
+use crate::notation::pdn::{AnnotatedGame, GameResult, Record};
+use crate::rules::{Line, Side};
+use crate::service::GameService;
+use crate::service::Transaction;
+use crate::store::Result;
+
+pub(crate) fn game_result(outcome: Outcome) -> GameResult {
+    match outcome {
+        Outcome::Win(side) => GameResult::Win(side),
+        Outcome::Draw => GameResult::Draw,
+    }
+}
+
+/// A game of an upload with the annotations of its text. One game may fill a whole file, so call
+/// it outside write transactions.
+pub(in crate::service) async fn annotated_import(
+    tx: &mut Transaction,
+    upload: UploadId,
+    line: Line,
+    details: ImportDetails,
+) -> Result<AnnotatedGame> {
+    let record = Record {
+        tags: details.tags,
+        line,
+        result: details.outcome.map(game_result),
+    };
+    let Some(bytes) = details.source else {
+        return Ok(record.into());
+    };
+    let text = tx.db.uploads().text(upload, bytes).await?;
+    Ok(off_thread(move || AnnotatedGame::of_record(record, &text)).await)
+}
+
+#[derive(Clone)]
+pub(crate) enum Source {
+    Played(Box<Game>),
+    Imported(Import),
+}
+
+#[derive(Clone)]
+pub(crate) struct Study {
+    pub subject: Subject,
+    pub source: Source,
+}
+
+impl Study {
+    pub(crate) fn played(game: Game) -> Self {
+        Self {
+            subject: game.id.into(),
+            source: Source::Played(Box::new(game)),
+        }
+    }
+
+    pub(crate) async fn load(tx: &mut Transaction, subject: Subject) -> Result<Option<Self>> {
+        let source = match tx.db.games().get(subject.as_id()).await? {
+            Some(game) => Some(Source::Played(Box::new(game))),
+            None => tx
+                .db
+                .imports()
+                .get(subject.as_id())
+                .await?
+                .map(Source::Imported),
+        };
+        Ok(source.map(|source| Self { subject, source }))
+    }
+
+    /// [`Self::load`] on a connection of its own, outside any transaction.
+    pub(crate) async fn load_alone(
+        service: &GameService,
+        subject: Subject,
+    ) -> Result<Option<Self>> {
+        Self::load(&mut service.read().await?, subject).await
+    }
+
+    /// [`Self::annotated`] on a connection of its own, outside any transaction.
+    pub(crate) async fn annotated_alone(&self, service: &GameService) -> Result<AnnotatedGame> {
+        self.annotated(&mut service.read().await?).await
+    }
+
+    /// Whether [`Self::load`] would replay too many moves for a write transaction.
+    pub(crate) async fn is_slow_to_load(tx: &mut Transaction, subject: Subject) -> Result<bool> {
+        tx.db.imports().has_long_game(subject.as_id()).await
+    }
+
+    pub(crate) fn line(&self) -> &Line {
+        match &self.source {
+            Source::Played(game) => &game.line,
+            Source::Imported(import) => &import.line,
+        }
+    }
+
+    /// The side that plays up the board for a reader: their own, or else the first to move.
+    pub(crate) fn bottom_for(&self, reader: PlayerId) -> Side {
+        let own = self.game().and_then(|game| game.side_of(reader));
+        own.unwrap_or(self.line().start().turn())
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        match &self.source {
+            Source::Played(game) => game.state.ending.and_then(Ending::outcome),
+            Source::Imported(import) => import.details.outcome,
+        }
+    }
+
+    /// The game with the tags, comments and variations of its file, if it came from one. In that
+    /// case it parses text, so call it outside write transactions.
+    pub(crate) async fn annotated(&self, tx: &mut Transaction) -> Result<AnnotatedGame> {
+        match &self.source {
+            Source::Played(game) => Ok(AnnotatedGame::from(Record {
+                tags: Vec::new(),
+                line: game.line.clone(),
+                result: self.outcome().map(game_result),
+            })),
+            Source::Imported(import) => {
+                let (line, details) = (import.line.clone(), import.details.clone());
+                annotated_import(tx, import.upload, line, details).await
+            }
+        }
+    }
+
+    /// How much text [`Self::annotated`] has to read.
+    pub(crate) fn annotated_bytes(&self) -> usize {
+        match &self.source {
+            Source::Played(_) => 0,
+            Source::Imported(import) => import.details.source.as_ref().map_or(0, Range::len),
+        }
+    }
+
+    /// The game, if it was played here.
+    pub(crate) fn game(&self) -> Option<&Game> {
+        match &self.source {
+            Source::Played(game) => Some(game),
+            Source::Imported(_) => None,
+        }
+    }
+
+    /// The game, if it is still being played.
+    pub(crate) fn running(&self) -> Option<&Game> {
+        self.game().filter(|game| !game.is_over())
+    }
+}

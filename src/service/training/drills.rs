@@ -1,0 +1,90 @@
+//! Endgame drills. A drill is an unrated game against the bot's top level, which
+//! [`drill_judge`](super::drill_judge) ends at the pupil's first slip.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::drill_book::{self, Kind};
+use super::drill_judge;
+use crate::blocking::off_thread;
+use crate::game::{Action, Game, GameId, PlayerId};
+use crate::notation::write_fen;
+use crate::rules::Position;
+use crate::service::play::games;
+use crate::service::{GameService, Refusal, Result, Transaction, jobs};
+use crate::store::{self, Job};
+
+/// How many positions a drill holds ready for its rematches. Judging a move tops them up.
+const SPARE_POSITIONS: usize = 3;
+
+/// Draws the positions that [`start`] needs. Call it outside any transaction.
+pub(crate) async fn draw_positions(
+    service: &GameService,
+    kind: &'static Kind,
+) -> store::Result<Vec<Position>> {
+    let endgames = Arc::clone(service.endgames());
+    Ok(off_thread(move || kind.positions(&endgames, 1 + SPARE_POSITIONS)).await)
+}
+
+/// Starts a drill, and resigns any other that the pupil has running.
+pub(crate) async fn start(
+    tx: &mut Transaction,
+    pupil: PlayerId,
+    kind: &Kind,
+    positions: &[Position],
+) -> Result<Game> {
+    let (&start, spares) = positions.split_first().ok_or(Refusal::NoTables)?;
+    let game = kind.new_game(tx, pupil, start, spares.iter().map(write_fen).collect());
+    for id in tx.db.games().running(pupil).await? {
+        if let Some(mut old) = tx.db.games().lock(id).await?
+            && old.state.drill.is_some()
+        {
+            let side = old.line.start().turn();
+            // A refusal means that it has just ended.
+            let _ = games::apply(tx, &mut old, Action::Resign(side)).await?;
+        }
+    }
+    games::create(tx, game, pupil).await
+}
+
+/// Does the job of judging a pupil's move: it ends the drill, or lets the bot reply.
+pub(crate) async fn judge(service: &GameService, job: &Job, id: GameId) -> store::Result<()> {
+    let seen = service.read().await?.db.games().get(id).await?;
+    let endgames = Arc::clone(service.endgames());
+    let work = move || {
+        let game = seen.filter(Game::awaits_judge)?;
+        let drill = game.state.drill?;
+        let missing = SPARE_POSITIONS.saturating_sub(drill.spare_positions.len());
+        let spares = drill_book::find(&drill.kind).map(|kind| kind.positions(&endgames, missing));
+        let judgement = drill_judge::judge(&endgames, &game.line, drill.goal);
+        Some((judgement, spares.unwrap_or_default()))
+    };
+    // After a panic the drill goes on unjudged, which is better than a bot that never replies.
+    let judged = off_thread(|| catch_unwind(AssertUnwindSafe(work)))
+        .await
+        .ok()
+        .flatten();
+    let (judgement, spares) = judged.unwrap_or_default();
+
+    let Some(mut tx) = jobs::resume(service, job).await? else {
+        return Ok(());
+    };
+    tx.db.jobs().remove(job).await?;
+    // Nobody can have moved meanwhile, but the pupil may have resigned.
+    if let Some(mut game) = tx.db.games().lock(id).await?.filter(Game::awaits_judge)
+        && let Some(drill) = &mut game.state.drill
+    {
+        drill.awaits_judge = false;
+        drill.spare_positions.extend(spares.iter().map(write_fen));
+        match judgement {
+            Some(judgement) => {
+                (drill.right_move, drill.draw_rule) = (judgement.right_move, judgement.draw_rule);
+                let end = Action::EndDrill(game.line.start().turn(), judgement.ending);
+                // Only a game that is over refuses it.
+                let _ = games::apply(&mut tx, &mut game, end).await?;
+            }
+            None => tx.db.games().save(&mut game).await?,
+        }
+    }
+    tx.commit().await
+}

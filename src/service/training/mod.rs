@@ -1,0 +1,8 @@
+//! Puzzles and drills.
+
+pub(crate) mod drill_book;
+pub(super) mod drill_judge;
+pub(crate) mod drills;
+pub(crate) mod live;
+pub(super) mod puzzle_book;
+pub(crate) mod puzzles;

@@ -1,0 +1,64 @@
+//! The handle on an open database.
+
+use std::fs::File;
+use std::sync::{Arc, OnceLock};
+
+use sqlx::AnyPool;
+use tokio::sync::{broadcast, watch};
+
+use super::notifier::Notifier;
+use super::signal::Signals;
+use super::writer::Writer;
+use crate::game::Moment;
+use crate::metrics::Metrics;
+use crate::store::study::tree_cache::TreeCache;
+use crate::store::{Announcement, Signal, Uptime};
+
+#[derive(Clone)]
+pub(in crate::store) enum Backend {
+    Sqlite {
+        writer: Writer,
+        /// Keeps a second bot away from the same file.
+        lock: Arc<File>,
+    },
+    Postgres(Arc<Notifier>),
+}
+
+/// An open, migrated database. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Store {
+    pub(in crate::store) backend: Backend,
+    /// On SQLite, these only read.
+    pub(in crate::store) pool: AnyPool,
+    /// The random number under which this process holds its leases.
+    pub(in crate::store) process: i32,
+    pub(in crate::store) signals: Arc<Signals>,
+    pub(in crate::store) uptime: Uptime,
+    pub(in crate::store) trees: Arc<TreeCache>,
+    pub(in crate::store) metrics: Arc<OnceLock<Arc<Metrics>>>,
+}
+
+impl Store {
+    /// Has the length of each write transaction reported from now on.
+    pub(crate) fn report_to(&self, metrics: &Arc<Metrics>) {
+        self.metrics.get_or_init(|| Arc::clone(metrics));
+    }
+
+    /// In Unix milliseconds.
+    pub(crate) fn system_time(&self) -> i64 {
+        self.uptime.system_time()
+    }
+
+    pub(crate) fn now(&self) -> Moment {
+        self.uptime.now()
+    }
+
+    pub(crate) fn subscribe(&self, signal: Signal) -> watch::Receiver<()> {
+        self.signals.subscribe(signal)
+    }
+
+    /// Every change to a game that is committed from now on, by any process.
+    pub(crate) fn announcements(&self) -> broadcast::Receiver<Announcement> {
+        self.signals.announcements()
+    }
+}

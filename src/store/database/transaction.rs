@@ -1,0 +1,188 @@
+//! A unit of work on the database.
+
+use std::sync::Arc;
+
+use sqlx::Any;
+use sqlx::pool::PoolConnection;
+use tokio::time::Instant;
+
+use super::connection::{Pooled, Timed};
+use super::handle::Backend;
+use super::writer::{Durability, Turn};
+use crate::blocking::Writing;
+use crate::game::{GameId, Moment};
+use crate::metrics::Metrics;
+use crate::model::{GameVersion, Platform};
+use crate::priority::Priority;
+use crate::store::{Announcement, Result, Signal, Store};
+
+/// A transaction, or a connection for reading. Dropping it undoes what it wrote.
+///
+/// On SQLite it holds up every other writer, so wait for nothing but the database while it lives.
+/// It may see the work of others that is not yet durable: commit it before acting on what it read.
+pub(crate) struct Tx {
+    pub(in crate::store) store: Store,
+    connection: Connection,
+    signals: Vec<Signal>,
+    changed: Vec<GameVersion>,
+    pub(in crate::store) prefetched: Option<Prefetched>,
+    /// None for a connection that only reads.
+    locks: Option<LocksHeld>,
+}
+
+/// Measures how long a write transaction keeps other writers waiting.
+struct LocksHeld {
+    since: Instant,
+    metrics: Option<Arc<Metrics>>,
+    _writing: Writing,
+}
+
+impl Drop for LocksHeld {
+    fn drop(&mut self) {
+        if let Some(metrics) = &self.metrics {
+            metrics.transaction_ended(self.since.elapsed());
+        }
+    }
+}
+
+/// What was read along with the game last locked, because a move needs it, and each statement
+/// keeps all other writers waiting.
+#[derive(Clone, Copy)]
+pub(in crate::store) struct Prefetched {
+    pub game: GameId,
+    /// Of each side's player.
+    pub platforms: [Option<Platform>; 2],
+    /// Whether anybody may be on its live board.
+    pub is_attended: bool,
+}
+
+enum Connection {
+    Turn(Turn),
+    Reading(PoolConnection<Any>),
+    Postgres(Pooled),
+}
+
+impl Store {
+    /// A transaction whose commit survives a power cut. It is as urgent as a move.
+    pub(crate) async fn begin(&self) -> Result<Tx> {
+        self.begin_at(Priority::TimedBoard).await
+    }
+
+    /// The same, for work that lets the more urgent have SQLite's writer first.
+    pub(crate) async fn begin_at(&self, priority: Priority) -> Result<Tx> {
+        self.begin_as(priority, Durability::Synced).await
+    }
+
+    /// A transaction whose commit survives the death of the process, but does not wait for the
+    /// disk. For bookkeeping whose loss only makes a worker repeat itself.
+    pub(crate) async fn begin_unsynced(&self) -> Result<Tx> {
+        self.begin_unsynced_at(Priority::TimedBoard).await
+    }
+
+    pub(crate) async fn begin_unsynced_at(&self, priority: Priority) -> Result<Tx> {
+        self.begin_as(priority, Durability::Unsynced).await
+    }
+
+    async fn begin_as(&self, priority: Priority, durability: Durability) -> Result<Tx> {
+        let connection = match &self.backend {
+            Backend::Sqlite { writer, .. } => {
+                Connection::Turn(writer.turn(priority, durability).await?)
+            }
+            Backend::Postgres(_) => {
+                let begin = match durability {
+                    Durability::Synced => "BEGIN",
+                    Durability::Unsynced => "BEGIN; SET LOCAL synchronous_commit = off",
+                };
+                Connection::Postgres(Pooled::acquire(&self.pool).await?.begin(begin).await?)
+            }
+        };
+        let mut tx = self.tx(connection);
+        tx.locks = Some(LocksHeld {
+            since: Instant::now(),
+            metrics: self.metrics.get().cloned(),
+            _writing: Writing::begin(),
+        });
+        Ok(tx)
+    }
+
+    /// A connection that sees what has been committed, and waits for no writer.
+    pub(crate) async fn read(&self) -> Result<Tx> {
+        Ok(self.tx(match self.backend {
+            Backend::Sqlite { .. } => Connection::Reading(self.pool.acquire().await?),
+            Backend::Postgres(_) => Connection::Postgres(Pooled::acquire(&self.pool).await?),
+        }))
+    }
+
+    fn tx(&self, connection: Connection) -> Tx {
+        Tx {
+            store: self.clone(),
+            connection,
+            signals: Vec::new(),
+            changed: Vec::new(),
+            prefetched: None,
+            locks: None,
+        }
+    }
+}
+
+impl Tx {
+    pub(in crate::store) fn is_writing(&self) -> bool {
+        self.locks.is_some()
+    }
+
+    pub(in crate::store) fn prefetched_for(&self, game: GameId) -> Option<Prefetched> {
+        self.prefetched.filter(|read| read.game == game)
+    }
+
+    /// Keeps the changes, then wakes the workers and announces the games that they concern, in
+    /// every process.
+    pub(crate) async fn commit(self) -> Result<()> {
+        drop(self.locks);
+        match self.connection {
+            Connection::Turn(turn) => turn.commit().await?,
+            Connection::Postgres(pooled) => pooled.commit().await?,
+            Connection::Reading(_) => {}
+        }
+        if let Backend::Postgres(notifier) = &self.store.backend {
+            notifier.queue(&self.signals, &self.changed);
+        }
+        for signal in self.signals {
+            self.store.signals.raise(signal);
+        }
+        for game in self.changed {
+            self.store.signals.announce(Announcement::Changed(game));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn now(&self) -> Moment {
+        self.store.now()
+    }
+
+    /// Unix time, for times of day. Unlike [`Self::now`], it runs on while the bot is down.
+    pub(crate) fn wall_clock(&self) -> Moment {
+        self.store.uptime.wall_clock()
+    }
+
+    pub(in crate::store) fn signal(&mut self, signal: Signal) {
+        if !self.signals.contains(&signal) {
+            self.signals.push(signal);
+        }
+    }
+
+    pub(in crate::store) fn announce(&mut self, game: GameVersion) {
+        self.changed.push(game);
+    }
+
+    pub(in crate::store) fn db(&mut self) -> Timed<'_> {
+        let connection = match &mut self.connection {
+            Connection::Turn(turn) => &mut *turn.connection,
+            Connection::Reading(connection) => &mut **connection,
+            Connection::Postgres(pooled) => return pooled.timed(),
+        };
+        Timed {
+            connection,
+            limit: None,
+        }
+    }
+}

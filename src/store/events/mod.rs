@@ -1,0 +1,5 @@
+//! Tournaments, with a row for each entrant and each pairing.
+
+pub(super) mod entrants;
+pub(super) mod pairings;
+pub(super) mod tournaments;

@@ -1,0 +1,178 @@
+//! Tournaments, and who takes part in those that are not over.
+//!
+//! Loading one reads its entrants and its running pairings, and saving it writes only the rows that
+//! have changed. Neither touches a finished pairing.
+
+use crate::game::{Moment, PlayerId, TournamentId};
+use crate::model::ClubId;
+use crate::store::{Result, Tx, from_json, to_json};
+use crate::tournament::{Format, Plan, State, Tournament};
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    host: PlayerId,
+    code: String,
+    opened_at: Moment,
+    plan: String,
+    state: String,
+}
+
+macro_rules! one_tournament {
+    () => {
+        "SELECT host, code, opened_at, plan, state FROM tournaments WHERE id = $1"
+    };
+}
+
+query_group!(tournaments: Tournaments);
+
+impl Tournaments<'_> {
+    pub(crate) async fn get(self, id: TournamentId) -> Result<Option<Tournament>> {
+        // A reader's statements do not share a snapshot, and the start renumbers the entrants. So
+        // the entrants come last: they then include all whom the pairings name.
+        self.fetch(one_tournament!(), id).await
+    }
+
+    /// The tournament, held against other writers until this transaction ends.
+    pub(crate) async fn lock(self, id: TournamentId) -> Result<Option<Tournament>> {
+        let sql = locking!(self.tx, one_tournament!(), "FOR UPDATE");
+        self.fetch(sql, id).await
+    }
+
+    async fn fetch(self, sql: &'static str, id: TournamentId) -> Result<Option<Tournament>> {
+        let query = sqlx::query_as::<_, Row>(sql).bind(id);
+        let Some(row) = query.fetch_optional(self.tx.db()).await? else {
+            return Ok(None);
+        };
+        let pairings = self.tx.pairings().running(id).await?;
+        Ok(Some(Tournament {
+            id,
+            host: row.host,
+            code: row.code,
+            opened_at: row.opened_at,
+            plan: from_json(&row.plan)?,
+            state: from_json(&row.state)?,
+            pairings,
+            entrants: self.tx.entrants().all(id).await?,
+            news: Vec::new(),
+        }))
+    }
+
+    /// A tournament's plan and state, without its entrants and pairings.
+    pub(crate) async fn outline(self, id: TournamentId) -> Result<Option<(Plan, State)>> {
+        let query = sqlx::query_as::<_, Row>(one_tournament!()).bind(id);
+        let row = query.fetch_optional(self.tx.db()).await?;
+        row.map(|row| Ok((from_json(&row.plan)?, from_json(&row.state)?)))
+            .transpose()
+    }
+
+    pub(crate) async fn with_code(self, code: &str) -> Result<Option<TournamentId>> {
+        let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE code = $1");
+        Ok(query.bind(code).fetch_optional(self.tx.db()).await?)
+    }
+
+    /// The club in which a tournament was opened.
+    pub(crate) async fn club(self, id: TournamentId) -> Result<Option<ClubId>> {
+        let query = sqlx::query_scalar("SELECT club FROM tournaments WHERE id = $1");
+        Ok(query.bind(id).fetch_one(self.tx.db()).await?)
+    }
+
+    /// Adds a tournament that has no entrants yet.
+    pub(crate) async fn add(self, tournament: &Tournament, club: Option<ClubId>) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO tournaments (id, host, code, opened_at, plan, state, due, club)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        )
+        .bind(tournament.id)
+        .bind(tournament.host)
+        .bind(&tournament.code)
+        .bind(tournament.opened_at)
+        .bind(to_json(&tournament.plan))
+        .bind(to_json(&tournament.state))
+        .bind(tournament.state.due)
+        .bind(club)
+        .execute(self.tx.db())
+        .await?;
+        Ok(())
+    }
+
+    /// Writes what has changed in a tournament since this transaction `locked` it.
+    pub(crate) async fn save(self, tournament: &Tournament, locked: &Tournament) -> Result<()> {
+        let (tx, id) = (self.tx, tournament.id);
+        sqlx::query(
+            "UPDATE tournaments SET host = $2, plan = $3, state = $4, due = $5 WHERE id = $1",
+        )
+        .bind(id)
+        .bind(tournament.host)
+        .bind(to_json(&tournament.plan))
+        .bind(to_json(&tournament.state))
+        .bind(tournament.state.due)
+        .execute(tx.db())
+        .await?;
+        for (number, entrant) in tournament.entrants.iter().enumerate() {
+            if locked.entrants.get(number) != Some(entrant) {
+                tx.entrants().save(id, number, entrant).await?;
+            }
+        }
+        if tournament.entrants.len() < locked.entrants.len() {
+            tx.entrants()
+                .truncate(id, tournament.entrants.len())
+                .await?;
+        }
+        for (index, pairing) in tournament.pairings.iter().enumerate() {
+            if locked.pairings.get(index) != Some(pairing) {
+                tx.pairings().save(id, pairing).await?;
+                if tournament.plan.format == Format::Arena {
+                    tx.pairings().add_arena_points(id, pairing).await?;
+                }
+            }
+        }
+        if tournament.is_over() {
+            let clear = sqlx::query("DELETE FROM participants WHERE tournament = $1");
+            clear.bind(id).execute(tx.db()).await?;
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn add_participant(self, id: TournamentId, player: PlayerId) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO participants (player, tournament) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        );
+        query.bind(player).bind(id).execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    /// Those that are not over, and that a player hosts or has entered at some time.
+    pub(crate) async fn involving(self, player: PlayerId) -> Result<Vec<TournamentId>> {
+        let query = sqlx::query_scalar(
+            "SELECT tournament FROM participants WHERE player = $1 ORDER BY tournament",
+        );
+        Ok(query.bind(player).fetch_all(self.tx.db()).await?)
+    }
+
+    /// Those that a player hosts and that are not over.
+    pub(crate) async fn hosted_by(self, player: PlayerId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT id FROM participants JOIN tournaments ON id = tournament
+                   WHERE player = $1 AND host = $1 ORDER BY id";
+        let query = sqlx::query_scalar(sql).bind(player);
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
+    /// Those that are played in a group chat and are not over.
+    pub(crate) async fn current_in(self, chat: crate::store::ChatId) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT DISTINCT tournament FROM participants
+                   WHERE EXISTS (SELECT 1 FROM places WHERE chat = $1 AND subject = tournament)
+                   ORDER BY tournament";
+        let query = sqlx::query_scalar(sql).bind(chat);
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
+    pub(crate) async fn due(self, most: u32) -> Result<Vec<TournamentId>> {
+        let query =
+            sqlx::query_scalar("SELECT id FROM tournaments WHERE due <= $1 ORDER BY due LIMIT $2");
+        Ok(query
+            .bind(self.tx.wall_clock())
+            .bind(i64::from(most))
+            .fetch_all(self.tx.db())
+            .await?)
+    }
+}

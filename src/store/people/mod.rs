@@ -1,0 +1,6 @@
+//! Accounts, sign-ins and blocks.
+
+pub(super) mod blocks;
+pub(super) mod players;
+pub(super) mod sign_ins;
+pub(super) mod signing_key;

@@ -1,0 +1,4 @@
+//! Puzzles and drills.
+
+pub(super) mod drill_results;
+pub(super) mod puzzles;

@@ -1,0 +1,130 @@
+//! Puzzles that have been set in a chat. Each keeps its own solution, so that it outlives the
+//! collection that it came from.
+
+use crate::game::{Origin, PlayerId, PuzzleId};
+use crate::model::Puzzle;
+use crate::notation::write_fen;
+use crate::rules::Variant;
+use crate::rules::{Line, Move};
+use crate::store::database::columns::{Flag, read_line, write_moves};
+use crate::store::extended;
+use crate::store::{Result, Tx, from_json, to_json};
+
+#[derive(sqlx::FromRow)]
+struct Row {
+    chat: Origin,
+    variant: Variant,
+    start: String,
+    moves: String,
+    rating: i64,
+    progress: String,
+}
+
+/// A puzzle that has been set before.
+#[derive(sqlx::FromRow)]
+pub(crate) struct PastPuzzle {
+    pub id: PuzzleId,
+    /// FEN.
+    pub start: String,
+}
+
+impl Puzzle {
+    /// The alternative solution in which `mv` is the next move, if there is one.
+    pub(crate) fn alternative_with(&self, mv: Move) -> Result<Option<Line>> {
+        let played = [&self.solution.moves()[..self.progress.plies], &[mv]].concat();
+        for moves in &self.progress.alternatives {
+            let start = Line::new(self.solution.start());
+            let line = extended(start, moves.split_ascii_whitespace())?;
+            if line.moves().starts_with(&played) {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+}
+
+query_group!(puzzles: Puzzles);
+
+impl Puzzles<'_> {
+    /// The puzzle, held against other writers until this transaction ends.
+    pub(crate) async fn lock(self, id: PuzzleId) -> Result<Option<Puzzle>> {
+        let sql = locking!(
+            self.tx,
+            "SELECT chat, variant, start, moves, rating, progress FROM puzzles WHERE id = $1",
+            "FOR UPDATE"
+        );
+        let row: Option<Row> = sqlx::query_as(sql)
+            .bind(id)
+            .fetch_optional(self.tx.db())
+            .await?;
+        let Some(row) = row else {
+            return Ok(None);
+        };
+        let solution = read_line(row.variant, &row.start, &row.moves)?;
+        Ok(Some(Puzzle {
+            id,
+            origin: row.chat,
+            solution,
+            rating: row.rating,
+            progress: from_json(&row.progress)?,
+        }))
+    }
+
+    /// Adds a puzzle, or changes its progress and the solution that it follows.
+    pub(crate) async fn save(self, puzzle: &Puzzle) -> Result<()> {
+        sqlx::query(
+            "INSERT INTO puzzles (id, chat, variant, start, moves, rating, progress)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (id) DO UPDATE SET moves = $5, progress = $7",
+        )
+        .bind(puzzle.id)
+        .bind(puzzle.origin)
+        .bind(puzzle.solution.variant())
+        .bind(write_fen(&puzzle.solution.start()))
+        .bind(write_moves(&puzzle.solution))
+        .bind(puzzle.rating)
+        .bind(to_json(&puzzle.progress))
+        .execute(self.tx.db())
+        .await?;
+        Ok(())
+    }
+
+    /// The FENs of the puzzles that a player has been set, or has tried, anywhere.
+    pub(crate) async fn met_by(self, player: PlayerId) -> Result<Vec<String>> {
+        let query = sqlx::query_scalar("SELECT start FROM puzzles_met WHERE player = $1");
+        Ok(query.bind(player).fetch_all(self.tx.db()).await?)
+    }
+
+    /// Records that a player has met a puzzle, and whether it has now been rated for them. False if
+    /// that much was known already.
+    pub(crate) async fn record_meeting(
+        self,
+        player: PlayerId,
+        puzzle: &Puzzle,
+        rated: bool,
+    ) -> Result<bool> {
+        let recorded = sqlx::query(
+            "INSERT INTO puzzles_met (player, start, rated) VALUES ($1, $2, $3)
+             ON CONFLICT (player, start) DO UPDATE SET rated = $3 WHERE puzzles_met.rated < $3",
+        )
+        .bind(player)
+        .bind(write_fen(&puzzle.solution.start()))
+        .bind(Flag(rated))
+        .execute(self.tx.db())
+        .await?;
+        Ok(recorded.rows_affected() == 1)
+    }
+
+    /// The latest puzzles set from one origin, newest first.
+    pub(crate) async fn recent(self, origin: Origin, most: u32) -> Result<Vec<PastPuzzle>> {
+        let query = sqlx::query_as(
+            "SELECT id, start FROM puzzles WHERE chat = $1 ORDER BY id DESC LIMIT $2",
+        );
+        let rows = query
+            .bind(origin)
+            .bind(i64::from(most))
+            .fetch_all(self.tx.db())
+            .await?;
+        Ok(rows)
+    }
+}

@@ -1,0 +1,88 @@
+//! What a player asks for in a game: one load, one write, and the result shown to the room.
+
+use std::time::Duration;
+
+use super::rooms::Room;
+use crate::game::{self, Game};
+use crate::model::Attendance;
+use crate::notation::read_move;
+use crate::priority::Priority;
+use crate::service::people::sign_ins::SignIn;
+use crate::service::play::games::Seated;
+use crate::service::play::{clocks, presence};
+use crate::service::{self, Refusal};
+use crate::store::StoreError;
+use crate::web::context::Context;
+use crate::web::socket::error::{Result, refusable};
+use crate::web::socket::protocol::Action;
+
+/// How often an action is tried when it collides with another transaction.
+const TRIES: usize = 3;
+
+pub(in crate::web) struct GameRequest<'a> {
+    pub asker: &'a SignIn,
+    pub at: Attendance,
+    pub revision: u32,
+    pub action: Action,
+    pub lag: Duration,
+}
+
+impl GameRequest<'_> {
+    /// Gives the reason, if it was refused.
+    pub(in crate::web) async fn carry_out(
+        &self,
+        cx: &Context,
+        room: &Room,
+    ) -> Result<Option<Refusal>> {
+        let mut tries = 1..TRIES;
+        loop {
+            let updating = room.updating.lock().await;
+            let outcome = match self.commit(cx).await {
+                Err(service::Error::Store(StoreError::Conflict)) if tries.next().is_some() => {
+                    continue;
+                }
+                outcome => refusable(outcome)?,
+            };
+            return match outcome {
+                Ok(game) => Ok(room.publish(game).await.map(|()| None)?),
+                Err(refusal) => {
+                    // The page may have been out of date because the room was.
+                    drop(updating);
+                    room.resync().await?;
+                    Ok(Some(refusal))
+                }
+            };
+        }
+    }
+
+    async fn commit(&self, cx: &Context) -> service::Result<Game> {
+        let (mut tx, player) = self.asker.begin(&cx.service, Priority::TimedBoard).await?;
+        let mut seated = Seated::lock(&mut tx, self.at.game, player, None).await?;
+        presence::acts_on_live_board(&mut seated);
+        // A resignation counts even if the opponent has moved meanwhile.
+        if !matches!(self.action, Action::Resign) {
+            seated.must_be_at(self.revision)?;
+        }
+        match &self.action {
+            Action::Move(text) => {
+                seated.must_have_the_turn()?;
+                let mv = read_move(&seated.game.position(), text);
+                let mv = mv.map_err(|_| game::Refusal::IllegalMove)?;
+                let opponent = seated.game.seat(!seated.side).player();
+                let is_here = opponent
+                    .is_some_and(|player| cx.presence.has(Attendance { player, ..self.at }));
+                clocks::play_on_live_board(&mut tx, &mut seated, mv, self.lag, is_here).await?;
+            }
+            Action::Draw => seated.draw(&mut tx).await?,
+            Action::TakeBack => seated.take_back(&mut tx).await?,
+            Action::Decline => seated.decline(&mut tx).await?,
+            Action::Resign => seated.resign(&mut tx).await?,
+            Action::Rematch => drop(seated.rematch(&mut tx).await?),
+            Action::ShowAnswer | Action::NextPuzzle | Action::Analyse => {
+                return Err(Refusal::NotFound.into());
+            }
+        }
+        tx.commit().await?;
+        Ok(seated.game)
+    }
+}

@@ -1,0 +1,4 @@
+//! The page's files and words.
+
+pub(super) mod page;
+pub(super) mod words;

@@ -1,0 +1,10 @@
+//! A WebSocket and the messages on it.
+
+pub(super) mod analysis_protocol;
+pub(super) mod connection;
+pub(super) mod error;
+pub(super) mod limits;
+pub(super) mod position;
+pub(super) mod protocol;
+#[cfg(test)]
+pub(super) mod typescript;

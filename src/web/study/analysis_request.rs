@@ -1,0 +1,196 @@
+//! What a person asks for on an analysis board, and opening one from a finished game.
+//!
+//! A request is first read against the analysis that the page was shown, on a thread of its own.
+//! A transaction begins only after that, and only if there is something to store.
+
+use std::sync::Arc;
+
+use super::{download, move_tree};
+use crate::blocking::off_thread;
+use crate::engine::Level;
+use crate::game::{self, AnalysisId, Game, PlayerId, Subject, Terms};
+use crate::i18n::review::add_review;
+use crate::i18n::{Language, explain};
+use crate::model::Analysis;
+use crate::notation::pdn::{self, NodeId, Tree};
+use crate::notation::{read_fen, read_move};
+use crate::priority::Priority;
+use crate::rules::Position;
+use crate::service::people::links::Download;
+use crate::service::play::games;
+use crate::service::study::analyses::{self, Edit};
+use crate::service::study::studies::Study;
+use crate::service::training::live;
+use crate::service::{self, Refusal, Transaction};
+use crate::web::context::Context;
+use crate::web::people::auth::Viewer;
+use crate::web::socket::analysis_protocol::{EditorPosition, ExportedFile, Reply};
+use crate::web::socket::error::{Result, refusable};
+use crate::web::socket::position;
+use crate::web::socket::protocol::{AnalysisAction, AnalysisRequest};
+
+/// A request whose text has been read.
+enum Task {
+    Edit(Place, Edit),
+    Play(Position, Level),
+    SetUp(Position),
+    Export(String),
+    Answer(Reply),
+}
+
+/// A node, by its number in one version of the tree.
+#[derive(Clone, Copy)]
+struct Place {
+    version: u32,
+    node: usize,
+}
+
+impl Place {
+    fn find(self, tree: &Tree) -> service::Result<NodeId> {
+        let is_current = self.version == move_tree::version(tree);
+        let node = tree.nodes().nth(self.node).filter(|_| is_current);
+        Ok(node.ok_or(Refusal::Stale)?)
+    }
+}
+
+pub(in crate::web) async fn carry_out(
+    cx: &Context,
+    viewer: &Viewer,
+    shown: Arc<Analysis>,
+    request: AnalysisRequest,
+) -> Result<Reply> {
+    let (id, language) = (shown.id, viewer.language);
+    let outcome = async {
+        let task = off_thread(move || read(&shown, request, language)).await?;
+        perform(cx, viewer, id, task).await
+    };
+    Ok(refusable(outcome.await)?.unwrap_or_else(|why| refused(viewer.explain(why))))
+}
+
+fn refused(text: String) -> Reply {
+    Reply {
+        refusal: Some(text),
+        ..Reply::default()
+    }
+}
+
+fn read(shown: &Analysis, request: AnalysisRequest, language: Language) -> service::Result<Task> {
+    let place = Place {
+        version: request.version,
+        node: request.node,
+    };
+    let node = place.find(&shown.game.tree)?;
+    let position = shown.game.tree.position(node);
+    let edit = |edit| Task::Edit(place, edit);
+    let with_fen = |fen: &str, task: fn(Position) -> Task| match read_fen(position.variant(), fen) {
+        Ok(position) => task(position),
+        Err(error) => Task::Answer(refused(explain::fen(&error, language))),
+    };
+    Ok(match request.action {
+        AnalysisAction::Go => edit(Edit::Go(node)),
+        AnalysisAction::Flip => edit(Edit::Flip),
+        AnalysisAction::Promote => edit(Edit::Promote),
+        AnalysisAction::Delete => edit(Edit::Delete),
+        AnalysisAction::Comment(text) => edit(Edit::Comment(text)),
+        AnalysisAction::Mark(mark) => edit(Edit::Mark(mark)),
+        AnalysisAction::Move(text) => {
+            let mv = read_move(&position, &text).map_err(|_| game::Refusal::IllegalMove)?;
+            edit(Edit::Play(mv))
+        }
+        AnalysisAction::Play(level) => {
+            Task::Play(position, Level::new(level).ok_or(Refusal::NotFound)?)
+        }
+        AnalysisAction::SetUp(fen) => with_fen(&fen, Task::SetUp),
+        AnalysisAction::ReadFen(fen) => with_fen(&fen, |read| {
+            let (pieces, turn) = (position::pieces(&read), read.turn());
+            Task::Answer(Reply {
+                position: Some(EditorPosition { pieces, turn }),
+                ..Reply::default()
+            })
+        }),
+        AnalysisAction::Export => Task::Export(pdn::write_annotated(&shown.game)),
+    })
+}
+
+async fn perform(
+    cx: &Context,
+    viewer: &Viewer,
+    id: AnalysisId,
+    task: Task,
+) -> service::Result<Reply> {
+    let asker = viewer.signed_in()?;
+    let begin = || asker.begin(&cx.service, Priority::Answer);
+    let (tx, made): (_, Option<Subject>) = match task {
+        Task::Answer(reply) => return asker.check(&cx.service).await.map(|_| reply),
+        Task::Export(pdn) => {
+            asker.check(&cx.service).await?;
+            let (analysis, sign_in) = (id, asker.id);
+            let address = download::address(cx, Download { analysis, sign_in });
+            return Ok(Reply {
+                file: Some(ExportedFile { pdn, address }),
+                ..Reply::default()
+            });
+        }
+        Task::Edit(place, edit) => {
+            // The chat may have changed the tree since this page was shown it.
+            analyses::parse(&cx.service, id).await?;
+            let (mut tx, player) = begin().await?;
+            edit_at(&mut tx, player, id, place, edit).await?;
+            (tx, None)
+        }
+        Task::Play(start, level) => {
+            let terms = Terms::casual(start, start.turn());
+            let (mut tx, player) = begin().await?;
+            let game = games::start_against_bot(&mut tx, player, &terms, level).await?;
+            (tx, Some(game.id.into()))
+        }
+        Task::SetUp(start) => {
+            let (mut tx, player) = begin().await?;
+            let analysis = live::set_up(&mut tx, player, start).await?;
+            (tx, Some(analysis.into()))
+        }
+    };
+    tx.commit().await?;
+    Ok(Reply {
+        code: made.map(|subject| cx.signer.code(subject)),
+        ..Reply::default()
+    })
+}
+
+async fn edit_at(
+    tx: &mut Transaction,
+    player: PlayerId,
+    id: AnalysisId,
+    place: Place,
+    edit: Edit,
+) -> service::Result<()> {
+    let mut analysis = analyses::open(tx, player, id).await?;
+    // The chat, or another page, may have changed the tree since this page was shown it.
+    let node = place.find(&analysis.game.tree)?;
+    if matches!(edit, Edit::Go(_)) {
+        return analyses::edit(tx, &mut analysis, Edit::Go(node), None).await;
+    }
+    if analysis.cursor != node {
+        analyses::edit(tx, &mut analysis, Edit::Go(node), None).await?;
+    }
+    analyses::edit(tx, &mut analysis, edit, None).await
+}
+
+/// Makes an analysis of a game that the person may see, and gives its code.
+pub(in crate::web) async fn of_game(
+    cx: &Context,
+    viewer: &Viewer,
+    game: &Game,
+) -> service::Result<String> {
+    let asker = viewer.signed_in()?;
+    let (mut tx, player) = asker.begin(&cx.service, Priority::Answer).await?;
+    let study = Study::played(game.clone());
+    let annotated = study.annotated(&mut tx).await?;
+    let end = annotated.tree.end(NodeId::ROOT);
+    let made = analyses::of_study(&mut tx, player, &study, (annotated, end), |tree, report| {
+        add_review(tree, report, viewer.language)
+    });
+    let analysis = made.await?;
+    tx.commit().await?;
+    Ok(cx.signer.code(analysis.id.into()))
+}

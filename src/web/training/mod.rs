@@ -1,0 +1,3 @@
+//! Puzzles.
+
+pub(super) mod puzzle_session;

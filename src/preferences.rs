@@ -9,7 +9,8 @@ use crate::model::{ClubClock, ClubSettings, Player};
 use crate::render::Theme;
 use crate::rules::Variant;
 use crate::service::Transaction;
-use crate::store::{Result, from_json, to_json};
+use crate::service::people::players;
+use crate::store::Result;
 
 /// The colour that a host asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +68,7 @@ impl Default for Preferences {
 
 impl Preferences {
     pub(crate) fn of(player: &Player) -> Self {
-        from_json(&player.settings).unwrap_or_default()
+        serde_json::from_str(&player.settings).unwrap_or_default()
     }
 
     /// Puts a club's defaults in place of the person's. The result is not to be saved.
@@ -86,14 +87,15 @@ impl Preferences {
 
     /// A player's preferences, held so that two changes made at once both last.
     pub(crate) async fn lock(tx: &mut Transaction, player: PlayerId) -> Result<Self> {
-        Ok(Self::of(&tx.players().lock(player).await?))
+        Ok(Self::of(&players::lock(tx, player).await?))
     }
 
     pub(crate) async fn save(&self, tx: &mut Transaction, player: PlayerId) -> Result<()> {
-        tx.players().set_settings(player, &to_json(self)).await
+        let json = serde_json::to_string(self).expect("settings are plain data");
+        players::save_settings(tx, player, &json).await
     }
 
     pub(crate) async fn load(tx: &mut Transaction, player: PlayerId) -> Result<Self> {
-        Ok(Self::of(&tx.players().get(player).await?))
+        Ok(Self::of(&players::get(tx, player).await?))
     }
 }

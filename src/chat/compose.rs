@@ -9,10 +9,10 @@ use super::play::{board, challenge, game_thread, games, live_board, seek, stats,
 use super::study::{analysis, export, library, review, viewer};
 use super::training::{drill, puzzle, rulebook};
 use super::{Button, Text, View};
-use crate::engine::Endgames;
 use crate::i18n::Language;
 use crate::service::Transaction;
-use crate::store::{Chat, OutboxMessage, Result, from_json};
+use crate::store::Result;
+use crate::store::messages::{Chat, OutboxMessage, from_json};
 
 /// Whether a message was replaced before it was ever sent, so that settling it costs no call.
 pub(crate) fn sends_nothing(message: &OutboxMessage) -> bool {
@@ -22,17 +22,11 @@ pub(crate) fn sends_nothing(message: &OutboxMessage) -> bool {
 /// What a message should show now. With no view, it keeps what it has and loses its buttons.
 pub(crate) async fn compose(
     tx: &mut Transaction,
-    endgames: &Endgames,
     chat: &Chat,
     message: &OutboxMessage,
 ) -> Result<Option<View>> {
     let language = Language::of(&chat.language);
-    let cx = &mut ViewContext {
-        tx,
-        chat,
-        language,
-        endgames,
-    };
+    let cx = &mut ViewContext { tx, chat, language };
     match from_json(&message.spec)? {
         ViewSpec::Stripped => Ok(None),
         ViewSpec::Notice(text) => Ok(Some(View::new(Text::new(text)))),

@@ -6,22 +6,22 @@ use std::time::Duration;
 use super::error::{Handled, Prepared, Stop};
 use super::input::callback_data::CallbackData;
 use super::output::view_spec::ViewSpec;
+use super::permissions;
 use super::rate_limits::MOST_WAITING_MESSAGES;
 use super::{Answer, Event, EventKind, RateLimits};
 use crate::blocking::off_thread;
 use crate::game::{GameId, PlayerId, Subject};
 use crate::i18n::{Language, say};
-use crate::model::{Club, Player};
+use crate::model::Player;
 use crate::preferences::Preferences;
-use crate::service::clubs::club_games;
+use crate::service::actor::Actor;
+use crate::service::clubs::settings as clubs;
 use crate::service::events::tournaments;
-use crate::service::play::challenges::Identity;
+use crate::service::people::{focus, players};
 use crate::service::play::games::Seated;
 use crate::service::{GameService, Refusal, Transaction};
-use crate::store::{self, Chat, ChatKind, ClubChat, NewMessage, OutboxMessage, new_id};
-
-/// The same button again within this time is a double tap.
-const DOUBLE_TAP: Duration = Duration::from_secs(2);
+use crate::store::messages::{Chat, ChatKind, NewMessage, OutboxMessage, new_id};
+use crate::store::{self};
 
 pub(super) struct Context<'a> {
     pub tx: Transaction,
@@ -30,8 +30,7 @@ pub(super) struct Context<'a> {
     /// The person's own, under the defaults of the club.
     pub settings: Preferences,
     pub chat: Chat,
-    /// Every group has one.
-    pub club: Option<Club>,
+    pub actor: Actor,
     /// The language of notices: the person's own if only they will see them, else the chat's.
     pub language: Language,
 
@@ -50,10 +49,8 @@ impl<'a> Context<'a> {
         limits: Option<&'a RateLimits>,
     ) -> store::Result<Self> {
         let Event { place, from, .. } = event;
-        let player = tx
-            .players()
-            .upsert(place.platform, &from.account, &from.tidy_name())
-            .await?;
+        let player =
+            players::register(&mut tx, place.platform, &from.account, &from.tidy_name()).await?;
         let owner = (place.kind == ChatKind::Private).then_some(player.id);
 
         let writes_first = place.platform.lets_the_bot_write_first();
@@ -64,27 +61,19 @@ impl<'a> Context<'a> {
                 .await?;
         }
 
-        let is_group = place.kind == ChatKind::Group;
-        let (mut known, mut club, mut was_public) = (None, None, false);
-        if is_group && let Some(found) = tx.clubs().at(place.platform, &place.address).await? {
-            let ClubChat {
-                chat,
-                club: its_club,
-                is_public,
-            } = found;
-            (known, club, was_public) = (Some(chat), Some(its_club), is_public);
-        }
-        if known.is_none() {
-            known = tx.chats().find(place.platform, &place.address).await?;
-        }
-        let id = known.as_ref().map_or_else(new_id, |chat| chat.id);
-        if is_group && club.is_none() {
-            let server = event.venue.server.as_deref();
-            club = Some(tx.clubs().find_or_add(id, server).await?);
-        }
-        if is_group && was_public != event.venue.is_public {
-            club_games::set_public(&mut tx, id, event.venue.is_public).await?;
-        }
+        let (id, known, club) = if place.kind == ChatKind::Group {
+            let (address, venue) = ((place.platform, &*place.address), &event.venue);
+            let group = clubs::of_group(&mut tx, address, venue.server.as_deref(), venue.is_public);
+            let group = group.await?;
+            (group.id, group.chat, Some(group.club))
+        } else {
+            let known = tx.chats().find(place.platform, &place.address).await?;
+            (
+                known.as_ref().map_or_else(new_id, |chat| chat.id),
+                known,
+                None,
+            )
+        };
         let mut settings = Preferences::of(&player);
         if let Some(club) = &club {
             settings.follow(&club.settings);
@@ -131,10 +120,10 @@ impl<'a> Context<'a> {
         Ok(Self {
             tx,
             event,
+            actor: permissions::actor(event, player.id, chat.id, club),
             player,
             settings,
             chat,
-            club,
             language,
 
             meant: None,
@@ -209,15 +198,6 @@ impl<'a> Context<'a> {
         self.chat.kind == ChatKind::Private
     }
 
-    pub(super) fn identity(&self) -> Identity<'a> {
-        let from = &self.event.from;
-        Identity {
-            player: self.player.id,
-            account: &from.account,
-            handle: from.handle.as_deref(),
-        }
-    }
-
     /// Locks a game in which the person plays.
     pub(super) async fn seated(&mut self, game: GameId) -> Handled<Seated> {
         Ok(Seated::lock(&mut self.tx, game, self.player.id, Some(self.chat.id)).await?)
@@ -251,14 +231,9 @@ impl<'a> Context<'a> {
             "{} {tap}",
             self.event.message.as_deref().unwrap_or_default()
         );
-        match self
-            .tx
-            .players()
-            .record_tap(self.player.id, &pressed, DOUBLE_TAP)
-            .await?
-        {
-            true => Ok(()),
-            false => Err(Stop::Ignored),
+        match focus::is_double_tap(&mut self.tx, self.player.id, &pressed).await? {
+            true => Err(Stop::Ignored),
+            false => Ok(()),
         }
     }
 
@@ -370,15 +345,9 @@ impl<'a> Context<'a> {
     /// Records what the person has acted on, which their typed commands then mean.
     pub(super) async fn focus_on(&mut self, subject: Subject) -> store::Result<()> {
         if self.player.focus.replace(subject) != Some(subject) {
-            self.tx.players().set_focus(self.player.id, subject).await?;
+            focus::set(&mut self.tx, self.player.id, subject).await?;
         }
         Ok(())
-    }
-
-    /// Counts a line to an opponent, and says whether it is within the limit.
-    pub(super) fn admits_a_line(&self) -> bool {
-        self.limits
-            .is_none_or(|limits| limits.admits_line(self.player.id))
     }
 
     /// Refuses to add to a chat that already waits for many messages.

@@ -12,6 +12,7 @@ use tokio::sync::Mutex;
 
 use super::context::Context;
 use super::error::{Handled, Prepared, Stop};
+use super::permissions::with_directions;
 use super::play::{inline, moves};
 use super::{Answer, Event, InlineOffer, Person, Place, RateLimits, router};
 use crate::game::Subject;
@@ -20,6 +21,7 @@ use crate::metrics::Metrics;
 use crate::model::Platform;
 use crate::priority::Priority;
 use crate::service::GameService;
+use crate::service::people::players;
 use crate::service::play::presence;
 use crate::service::study::analyses;
 use crate::store::{Result, StoreError};
@@ -151,9 +153,7 @@ impl Dispatcher {
         }
         // An onlooker, or somebody just forgotten, is not stored only to be turned away.
         if let Some(answer) = stopped.and_then(|stop| stop.private_answer(event))
-            && tx
-                .players()
-                .find(event.place.platform, &event.from.account)
+            && players::find(&mut tx, event.place.platform, &event.from.account)
                 .await?
                 .is_none()
         {
@@ -177,7 +177,9 @@ impl Dispatcher {
             None => {
                 let routed = router::event(&mut cx).await;
                 *meant = cx.meant;
-                routed.map_err(|stop| stop.worded(cx.language))?
+                routed.map_err(|stop| {
+                    with_directions(stop, &cx.actor, cx.language).worded(cx.language)
+                })?
             }
             Some(Stop::Refused(reason)) => cx.tell(reason.clone()).await?,
             Some(Stop::Limited(reason)) => cx.tell_once(reason.clone()).await?,

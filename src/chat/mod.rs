@@ -39,4 +39,4 @@ pub(crate) use self::rate_limits::RateLimits;
 pub(crate) use crate::i18n::{Language, say};
 pub(crate) use crate::model::Platform;
 pub(crate) use crate::service::actor::Role;
-pub(crate) use crate::store::ChatKind;
+pub(crate) use crate::store::messages::ChatKind;

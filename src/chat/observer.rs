@@ -17,10 +17,13 @@ use super::play::{seek, talk};
 use super::study::{analysis, import};
 use crate::game::{Action, Game, Origin, PlayerId, Subject, ordered_moves};
 use crate::i18n::{Language, explain, say};
+use crate::model::Job;
 use crate::rules::Side;
 use crate::service::Transaction;
+use crate::service::people::focus;
 use crate::service::{Before, Change, JobOutcome, Observer};
-use crate::store::{Chat, ChatKind, Job, Result};
+use crate::store::Result;
+use crate::store::messages::{Chat, ChatKind};
 
 /// Whoever has waited this long has put the phone down.
 const LONG_WAIT: Duration = Duration::from_mins(2);
@@ -77,9 +80,7 @@ impl Observer for ChatObserver {
                     keyboard: MoveKeyboard::default(),
                     reader: player,
                 };
-                tx.players()
-                    .advance_focus(player, old.into(), new.into())
-                    .await?;
+                focus::advance(tx, player, old.into(), new.into()).await?;
                 for message in tx.outbox().about(old.into()).await? {
                     tx.outbox()
                         .rewrite(message.id, Some(new.into()), &spec.json())
@@ -205,9 +206,7 @@ async fn game_changed(
 /// A new game is the current one of a player who was waiting for it, and of no other.
 async fn advance_focus(tx: &mut Transaction, awaited: Subject, game: &Game) -> Result<()> {
     for player in game.players() {
-        tx.players()
-            .advance_focus(player, awaited, game.id.into())
-            .await?;
+        focus::advance(tx, player, awaited, game.id.into()).await?;
     }
     Ok(())
 }
@@ -252,9 +251,7 @@ async fn job_ended(tx: &mut Transaction, job: &Job, outcome: &JobOutcome) -> Res
         tx.outbox().rewrite(message.id, None, &spec.json()).await?;
         tx.outbox().set_about(message.id, spec.about()).await?;
         if let Some(opened) = spec.about() {
-            tx.players()
-                .advance_focus(job.player, job.id.into(), opened)
-                .await?;
+            focus::advance(tx, job.player, job.id.into(), opened).await?;
         }
     }
     Ok(())

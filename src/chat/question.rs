@@ -8,12 +8,14 @@ use super::play::game_summary;
 use super::say;
 use crate::game::{Game, Id, Subject, ordered_moves};
 use crate::i18n::tidy;
-use crate::model::{Analysis, Puzzle, TalkLine};
+use crate::model::{Analysis, TalkLine};
 use crate::notation::read_move;
 use crate::rules::Position;
 use crate::service::Refusal;
+use crate::service::people::players;
 use crate::service::play::games::Seated;
-use crate::service::training::puzzles;
+use crate::service::subjects::{self, Board};
+use crate::service::training::puzzles::Solving;
 
 /// More would not fit a phone. The rest are in `/games`.
 pub(super) const MOST_CHOICES: usize = 6;
@@ -47,23 +49,27 @@ pub(super) enum Doubt {
 /// Something in which the person can make a move, held against other writers.
 pub(super) enum Playable {
     Game(Box<Seated>),
-    Puzzle(Puzzle),
+    Puzzle(Box<Solving>),
     /// One of their own.
     Analysis(Box<Analysis>),
 }
 
 impl Playable {
     pub(super) async fn lock(cx: &mut Context<'_>, subject: Subject) -> Handled<Self> {
-        if let Some(game) = cx.tx.games().lock(subject.as_id()).await? {
-            let seated = Seated::new(game, cx.player.id, Some(cx.chat.id))?;
-            return Ok(Self::Game(Box::new(seated)));
-        }
-        if let Some(analysis) = cx.tx.analyses().lock(subject.as_id()).await? {
-            cx.must_be(analysis.owner)?;
-            return Ok(Self::Analysis(analysis.into()));
-        }
-        let puzzle = puzzles::lock_open(&mut cx.tx, subject.as_id(), cx.chat.id).await?;
-        Ok(Self::Puzzle(puzzle.ok_or(Refusal::PuzzleOver)?))
+        Ok(match subjects::lock(&mut cx.tx, subject).await? {
+            Some(Board::Game(game)) => {
+                Self::Game(Seated::new(*game, cx.player.id, Some(cx.chat.id))?.into())
+            }
+            Some(Board::Analysis(analysis)) => {
+                cx.must_be(analysis.owner)?;
+                Self::Analysis(analysis)
+            }
+            _ => {
+                let solving = Solving::lock(&mut cx.tx, &cx.actor, subject.as_id()).await?;
+                solving.must_be_open()?;
+                Self::Puzzle(solving.into())
+            }
+        })
     }
 
     /// Whether it is of a kind that can do what is asked.
@@ -95,7 +101,7 @@ impl Playable {
     pub(super) fn subject(&self) -> Subject {
         match self {
             Self::Game(seated) => seated.game.id.into(),
-            Self::Puzzle(puzzle) => puzzle.id.into(),
+            Self::Puzzle(solving) => solving.puzzle.id.into(),
             Self::Analysis(analysis) => analysis.id.into(),
         }
     }
@@ -103,7 +109,7 @@ impl Playable {
     pub(super) fn position(&self) -> Position {
         match self {
             Self::Game(seated) => seated.game.position(),
-            Self::Puzzle(puzzle) => puzzle.position(),
+            Self::Puzzle(solving) => solving.puzzle.position(),
             Self::Analysis(analysis) => analysis.position(),
         }
     }
@@ -112,7 +118,7 @@ impl Playable {
     pub(super) fn revision(&self) -> u32 {
         match self {
             Self::Game(seated) => seated.game.revision,
-            Self::Puzzle(puzzle) => puzzle.progress.plies as u32,
+            Self::Puzzle(solving) => solving.puzzle.progress.plies as u32,
             Self::Analysis(analysis) => analysis.state.revision,
         }
     }
@@ -154,10 +160,11 @@ pub(super) async fn which(
             Playable::Game(seated) => game_choice(cx, &seated.game, data).await?,
             Playable::Analysis(analysis) => Choice {
                 name: say!(language, "analysis-title"),
-                details: tidy(&analysis.title, 60),
+                details: language.variant(analysis.position().variant()),
                 data,
             },
-            Playable::Puzzle(puzzle) => {
+            Playable::Puzzle(solving) => {
+                let puzzle = &solving.puzzle;
                 let name = language.puzzle(puzzle);
                 Choice {
                     details: language.variant(puzzle.solution.variant()),
@@ -203,7 +210,7 @@ async fn game_choice(cx: &mut Context<'_>, game: &Game, data: CallbackData) -> H
     let side = game.side_of(cx.player.id).ok_or(Refusal::NotAPlayer)?;
     let state = game_summary::state(game, side, language);
     Ok(Choice {
-        name: language.seat(&mut cx.tx, game.seat(!side)).await?,
+        name: language.occupant(&players::occupant(&mut cx.tx, game.seat(!side)).await?),
         details: format!("{state}\n{}", game_summary::details(game, side, language)),
         data,
     })

@@ -11,13 +11,10 @@ use crate::game::PlayerId;
 pub(super) const MOST_WAITING_MESSAGES: i64 = 20;
 /// How long after one posted refusal the next is withheld.
 const BETWEEN_REFUSALS: Duration = Duration::from_secs(30);
-/// Lines that one person may send to opponents.
-const LINES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
 pub(crate) struct RateLimits {
     events: DefaultKeyedRateLimiter<PlayerId>,
     refusals: DefaultKeyedRateLimiter<PlayerId>,
-    lines: DefaultKeyedRateLimiter<PlayerId>,
 }
 
 impl RateLimits {
@@ -30,7 +27,6 @@ impl RateLimits {
         Self {
             events: RateLimiter::keyed(Quota::per_second(events_per_second).allow_burst(burst)),
             refusals: RateLimiter::keyed(refusals),
-            lines: RateLimiter::keyed(Quota::per_minute(LINES_PER_MINUTE)),
         }
     }
 
@@ -42,13 +38,9 @@ impl RateLimits {
         self.refusals.check_key(&player).is_ok()
     }
 
-    pub(super) fn admits_line(&self, player: PlayerId) -> bool {
-        self.lines.check_key(&player).is_ok()
-    }
-
     /// Forgets the people who have been quiet for long enough to start afresh.
     pub(super) fn sweep(&self) {
-        for limiter in [&self.events, &self.refusals, &self.lines] {
+        for limiter in [&self.events, &self.refusals] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }

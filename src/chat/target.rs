@@ -21,10 +21,14 @@ use crate::service::Refusal;
 use crate::service::Transaction;
 use crate::service::play::games::Seated;
 use crate::service::play::talk;
+use crate::service::play::views;
 use crate::service::study::analyses;
 use crate::service::study::studies::Study;
+use crate::service::study::uploads;
+use crate::service::subjects::{self, Board};
 use crate::service::training::puzzles;
-use crate::store::{ChatId, Result, from_json};
+use crate::store::Result;
+use crate::store::messages::{ChatId, from_json};
 
 #[derive(Clone, Copy)]
 enum Pointer {
@@ -65,24 +69,25 @@ pub(super) async fn playable(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Play
 }
 
 async fn replied_to(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Handled<Playable> {
-    if let Some(game) = cx.tx.games().lock(subject.as_id()).await? {
+    let player = cx.player.id;
+    match subjects::lock(&mut cx.tx, subject).await? {
         // An onlooker's "c3-d4!", or "2-0" under a finished game.
-        if may_be_talk(cx) && (game.is_over() || game.side_of(cx.player.id).is_none()) {
-            return Err(Stop::Ignored);
+        Some(Board::Game(game))
+            if may_be_talk(cx) && (game.is_over() || game.side_of(player).is_none()) =>
+        {
+            Err(Stop::Ignored)
         }
-        let seated = Seated::new(game, cx.player.id, Some(cx.chat.id))?;
-        return Ok(Playable::Game(Box::new(seated)));
-    }
-    if let Some(analysis) = cx.tx.analyses().get(subject.as_id()).await? {
-        if may_be_talk(cx) && analysis.owner != cx.player.id {
-            return Err(Stop::Ignored);
+        Some(Board::Game(game)) => Ok(Playable::Game(
+            Seated::new(*game, player, Some(cx.chat.id))?.into(),
+        )),
+        Some(Board::Analysis(analysis)) if may_be_talk(cx) && analysis.owner != player => {
+            Err(Stop::Ignored)
         }
-        let own = analyses::open(&mut cx.tx, cx.player.id, analysis.id).await?;
-        return Ok(Playable::Analysis(own.into()));
-    }
-    match cx.tx.puzzles().lock(subject.as_id()).await? {
-        Some(puzzle) if puzzle.is_over() => Err(Refusal::PuzzleOver.into()),
-        Some(puzzle) => Ok(Playable::Puzzle(puzzle)),
+        Some(Board::Analysis(analysis)) => {
+            let own = analyses::open(&mut cx.tx, player, analysis.id).await?;
+            Ok(Playable::Analysis(own.into()))
+        }
+        Some(Board::Puzzle(_)) => Playable::lock(cx, subject).await,
         None => Err(doubt(cx, ask, Doubt::Unclear).await?),
     }
 }
@@ -92,25 +97,29 @@ async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> 
     // `/board` changes nothing, so it need not stop at what has ended.
     let only_shows = ask == Ask::Request(&Request::Board);
     let why = if cx.tx.outbox().about_in(subject, chat).await?.is_none() {
-        upload_here(cx, subject).await?.map(|_| Doubt::File)
-    } else if let Some(game) = cx.tx.games().lock(subject.as_id()).await? {
-        match Seated::new(game, player, Some(chat)) {
-            Ok(seated) if seated.game.is_over() => Some(Doubt::GameOver),
-            Ok(seated) => return current(cx, Playable::Game(Box::new(seated)), ask).await,
-            Err(_onlooker) => None,
-        }
-    } else if let Some(analysis) = cx.tx.analyses().lock(subject.as_id()).await? {
-        return current(cx, Playable::Analysis(analysis.into()), ask).await;
-    } else if let Some(puzzle) = cx.tx.puzzles().lock(subject.as_id()).await? {
-        let latest = cx.tx.puzzles().recent(chat, 1).await?.pop();
-        let is_passed = !cx.is_private() && latest.is_some_and(|latest| latest.id != puzzle.id);
-        match (puzzle.is_over(), is_passed) {
-            (true, _) => Some(Doubt::PuzzleOver),
-            (false, true) => Some(Doubt::Unclear),
-            (false, false) => return current(cx, Playable::Puzzle(puzzle), ask).await,
-        }
+        let upload = uploads::holding(&mut cx.tx, subject, chat).await?;
+        upload.map(|_| Doubt::File)
     } else {
-        None
+        match subjects::lock(&mut cx.tx, subject).await? {
+            Some(Board::Game(game)) => match Seated::new(*game, player, Some(chat)) {
+                Ok(seated) if seated.game.is_over() => Some(Doubt::GameOver),
+                Ok(seated) => return current(cx, Playable::Game(seated.into()), ask).await,
+                Err(_onlooker) => None,
+            },
+            Some(Board::Analysis(analysis)) => {
+                return current(cx, Playable::Analysis(analysis), ask).await;
+            }
+            Some(Board::Puzzle(puzzle)) if puzzle.is_over() => Some(Doubt::PuzzleOver),
+            Some(Board::Puzzle(puzzle)) => {
+                let latest = puzzles::latest_in(&mut cx.tx, chat).await?;
+                if cx.is_private() || latest == Some(puzzle.id) {
+                    let puzzle = Playable::lock(cx, subject).await?;
+                    return current(cx, puzzle, ask).await;
+                }
+                Some(Doubt::Unclear)
+            }
+            None => None,
+        }
     };
     match why.filter(|_| !only_shows) {
         Some(why) => Err(doubt(cx, ask, why).await?),
@@ -154,7 +163,7 @@ async fn only_one(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Playable> {
     let mut subjects = candidates(cx).await?;
     if subjects.is_empty() && ask == Ask::Request(&Request::Board) {
         // `/board` also brings a game over from another chat.
-        let running = cx.tx.games().running(cx.player.id).await?;
+        let running = views::running(&mut cx.tx, cx.player.id).await?;
         subjects.extend(running.into_iter().map(Subject::from));
         if let Some(focus) = cx.player.focus.filter(|focus| subjects.contains(focus)) {
             subjects = vec![focus];
@@ -213,7 +222,7 @@ async fn boards_here(
     chat: ChatId,
 ) -> Result<Vec<(GameId, i64)>> {
     let mut here = Vec::new();
-    for game in tx.games().running(player).await? {
+    for game in views::running(tx, player).await? {
         let board = tx.outbox().about_in(game.into(), chat).await?;
         here.extend(board.map(|board| (game, board.id.get())));
     }
@@ -226,7 +235,7 @@ async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Subject>> {
     let mut subjects = playable_here(&mut cx.tx, cx.player.id, cx.chat.id).await?;
     if let Some(newest) = cx.tx.outbox().newest_subject(cx.chat.id).await?
         && !subjects.contains(&newest)
-        && (cx.tx.games().running(cx.player.id).await?).contains(&newest.as_id())
+        && (views::running(&mut cx.tx, cx.player.id).await?).contains(&newest.as_id())
     {
         subjects.insert(0, newest);
     }
@@ -241,13 +250,10 @@ async fn playable_here(
 ) -> Result<Vec<Subject>> {
     let boards = boards_here(tx, player, chat).await?;
     let mut subjects = Vec::new();
-    if let Some(latest) = tx.puzzles().recent(chat, 1).await?.pop()
-        && boards
-            .first()
-            .is_none_or(|&(_, lowest)| lowest < latest.id.get())
-        && puzzles::lock_open(tx, latest.id, chat).await?.is_some()
+    if let Some(latest) = puzzles::open_in(tx, chat, 1).await?.pop()
+        && (boards.first()).is_none_or(|&(_, lowest)| lowest < latest.get())
     {
-        subjects.push(latest.id.into());
+        subjects.push(latest.into());
     }
     subjects.extend(boards.into_iter().map(|(game, _)| Subject::from(game)));
     Ok(subjects)
@@ -274,17 +280,16 @@ pub(super) async fn position(
             _ => return Ok(None),
         },
     };
-    if let Some(game) = tx.games().get(subject.as_id()).await? {
-        let may_move = game
-            .side_of(player.id)
-            .is_some_and(|side| game.may_move(side).is_ok());
-        return Ok(may_move.then(|| game.position()));
-    }
-    if let Some(analysis) = tx.analyses().get(subject.as_id()).await? {
-        return Ok(Some(analysis.position()));
-    }
-    let puzzle = puzzles::lock_open(tx, subject.as_id(), chat).await?;
-    Ok(puzzle.map(|puzzle| puzzle.position()))
+    Ok(match subjects::lock(tx, subject).await? {
+        Some(Board::Game(game)) => {
+            let side = game.side_of(player.id);
+            side.and_then(|side| game.may_move(side).ok())
+                .map(|()| game.position())
+        }
+        Some(Board::Analysis(analysis)) => Some(analysis.position()),
+        Some(Board::Puzzle(puzzle)) => (!puzzle.is_over()).then(|| puzzle.position()),
+        None => None,
+    })
 }
 
 /// What a reply is about, or else what the person last acted on.
@@ -317,7 +322,7 @@ pub(super) async fn is_a_review(cx: &mut Context<'_>) -> Result<bool> {
 /// The analysis that `/comment` or `/pdn` is for, if it is for one.
 pub(super) async fn analysis(cx: &mut Context<'_>) -> Result<Option<Analysis>> {
     match pointed_at(cx).await? {
-        Some(subject) => cx.tx.analyses().get(subject.as_id()).await,
+        Some(subject) => analyses::get(&mut cx.tx, subject.as_id()).await,
         None => Ok(None),
     }
 }
@@ -327,24 +332,14 @@ pub(super) async fn upload(cx: &mut Context<'_>) -> Result<Option<UploadId>> {
     let Some(subject) = pointed_at(cx).await? else {
         return Ok(None);
     };
-    upload_here(cx, subject).await
-}
-
-/// The file of this chat that a subject is, or that holds it.
-async fn upload_here(cx: &mut Context<'_>, subject: Subject) -> Result<Option<UploadId>> {
-    let upload = cx.tx.imports().upload_of(subject.as_id()).await?;
-    let upload = upload.unwrap_or(subject.as_id());
-    let header = cx.tx.uploads().get(upload).await?;
-    Ok(header
-        .filter(|header| header.origin == cx.chat.id)
-        .map(|_| upload))
+    uploads::holding(&mut cx.tx, subject, cx.chat.id).await
 }
 
 /// The games whose opponents `/say` may be for. Unless there is only one, the person is to be asked.
 pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
     let player = cx.player.id;
     if let Pointer::Reply(subject) = pointer(cx).await?
-        && let Some(game) = cx.tx.games().get(subject.as_id()).await?
+        && let Some(game) = views::game(&mut cx.tx, subject.as_id()).await?
     {
         return Ok(vec![game]);
     }
@@ -355,7 +350,7 @@ pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
             return Ok(vec![games.swap_remove(index)]);
         }
         // A finished game's message may be a result, a line from that opponent, or only a file.
-        let finished = cx.tx.games().get(newest.as_id()).await?;
+        let finished = views::game(&mut cx.tx, newest.as_id()).await?;
         games.extend(finished.filter(|game| {
             index.is_none() && game.bot().is_none() && game.side_of(player).is_some()
         }));
@@ -382,11 +377,8 @@ pub(super) async fn study(cx: &mut Context<'_>, with: &Use) -> Handled<Study> {
         }
         pointer = Pointer::Nothing;
     }
-    let mut games = cx
-        .tx
-        .games()
-        .page(cx.player.id, 0, question::MOST_CHOICES as u32)
-        .await?;
+    let latest = views::history(&mut cx.tx, cx.player.id, 0, question::MOST_CHOICES as u32).await?;
+    let mut games: Vec<_> = latest.into_iter().map(|own| own.game).collect();
     match (games.len(), pointer) {
         (0, _) => Err(Stop::Refused(say!(cx.language, "no-games-yet"))),
         (1, Pointer::Nothing) => Ok(Study::played(games.remove(0))),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::*;
 use crate::game::{Action, Game};
 use crate::service::{Change, GameService, Observer, Transaction};
-use crate::store::tests::{Database, send_the_newest_board};
 use crate::store::{self, GAMES_LOADED, Store};
+use crate::store::{tests::Database, tests::send_the_newest_board};
 
 /// The chat's own observer, but for a panic when somebody resigns.
 struct PanicsAtResignation;

@@ -8,11 +8,9 @@ mod language;
 pub(crate) mod names;
 mod results;
 pub(crate) mod review;
-mod stored;
 #[cfg(test)]
 mod tests;
 mod user_text;
 
 pub(crate) use self::language::{Language, say};
-pub(crate) use self::stored::rating_after;
 pub(crate) use self::user_text::tidy;

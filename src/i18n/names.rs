@@ -4,11 +4,13 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{Language, say};
-use crate::game::{Drill, Goal, Outcome, Rating, TimeControl, Wait};
+use crate::game::{Drill, Goal, Outcome, TimeControl, Wait};
 use crate::model::{Player, Purpose, Puzzle};
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
 use crate::service::people::players::Occupant;
+use crate::service::play::ratings::ShownRating;
+use crate::service::training::puzzles::{Mode, PuzzleView};
 
 /// The selector for a side in the translations.
 pub(crate) fn colour(side: Side) -> &'static str {
@@ -25,10 +27,13 @@ pub(crate) fn disc(side: Side) -> &'static str {
     }
 }
 
-/// A rating, with a question mark while few games stand behind it. A mere guess is not shown.
-pub(crate) fn points(rating: Rating) -> Option<String> {
-    let mark = if rating.is_provisional() { "?" } else { "" };
-    (!rating.is_guess()).then(|| format!("{}{mark}", rating.points()))
+/// `1662? (+58)`. The question mark stays while few games stand behind it.
+pub(crate) fn points(rating: ShownRating) -> String {
+    let mark = if rating.is_provisional { "?" } else { "" };
+    let change = rating
+        .change
+        .map(|change| format!(" ({change:+})").replace('-', "−"));
+    format!("{}{mark}{}", rating.points, change.unwrap_or_default())
 }
 
 /// A live clock: `4:07`.
@@ -146,6 +151,22 @@ impl Language {
         match puzzle.progress.goal {
             Goal::Win => say!(self, "puzzle-task", side = side),
             Goal::Draw => say!(self, "puzzle-task-draw", side = side),
+        }
+    }
+
+    pub(crate) fn wrong_move(self, mode: Mode) -> String {
+        match mode {
+            Mode::Alone => say!(self, "puzzle-wrong"),
+            Mode::Race => say!(self, "puzzle-wrong-in-group"),
+        }
+    }
+
+    /// How a puzzle has ended.
+    pub(crate) fn puzzle_verdict(self, shown: &PuzzleView) -> String {
+        match (&shown.winner, shown.mode) {
+            (None, _) => say!(self, "puzzle-answer"),
+            (Some(_), Mode::Alone) => say!(self, "puzzle-solved"),
+            (Some(winner), Mode::Race) => say!(self, "puzzle-won", name = self.player(winner)),
         }
     }
 

@@ -46,7 +46,7 @@ pub(crate) enum ClubClock {
 }
 
 /// The one channel or topic in which games may be started.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GamesPlace {
     /// `None` unless the club is a server.
     pub channel: Option<String>,

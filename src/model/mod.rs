@@ -4,6 +4,7 @@
 //! Games and tournaments have rules of their own, and so have their own modules.
 
 mod clubs;
+mod jobs;
 mod people;
 mod play;
 mod study;
@@ -12,9 +13,11 @@ mod training;
 pub(crate) use self::clubs::{
     Attempt, Club, ClubClock, ClubId, ClubSettings, Exercise, Field, GamesPlace, Homework,
 };
-pub(crate) use self::people::{Block, Platform, Player};
+pub(crate) use self::jobs::Job;
+pub(crate) use self::people::{Block, PersonalEvent, Platform, Player, Topic};
 pub(crate) use self::play::{
-    Attendance, GameVersion, Ladder, ProcessId, RatingChange, Seek, Standing, TalkLine, Tally,
+    Announcement, Attendance, GameVersion, Ladder, ProcessId, RatingChange, Seek, Standing,
+    TalkLine, Tally,
 };
 pub(crate) use self::study::{
     Analysis, AnalysisState, AnalysisSummary, Entry, Evaluation, Fault, Import, ImportDetails,

@@ -1,4 +1,4 @@
-//! Accounts and blocks.
+//! Accounts, blocks, and the events that concern a person.
 
 use crate::game::{PlayerId, Subject};
 
@@ -43,4 +43,28 @@ pub(crate) enum Block {
     Muted,
     /// Their lines are not passed on, and the two start no new game outside a tournament.
     Blocked,
+}
+
+/// Something that concerns one person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PersonalEvent {
+    pub player: PlayerId,
+    pub topic: Topic,
+    /// The game or the tournament.
+    pub subject: Subject,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
+pub(crate) enum Topic {
+    NewGame,
+    /// The turn has passed in one of their games, or the game waits or goes on.
+    Turn,
+    /// Their opponent has offered something, or declined their offer.
+    Offer,
+    GameOver,
+    /// Their opponent has said something.
+    Line,
+    /// A tournament of theirs has begun, ended, or started a round.
+    Tournament,
 }

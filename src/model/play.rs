@@ -98,3 +98,11 @@ pub(crate) struct GameVersion {
     pub game: GameId,
     pub version: u32,
 }
+
+/// What a commit tells those who follow games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Announcement {
+    Changed(GameVersion),
+    /// This process could not hear the others for a while, so any game may have changed.
+    Gap,
+}

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{AnalysisId, GameId, Origin, Outcome, PlayerId, Subject, UploadId};
 use crate::notation::pdn::{AnnotatedGame, Cause, NodeId};
+use crate::notation::read_move;
 use crate::rules::{DrawRule, Line, Position, Side, Variant};
 
 #[derive(Clone, Debug)]
@@ -25,6 +26,20 @@ pub(crate) struct Analysis {
     /// Whether its owner has put any work into it.
     pub is_edited: bool,
     pub state: AnalysisState,
+}
+
+impl Variation {
+    /// A line with the first `plies` of this played at its end, as far as they are legal there.
+    pub(crate) fn after(&self, line: &Line, plies: usize) -> Line {
+        let mut line = line.clone();
+        for text in self.moves.iter().take(plies) {
+            match read_move(&line.position(), text) {
+                Ok(mv) => line.play(mv),
+                Err(_) => break,
+            };
+        }
+        line
+    }
 }
 
 impl Analysis {

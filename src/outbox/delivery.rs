@@ -159,17 +159,11 @@ impl Delivery {
     async fn compose(&self, due: &Due) -> Result<Option<View>> {
         let mut tx = self.service.read().await?;
         if due.priority.is_board() {
-            return compose(&mut tx, self.service.endgames(), &due.chat, &due.message).await;
+            return compose(&mut tx, &due.chat, &due.message).await;
         }
-        let (service, due, runtime) = (self.service.clone(), due.clone(), Handle::current());
-        let composed = off_thread(move || {
-            runtime.block_on(compose(
-                &mut tx,
-                service.endgames(),
-                &due.chat,
-                &due.message,
-            ))
-        });
+        let (due, runtime) = (due.clone(), Handle::current());
+        let composed =
+            off_thread(move || runtime.block_on(compose(&mut tx, &due.chat, &due.message)));
         composed.await
     }
 
@@ -277,7 +271,7 @@ impl Delivery {
     /// first after each pause, and the chat's other messages would never be sent.
     async fn hold_back(&self, due: &Due) -> Result<Settlement> {
         let until = unix_millis() + pause_of_a_board(due.message.failures);
-        let mut tx = self.service.begin_unsynced().await?;
+        let mut tx = self.service.store().begin_unsynced().await?;
         tx.hold_back(&due.message, until).await?;
         tx.commit().await?;
         Ok(Settlement::Again(None))

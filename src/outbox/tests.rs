@@ -16,8 +16,9 @@ use crate::game::{Action, Game, Seat, Terms, TimeControl};
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
 use crate::service::GameService;
+use crate::store::messages::NewMessage;
 use crate::store::tests::Database;
-use crate::store::{Chat, Due, Lease, NewMessage, Settlement, Tx, new_id, unix_millis};
+use crate::store::{Chat, Due, Lease, Settlement, Tx, new_id, unix_millis};
 
 const PLATFORM: Platform = Platform::Telegram;
 
@@ -267,7 +268,7 @@ fn schedule(service: &GameService) -> impl AsyncFnMut() -> Call + use<> {
 async fn replays_go_on_being_drawn_while_earlier_ones_are_on_their_way() {
     let database = Database::new();
     let service = service(&database).await;
-    let mut tx = service.begin().await.unwrap();
+    let mut tx = service.store().begin().await.unwrap();
     let game = game(&mut tx, None).await;
     for address in ["1", "2", "3"] {
         add(&mut tx, address, replay(&game)).await;
@@ -282,7 +283,7 @@ async fn replays_go_on_being_drawn_while_earlier_ones_are_on_their_way() {
 async fn a_replay_is_not_drawn_again_for_another_try() {
     let database = Database::new();
     let service = service(&database).await;
-    let mut tx = service.begin().await.unwrap();
+    let mut tx = service.store().begin().await.unwrap();
     let mut game = game(&mut tx, None).await;
     add(&mut tx, "1", replay(&game)).await;
     tx.commit().await.unwrap();
@@ -290,7 +291,7 @@ async fn a_replay_is_not_drawn_again_for_another_try() {
     let first = next_call().await;
 
     // A new drawing would show this move.
-    let mut tx = service.begin().await.unwrap();
+    let mut tx = service.store().begin().await.unwrap();
     play(&mut tx, &mut game).await;
     tx.commit().await.unwrap();
     let failure = Failure::Wait(Duration::ZERO);
@@ -314,7 +315,7 @@ async fn a_send_that_is_never_answered_is_given_up_and_one_that_fails_at_once_is
         (Priority::Board, 10, 14),
         (Priority::Answer, 0, 20),
     ] {
-        let tx = &mut delivery.service.begin().await.unwrap();
+        let tx = &mut delivery.service.store().begin().await.unwrap();
         add(tx, &format!("{expected}"), notice(priority)).await;
         let mut sends = 0;
         for now in (unix_millis()..).step_by(3_600_000).take(20) {

@@ -1,7 +1,9 @@
-//! Who may do what in a club: what its admins keep to themselves, and where they allow games.
+//! Who is asking, and what their platform vouches for. A club's admins may keep some things to
+//! themselves, and its games to one place.
 
-use super::{ClubRefusal, Result};
+use super::{ClubRefusal, Refusal, Result};
 use crate::game::{Origin, PlayerId};
+use crate::model::Platform;
 use crate::model::{Club, GamesPlace};
 
 /// A person's standing in a group, as its platform vouches for it.
@@ -17,9 +19,14 @@ pub(crate) enum Role {
 
 /// Who is asking, and from where.
 #[derive(Clone, Debug)]
-pub(crate) struct Asker {
+pub(crate) struct Actor {
     pub player: PlayerId,
-    pub origin: Origin,
+    pub platform: Platform,
+    /// The platform's id for them, and their username. A challenge may invite them by either.
+    pub account: String,
+    pub handle: Option<String>,
+    /// The chat that they are in. There is none on the live board.
+    pub origin: Option<Origin>,
     /// The club that the origin belongs to.
     pub club: Option<Club>,
     /// Their role in that club.
@@ -30,7 +37,27 @@ pub(crate) struct Asker {
     pub may_open_threads: bool,
 }
 
-impl Asker {
+impl Actor {
+    /// Somebody who is in no chat, and so in no club.
+    pub(crate) fn new(player: PlayerId, platform: Platform, account: &str) -> Self {
+        Self {
+            player,
+            platform,
+            account: account.to_owned(),
+            handle: None,
+            origin: None,
+            club: None,
+            role: Role::Member,
+            place: GamesPlace::default(),
+            may_open_threads: false,
+        }
+    }
+
+    /// Refuses what can be done only from a chat.
+    pub(super) fn chat(&self) -> Result<Origin> {
+        Ok(self.origin.ok_or(Refusal::NotFound)?)
+    }
+
     pub(super) fn must_be_admin_or(&self, refusal: ClubRefusal) -> Result<()> {
         match self.role {
             Role::Admin => Ok(()),
@@ -48,7 +75,7 @@ impl Asker {
     }
 
     /// Refuses a member's tournament or homework, if the club keeps those to its admins.
-    pub(crate) fn must_be_organiser(&self) -> Result<()> {
+    pub(super) fn must_be_organiser(&self) -> Result<()> {
         match &self.club {
             Some(club) if club.settings.admins_organise => {
                 self.must_be_admin_or(ClubRefusal::OnlyAdminsOrganise)
@@ -58,7 +85,7 @@ impl Asker {
     }
 
     /// Refuses to start a game outside the channel or topic that the club has chosen for games.
-    pub(crate) fn must_be_in_games_place(&self) -> Result<()> {
+    pub(super) fn must_be_in_games_place(&self) -> Result<()> {
         let here = &self.place;
         match (self.club.as_ref()).and_then(|club| club.settings.games_place.as_ref()) {
             Some(set) if (&set.channel, &set.topic) != (&here.channel, &here.topic) => {

@@ -25,6 +25,13 @@ pub(crate) enum Refusal {
     Club(ClubRefusal),
     /// A seek for a live game, from somebody who is playing one.
     InALiveGame,
+    /// Whoever offered a live game has begun another since.
+    OpponentInALiveGame,
+    TooManyLines,
+    /// The results of a homework are its coach's.
+    NotTheCoach,
+    /// A puzzle cannot be analysed before it is over.
+    PuzzleNotOver,
     TooManyTournaments {
         most: i64,
     },
@@ -139,6 +146,7 @@ impl Refusal {
                 | Self::TooManyChallenges { .. }
                 | Self::TooManyTournaments { .. }
                 | Self::TooManyAnalyses { .. }
+                | Self::TooManyLines
                 | Self::JobsWaiting
                 | Self::TooManyJobs { .. }
         )

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Change, GameService, JobOutcome, Refusal, Result, Transaction};
 use crate::game::{AnalysisId, GameId, Id, Origin, PlayerId, Subject};
 use crate::model::Exercise;
+use crate::model::Job;
 use crate::priority::Priority;
-use crate::store::{self, Job, Queue, new_id, to_json, unix_millis};
+use crate::store::{self, Queue, new_id, to_json, unix_millis};
 
 const LEASE: Duration = Duration::from_secs(30);
 

@@ -14,6 +14,7 @@ mod observer;
 pub(crate) mod people;
 pub(crate) mod play;
 pub(crate) mod study;
+pub(crate) mod subjects;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod training;

@@ -7,10 +7,11 @@ use crate::game::{
     Action, AnalysisId, Challenge, Game, GameId, HomeworkId, Id, Moment, Origin, PlayerId,
     PuzzleId, Subject, UploadId,
 };
+use crate::model::Job;
 use crate::model::{Analysis, Import, Puzzle, Seek, TalkLine};
 use crate::notation::pdn::{Cause, FileError};
 use crate::rules::Move;
-use crate::store::{Job, Result};
+use crate::store::Result;
 use crate::tournament::Tournament;
 
 /// Runs inside the transaction that makes a change, so that a change and the record of how to show

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::play::challenges::{self, Audience, Identity, Open};
+use super::actor::Actor;
+use super::play::challenges::{self, Audience, Open};
 use super::play::clocks;
 use super::play::games::Seated;
 use super::*;
 use crate::game::{self, Ending, Game, GameId, Terms, TimeControl};
+use crate::model::Announcement;
 use crate::model::{GameVersion, Ladder, Platform};
 use crate::notation::read_move;
 use crate::rules::{Side, Variant};
 use crate::store::tests::Database;
-use crate::store::{self, Announcement};
+use crate::store::{self};
 
 pub(crate) struct Unobserved;
 
@@ -37,7 +39,7 @@ async fn open(database: &Database) -> GameService {
 }
 
 /// Anna challenges Boris to Russian draughts at 1+2, and has White.
-async fn start(service: &GameService) -> (GameId, [Identity<'static>; 2]) {
+async fn start(service: &GameService) -> (GameId, [Actor; 2]) {
     let mut tx = service.begin().await.unwrap();
     let mut person = async |account| {
         let player = tx
@@ -45,11 +47,7 @@ async fn start(service: &GameService) -> (GameId, [Identity<'static>; 2]) {
             .players()
             .upsert(Platform::Browser, account, account)
             .await;
-        Identity {
-            player: player.unwrap().id,
-            account,
-            handle: None,
-        }
+        Actor::new(player.unwrap().id, Platform::Browser, account)
     };
     let (anna, boris) = (person("anna").await, person("boris").await);
     let terms = Terms {
@@ -58,13 +56,9 @@ async fn start(service: &GameService) -> (GameId, [Identity<'static>; 2]) {
         clock: TimeControl::live(1, 2),
         is_balloted: false,
     };
-    let issued = challenges::issue(&mut tx, anna, terms, None, Audience::CodeHolder).await;
-    let challenge = Open::lock_by_code(&mut tx, &issued.unwrap().code.unwrap()).await;
-    let game = challenge
-        .unwrap()
-        .accept(&mut tx, boris, None)
-        .await
-        .unwrap();
+    let issued = challenges::issue(&mut tx, &anna, terms, None, Audience::CodeHolder).await;
+    let challenge = Open::lock_by_code(&mut tx, &boris, &issued.unwrap().code.unwrap()).await;
+    let game = challenge.unwrap().accept(&mut tx, &boris).await.unwrap();
     tx.commit().await.unwrap();
     (game.id, [anna, boris])
 }
@@ -75,7 +69,7 @@ async fn show(service: &GameService, game: GameId, revision: u32) {
     tx.commit().await.unwrap();
 }
 
-async fn play(service: &GameService, game: GameId, who: Identity<'_>, text: &str) -> Result<Game> {
+async fn play(service: &GameService, game: GameId, who: &Actor, text: &str) -> Result<Game> {
     let mut tx = service.begin().await?;
     let mut seated = Seated::lock(&mut tx, game, who.player, None).await?;
     let mv = read_move(&seated.game.position(), text).unwrap();
@@ -93,19 +87,19 @@ async fn a_rated_timed_game_runs_from_challenge_to_rating_with_no_chat() {
 
     show(service, id, 0).await;
     think(10);
-    let early = play(service, id, boris, "c3-d4").await;
+    let early = play(service, id, &boris, "c3-d4").await;
     assert!(matches!(
         early,
         Err(Error::Refused(Refusal::Game(game::Refusal::NotYourTurn)))
     ));
-    let game = play(service, id, anna, "c3-d4").await.unwrap();
+    let game = play(service, id, &anna, "c3-d4").await.unwrap();
     assert_eq!(
         game.time_left(Side::White, service.store().now()),
         Some(Duration::from_secs(52))
     );
     show(service, id, 1).await;
     think(5);
-    play(service, id, boris, "b6-a5").await.unwrap();
+    play(service, id, &boris, "b6-a5").await.unwrap();
     show(service, id, 2).await;
 
     for (seconds, ending) in [(51, None), (1, Some(Ending::OutOfTime(Side::White)))] {
@@ -139,7 +133,7 @@ async fn clocks_offers_and_results_raise_the_version_and_refusals_do_not() {
     let (game, [anna, boris]) = start(service).await;
     show(service, game, 0).await;
     show(service, game, 0).await;
-    play(service, game, anna, "c3-d4").await.unwrap();
+    play(service, game, &anna, "c3-d4").await.unwrap();
 
     let mut tx = service.begin().await.unwrap();
     let mut his = Seated::lock(&mut tx, game, boris.player, None)
@@ -154,4 +148,55 @@ async fn clocks_offers_and_results_raise_the_version_and_refusals_do_not() {
     let heard: Vec<_> = std::iter::from_fn(|| announced.try_recv().ok()).collect();
     let versions = (1..=5).map(|version| Announcement::Changed(GameVersion { game, version }));
     assert_eq!(heard, versions.collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn a_persons_stream_has_what_concerns_them_once_it_is_committed() {
+    use crate::model::Topic;
+
+    let database = Database::new();
+    let service = &open(&database).await;
+    let (first, [anna, boris]) = start(service).await;
+    // On PostgreSQL, he listens in another process.
+    let other = match std::env::var_os("TEST_POSTGRES_URL") {
+        Some(_) => open(&database).await,
+        None => service.clone(),
+    };
+    let mut stream = other.stream_of(boris.player);
+    let mut undone = service.begin().await.unwrap();
+    let hers = Seated::lock(&mut undone, first, anna.player, None).await;
+    hers.unwrap().resign(&mut undone).await.unwrap();
+    drop(undone);
+
+    let (second, _) = start(service).await;
+    play(service, second, &anna, "c3-d4").await.unwrap();
+    let mut tx = service.begin().await.unwrap();
+    let mut hers = Seated::lock(&mut tx, second, anna.player, None)
+        .await
+        .unwrap();
+    hers.draw(&mut tx).await.unwrap();
+    play::talk::say(&mut tx, anna.player, second, "hello")
+        .await
+        .unwrap();
+    hers.resign(&mut tx).await.unwrap();
+    tx.commit().await.unwrap();
+
+    let mut heard = Vec::new();
+    while heard.last() != Some(&Topic::GameOver) {
+        let event = stream.next().await.unwrap();
+        assert_eq!(event.player, boris.player);
+        if event.subject == second.into() || event.topic != Topic::NewGame {
+            heard.push(event.topic);
+        }
+    }
+    assert_eq!(
+        heard,
+        [
+            Topic::NewGame,
+            Topic::Turn,
+            Topic::Offer,
+            Topic::Line,
+            Topic::GameOver
+        ]
+    );
 }

@@ -1,20 +1,24 @@
 //! The service's handle, and the transactions in which its functions run.
 
-use std::ops::{Deref, DerefMut};
+use std::num::NonZeroU32;
 use std::sync::{Arc, OnceLock};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::broadcast;
 
+use super::people::stream::{self, Stream};
 use super::study::evaluator::Evaluator;
 use super::{Change, Limits, Observer};
 use crate::engine::Endgames;
 use crate::game::{Game, Moment, PlayerId, Seat};
 use crate::metrics::Metrics;
+use crate::model::Announcement;
 use crate::priority::Priority;
-use crate::store::Announcement;
 use crate::store::messages::{Chats, Outbox, Updates};
 use crate::store::{Result, Store, Tx};
+
+/// Lines that one person may send to opponents.
+const LINES_A_MINUTE: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
 /// Clones share it.
 #[derive(Clone)]
@@ -29,6 +33,7 @@ struct Shared {
     evaluator: OnceLock<Evaluator>,
     limits: Option<Limits>,
     job_rates: Option<DefaultKeyedRateLimiter<PlayerId>>,
+    line_rates: Option<DefaultKeyedRateLimiter<PlayerId>>,
 }
 
 impl GameService {
@@ -49,6 +54,7 @@ impl GameService {
             evaluator: OnceLock::new(),
             limits,
             job_rates,
+            line_rates: limits.map(|_| RateLimiter::keyed(Quota::per_minute(LINES_A_MINUTE))),
         }))
     }
 
@@ -100,14 +106,19 @@ impl GameService {
         self.store().announcements()
     }
 
+    /// What concerns a person from now on.
+    pub(crate) fn stream_of(&self, player: PlayerId) -> Stream {
+        Stream(self.store().events_of(player))
+    }
+
     /// Game time. See [`Store::now`].
     pub(crate) fn now(&self) -> Moment {
         self.store().now()
     }
 
-    /// Frees the memory that the hourly limit holds for people who have left.
+    /// Frees the memory that the limits hold for people who have left.
     pub(crate) fn sweep_limits(&self) {
-        if let Some(rates) = &self.0.job_rates {
+        for rates in self.0.job_rates.iter().chain(&self.0.line_rates) {
             rates.retain_recent();
             rates.shrink_to_fit();
         }
@@ -141,7 +152,7 @@ impl Transaction {
         Ok(())
     }
 
-    pub(super) fn endgames(&self) -> &Endgames {
+    pub(super) fn endgames(&self) -> &Arc<Endgames> {
         self.service.endgames()
     }
 
@@ -155,11 +166,19 @@ impl Transaction {
         rates.is_none_or(|rates| rates.check_key(&player).is_ok())
     }
 
+    pub(super) fn admits_line(&self, player: PlayerId) -> bool {
+        let rates = self.service.0.line_rates.as_ref();
+        rates.is_none_or(|rates| rates.check_key(&player).is_ok())
+    }
+
     pub(super) fn count_move(&mut self, by: Seat) {
         self.movers.push(by);
     }
 
     pub(super) async fn notify(&mut self, change: Change<'_>) -> Result<()> {
+        for event in stream::of_change(&change) {
+            self.db.tell(event);
+        }
         let service = self.service.clone();
         service.0.observer.changed(self, change).await
     }
@@ -194,20 +213,6 @@ impl Transaction {
     /// See [`Tx::wall_clock`].
     pub(crate) fn wall_clock(&self) -> Moment {
         self.db.wall_clock()
-    }
-}
-
-impl Deref for Transaction {
-    type Target = Tx;
-
-    fn deref(&self) -> &Tx {
-        &self.db
-    }
-}
-
-impl DerefMut for Transaction {
-    fn deref_mut(&mut self) -> &mut Tx {
-        &mut self.db
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::database::columns::sql_type;
 use super::{Result, Signal, Tx, unix_millis};
-use crate::game::{Id, PlayerId};
+use crate::game::PlayerId;
+use crate::model::Job;
 
 /// Each queue has a worker of its own, so that a hint never waits for a review or a download.
 #[derive(
@@ -18,15 +19,7 @@ pub(crate) enum Queue {
 
 sql_type!(Queue: by name);
 
-#[derive(Clone, Debug, sqlx::FromRow)]
-pub(crate) struct Job {
-    pub id: Id<Job>,
-    pub player: PlayerId,
-    /// JSON.
-    pub task: String,
-    /// How often it has been started, this time included.
-    pub attempts: i64,
-}
+from_row!(Job: id, player, task, attempts);
 
 query_group!(jobs: Jobs);
 

@@ -61,7 +61,6 @@ mod time;
 mod training;
 
 pub(crate) use self::clubs::leaderboards::RatedGame;
-pub(crate) use self::clubs::settings::ClubChat;
 pub(crate) use self::database::backup::back_up;
 pub(crate) use self::database::columns::{
     extended, from_json, move_texts, new_id, to_json, unix_millis,
@@ -69,16 +68,16 @@ pub(crate) use self::database::columns::{
 pub(crate) use self::database::error::{OpenError, Result, StoreError};
 pub(crate) use self::database::handle::Store;
 pub(crate) use self::database::inspect::{Condition, inspect};
-pub(crate) use self::database::signal::{Announcement, Signal};
+pub(crate) use self::database::signal::Signal;
 pub(crate) use self::database::transaction::Tx;
 pub(crate) use self::database::transfer::transfer;
 #[cfg(test)]
 pub(crate) use self::events::pairings::PAIRINGS_TOUCHED;
-pub(crate) use self::jobs::{Job, Queue};
+pub(crate) use self::jobs::Queue;
 pub(crate) use self::messages::browser::{BrowserFile, BrowserMessage, EncodedFile};
 pub(crate) use self::messages::chats::{Chat, ChatId, ChatKind};
 pub(crate) use self::messages::deliveries::{Due, Lease, Settlement};
-pub(crate) use self::messages::outbox::{NewMessage, OutboxMessage};
+pub(crate) use self::messages::outbox::OutboxMessage;
 pub(crate) use self::people::sign_ins::SignInId;
 pub(crate) use self::play::games::BotTurn;
 #[cfg(test)]

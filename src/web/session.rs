@@ -16,6 +16,7 @@ use super::socket::limits::LONGEST_MESSAGE;
 use super::study::analysis_session;
 use super::training::puzzle_session;
 use crate::game::Subject;
+use crate::service::study::analyses;
 
 /// Enough for a move, and it grows when needed. The default, 128 kB, would be most of a socket's memory.
 const READ_BUFFER: usize = 512;
@@ -93,7 +94,7 @@ async fn study(
 ) -> Result<()> {
     viewer.signed_in()?;
     let mut tx = cx.service.read().await?;
-    let analysis = tx.analyses().get(subject.as_id()).await?;
+    let analysis = analyses::get(&mut tx, subject.as_id()).await?;
     drop(tx);
     match analysis {
         Some(analysis) => analysis_session::run(cx, viewer, socket, analysis).await,

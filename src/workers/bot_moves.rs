@@ -16,6 +16,7 @@ use super::engine_thread::EngineThread;
 use crate::engine::{Engine, Limits};
 use crate::game::{Action, Game, GameId, PlayerId, Proposal};
 use crate::priority::Priority;
+use crate::service::play::views;
 use crate::service::play::{games, ratings, waiting};
 use crate::service::{self, GameService};
 use crate::store::{BotTurn, Result, Signal, StoreError, unix_millis};
@@ -180,7 +181,7 @@ async fn search(
     threads: usize,
 ) -> Result<Option<Answer>> {
     let mut tx = context.service.read().await?;
-    let Some(seen) = tx.games().get(id).await? else {
+    let Some(seen) = views::game(&mut tx, id).await? else {
         return Ok(None);
     };
     if let Some(wait) = waiting::reason(&mut tx, &seen).await? {

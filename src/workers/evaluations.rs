@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::job_error::JobError;
 use crate::game::AnalysisId;
+use crate::model::Job;
 use crate::priority::Priority;
 use crate::service::study::analyses;
 use crate::service::{GameService, jobs};
-use crate::store::Job;
 
 /// They share one thread, so a second only hides the wait for the store.
 pub(super) const AT_ONCE: usize = 2;

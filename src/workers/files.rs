@@ -5,10 +5,10 @@ use std::time::Instant;
 use super::WorkerContext;
 use super::job_error::JobError;
 use crate::game::Origin;
+use crate::model::Job;
 use crate::priority::{Priority, ThreadPool};
 use crate::service::study::uploads::{Contents, Upload};
 use crate::service::{JobOutcome, jobs};
-use crate::store::Job;
 
 /// Files up to this size have a thread of their own, so that they never wait for a large file.
 const SMALL_FILE: usize = 128 << 10;

@@ -8,9 +8,9 @@ use super::engine_thread::EngineThread;
 use super::job_error::JobError;
 use crate::engine::{Engine, Level, Limits};
 use crate::game::{GameId, Origin};
+use crate::model::Job;
 use crate::service::jobs;
 use crate::service::play::hints;
-use crate::store::Job;
 
 const SEARCH_TIME: Duration = Duration::from_millis(400);
 

@@ -10,10 +10,11 @@ use super::job_error::JobError;
 use crate::engine::{AnalysisLimits, Choice, Engine};
 use crate::game::Goal;
 use crate::model::Exercise;
+use crate::model::Job;
 use crate::rules::{Line, Move, Verdict};
 use crate::service::clubs::homework::{self, MOST_MOVES};
 use crate::service::jobs;
-use crate::store::{self, Job};
+use crate::store::{self};
 
 /// Scores, in hundredths of a man. A move counts as the only win if it scores at least `WINNING` and
 /// no other scores above `NOT_WINNING`. The gap keeps a move that nearly wins from being marked wrong.

@@ -14,10 +14,11 @@ use super::homework::Solver;
 use super::job_error::{JobError, MOST_ATTEMPTS};
 use super::reviews::{self, Reviewer};
 use super::{WorkerContext, evaluations};
+use crate::model::Job;
 use crate::service::jobs::{self, Task};
 use crate::service::training::drills;
 use crate::service::{GameService, JobOutcome};
-use crate::store::{self, Job, Queue, Signal, StoreError, from_json};
+use crate::store::{self, Queue, Signal, StoreError, from_json};
 
 const RENEW_EVERY: Duration = Duration::from_secs(10);
 /// A download takes no thread, but up to a file's worth of memory.

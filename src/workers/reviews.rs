@@ -15,10 +15,10 @@ use super::engine_thread::EngineThread;
 use super::job_error::JobError;
 use crate::engine::Engine;
 use crate::game::Subject;
+use crate::model::Job;
 use crate::service::jobs;
 use crate::service::study::reviews;
 use crate::service::study::studies::Study;
-use crate::store::Job;
 
 /// Each has an engine of its own, with its transposition table.
 pub(super) const AT_ONCE: usize = 4;

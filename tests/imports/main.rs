@@ -173,6 +173,50 @@ fn each_module_imports_only_what_its_layer_allows() {
     }
 }
 
+/// What a file names in the store, besides its error type and what is `allowed`.
+fn store_imports<'a>(source: &'a Source, allowed: &[&str]) -> Vec<&'a str> {
+    let is_allowed =
+        |name: &&str| ["self", "Result", "StoreError", ""].contains(name) || allowed.contains(name);
+    let mut names: Vec<_> = source
+        .code
+        .split("store::")
+        .skip(1)
+        .flat_map(first_names)
+        .collect();
+    names.retain(|name| !is_allowed(name));
+    names.extend(
+        source
+            .code
+            .contains(".store()")
+            .then_some("the store's handle"),
+    );
+    names
+}
+
+#[test]
+fn the_chat_and_the_web_reach_the_store_only_through_the_service() {
+    for source in &sources() {
+        let allowed: &[_] = match &*source.module()[0] {
+            "chat" => &["messages"],
+            "web" | "i18n" | "preferences" => &[],
+            _ => continue,
+        };
+        assert_eq!(
+            store_imports(source, allowed),
+            [""; 0],
+            "in {:?}",
+            source.path
+        );
+    }
+    for code in ["use crate::store::{Result, Tx};", "service.store().read()"] {
+        assert_eq!(
+            store_imports(&Source::new("chat/a.rs", code), &["messages"]).len(),
+            1,
+            "{code}"
+        );
+    }
+}
+
 #[test]
 fn no_adapter_imports_another() {
     let mut adapters = sources();

@@ -120,6 +120,7 @@ already-offered = You have already made an offer. Wait for the answer.
 already-declined = That was declined. You can ask again after the next move.
 no-offer = There is no offer for you to answer.
 draw-too-early = Let's play on. In a rated game I consider a draw after { $moves } moves.
+opponent-in-live-game = They are playing another live game now. Try again when it has ended.
 opponent-gone = Your opponent has left. Find another with /challenge.
 no-help-between-people = No hints or analysis while a game between people is running.
 no-help-in-live-game = Finish your live game first. Until it ends, I give you no hints, reviews or analysis, and play no game with you.

@@ -14,7 +14,7 @@ use crate::service::clubs::settings as clubs;
 use crate::service::clubs::settings::Changes;
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> Handled {
-    clubs::may_manage(&cx.asker())?;
+    clubs::may_manage(&cx.actor.clone())?;
     match Keyword::among(&[Keyword::Games, Keyword::Pdn], arguments) {
         Some(Keyword::Games) => cx.post(&ViewSpec::ClubGames(0)).await,
         Some(_) => club_games::export(cx).await,
@@ -27,7 +27,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> H
 }
 
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, key: ClubKey) -> Handled {
-    clubs::may_manage(&cx.asker())?;
+    clubs::may_manage(&cx.actor.clone())?;
     match key {
         ClubKey::Menu => cx.replace(&ViewSpec::Club(None)).await,
         ClubKey::Open(setting) => cx.replace(&ViewSpec::Club(Some(setting))).await,
@@ -45,16 +45,16 @@ pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, key: ClubKey) -> Handl
 
 /// Lets the club have its say when somebody chooses the group's language in `/settings`.
 pub(in crate::chat) async fn guard_language(cx: &mut Context<'_>, language: Language) -> Handled {
-    let asker = cx.asker();
-    if clubs::choose_language(&mut cx.tx, &asker, language.code()).await? {
+    let actor = cx.actor.clone();
+    if clubs::choose_language(&mut cx.tx, &actor, language.code()).await? {
         cx.tx.outbox().refresh_live(cx.chat.id).await?;
     }
     Ok(())
 }
 
 async fn change(cx: &mut Context<'_>, changes: Changes) -> Handled {
-    let asker = cx.asker();
-    let has_new_language = clubs::change(&mut cx.tx, &asker, changes).await?;
+    let actor = cx.actor.clone();
+    let has_new_language = clubs::change(&mut cx.tx, &actor, changes).await?;
     if has_new_language {
         cx.tx.outbox().refresh_live(cx.chat.id).await?;
     }

@@ -19,15 +19,15 @@ use crate::store::Result;
 const A_PAGE: u32 = 8;
 
 pub(in crate::chat) async fn open(cx: &mut Context<'_>, game: GameId) -> Handled {
-    let asker = cx.asker();
-    let study = club_games::open(&mut cx.tx, &asker, game).await?;
+    let actor = cx.actor.clone();
+    let study = club_games::open(&mut cx.tx, &actor, game).await?;
     cx.focus_on(study.subject).await?;
     viewer::open(cx, &study).await
 }
 
 pub(in crate::chat) async fn export(cx: &mut Context<'_>) -> Handled {
-    let asker = cx.asker();
-    let parts = club_games::ask_for_export(&mut cx.tx, &asker).await?;
+    let actor = cx.actor.clone();
+    let parts = club_games::ask_for_export(&mut cx.tx, &actor).await?;
     pdn_files::post(cx, parts, ViewSpec::ClubPdn).await
 }
 

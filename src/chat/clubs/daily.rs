@@ -16,7 +16,8 @@ use crate::rules::Variant;
 use crate::service::Transaction;
 use crate::service::clubs::settings as clubs;
 use crate::service::clubs::settings::{DailyChanges, USUAL_DIFFICULTY};
-use crate::store::{NewMessage, Result};
+use crate::store::Result;
+use crate::store::messages::NewMessage;
 
 const HOURS: [i8; 8] = [7, 8, 9, 12, 15, 18, 19, 20];
 /// Easy, medium and hard.
@@ -33,10 +34,10 @@ pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, words: &str) -> Handle
 }
 
 async fn change(cx: &mut Context<'_>, words: &str) -> Handled {
-    let asker = cx.asker();
-    clubs::may_manage(&asker)?;
+    let actor = cx.actor.clone();
+    clubs::may_manage(&actor)?;
     let changes = read(words.to_owned(), cx.language).map_err(Stop::Refused)?;
-    Ok(clubs::change_daily(&mut cx.tx, &asker, changes).await?)
+    Ok(clubs::change_daily(&mut cx.tx, &actor, changes).await?)
 }
 
 fn read(mut words: String, language: Language) -> std::result::Result<DailyChanges, String> {

@@ -20,7 +20,7 @@ use crate::rules::Variant;
 use crate::service::Refusal;
 use crate::service::clubs::homework::{self, Prepared};
 use crate::service::clubs::settings::USUAL_DIFFICULTY;
-use crate::store::{ChatId, NewMessage};
+use crate::store::messages::{ChatId, NewMessage};
 
 pub(in crate::chat) const USUAL_COUNT: usize = 5;
 /// The "Solving your positions…" notice waits this long, since most are solved sooner.
@@ -35,10 +35,9 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> H
         if cx.is_private() {
             return solve(cx, &given).await;
         }
-        cx.must_be_organiser()?;
+        homework::may_hand_out(&cx.actor)?;
         return cx.post(&ViewSpec::Homework(given.id)).await;
     }
-    cx.must_be_organiser()?;
     cx.make_room().await?;
     match prepare(cx, arguments).await? {
         Prepared::Set(id) => cx.post(&ViewSpec::Homework(id)).await,
@@ -56,12 +55,12 @@ async fn prepare(cx: &mut Context<'_>, arguments: &str) -> Handled<Prepared> {
         let exercises = cx.prepare(upload, move |service| async move {
             Ok(homework::read_file(&service, upload).await?)
         })?;
-        return Ok(homework::set_own(&mut cx.tx, coach, exercises).await?);
+        return Ok(homework::set_own(&mut cx.tx, &cx.actor, exercises).await?);
     }
     if arguments.contains("\"]") || import::holds_a_fen(arguments) {
         let (text, variant) = (arguments.to_owned(), import::variant_of_fens(cx, arguments));
         let exercises = cx.compute((), move || pasted(&text, variant(&text), language))?;
-        return Ok(homework::set_own(&mut cx.tx, coach, exercises).await?);
+        return Ok(homework::set_own(&mut cx.tx, &cx.actor, exercises).await?);
     }
     let mut words = arguments.to_owned();
     let small = |word: &str| word.parse::<u8>().ok().map(usize::from);
@@ -71,7 +70,7 @@ async fn prepare(cx: &mut Context<'_>, arguments: &str) -> Handled<Prepared> {
     let variant = named.variant.unwrap_or(cx.settings.variant);
     let difficulty = named.difficulty.unwrap_or(USUAL_DIFFICULTY);
     let count = count.unwrap_or(USUAL_COUNT);
-    Ok(homework::set_from_book(&mut cx.tx, coach, variant, difficulty, count).await?)
+    Ok(homework::set_from_book(&mut cx.tx, &cx.actor, variant, difficulty, count).await?)
 }
 
 fn pasted(text: &str, variant: Option<Variant>, language: Language) -> Handled<Vec<Exercise>> {
@@ -98,11 +97,11 @@ pub(in crate::chat) async fn tapped(
 ) -> Handled {
     let given = homework::with_code(&mut cx.tx, code).await?;
     let given = given.ok_or(Refusal::HomeworkGone)?;
+    if *key != HomeworkKey::Solve {
+        homework::may_see_results(&cx.actor, &given)?;
+    }
     match *key {
         HomeworkKey::Solve => solve(cx, &given).await,
-        _ if given.coach != cx.player.id => {
-            Err(Stop::Refused(say!(cx.language, "homework-not-yours")))
-        }
         HomeworkKey::Results => in_private(cx, &given, &results(given.id, 0)).await,
         HomeworkKey::Page(page) if cx.is_private() => cx.replace(&results(given.id, page)).await,
         HomeworkKey::Page(_) => Err(cx.dead_button()),

@@ -10,6 +10,7 @@ use crate::game::{HomeworkId, PlayerId};
 use crate::model::Homework;
 use crate::rules::Variant;
 use crate::service::clubs::homework::{self, Mark};
+use crate::service::people::players;
 use crate::store::Result;
 
 const LISTED_SETS: u32 = 6;
@@ -31,8 +32,7 @@ fn summary(given: &Homework, language: Language) -> String {
 }
 
 /// `✅☑️❌⬜ 2/4`.
-async fn score(cx: &mut ViewContext<'_>, given: &Homework, pupil: PlayerId) -> Result<String> {
-    let marks = homework::marks(cx.tx, given, pupil).await?;
+fn score(marks: &[Mark]) -> String {
     let signs = marks.iter().map(|mark| match mark {
         Mark::Solved => "✅",
         Mark::SolvedAfterMistake => "☑️",
@@ -41,11 +41,7 @@ async fn score(cx: &mut ViewContext<'_>, given: &Homework, pupil: PlayerId) -> R
     });
     let is_solved = |mark: &&Mark| matches!(mark, Mark::Solved | Mark::SolvedAfterMistake);
     let solved = marks.iter().filter(is_solved).count();
-    Ok(format!(
-        "{} {solved}/{}",
-        signs.collect::<String>(),
-        marks.len()
-    ))
+    format!("{} {solved}/{}", signs.collect::<String>(), marks.len())
 }
 
 /// How to set homework and, in a private chat, what its owner has set or begun.
@@ -63,7 +59,7 @@ pub(in crate::chat) async fn menu(
     let mut text = Text::titled(say!(language, "homework-title")).line(how);
     let mut buttons = Vec::new();
     if let Some(owner) = cx.chat.owner {
-        let sets = cx.tx.homework().of(owner, LISTED_SETS).await?;
+        let sets = homework::of(cx.tx, owner, LISTED_SETS).await?;
         for (given, number) in sets.iter().zip(1..) {
             text = text.paragraph(format!("{number}. {}", summary(given, language)));
             let (label, key) = if given.coach == owner {
@@ -72,7 +68,7 @@ pub(in crate::chat) async fn menu(
                     HomeworkKey::Results,
                 )
             } else {
-                text = text.line(score(cx, given, owner).await?);
+                text = text.line(score(&homework::marks(cx.tx, given, owner).await?));
                 (say!(language, "button-homework-solve"), HomeworkKey::Solve)
             };
             buttons.push(button(format!("{number} · {label}"), given, key));
@@ -92,11 +88,11 @@ pub(in crate::chat) async fn card(
     cx: &mut ViewContext<'_>,
     id: HomeworkId,
 ) -> Result<Option<View>> {
-    let Some(given) = cx.tx.homework().get(id).await? else {
+    let Some(given) = homework::get(cx.tx, id).await? else {
         return Ok(None);
     };
     let language = cx.language;
-    let coach = language.player(&cx.tx.players().get(given.coach).await?);
+    let coach = language.player(&players::get(cx.tx, given.coach).await?);
     let mut text = Text::titled(say!(language, "homework-from", coach = coach))
         .line(summary(&given, language))
         .paragraph(say!(language, "homework-invitation"))
@@ -125,17 +121,16 @@ pub(in crate::chat) async fn results(
     id: HomeworkId,
     page: u16,
 ) -> Result<Option<View>> {
-    let Some(given) = cx.tx.homework().get(id).await? else {
+    let Some(given) = homework::get(cx.tx, id).await? else {
         return Ok(None);
     };
     let (language, skip) = (cx.language, u32::from(page) * PUPILS_A_PAGE);
-    let pupils = cx.tx.homework().pupils(id, skip, PUPILS_A_PAGE + 1).await?;
+    let pupils = homework::results(cx.tx, &given, skip, PUPILS_A_PAGE + 1).await?;
     let mut text = Text::titled(say!(language, "homework-results"))
         .line(summary(&given, language))
         .then("\n");
-    for &pupil in pupils.iter().take(PUPILS_A_PAGE as usize) {
-        let name = language.player(&cx.tx.players().get(pupil).await?);
-        text = text.line(format!("{name} {}", score(cx, &given, pupil).await?));
+    for (pupil, marks) in pupils.iter().take(PUPILS_A_PAGE as usize) {
+        text = text.line(format!("{} {}", language.player(pupil), score(marks)));
     }
     text = match pupils.is_empty() {
         true => text.line(say!(language, "homework-nobody-yet")),
@@ -156,12 +151,12 @@ pub(in crate::chat) async fn done(
     id: HomeworkId,
     pupil: PlayerId,
 ) -> Result<Option<View>> {
-    let Some(given) = cx.tx.homework().get(id).await? else {
+    let Some(given) = homework::get(cx.tx, id).await? else {
         return Ok(None);
     };
     let language = cx.language;
     let text = Text::titled(say!(language, "homework-done"))
-        .line(score(cx, &given, pupil).await?)
+        .line(score(&homework::marks(cx.tx, &given, pupil).await?))
         .paragraph(say!(language, "homework-legend"));
     let more = Button::run(say!(language, "button-puzzle"), Command::Puzzle, "");
     Ok(Some(View::new(text).row([more])))

@@ -11,6 +11,8 @@ use crate::chat::{Button, Command, Span, Text, View, say};
 use crate::model::{Field, Standing};
 use crate::rules::Variant;
 use crate::service::clubs::leaderboards::{self, FEWEST_OPPONENTS};
+use crate::service::clubs::settings as clubs;
+use crate::service::people::players;
 use crate::store::Result;
 
 pub(in crate::chat) async fn open(cx: &mut Context<'_>, arguments: &str) -> Handled {
@@ -20,7 +22,9 @@ pub(in crate::chat) async fn open(cx: &mut Context<'_>, arguments: &str) -> Hand
     let named = Arguments::read(&words, Command::Top, cx.language).map_err(Stop::Refused)?;
     let spec = match (keyword, named.variant) {
         (None, Some(variant)) => ViewSpec::Top(variant),
-        (None, None) => ViewSpec::Top(played_here(cx).await?),
+        (None, None) => ViewSpec::Top(
+            leaderboards::variant_played_in(&mut cx.tx, cx.chat.id, cx.settings.variant).await?,
+        ),
         (Some(Keyword::All), named) => ViewSpec::TopOfAll(named.unwrap_or(cx.settings.variant)),
         (Some(choice), _) => return set_listed(cx, choice == Keyword::Join).await,
     };
@@ -31,25 +35,12 @@ pub(in crate::chat) async fn set_listed(cx: &mut Context<'_>, is_listed: bool) -
     if cx.event.from.is_anonymous {
         return Err(Stop::Refused(say!(cx.language, "crowd")));
     }
-    let player = cx.player.id;
-    cx.tx.leaderboards().set_listed(player, is_listed).await?;
+    leaderboards::set_listed(&mut cx.tx, &cx.actor, is_listed).await?;
     let notice = match is_listed {
         true => say!(cx.language, "top-joined"),
         false => say!(cx.language, "top-left"),
     };
     Ok(cx.tell(notice).await?)
-}
-
-/// The person's usual game, unless this chat plays only others.
-async fn played_here(cx: &mut Context<'_>) -> Result<Variant> {
-    let (usual, field) = (cx.settings.variant, Field::Around(cx.chat.id));
-    for variant in [usual].into_iter().chain(Variant::ALL) {
-        let rated = cx.tx.leaderboards().best(field, variant, f64::MAX, 1);
-        if !rated.await?.is_empty() {
-            return Ok(variant);
-        }
-    }
-    Ok(usual)
 }
 
 async fn table(
@@ -66,7 +57,7 @@ async fn table(
             || format!("{}.", lines.len() + 1),
             |&medal| medal.to_owned(),
         );
-        let name = language.player(&cx.tx.players().get(player).await?);
+        let name = language.player(&players::get(cx.tx, player).await?);
         lines.push(format!("{place} {name} · {}", rating.points()));
     }
     lines.extend(lines.is_empty().then(|| say!(language, "top-empty")));
@@ -76,7 +67,7 @@ async fn table(
         text = text.paragraph(Span::Bold(say!(language, "top-unsettled")));
     }
     for Standing { player, rating } in board.unsettled {
-        let name = language.player(&cx.tx.players().get(player).await?);
+        let name = language.player(&players::get(cx.tx, player).await?);
         text = text.line(format!("{name} · {}?", rating.points()));
     }
     Ok(text.paragraph(rule))
@@ -98,7 +89,7 @@ pub(in crate::chat) async fn view(
 ) -> Result<Option<View>> {
     let (language, chat) = (cx.language, cx.chat.id);
     let game = language.game(variant);
-    let title = match cx.tx.clubs().of(chat).await? {
+    let title = match clubs::of(cx.tx, chat).await? {
         Some(club) if club.is_server => say!(language, "top-title-server", game = game),
         _ => say!(language, "top-title", game = game),
     };

@@ -6,7 +6,7 @@ use crate::i18n::{Language, tidy};
 use crate::model::Platform;
 use crate::service::actor::Role;
 use crate::service::people::sign_ins::LinkToken;
-use crate::store::ChatKind;
+use crate::store::messages::ChatKind;
 
 const LONGEST_NAME: usize = 40;
 

@@ -12,7 +12,7 @@ use crate::model::TalkLine;
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
 use crate::service::study::exports::Part;
-use crate::store::to_json;
+use crate::store::messages::to_json;
 
 /// Stored as JSON. `reader` is whose settings the picture follows.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -48,8 +48,7 @@ pub(in crate::chat) async fn confirm(
             )))
             .await;
     }
-    let person = cx.identity();
-    forgetting::forget(&mut cx.tx, cx.chat.platform, person).await?;
+    forgetting::forget(&mut cx.tx, &cx.actor).await?;
     cx.replace(&ViewSpec::Notice(say!(cx.chat_language(), "forgotten")))
         .await
 }
@@ -76,10 +75,8 @@ pub(in crate::chat) async fn close_boards(
     let Some(chat) = own_chat else {
         return Ok(());
     };
-    for past in tx.puzzles().recent(chat, PUZZLES_IN_SIGHT).await? {
-        if puzzles::lock_open(tx, past.id, chat).await?.is_some()
-            && let Some(board) = tx.outbox().about_in(past.id.into(), chat).await?
-        {
+    for open in puzzles::open_in(tx, chat, PUZZLES_IN_SIGHT).await? {
+        if let Some(board) = tx.outbox().about_in(open.into(), chat).await? {
             tx.outbox()
                 .rewrite(board.id, None, &ViewSpec::Stripped.json())
                 .await?;

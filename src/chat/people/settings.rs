@@ -16,7 +16,10 @@ use crate::game::{PlayerId, TimeControl};
 use crate::preferences::{Colour, Keyboard, Preferences};
 use crate::render::Theme;
 use crate::rules::{Side, Variant};
-use crate::store::{Chat, Result};
+use crate::service::people::players;
+use crate::service::play::views;
+use crate::store::Result;
+use crate::store::messages::Chat;
 
 /// All that the menu can change: a person's settings, and the language of their group.
 #[derive(Clone, Copy, PartialEq)]
@@ -203,7 +206,7 @@ async fn set(cx: &mut Context<'_>, setting: &str, value: &str) -> Handled {
 }
 
 async fn redraw_games(cx: &mut Context<'_>, delay: Duration) -> Handled {
-    for game in cx.tx.games().running(cx.player.id).await? {
+    for game in views::running(&mut cx.tx, cx.player.id).await? {
         cx.tx.outbox().refresh(game.into(), delay).await?;
     }
     Ok(())
@@ -224,10 +227,7 @@ pub(in crate::chat) async fn switch_keyboard(cx: &mut Context<'_>, keyboard: Key
 /// Gives the arrows to somebody who has neither played nor chosen a keyboard.
 pub(in crate::chat) async fn welcome_newcomer(cx: &mut Context<'_>) -> Handled {
     let (player, has_chosen) = (cx.player.id, cx.settings.keyboard.is_some());
-    if !has_chosen
-        && cx.tx.games().page(player, 0, 1).await?.is_empty()
-        && cx.tx.puzzles().met_by(player).await?.is_empty()
-    {
+    if !has_chosen && players::is_newcomer(&mut cx.tx, player).await? {
         set_keyboard(cx, Keyboard::Arrows).await?;
     }
     Ok(())
@@ -239,7 +239,7 @@ pub(in crate::chat) async fn view(
     open: Option<&str>,
 ) -> Result<Option<View>> {
     let language = cx.language;
-    let player = cx.tx.players().get(id).await?;
+    let player = players::get(cx.tx, id).await?;
     let now = Choices::of(Preferences::of(&player), cx.chat);
     let title = |setting: &str| say!(language, "setting", setting = setting);
     let button = |label, choice| Button::new(label, &CallbackData::Settings(id, choice));

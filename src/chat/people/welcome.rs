@@ -5,7 +5,7 @@ use crate::chat::{Button, Command, Language, Span, Text, View, say};
 use crate::game::ABANDONED_AFTER_DAYS;
 use crate::model::Platform;
 use crate::rules::Variant;
-use crate::store::{Chat, ChatKind};
+use crate::store::messages::{Chat, ChatKind};
 
 pub(in crate::chat) fn help(language: Language, chat: &Chat) -> View {
     let examples = if chat.platform == Platform::Discord {

@@ -9,7 +9,6 @@ use crate::chat::{Command, Target, say};
 use crate::engine::Level;
 use crate::game::Terms;
 use crate::rules::Position;
-use crate::service::clubs::club_games;
 use crate::service::play::games;
 use crate::service::study::studies::Study;
 
@@ -61,11 +60,9 @@ pub(in crate::chat) async fn from_position(cx: &mut Context<'_>, position: Posit
 }
 
 async fn start(cx: &mut Context<'_>, terms: &Terms, level: Option<Level>) -> Handled {
-    cx.must_be_in_games_place()?;
     cx.make_room().await?;
     let level = level.unwrap_or(cx.settings.level);
-    let game = games::start_against_bot(&mut cx.tx, cx.player.id, terms, level).await?;
-    club_games::record_place(&mut cx.tx, game.id, cx.chat.id).await?;
+    let game = games::start_against_bot(&mut cx.tx, &cx.actor, terms, level).await?;
     messages::enrol(&mut cx.tx, &game, cx.chat.id).await?;
     game_thread::post_new_game(cx, &game).await
 }

@@ -17,7 +17,8 @@ use crate::i18n::names::{colour, disc};
 use crate::preferences::Preferences;
 use crate::service::Refusal;
 use crate::service::play::challenges::{self, Audience, Open};
-use crate::store::{NewMessage, Result};
+use crate::store::Result;
+use crate::store::messages::NewMessage;
 
 const USUAL_MATCH: u16 = 4;
 
@@ -74,13 +75,11 @@ pub(in crate::chat) async fn issue(
         }),
         (None, None) => Audience::Anyone,
     };
-    cx.must_be_in_games_place()?;
     cx.make_room().await?;
     let terms = arguments
         .terms(&cx.settings, language)
         .map_err(Stop::Refused)?;
-    let host = cx.identity();
-    let id = challenges::issue(&mut cx.tx, host, terms, games, audience)
+    let id = challenges::issue(&mut cx.tx, &cx.actor, terms, games, audience)
         .await?
         .id;
     cx.focus_on(id.into()).await?;
@@ -92,8 +91,7 @@ pub(in crate::chat) async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
     if code.is_empty() {
         return Err(Stop::Refused(say!(cx.language, "join-what")));
     }
-    cx.must_be_in_games_place()?;
-    let challenge = Open::lock_by_code(&mut cx.tx, code).await?;
+    let challenge = Open::lock_by_code(&mut cx.tx, &cx.actor, code).await?;
     accept(cx, challenge).await
 }
 
@@ -112,18 +110,17 @@ pub(in crate::chat) async fn reply(
             .await?
             .is_some(),
     };
-    let person = cx.identity();
     match reply {
         _ if !is_here => Err(cx.dead_button()),
         Reply::Accept => accept(cx, challenge).await,
-        Reply::Cancel => Ok(challenge.cancel(&mut cx.tx, person.player).await?),
-        Reply::Decline => Ok(challenge.decline(&mut cx.tx, person).await?),
+        Reply::Cancel => Ok(challenge.cancel(&mut cx.tx, &cx.actor).await?),
+        Reply::Decline => Ok(challenge.decline(&mut cx.tx, &cx.actor).await?),
     }
 }
 
 async fn accept(cx: &mut Context<'_>, challenge: Open) -> Handled {
-    let (guest, chat) = (cx.identity(), cx.chat.id);
-    let game = challenge.accept(&mut cx.tx, guest, Some(chat)).await?;
+    let chat = cx.chat.id;
+    let game = challenge.accept(&mut cx.tx, &cx.actor).await?;
     messages::enrol(&mut cx.tx, &game, chat).await?;
     if cx.chat.kind != ChatKind::Inline {
         return game_thread::post_new_game(cx, &game).await;
@@ -185,11 +182,10 @@ pub(in crate::chat) async fn view(
     cx: &mut ViewContext<'_>,
     id: ChallengeId,
 ) -> Result<Option<View>> {
-    let Some(challenge) = cx.tx.challenges().lock(id).await? else {
+    let Some(shown) = challenges::view(cx.tx, id).await? else {
         return Ok(None);
     };
-    let language = cx.language;
-    let host = cx.tx.players().get(challenge.host).await?;
+    let (language, challenge, host) = (cx.language, shown.challenge, shown.host);
     let start = challenge.terms.start;
     let look = Look {
         bottom: start.turn(),
@@ -200,10 +196,12 @@ pub(in crate::chat) async fn view(
 
     if let Some(fate) = challenge.fate {
         let fate = match fate {
-            Fate::Accepted(guest) => say!(
+            Fate::Accepted(_) => say!(
                 language,
                 "challenge-accepted",
-                guest = language.player(&cx.tx.players().get(guest).await?)
+                guest = (shown.accepted_by)
+                    .map(|guest| language.player(&guest))
+                    .unwrap_or_default()
             ),
             Fate::Declined => say!(language, "challenge-declined"),
             Fate::Cancelled => say!(language, "challenge-cancelled"),

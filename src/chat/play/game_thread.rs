@@ -13,12 +13,15 @@ use crate::chat::study::showing;
 use crate::chat::{ChatKind, Span, Text, View, say};
 use crate::game::{Game, GameId};
 use crate::service::Transaction;
+use crate::service::clubs::settings as clubs;
 use crate::service::study::studies::Study;
-use crate::store::{Chat, NewMessage, Result, new_id};
+use crate::service::subjects;
+use crate::store::Result;
+use crate::store::messages::{Chat, NewMessage, new_id};
 
 /// Posts a new game's board in the person's chat, or sees to a thread for it.
 pub(in crate::chat) async fn post_new_game(cx: &mut Context<'_>, game: &Game) -> Handled {
-    let is_wanted = (cx.club.as_ref()).is_some_and(|club| club.settings.thread_per_game);
+    let is_wanted = (cx.actor.club.as_ref()).is_some_and(|club| club.settings.thread_per_game);
     if !is_wanted || !cx.event.venue.may_open_threads {
         return messages::post(cx, game).await;
     }
@@ -61,7 +64,7 @@ pub(crate) async fn post_in_thread(
     channel: &Chat,
     thread: Option<String>,
 ) -> Result<()> {
-    let Some(game) = tx.games().lock(game).await? else {
+    let Some(game) = subjects::lock_game(tx, game).await? else {
         return Ok(());
     };
     if has_group_board(tx, game.id).await? {
@@ -79,9 +82,7 @@ pub(crate) async fn post_in_thread(
                     ..channel.clone()
                 };
                 tx.chats().save(&thread).await?;
-                if let Some(club) = tx.clubs().of(channel.id).await? {
-                    tx.clubs().add_chat(club.id, thread.id).await?;
-                }
+                clubs::add_thread(tx, channel.id, thread.id).await?;
                 thread.id
             }
         },

@@ -8,6 +8,8 @@ use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Command, Text, View, say};
 use crate::game::PlayerId;
+use crate::service::people::players;
+use crate::service::play::views;
 use crate::store::Result;
 
 const A_PAGE: u32 = 8;
@@ -28,8 +30,8 @@ pub(in crate::chat) async fn view(
 ) -> Result<Option<View>> {
     let language = cx.language;
     let skip = u32::from(page) * A_PAGE;
-    let games = cx.tx.games().page(player, skip, A_PAGE + 1).await?;
-    let name = language.player(&cx.tx.players().get(player).await?);
+    let games = views::history(cx.tx, player, skip, A_PAGE + 1).await?;
+    let name = language.player(&players::get(cx.tx, player).await?);
     let mut text = Text::titled(say!(language, "games-title", name = name));
     if games.is_empty() {
         let play = Button::run(say!(language, "button-play"), Command::Play, "");
@@ -38,12 +40,8 @@ pub(in crate::chat) async fn view(
         ));
     }
     let mut buttons = Vec::new();
-    for (game, number) in games.iter().take(A_PAGE as usize).zip(skip + 1..) {
-        let Some(side) = game.side_of(player) else {
-            continue;
-        };
-
-        let opponent = language.seat(cx.tx, game.seat(!side)).await?;
+    for (own, number) in games.iter().take(A_PAGE as usize).zip(skip + 1..) {
+        let (game, side, opponent) = (&own.game, own.side, language.occupant(&own.opponent));
         let date = game.id.made_at().strftime("%d.%m.%Y");
         text = text
             .paragraph(format!(

@@ -7,6 +7,7 @@ use crate::i18n::names::colour;
 use crate::preferences::Preferences;
 use crate::rules::Variant;
 use crate::service::Transaction;
+use crate::service::people::players;
 use crate::service::play::challenges;
 use crate::store::Result;
 
@@ -26,10 +27,7 @@ pub(in crate::chat) async fn offers(
     person: &Person,
     query: &str,
 ) -> Result<Vec<InlineOffer>> {
-    let host = tx
-        .players()
-        .upsert(platform, &person.account, &person.tidy_name())
-        .await?;
+    let host = players::register(tx, platform, &person.account, &person.tidy_name()).await?;
     if limits.is_some_and(|limits| !limits.admits_event(host.id)) {
         return Ok(Vec::new());
     }

@@ -11,6 +11,7 @@ use crate::game::ordered_moves;
 use crate::i18n::explain;
 use crate::notation::{read_move, write_move};
 use crate::service::Transaction;
+use crate::service::people::players;
 use crate::service::play::games::Seated;
 use crate::store::Result;
 
@@ -49,7 +50,7 @@ pub(in crate::chat) async fn complete(
     person: &Person,
     typed: &str,
 ) -> Result<Vec<String>> {
-    let player = tx.players().find(place.platform, &person.account).await?;
+    let player = players::find(tx, place.platform, &person.account).await?;
     let Some((player, chat)) = player.zip(tx.chats().find(place.platform, &place.address).await?)
     else {
         return Ok(Vec::new());

@@ -5,6 +5,7 @@ use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::say;
+use crate::service::people::players;
 use crate::service::play::games::Seated;
 
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, seated: &mut Seated) -> Handled {
@@ -13,7 +14,7 @@ pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, seated: &mut Seated) -
     let mut own_chats = Vec::new();
     for player in seated.game.players() {
         let Some(chat) = cx.tx.chats().open_private(player).await? else {
-            let name = cx.language.player(&cx.tx.players().get(player).await?);
+            let name = cx.language.player(&players::get(&mut cx.tx, player).await?);
             return Err(Stop::Refused(say!(
                 cx.language,
                 "private-write-first",

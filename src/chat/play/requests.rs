@@ -16,6 +16,7 @@ use crate::rules::{Move, Position};
 use crate::service::Refusal;
 use crate::service::play::games::Seated;
 use crate::service::play::hints;
+use crate::service::play::views;
 use crate::service::study::analyses::Edit;
 
 pub(in crate::chat) async fn typed(cx: &mut Context<'_>, request: &Request) -> Handled {
@@ -66,17 +67,17 @@ async fn perform(cx: &mut Context<'_>, playable: Playable, ask: Ask<'_>) -> Hand
             let mv = the_move(cx, &own.position(), ask)?;
             analysis::edit_and_post(cx, &mut own, Edit::Play(mv)).await
         }
-        (Playable::Puzzle(puzzle), Ask::Request(Request::Board)) => {
+        (Playable::Puzzle(solving), Ask::Request(Request::Board)) => {
             cx.make_room().await?;
-            puzzle::repost(cx, &puzzle).await
+            puzzle::repost(cx, &solving.puzzle).await
         }
         (Playable::Puzzle(_), Ask::Request(Request::Hint)) => {
             Err(Stop::Refused(say!(cx.language, "puzzle-no-hints")))
         }
-        (Playable::Puzzle(puzzle), _) => {
-            puzzle::may_try(cx, &puzzle)?;
-            let mv = the_move(cx, &puzzle.position(), ask)?;
-            puzzle::typed(cx, puzzle, mv).await
+        (Playable::Puzzle(solving), _) => {
+            solving.may_try(&cx.tx)?;
+            let mv = the_move(cx, &solving.puzzle.position(), ask)?;
+            puzzle::typed(cx, *solving, mv).await
         }
     }
 }
@@ -115,7 +116,7 @@ async fn in_game(cx: &mut Context<'_>, mut seated: Seated, ask: Ask<'_>) -> Hand
         .await?;
     // A match's next game belongs below the board of the one that has just ended.
     if let Some(next) = seated.game.state.rematch.filter(|_| !was_over)
-        && let Some(next) = cx.tx.games().get(next).await?
+        && let Some(next) = views::game(&mut cx.tx, next).await?
     {
         messages::post(cx, &next).await?;
     }

@@ -14,6 +14,7 @@ use crate::model::Seek;
 use crate::rules::Variant;
 use crate::service::SeekEnd;
 use crate::service::Transaction;
+use crate::service::people::focus;
 use crate::service::play::seeks::{self, Sought};
 use crate::store::Result;
 
@@ -25,9 +26,9 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
     );
     let (player, chat) = (cx.player.id, cx.chat.id);
     cx.make_room().await?;
-    let asker = cx.asker();
-    let sought = seeks::seek(&mut cx.tx, &asker, variant, clock).await;
-    match cx.with_directions(sought)? {
+    let actor = cx.actor.clone();
+    let sought = seeks::seek(&mut cx.tx, &actor, variant, clock).await;
+    match sought? {
         Sought::Found(game) => {
             messages::enrol(&mut cx.tx, &game, chat).await?;
             messages::post(cx, &game).await
@@ -98,9 +99,7 @@ pub(in crate::chat) async fn ended(
                     messages::post_beside(tx, game, &message).await?;
                 }
                 tx.chats().add_member(message.chat, seek.player).await?;
-                tx.players()
-                    .advance_focus(seek.player, seek.id.into(), game.id.into())
-                    .await?;
+                focus::advance(tx, seek.player, seek.id.into(), game.id.into()).await?;
                 say!(language, "seek-found")
             }
             SeekEnd::Cancelled => say!(language, "seek-cancelled"),

@@ -10,6 +10,8 @@ use crate::game::PlayerId;
 use crate::i18n::names::points;
 use crate::model::Tally;
 use crate::preferences::Preferences;
+use crate::service::people::players;
+use crate::service::play::ratings::ShownRating;
 use crate::service::play::stats;
 use crate::store::Result;
 
@@ -38,7 +40,7 @@ pub(in crate::chat) async fn view(
     page: u16,
 ) -> Result<Option<View>> {
     let language = cx.language;
-    let player = cx.tx.players().get(id).await?;
+    let player = players::get(cx.tx, id).await?;
     let settings = Preferences::of(&player);
     let stats = stats::of(cx.tx, id, page).await?;
 
@@ -52,7 +54,7 @@ pub(in crate::chat) async fn view(
             (name.clone(), &of.against_people),
             (practice, &of.against_bot),
         ] {
-            let rating = record.rating.and_then(points);
+            let rating = record.rating.and_then(ShownRating::of).map(points);
             if rating.is_some() && !record.history.is_empty() {
                 let course = record.history.iter().map(|&points| points as f32);
                 // The chart has a colour for each variant, so it shows practice only in place of games.
@@ -74,7 +76,8 @@ pub(in crate::chat) async fn view(
                 language,
                 "stats-puzzles",
                 variant = name,
-                rating = points(rating).unwrap_or_else(|| format!("{}?", rating.points()))
+                rating =
+                    ShownRating::of(rating).map_or_else(|| format!("{}?", rating.points()), points)
             )
         }));
     }
@@ -92,8 +95,8 @@ pub(in crate::chat) async fn view(
     if !stats.opponents.is_empty() {
         text = text.paragraph(Span::Bold(say!(language, "stats-opponents")));
     }
-    for &(opponent, tally) in &stats.opponents {
-        let name = language.seat(cx.tx, opponent).await?;
+    for &(ref opponent, tally) in &stats.opponents {
+        let name = language.occupant(opponent);
         text = text.line(format!("{name}: {}", records(tally, language).join(" · ")));
     }
     let play = match suggestion {

@@ -12,7 +12,8 @@ use crate::model::{Block, TalkLine};
 use crate::service::Transaction;
 use crate::service::people::blocks;
 use crate::service::play::talk;
-use crate::store::{NewMessage, Result};
+use crate::store::Result;
+use crate::store::messages::NewMessage;
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handled {
     talk::must_fit(words)?;
@@ -43,9 +44,6 @@ async fn send(cx: &mut Context<'_>, game: GameId, text: &str) -> Handled {
         return Err(Stop::Refused(say!(cx.language, "say-here")));
     }
     talk::say(&mut cx.tx, cx.player.id, game, text).await?;
-    if !cx.admits_a_line() {
-        return Err(Stop::Limited(say!(cx.language, "say-too-often")));
-    }
     Ok(cx.tell(say!(cx.language, "say-sent")).await?)
 }
 

@@ -13,7 +13,8 @@ use crate::model::{Entry, Fault, ImportDetails};
 use crate::rules::Line;
 use crate::service::jobs;
 use crate::service::study::uploads;
-use crate::store::{Result, from_json};
+use crate::store::Result;
+use crate::store::messages::from_json;
 
 const A_PAGE: usize = 8;
 /// Pages skipped by one tap, in a long file.
@@ -26,9 +27,8 @@ pub(in crate::chat) async fn turn_page(
     from: u16,
     by: i16,
 ) -> Handled {
-    let header = cx.tx.uploads().get(upload).await?;
-    let header = header.filter(|header| header.origin == cx.chat.id);
-    header.ok_or_else(|| cx.dead_button())?;
+    let size = uploads::size(&mut cx.tx, upload, cx.chat.id).await?;
+    size.ok_or_else(|| cx.dead_button())?;
     let tapped = cx.tapped().await?.map(|message| from_json(&message.spec));
     let search = match tapped.transpose()? {
         Some(ViewSpec::Library { search, .. }) => search,
@@ -116,7 +116,7 @@ async fn rows(cx: &mut ViewContext<'_>, upload: UploadId, numbers: &[usize]) -> 
     let (language, mut rows) = (cx.language, Vec::new());
     for run in numbers.chunk_by(|one, next| one + 1 == *next) {
         let run = run[0]..run[0] + run.len();
-        let entries = cx.tx.uploads().entries(upload, run).await?;
+        let entries = uploads::entries(cx.tx, upload, run).await?;
         let row = |Entry { game, details }| {
             let line = game.map_err(|fault| match fault {
                 Fault::Cause(cause) => explain::broken_game(&cause, language),
@@ -137,26 +137,26 @@ pub(in crate::chat) async fn view(
     search: Option<&str>,
 ) -> Result<Option<View>> {
     let language = cx.language;
-    let Some(header) = cx.tx.uploads().get(upload).await? else {
+    let Some(games) = uploads::size(cx.tx, upload, cx.chat.id).await? else {
         return Ok(None);
     };
     let (mut text, listed) = match search {
         Some(search) => {
             let words = search.to_owned();
             let fits = move |game: &ImportDetails| fits(game, &words);
-            let found = cx.tx.uploads().search(upload, fits).await?;
+            let found = uploads::search(cx.tx, upload, fits).await?;
             let title = say!(
                 language,
                 "library-found",
                 search = search,
                 found = found.len(),
-                count = header.games
+                count = games
             );
             (Text::titled(title), found)
         }
         None => {
-            let title = say!(language, "library-title", count = header.games);
-            (Text::titled(title), (1..=header.games).collect())
+            let title = say!(language, "library-title", count = games);
+            (Text::titled(title), (1..=games).collect())
         }
     };
     let page = usize::from(page).min(listed.len().saturating_sub(1) / A_PAGE);

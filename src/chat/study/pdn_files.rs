@@ -11,9 +11,11 @@ use crate::chat::{Art, Language, Text, View, say};
 use crate::game::{PlayerId, Seat, Zone};
 use crate::notation::pdn::{self, Record};
 use crate::priority::Priority;
+use crate::service::people::players;
 use crate::service::study::exports::{Part, Scoresheet};
 use crate::service::study::studies::game_result;
-use crate::store::{NewMessage, Result};
+use crate::store::Result;
+use crate::store::messages::NewMessage;
 
 /// Posts a message for each part. Each file is written only when its message is sent.
 pub(in crate::chat) async fn post(
@@ -72,7 +74,8 @@ impl File {
             .collect();
         for seat in seats {
             if let Some(player) = seat.player().filter(|id| !self.names.contains_key(id)) {
-                self.names.insert(player, language.seat(cx.tx, seat).await?);
+                self.names
+                    .insert(player, language.player(&players::get(cx.tx, player).await?));
             }
         }
         let name = format!("{}.pdn", self.stem);

@@ -10,8 +10,8 @@ use crate::model::ImportDetails;
 use crate::preferences::Preferences;
 use crate::render::{Frame, Theme};
 use crate::rules::{Line, Position, Side};
-use crate::service::Refusal;
 use crate::service::Transaction;
+use crate::service::people::players;
 use crate::service::study::studies::{Source, Study};
 use crate::store::Result;
 
@@ -46,25 +46,12 @@ pub(in crate::chat) async fn load(
 /// The study behind a button, if it is the person's own or was shown in this chat.
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, subject: Subject) -> Handled<Study> {
     let study = load(cx, subject).await?.ok_or_else(|| cx.dead_button())?;
-    let may_see = match &study.source {
-        Source::Played(game) => {
-            game.side_of(cx.player.id).is_some()
-                || cx
-                    .tx
-                    .outbox()
-                    .about_in(subject, cx.chat.id)
-                    .await?
-                    .is_some()
-        }
-        Source::Imported(import) => import.owner == cx.player.id || import.origin == cx.chat.id,
-    };
-    // A review or a viewer that somebody has posted here is for all who see it.
+    // A board, a review or a viewer that somebody has posted here is for all who see it.
+    let board = cx.tx.outbox().about_in(subject, cx.chat.id).await?;
     let tapped = cx.tapped().await?;
-    if may_see || tapped.is_some_and(|message| message.about == Some(subject)) {
-        Ok(study)
-    } else {
-        Err(Refusal::NotAPlayer.into())
-    }
+    let is_shown = board.is_some() || tapped.is_some_and(|message| message.about == Some(subject));
+    study.must_be_open_to(&cx.actor, is_shown)?;
+    Ok(study)
 }
 
 /// The players' names, by [`Side::index`].
@@ -74,10 +61,7 @@ pub(in crate::chat) async fn names(
     language: Language,
 ) -> Result<[String; 2]> {
     Ok(match &study.source {
-        Source::Played(game) => [
-            language.seat(tx, game.seats[0]).await?,
-            language.seat(tx, game.seats[1]).await?,
-        ],
+        Source::Played(game) => language.names(&players::occupants(tx, game).await?),
         Source::Imported(import) => imported_names(&import.details, language),
     })
 }

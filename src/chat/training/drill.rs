@@ -31,12 +31,11 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
         let most = drill_book::kinds(variant).count();
         return Err(Stop::Refused(say!(cx.language, "bad-drill", most = most)));
     };
-    cx.must_be_in_games_place()?;
     cx.make_room().await?;
     let positions = cx.prepare(kind.name, move |service| async move {
         Ok(drills::draw_positions(&service, kind).await?)
     })?;
-    let game = drills::start(&mut cx.tx, player, kind, &positions).await?;
+    let game = drills::start(&mut cx.tx, &cx.actor, kind, &positions).await?;
     game_thread::post_new_game(cx, &game).await
 }
 
@@ -45,7 +44,7 @@ pub(in crate::chat) async fn view(
     player: PlayerId,
     variant: Variant,
 ) -> Result<Option<View>> {
-    let (language, results) = (cx.language, cx.tx.drill_results().of(player).await?);
+    let (language, results) = (cx.language, drills::results(cx.tx, player).await?);
     let start =
         |label, number: usize| Button::run(label, Command::Drill, &format!("{variant} {number}"));
     let title = say!(language, "drills-title", game = language.game(variant));

@@ -15,23 +15,18 @@ use crate::chat::play::{board, live_board};
 use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, Command, Span, Text, View, say};
 use crate::game::{PlayerId, PuzzleId};
+use crate::i18n::explain;
+use crate::i18n::names::points;
 use crate::i18n::names::{disc, numbered};
-use crate::i18n::{explain, rating_after};
-use crate::model::{Ladder, Purpose, Puzzle};
+use crate::model::{Ladder, Puzzle};
 use crate::preferences::Preferences;
 use crate::render::Arrow;
 use crate::rules::{Move, Variant};
-use crate::service::Refusal;
+use crate::service::play::ratings;
 use crate::service::training::puzzles::{self, Mode};
-use crate::store::{Result, from_json};
-
-fn mode(cx: &Context<'_>) -> Mode {
-    if cx.is_private() {
-        Mode::Alone
-    } else {
-        Mode::Race
-    }
-}
+use crate::service::training::puzzles::{PuzzleView, Solving};
+use crate::store::Result;
+use crate::store::messages::from_json;
 
 pub(in crate::chat) async fn set(cx: &mut Context<'_>, arguments: &str) -> Handled {
     let arguments =
@@ -67,23 +62,17 @@ pub(in crate::chat) async fn repost(cx: &mut Context<'_>, puzzle: &Puzzle) -> Ha
     .await
 }
 
-pub(in crate::chat) fn may_try(cx: &Context<'_>, puzzle: &Puzzle) -> Handled {
-    Ok(puzzles::may_try(&cx.tx, cx.player.id, puzzle, mode(cx))?)
-}
-
-pub(in crate::chat) async fn typed(cx: &mut Context<'_>, mut puzzle: Puzzle, mv: Move) -> Handled {
-    let plies = puzzle.progress.plies;
-    attempt(cx, &mut puzzle, mv).await?;
-    if puzzle.progress.plies == plies {
-        Ok(())
-    } else {
-        repost(cx, &puzzle).await
+pub(in crate::chat) async fn typed(
+    cx: &mut Context<'_>,
+    mut solving: Solving,
+    mv: Move,
+) -> Handled {
+    let plies = solving.puzzle.progress.plies;
+    attempt(cx, &mut solving, mv).await?;
+    match solving.puzzle.progress.plies == plies {
+        true => Ok(()),
+        false => repost(cx, &solving.puzzle).await,
     }
-}
-
-async fn behind_button(cx: &mut Context<'_>, id: PuzzleId) -> Handled<Puzzle> {
-    let puzzle = puzzles::lock_open(&mut cx.tx, id, cx.chat.id).await?;
-    Ok(puzzle.ok_or(Refusal::PuzzleOver)?)
 }
 
 pub(in crate::chat) async fn tapped(
@@ -92,11 +81,8 @@ pub(in crate::chat) async fn tapped(
     plies: usize,
     key: &Key,
 ) -> Handled {
-    let mut puzzle = behind_button(cx, id).await?;
-    may_try(cx, &puzzle)?;
-    if puzzle.progress.plies != plies {
-        return Err(Refusal::Stale.into());
-    }
+    let mut solving = Solving::lock(&mut cx.tx, &cx.actor, id).await?;
+    solving.may_try_at(&cx.tx, plies)?;
     let message = cx
         .tx
         .outbox()
@@ -107,9 +93,9 @@ pub(in crate::chat) async fn tapped(
         ViewSpec::Puzzle { keyboard, .. } => keyboard,
         _ => MoveKeyboard::default(),
     };
-    let position = puzzle.position();
+    let position = solving.puzzle.position();
     let keyboard = match shown.press(&position, key) {
-        Ok(Entry::Move(mv)) => attempt(cx, &mut puzzle, mv)
+        Ok(Entry::Move(mv)) => attempt(cx, &mut solving, mv)
             .await
             .map(|()| MoveKeyboard::default())?,
         Ok(Entry::Keyboard(keyboard)) => keyboard,
@@ -126,9 +112,10 @@ pub(in crate::chat) async fn tapped(
         }
     };
     cx.focus_on(id.into()).await?;
-    if (keyboard, puzzle.progress.plies) != (shown, plies) || matches!(key, Key::Arrows | Key::List)
+    if (keyboard, solving.puzzle.progress.plies) != (shown, plies)
+        || matches!(key, Key::Arrows | Key::List)
     {
-        let spec = spec(cx, &puzzle, keyboard).json();
+        let spec = spec(cx, &solving.puzzle, keyboard).json();
         cx.tx
             .outbox()
             .rewrite(message.id, message.subject, &spec)
@@ -138,21 +125,15 @@ pub(in crate::chat) async fn tapped(
 }
 
 pub(in crate::chat) async fn reveal(cx: &mut Context<'_>, id: PuzzleId) -> Handled {
-    let mut puzzle = behind_button(cx, id).await?;
+    let mut solving = Solving::lock(&mut cx.tx, &cx.actor, id).await?;
+    solving.reveal(&mut cx.tx).await?;
     cx.focus_on(id.into()).await?;
-    let mode = mode(cx);
-    puzzles::reveal(&mut cx.tx, cx.player.id, &mut puzzle, mode).await?;
     Ok(cx.tx.outbox().refresh(id.into(), Duration::ZERO).await?)
 }
 
-async fn attempt(cx: &mut Context<'_>, puzzle: &mut Puzzle, mv: Move) -> Handled {
-    let mode = mode(cx);
-    if !puzzles::attempt(&mut cx.tx, cx.player.id, puzzle, mv, mode).await? {
-        let notice = match mode {
-            Mode::Alone => say!(cx.language, "puzzle-wrong"),
-            Mode::Race => say!(cx.language, "puzzle-wrong-in-group"),
-        };
-        cx.tell(notice).await?;
+async fn attempt(cx: &mut Context<'_>, solving: &mut Solving, mv: Move) -> Handled {
+    if !solving.attempt(&mut cx.tx, mv).await? {
+        cx.tell(cx.language.wrong_move(solving.mode)).await?;
     }
     Ok(())
 }
@@ -163,9 +144,10 @@ pub(in crate::chat) async fn view(
     keyboard: MoveKeyboard,
     reader: PlayerId,
 ) -> Result<Option<View>> {
-    let Some(puzzle) = cx.tx.puzzles().lock(id).await? else {
+    let Some(shown) = PuzzleView::load(cx.tx, id).await? else {
         return Ok(None);
     };
+    let (puzzle, homework) = (&shown.puzzle, &shown.homework);
     let (language, settings) = (cx.language, Preferences::load(cx.tx, reader).await?);
     let (solution, progress, position) = (&puzzle.solution, &puzzle.progress, puzzle.position());
     let (variant, side) = (solution.variant(), solution.start().turn());
@@ -184,25 +166,20 @@ pub(in crate::chat) async fn view(
         },
     );
 
-    let text =
-        Text::titled(language.puzzle(&puzzle)).then(format!(" · {}", language.game(variant)));
+    let text = Text::titled(language.puzzle(puzzle)).then(format!(" · {}", language.game(variant)));
     let so_far = |plies: usize| (plies > 0).then(|| numbered(solution, 0..plies));
     let next = Button::run(
         say!(language, "button-next-puzzle"),
         Command::Puzzle,
         variant.name(),
     );
-    let homework = match progress.purpose {
-        Some(Purpose::Homework { id, .. }) => cx.tx.homework().get(id).await?,
-        _ => None,
-    };
-    let is_race = cx.chat.owner.is_none();
+    let is_race = shown.mode == Mode::Race;
     if !puzzle.is_over() {
         let kind = keyboard::available(settings.keyboard(), cx.chat);
         let tap = |key| CallbackData::Puzzle(id, progress.plies, key);
         let keys = Keys::lay_out(keyboard, kind, &mut frame, language, tap);
         let task = match progress.plies {
-            0 => format!("{} {}", disc(side), language.puzzle_task(&puzzle)),
+            0 => format!("{} {}", disc(side), language.puzzle_task(puzzle)),
             _ => say!(language, "puzzle-right"),
         };
 
@@ -222,33 +199,27 @@ pub(in crate::chat) async fn view(
         return Ok(Some(view.row([live_board::button(id.into(), language)])));
     }
 
-    let winner = progress
-        .solver
-        .filter(|_| !progress.revealed)
-        .map(|(solver, _)| solver);
-    let verdict = match winner {
-        Some(_) if !is_race => say!(language, "puzzle-solved"),
-        Some(winner) => say!(
-            language,
-            "puzzle-won",
-            name = language.player(&cx.tx.players().get(winner).await?)
-        ),
-        None => say!(language, "puzzle-answer"),
-    };
+    let verdict = language.puzzle_verdict(&shown);
     frame.arrows.extend(
         solution
             .moves()
             .get(progress.plies)
             .map(|&mv| Arrow::advice(&position, mv)),
     );
-    let rated = match winner.or(cx.chat.owner) {
-        Some(player) => rating_after(cx.tx, player, Ladder::Puzzles(variant), id.into()).await?,
+    let rated = match shown
+        .winner
+        .as_ref()
+        .map(|winner| winner.id)
+        .or(shown.owner)
+    {
+        Some(player) => ratings::after(cx.tx, player, Ladder::Puzzles(variant), id.into()).await?,
         None => None,
     };
     let text = text.line(Span::Bold(verdict)).lines(so_far(solution.len()));
-    let text = text.lines(rated.map(|rated| say!(language, "puzzle-rating", rating = rated)));
+    let text =
+        text.lines(rated.map(|rated| say!(language, "puzzle-rating", rating = points(rated))));
     if let Some(homework) = homework {
-        let on = CallbackData::Homework(homework.code, HomeworkKey::Solve);
+        let on = CallbackData::Homework(homework.code.clone(), HomeworkKey::Solve);
         let on = Button::new(say!(language, "button-homework-next"), &on);
         return Ok(Some(View::new(text).art(Art::Board(frame)).row([on])));
     }

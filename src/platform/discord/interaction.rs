@@ -169,11 +169,13 @@ fn command(interaction: &Interaction, data: &Data) -> Option<EventKind> {
     })
 }
 
-/// Writes the `time` option as one word that can only be a clock: a bare `5` would be read as a level.
+/// Writes the `time` option as one word that can only be a clock: a bare `5` would be read as a level,
+/// and `10 min` as the length of an arena.
 fn clock(text: &str) -> String {
-    match text.trim().parse::<u32>() {
-        Ok(minutes) => format!("{minutes}+0"),
-        Err(_) => text.split_whitespace().collect(),
+    let minutes = text.split(['m', 'м']).next().unwrap_or_default();
+    match minutes.trim().parse::<u32>() {
+        Ok(minutes) if !text.contains('+') => format!("{minutes}+0"),
+        _ => text.split_whitespace().collect(),
     }
 }
 

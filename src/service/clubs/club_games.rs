@@ -2,23 +2,14 @@
 
 use crate::game::{GameId, Origin};
 use crate::model::Club;
-use crate::service::actor::Asker;
+use crate::service::actor::Actor;
 use crate::service::study::exports::{self, Part, Scoresheet};
 use crate::service::study::studies::Study;
 use crate::service::{ClubRefusal, Refusal, Result, Transaction, jobs};
 use crate::store::{self};
 
-/// Records the chat in which a game has been started.
-pub(crate) async fn record_place(
-    tx: &mut Transaction,
-    game: GameId,
-    origin: Origin,
-) -> store::Result<()> {
-    tx.db.places().add(game.into(), origin).await
-}
-
 /// Records whether every member of its club can see a chat, as its platform now says.
-pub(crate) async fn set_public(
+pub(super) async fn set_public(
     tx: &mut Transaction,
     chat: Origin,
     is_public: bool,
@@ -41,8 +32,8 @@ pub(crate) async fn page(
 }
 
 /// One of the finished games of the asker's club.
-pub(crate) async fn open(tx: &mut Transaction, asker: &Asker, game: GameId) -> Result<Study> {
-    let club = asker.administered_club()?;
+pub(crate) async fn open(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<Study> {
+    let club = actor.administered_club()?;
     let found = match tx.db.places().has_finished(club.id, Some(game)).await? {
         true => Study::load(tx, game.into()).await?,
         false => None,
@@ -51,12 +42,12 @@ pub(crate) async fn open(tx: &mut Transaction, asker: &Asker, game: GameId) -> R
 }
 
 /// Allows an export of the club's finished games, and gives the parts that it will have.
-pub(crate) async fn ask_for_export(tx: &mut Transaction, asker: &Asker) -> Result<Vec<Part>> {
-    let club = asker.administered_club()?;
+pub(crate) async fn ask_for_export(tx: &mut Transaction, actor: &Actor) -> Result<Vec<Part>> {
+    let club = actor.administered_club()?;
     if !tx.db.places().has_finished(club.id, None).await? {
         return Err(ClubRefusal::NoFinishedGames.into());
     }
-    jobs::charge(tx, asker.player)?;
+    jobs::charge(tx, actor.player)?;
     let games = tx.db.places().count(club.id).await?;
     Ok(Part::covering(games as u32, exports::GAMES_IN_A_PART))
 }

@@ -5,17 +5,20 @@ mod exercise;
 pub(crate) use self::exercise::{MOST_MOVES, ending_with_solver};
 use crate::blocking::off_thread;
 use crate::game::{Goal, HomeworkId, Id, Origin, PlayerId, UploadId};
+use crate::model::Job;
+use crate::model::Player;
 use crate::model::{Attempt, Entry, Exercise, Homework, Progress, Purpose, Puzzle};
 use crate::notation::pdn::AnnotatedGame;
 use crate::notation::write_fen;
 use crate::rules::Variant;
+use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::play::fair_play;
 use crate::service::study::studies;
 use crate::service::training::puzzle_book;
 use crate::service::{GameService, JobOutcome, Refusal, Result, Transaction};
-use crate::store::{self, Job, StoreError, new_id};
+use crate::store::{self, StoreError, new_id};
 
 pub(crate) const MOST_EXERCISES: usize = 20;
 /// How many of a coach's latest sets have their puzzles left out of a new one.
@@ -51,11 +54,13 @@ impl Mark {
 /// Sets puzzles of the book near a difficulty, the easiest first.
 pub(crate) async fn set_from_book(
     tx: &mut Transaction,
-    coach: PlayerId,
+    actor: &Actor,
     variant: Variant,
     difficulty: i64,
     count: usize,
 ) -> Result<Prepared> {
+    let coach = actor.player;
+    actor.must_be_organiser()?;
     must_fit(count)?;
     jobs::charge(tx, coach)?;
     let earlier = tx.db.homework().of(coach, REMEMBERED).await?;
@@ -77,9 +82,11 @@ pub(crate) async fn set_from_book(
 /// the alternative solutions of the others.
 pub(crate) async fn set_own(
     tx: &mut Transaction,
-    coach: PlayerId,
+    actor: &Actor,
     exercises: Vec<Exercise>,
 ) -> Result<Prepared> {
+    let coach = actor.player;
+    actor.must_be_organiser()?;
     let mut needs_engine = false;
     for exercise in &exercises {
         if exercise.plies() == 0 || !exercise.alternatives.is_empty() {
@@ -147,6 +154,48 @@ pub(crate) async fn finish_solving(
 
 pub(crate) async fn with_code(tx: &mut Transaction, code: &str) -> store::Result<Option<Homework>> {
     tx.db.homework().with_code(&clean_code(code)).await
+}
+
+/// Refuses somebody who may not hand homework out in their chat.
+pub(crate) fn may_hand_out(actor: &Actor) -> Result<()> {
+    actor.must_be_organiser()
+}
+
+pub(crate) fn may_see_results(actor: &Actor, homework: &Homework) -> Result<()> {
+    match homework.coach == actor.player {
+        true => Ok(()),
+        false => Err(Refusal::NotTheCoach.into()),
+    }
+}
+
+pub(crate) async fn get(tx: &mut Transaction, id: HomeworkId) -> store::Result<Option<Homework>> {
+    tx.db.homework().get(id).await
+}
+
+/// The latest sets that a person has given or begun.
+pub(crate) async fn of(
+    tx: &mut Transaction,
+    player: PlayerId,
+    most: u32,
+) -> store::Result<Vec<Homework>> {
+    tx.db.homework().of(player, most).await
+}
+
+/// A page of the pupils who have begun a homework, with their marks.
+pub(crate) async fn results(
+    tx: &mut Transaction,
+    homework: &Homework,
+    skip: u32,
+    take: u32,
+) -> store::Result<Vec<(Player, Vec<Mark>)>> {
+    let mut results = Vec::new();
+    for pupil in tx.db.homework().pupils(homework.id, skip, take).await? {
+        results.push((
+            tx.db.players().get(pupil).await?,
+            marks(tx, homework, pupil).await?,
+        ));
+    }
+    Ok(results)
 }
 
 /// The puzzle that a pupil is to work on from `origin`: the one that they have begun, or else the

@@ -3,10 +3,12 @@
 
 use std::collections::HashMap;
 
+use crate::game::Origin;
 use crate::game::{PlayerId, Rating};
 use crate::model::{Field, Standing};
 use crate::rules::Variant;
 use crate::service::Transaction;
+use crate::service::actor::Actor;
 use crate::store::{RatedGame, Result};
 
 pub(crate) const FEWEST_OPPONENTS: usize = 3;
@@ -65,6 +67,32 @@ pub(crate) async fn of(
     let unsettled = all.await?.into_iter().filter(is_unsettled);
     board.unsettled = unsettled.take(UNSETTLED_SHOWN).collect();
     Ok(board)
+}
+
+/// A player's `usual` variant, unless those who play in a chat have rated games only in others.
+pub(crate) async fn variant_played_in(
+    tx: &mut Transaction,
+    chat: Origin,
+    usual: Variant,
+) -> Result<Variant> {
+    for variant in [usual].into_iter().chain(Variant::ALL) {
+        let rated = tx
+            .db
+            .leaderboards()
+            .best(Field::Around(chat), variant, f64::MAX, 1);
+        if !rated.await?.is_empty() {
+            return Ok(variant);
+        }
+    }
+    Ok(usual)
+}
+
+/// Puts a person on the leaderboard of all chats, or takes them off it.
+pub(crate) async fn set_listed(tx: &mut Transaction, actor: &Actor, is_listed: bool) -> Result<()> {
+    tx.db
+        .leaderboards()
+        .set_listed(actor.player, is_listed)
+        .await
 }
 
 #[derive(PartialEq, Eq, Hash)]

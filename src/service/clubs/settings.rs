@@ -3,10 +3,12 @@
 use jiff::civil::{Date, Time, date};
 use jiff::{SignedDuration, ToSpan};
 
+use super::club_games;
 use crate::game::{Moment, Origin, Zone};
+use crate::model::Platform;
 use crate::model::{Club, ClubClock, ClubId, Progress, Purpose, Puzzle};
 use crate::rules::Variant;
-use crate::service::actor::Asker;
+use crate::service::actor::Actor;
 use crate::service::training::puzzle_book;
 use crate::service::{Change, ClubRefusal, Result, Transaction};
 use crate::store::{self, StoreError, new_id};
@@ -47,16 +49,16 @@ pub(crate) async fn of(tx: &mut Transaction, chat: Origin) -> store::Result<Opti
 }
 
 /// Refuses all but a club's admins, who alone may open its settings and the list of its games.
-pub(crate) fn may_manage(asker: &Asker) -> Result<()> {
-    asker.administered_club().map(drop)
+pub(crate) fn may_manage(actor: &Actor) -> Result<()> {
+    actor.administered_club().map(drop)
 }
 
 /// Changes the settings of the asker's club, and says whether it has a new language.
-pub(crate) async fn change(tx: &mut Transaction, asker: &Asker, changes: Changes) -> Result<bool> {
-    let mut club = tx.db.clubs().lock(asker.administered_club()?.id).await?;
+pub(crate) async fn change(tx: &mut Transaction, actor: &Actor, changes: Changes) -> Result<bool> {
+    let mut club = tx.db.clubs().lock(actor.administered_club()?.id).await?;
     match changes.thread_per_game {
         Some(true) if !club.is_server => return Err(ClubRefusal::ThreadsOnlyOnServers.into()),
-        Some(true) if !asker.may_open_threads => return Err(ClubRefusal::ThreadsNotAllowed.into()),
+        Some(true) if !actor.may_open_threads => return Err(ClubRefusal::ThreadsNotAllowed.into()),
         _ => {}
     }
     let settings = &mut club.settings;
@@ -65,7 +67,7 @@ pub(crate) async fn change(tx: &mut Transaction, asker: &Asker, changes: Changes
         .filter(|&new| settings.language.as_deref() != Some(new));
     let games_place = changes
         .games_only_here
-        .map(|here| here.then(|| asker.place.clone()));
+        .map(|here| here.then(|| actor.place.clone()));
     set(
         &mut settings.language,
         new_language.map(|new| Some(new.to_owned())),
@@ -87,32 +89,32 @@ pub(crate) async fn change(tx: &mut Transaction, asker: &Asker, changes: Changes
 /// From then on only admins may, and their choice is the club's. Says whether that has changed.
 pub(crate) async fn choose_language(
     tx: &mut Transaction,
-    asker: &Asker,
+    actor: &Actor,
     language: &'static str,
 ) -> Result<bool> {
-    if (asker.club.as_ref()).is_none_or(|club| club.settings.language.is_none()) {
+    if (actor.club.as_ref()).is_none_or(|club| club.settings.language.is_none()) {
         return Ok(false);
     }
     let changes = Changes {
         language: Some(language),
         ..Changes::default()
     };
-    change(tx, asker, changes).await
+    change(tx, actor, changes).await
 }
 
 pub(crate) async fn change_daily(
     tx: &mut Transaction,
-    asker: &Asker,
+    actor: &Actor,
     changes: DailyChanges,
 ) -> Result<()> {
-    let mut club = tx.db.clubs().lock(asker.administered_club()?.id).await?;
+    let mut club = tx.db.clubs().lock(actor.administered_club()?.id).await?;
     set(&mut club.settings.zone, changes.zone);
     let daily = &mut club.settings.daily;
     if let Some(time) = changes.time {
         daily.minute = time.map(|time| time.duration_since(Time::midnight()).as_mins());
-        daily.set_by = Some(asker.player);
-        daily.topic.clone_from(&asker.place.topic);
-        club.daily_chat = Some(asker.origin);
+        daily.set_by = Some(actor.player);
+        daily.topic.clone_from(&actor.place.topic);
+        club.daily_chat = actor.origin;
     }
     daily.variant = changes.variant.or(daily.variant);
     daily.difficulty = changes.difficulty.or(daily.difficulty);
@@ -263,5 +265,51 @@ mod tests {
         let at_9 = at(9, Zone::default());
         assert_eq!(at_9.day_due(utc(103, 20)), Some(103));
         assert_eq!(at_9.day_due(utc(104, 8)), None);
+    }
+}
+
+/// The club of a group that an event has come from. A group is a club from its first event on, and
+/// all the channels of a `server` are one. `is_public` is whether all its members can see the chat.
+pub(crate) async fn of_group(
+    tx: &mut Transaction,
+    (platform, address): (Platform, &str),
+    server: Option<&str>,
+    is_public: bool,
+) -> store::Result<Group> {
+    let (id, chat, club, was_public) = match tx.db.clubs().at(platform, address).await? {
+        Some(found) => (found.chat.id, Some(found.chat), found.club, found.is_public),
+        None => {
+            let chat = tx.chats().find(platform, address).await?;
+            let id = chat.as_ref().map_or_else(store::new_id, |chat| chat.id);
+            (
+                id,
+                chat,
+                tx.db.clubs().find_or_add(id, server).await?,
+                false,
+            )
+        }
+    };
+    if was_public != is_public {
+        club_games::set_public(tx, id, is_public).await?;
+    }
+    Ok(Group { id, chat, club })
+}
+
+pub(crate) struct Group {
+    pub id: Origin,
+    /// `None` if the chat has yet to be stored, under `id`.
+    pub chat: Option<store::messages::Chat>,
+    pub club: Club,
+}
+
+/// Makes a new thread one of the chats of its channel's club.
+pub(crate) async fn add_thread(
+    tx: &mut Transaction,
+    channel: Origin,
+    thread: Origin,
+) -> store::Result<()> {
+    match tx.db.clubs().of(channel).await? {
+        Some(club) => tx.db.clubs().add_chat(club.id, thread).await,
+        None => Ok(()),
     }
 }

@@ -1,21 +1,17 @@
 //! Erasing what the bot knows of a person.
 
 use crate::game::{Action, Fate};
-use crate::model::Platform;
+use crate::service::actor::Actor;
 use crate::service::events::tournaments;
-use crate::service::play::challenges::{self, Identity};
+use crate::service::play::challenges::{self};
 use crate::service::play::{games, seeks};
 use crate::service::study::analyses;
 use crate::service::{Change, Transaction};
 use crate::store::Result;
 
 /// Resigns a person's games, takes them out of all that they wait for, and erases their records.
-pub(crate) async fn forget(
-    tx: &mut Transaction,
-    platform: Platform,
-    person: Identity<'_>,
-) -> Result<()> {
-    let player = person.player;
+pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
+    let (player, platform) = (person.player, person.platform);
     seeks::cancel(tx, player).await?;
     analyses::remove_all(tx, player).await?;
     tournaments::remove(tx, player).await?;
@@ -37,7 +33,7 @@ pub(crate) async fn forget(
     for mut naming in tx
         .db
         .challenges()
-        .inviting(platform, person.account, person.handle)
+        .inviting(platform, &person.account, person.handle.as_deref())
         .await?
     {
         let fate = naming.fate.unwrap_or(Fate::Cancelled);
@@ -51,7 +47,7 @@ pub(crate) async fn forget(
     .await?;
     let blocks = tx.db.blocks();
     blocks
-        .keep_for_return(player, platform, person.account)
+        .keep_for_return(player, platform, &person.account)
         .await?;
     tx.db.browser_erasure().forget(player).await?;
     tx.db.players().erase(player).await

@@ -1,8 +1,10 @@
 //! Accounts, sign-ins, settings, blocks and forgetting.
 
 pub(crate) mod blocks;
+pub(crate) mod focus;
 pub(crate) mod forgetting;
 pub(crate) mod links;
 pub(crate) mod players;
 pub(crate) mod sharing;
 pub(crate) mod sign_ins;
+pub(crate) mod stream;

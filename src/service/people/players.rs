@@ -1,6 +1,8 @@
-//! People, as others see them.
+//! People: who they are, and their settings.
 
+use crate::game::PlayerId;
 use crate::game::{Game, Seat};
+use crate::model::Platform;
 use crate::model::Player;
 use crate::service::Transaction;
 use crate::store::Result;
@@ -10,6 +12,48 @@ use crate::store::Result;
 pub(crate) enum Occupant {
     Person(Player),
     Bot { level: u8 },
+}
+
+pub(crate) async fn get(tx: &mut Transaction, id: PlayerId) -> Result<Player> {
+    tx.db.players().get(id).await
+}
+
+/// The player behind an account, if they have ever used the bot.
+pub(crate) async fn find(
+    tx: &mut Transaction,
+    platform: Platform,
+    account: &str,
+) -> Result<Option<Player>> {
+    tx.db.players().find(platform, account).await
+}
+
+/// The player behind an account, under their present name. A newcomer is stored.
+pub(crate) async fn register(
+    tx: &mut Transaction,
+    platform: Platform,
+    account: &str,
+    name: &str,
+) -> Result<Player> {
+    tx.db.players().upsert(platform, account, name).await
+}
+
+/// Whether a player has had neither a game nor a puzzle.
+pub(crate) async fn is_newcomer(tx: &mut Transaction, player: PlayerId) -> Result<bool> {
+    Ok(tx.db.games().page(player, 0, 1).await?.is_empty()
+        && tx.db.puzzles().met_by(player).await?.is_empty())
+}
+
+/// A player, held so that two changes of their settings made at once both last.
+pub(crate) async fn lock(tx: &mut Transaction, player: PlayerId) -> Result<Player> {
+    tx.db.players().lock(player).await
+}
+
+pub(crate) async fn save_settings(
+    tx: &mut Transaction,
+    player: PlayerId,
+    json: &str,
+) -> Result<()> {
+    tx.db.players().set_settings(player, json).await
 }
 
 pub(crate) async fn occupant(tx: &mut Transaction, seat: Seat) -> Result<Occupant> {

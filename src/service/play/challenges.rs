@@ -1,9 +1,9 @@
 //! Challenges, from their issue until a game starts or they are closed.
 
 use super::{ballots, games};
-use crate::game::{
-    Challenge, ChallengeId, Fate, Game, Invitee, Origin, PlayerId, Seat, Series, Terms,
-};
+use crate::game::{Challenge, ChallengeId, Fate, Game, Invitee, PlayerId, Seat, Series, Terms};
+use crate::model::Player;
+use crate::service::actor::Actor;
 use crate::service::people::blocks;
 use crate::service::{Change, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
@@ -41,18 +41,8 @@ pub(crate) fn is_code(text: &str) -> bool {
     code.len() == CODE_LENGTH && code.bytes().all(|letter| CODE_LETTERS.contains(&letter))
 }
 
-/// A player, with the names by which a challenge may have invited them.
-#[derive(Clone, Copy)]
-pub(crate) struct Identity<'a> {
-    pub player: PlayerId,
-    pub account: &'a str,
-    pub handle: Option<&'a str>,
-}
-
-impl Identity<'_> {
-    fn is(self, invitee: &Invitee) -> bool {
-        invitee.is(self.account, self.handle)
-    }
+fn is_invited(actor: &Actor, invitee: &Invitee) -> bool {
+    invitee.is(&actor.account, actor.handle.as_deref())
 }
 
 /// Who may take up a challenge.
@@ -66,14 +56,15 @@ pub(crate) enum Audience {
 
 pub(crate) async fn issue(
     tx: &mut Transaction,
-    host: Identity<'_>,
+    host: &Actor,
     terms: Terms,
     games: Option<u8>,
     audience: Audience,
 ) -> Result<Challenge> {
+    host.must_be_in_games_place()?;
     let (invitee, code) = match audience {
         Audience::Anyone => (None, None),
-        Audience::Only(invitee) if host.is(&invitee) => {
+        Audience::Only(invitee) if is_invited(host, &invitee) => {
             return Err(Refusal::ChallengesThemselves.into());
         }
         Audience::Only(invitee) => (Some(invitee), None),
@@ -147,7 +138,12 @@ impl Open {
         Self::new(tx, found.ok_or(Refusal::ChallengeClosed)?)
     }
 
-    pub(crate) async fn lock_by_code(tx: &mut Transaction, code: &str) -> Result<Self> {
+    pub(crate) async fn lock_by_code(
+        tx: &mut Transaction,
+        guest: &Actor,
+        code: &str,
+    ) -> Result<Self> {
+        guest.must_be_in_games_place()?;
         if !is_code(code) {
             return Err(Refusal::UnknownCode.into());
         }
@@ -167,24 +163,26 @@ impl Open {
         self.0.inline
     }
 
-    pub(crate) async fn accept(
-        self,
-        tx: &mut Transaction,
-        guest: Identity<'_>,
-        origin: Option<Origin>,
-    ) -> Result<Game> {
-        let challenge = &self.0;
+    pub(crate) async fn accept(self, tx: &mut Transaction, guest: &Actor) -> Result<Game> {
+        let (challenge, origin) = (&self.0, guest.origin);
         if challenge.host == guest.player {
             return Err(Refusal::AcceptsOwnChallenge.into());
         }
         if challenge
             .invitee
             .as_ref()
-            .is_some_and(|invitee| !guest.is(invitee))
+            .is_some_and(|invitee| !is_invited(guest, invitee))
             || blocks::has_blocked(tx, challenge.host, guest.player).await?
         {
             return Err(Refusal::NotInvited.into());
         }
+        games::must_be_free(
+            tx,
+            challenge.host,
+            challenge.terms.clock,
+            challenge.id.into(),
+        )
+        .await?;
         let [host, other] = [challenge.host, guest.player].map(Seat::Player);
         let mut game = ballots::new_game(&challenge.terms, host, other, tx.now());
         game.state.series = challenge.games.map(Series::of);
@@ -204,20 +202,20 @@ impl Open {
         Ok(game)
     }
 
-    pub(crate) async fn decline(self, tx: &mut Transaction, guest: Identity<'_>) -> Result<()> {
+    pub(crate) async fn decline(self, tx: &mut Transaction, guest: &Actor) -> Result<()> {
         if !self
             .0
             .invitee
             .as_ref()
-            .is_some_and(|invitee| guest.is(invitee))
+            .is_some_and(|invitee| is_invited(guest, invitee))
         {
             return Err(Refusal::NotInvited.into());
         }
         Ok(close(tx, self.0, Fate::Declined).await?)
     }
 
-    pub(crate) async fn cancel(self, tx: &mut Transaction, player: PlayerId) -> Result<()> {
-        if self.0.host != player {
+    pub(crate) async fn cancel(self, tx: &mut Transaction, actor: &Actor) -> Result<()> {
+        if self.0.host != actor.player {
             return Err(Refusal::NotTheHost.into());
         }
         Ok(close(tx, self.0, Fate::Cancelled).await?)
@@ -242,4 +240,29 @@ pub(in crate::service) async fn close(
     challenge.fate = Some(fate);
     tx.db.challenges().save(&challenge).await?;
     tx.notify(Change::ChallengeClosed(&challenge)).await
+}
+
+/// A challenge as its message shows it.
+pub(crate) struct ChallengeView {
+    pub challenge: Challenge,
+    pub host: Player,
+    pub accepted_by: Option<Player>,
+}
+
+pub(crate) async fn view(
+    tx: &mut Transaction,
+    id: ChallengeId,
+) -> store::Result<Option<ChallengeView>> {
+    let Some(challenge) = tx.db.challenges().lock(id).await? else {
+        return Ok(None);
+    };
+    let accepted_by = match challenge.fate {
+        Some(Fate::Accepted(guest)) => Some(tx.db.players().get(guest).await?),
+        _ => None,
+    };
+    Ok(Some(ChallengeView {
+        host: tx.db.players().get(challenge.host).await?,
+        accepted_by,
+        challenge,
+    }))
 }

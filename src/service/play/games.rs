@@ -1,9 +1,12 @@
 //! Starting games and acting in them. Every change to a game goes through [`apply`].
 
+use super::new_games;
 use super::{ballots, fair_play, ratings, results, stats, waiting};
 use crate::engine::Level;
 use crate::game::{self, Action, Game, GameId, Origin, PlayerId, Proposal, Seat, Terms, Unrated};
+use crate::game::{Subject, TimeControl};
 use crate::rules::{Move, Side};
+use crate::service::actor::Actor;
 use crate::service::people::blocks;
 use crate::service::training::{drill_book, drill_judge};
 use crate::service::{Before, Change, Refusal, Result, Transaction};
@@ -98,6 +101,10 @@ impl Seated {
         if self.game.state.offer.is_some() {
             return Ok(None);
         }
+        if let Some(offerer) = opponent.player() {
+            let clock = self.game.state.clock.map(|clock| clock.control);
+            must_be_free(tx, offerer, clock, self.game.id.into()).await?;
+        }
         let new = match &self.game.state.drill {
             Some(drill) => drill_book::another(tx, self.player, &self.game, drill)?,
             None => ballots::successor(&self.game, tx.now()),
@@ -141,16 +148,45 @@ impl Seated {
 
 pub(crate) async fn start_against_bot(
     tx: &mut Transaction,
-    player: PlayerId,
+    actor: &Actor,
     terms: &Terms,
     level: Level,
 ) -> Result<Game> {
+    let player = actor.player;
+    actor.must_be_in_games_place()?;
     if !terms.are_playable() {
         return Err(Refusal::PositionOver.into());
     }
     let bot = Seat::Bot { level: level.get() };
     let game = ballots::new_game(terms, Seat::Player(player), bot, tx.now());
-    create(tx, game, player).await
+    // Onlookers must not ask the bot about a game in front of its players either.
+    if actor.club.is_some() {
+        fair_play::must_allow(tx, player, actor.origin, waiting::question(&game)).await?;
+    }
+    let game = create(tx, game, player).await?;
+    if let Some(origin) = actor.origin {
+        tx.db.places().add(game.id.into(), origin).await?;
+    }
+    Ok(game)
+}
+
+/// Refuses to take up an offer of a live game from somebody who has begun another since making it.
+pub(super) async fn must_be_free(
+    tx: &mut Transaction,
+    offerer: PlayerId,
+    clock: Option<TimeControl>,
+    offer: Subject,
+) -> Result<()> {
+    let is_live = matches!(clock, Some(TimeControl::Live { .. }));
+    let running = match is_live {
+        true => tx.db.games().running_against_people(offerer).await?,
+        false => Vec::new(),
+    };
+    // Ids rise with time.
+    match (running.iter()).any(|game| game.is_live() && game.id.get() > offer.get()) {
+        true => Err(Refusal::OpponentInALiveGame.into()),
+        false => Ok(()),
+    }
 }
 
 /// Plays the bot's move, or gives its answer to an offer, in the game as the bot saw it.
@@ -171,27 +207,26 @@ pub(crate) async fn answer_as_bot(
     Ok(apply(tx, &mut seen, action).await??)
 }
 
-/// Stores a new game at the request of `asker`, if its players have room for one more.
+/// Stores a new game at the request of `actor`, if its players have room for one more.
 pub(in crate::service) async fn create(
     tx: &mut Transaction,
     mut game: Game,
-    asker: PlayerId,
+    actor: PlayerId,
 ) -> Result<Game> {
     if game.bot().is_some() {
-        fair_play::must_allow(tx, asker, None, waiting::question(&game)).await?;
+        fair_play::must_allow(tx, actor, None, waiting::question(&game)).await?;
     }
     for player in game.players() {
         if let Some(most) = tx.limits().map(|limits| limits.games)
             && tx.db.games().running(player).await?.len() >= most
         {
-            return Err(match player == asker {
+            return Err(match player == actor {
                 true => Refusal::TooManyGames { most }.into(),
                 false => Refusal::OpponentHasTooManyGames.into(),
             });
         }
     }
-    tx.db.games().add(&mut game).await?;
-    waiting::game_began(tx, &game).await?;
+    new_games::add(tx, &mut game).await?;
     Ok(game)
 }
 

@@ -3,10 +3,11 @@
 use super::games::Seated;
 use super::{fair_play, waiting};
 use crate::game::{Action, Game, Origin};
+use crate::model::Job;
 use crate::rules::Move;
 use crate::service::jobs::{self, Task};
 use crate::service::{Change, Result, Transaction};
-use crate::store::{self, Job};
+use crate::store::{self};
 
 pub(crate) async fn ask(tx: &mut Transaction, seated: &mut Seated, origin: Origin) -> Result<()> {
     seated.act(tx, Action::Hint(seated.side)).await?;

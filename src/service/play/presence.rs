@@ -22,6 +22,11 @@ const LEASE: i64 = 10_000;
 /// In milliseconds. A process that has not renewed its lease for this long is taken to have stopped.
 const LONGEST_SILENCE: i64 = 2500;
 
+/// The id under which this run of the bot records who is present.
+pub(crate) fn new_process() -> ProcessId {
+    crate::store::new_id()
+}
+
 /// The players of a game who are following it on the live board.
 pub(crate) async fn on_live_board(tx: &mut Transaction, game: &Game) -> Result<Vec<PlayerId>> {
     let mut players = tx.db.presence().players(game.id).await?;

@@ -4,11 +4,69 @@
 //! game unrated at will, so it must not count beside games between people.
 
 use crate::engine::Level;
+use crate::game::Subject;
 use crate::game::{Ending, Game, Outcome, PlayerId, Rating, Seat};
 use crate::model::{Ladder, Purpose, Puzzle};
 use crate::rules::{Side, Variant};
 use crate::service::Transaction;
 use crate::store::{Result, StoreError};
+
+/// A rating that says enough to be shown.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ShownRating {
+    pub points: i64,
+    pub is_provisional: bool,
+    /// What a game or a puzzle added to it.
+    pub change: Option<i64>,
+}
+
+impl ShownRating {
+    /// `None` for a mere guess.
+    pub(crate) fn of(rating: Rating) -> Option<Self> {
+        (!rating.is_guess()).then(|| Self {
+            points: rating.points(),
+            is_provisional: rating.is_provisional(),
+            change: None,
+        })
+    }
+}
+
+pub(crate) async fn current(
+    tx: &mut Transaction,
+    player: PlayerId,
+    ladder: Ladder,
+) -> Result<Option<ShownRating>> {
+    Ok(tx
+        .db
+        .ratings()
+        .get(player, ladder)
+        .await?
+        .and_then(ShownRating::of))
+}
+
+/// A player's rating after a game or a puzzle, if that counted.
+pub(crate) async fn after(
+    tx: &mut Transaction,
+    player: PlayerId,
+    ladder: Ladder,
+    subject: Subject,
+) -> Result<Option<ShownRating>> {
+    let Some(change) = tx.db.ratings().change_for(player, subject).await? else {
+        return Ok(None);
+    };
+    let rating = tx.db.ratings().get(player, ladder).await?;
+    if matches!(ladder, Ladder::Games(_)) && rating.is_some_and(Rating::is_guess) {
+        return Ok(None);
+    }
+    let is_provisional = rating.is_some_and(Rating::is_provisional);
+    // A newcomer has never seen the figure that they started from.
+    let is_first = is_provisional && change.old == ladder.start().points();
+    Ok(Some(ShownRating {
+        points: change.new,
+        is_provisional,
+        change: (!is_first).then_some(change.new - change.old),
+    }))
+}
 
 pub(crate) fn level(number: u8) -> Result<Level> {
     Level::new(number).ok_or_else(|| StoreError::broken("an unknown level"))

@@ -2,6 +2,7 @@
 //! pupil's progress.
 
 use super::ballots;
+use super::new_games;
 use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::rules::Side;
 use crate::service::events::tournaments::Locked;
@@ -61,7 +62,7 @@ async fn next_game(tx: &mut Transaction, game: &mut Game) -> Result<Option<Game>
     }
     let mut next = ballots::successor(game, tx.now());
     next.state.fixture = game.state.fixture;
-    tx.db.games().add(&mut next).await?;
+    new_games::add(tx, &mut next).await?;
     tx.db.places().inherit(next.id, game.id.into()).await?;
     game.state.rematch = Some(next.id);
     tx.db.games().save(game).await?;

@@ -4,11 +4,11 @@
 
 use std::time::Duration;
 
-use super::waiting;
+use super::new_games;
 use crate::game::{Game, Id, Moment, PlayerId, Seat, Terms, TimeControl};
 use crate::model::{Ladder, Seek};
 use crate::rules::{Side, Variant};
-use crate::service::actor::Asker;
+use crate::service::actor::Actor;
 use crate::service::{Change, Refusal, Result, SeekEnd, Transaction};
 use crate::store::{self, new_id};
 
@@ -50,12 +50,12 @@ pub(crate) enum Sought {
 /// Looks for an opponent, in place of any seek that the player has.
 pub(crate) async fn seek(
     tx: &mut Transaction,
-    asker: &Asker,
+    actor: &Actor,
     variant: Variant,
     clock: Option<TimeControl>,
 ) -> Result<Sought> {
-    asker.must_be_in_games_place()?;
-    let Asker { player, origin, .. } = *asker;
+    actor.must_be_in_games_place()?;
+    let (player, origin) = (actor.player, actor.chat()?);
     if is_live(clock) && is_taken(tx, player).await? {
         return Err(Refusal::InALiveGame.into());
     }
@@ -168,8 +168,7 @@ async fn pair(tx: &mut Transaction, seek: &Seek) -> store::Result<Option<Game>> 
             tx.now(),
         );
         game.state.between_strangers = true;
-        tx.db.games().add(&mut game).await?;
-        waiting::game_began(tx, &game).await?;
+        new_games::add(tx, &mut game).await?;
         for origin in [seek.origin, partner.origin] {
             tx.db.places().add(game.id.into(), origin).await?;
         }

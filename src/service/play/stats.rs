@@ -2,10 +2,11 @@
 
 use super::ratings::suitable_level;
 use crate::engine::Level;
-use crate::game::{Game, PlayerId, Rating, Seat};
+use crate::game::{Game, PlayerId, Rating};
 use crate::model::{Ladder, Tally};
 use crate::rules::{Side, Variant};
 use crate::service::Transaction;
+use crate::service::people::players::{self, Occupant};
 use crate::store::Result;
 
 const OPPONENTS_A_PAGE: u32 = 6;
@@ -14,7 +15,7 @@ const GAMES_ON_THE_CHART: u32 = 200;
 pub(crate) struct Stats {
     pub variants: Vec<VariantStats>,
     /// One page of them, the last played first.
-    pub opponents: Vec<(Seat, Tally)>,
+    pub opponents: Vec<(Occupant, Tally)>,
     pub has_more_opponents: bool,
 }
 
@@ -49,11 +50,14 @@ pub(crate) async fn of(tx: &mut Transaction, player: PlayerId, page: u16) -> Res
         });
     }
     let (tallies, skip) = (tx.db.tallies(), u32::from(page) * OPPONENTS_A_PAGE);
-    let mut opponents = tallies
+    let seats = tallies
         .opponents(player, skip, OPPONENTS_A_PAGE + 1)
         .await?;
-    let has_more_opponents = opponents.len() > OPPONENTS_A_PAGE as usize;
-    opponents.truncate(OPPONENTS_A_PAGE as usize);
+    let has_more_opponents = seats.len() > OPPONENTS_A_PAGE as usize;
+    let mut opponents = Vec::new();
+    for (seat, tally) in seats.into_iter().take(OPPONENTS_A_PAGE as usize) {
+        opponents.push((players::occupant(tx, seat).await?, tally));
+    }
     Ok(Stats {
         variants,
         opponents,

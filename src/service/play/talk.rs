@@ -40,6 +40,8 @@ pub(crate) async fn say(
         return Err(Refusal::OpponentGone.into());
     } else if !tx.can_reach(to).await? {
         return Err(Refusal::OpponentOutOfReach.into());
+    } else if !tx.admits_line(author) {
+        return Err(Refusal::TooManyLines.into());
     }
     // The author is not told of a mute, which would only invite another way round it.
     if tx.db.blocks().get(to, author).await?.is_none() {

@@ -1,18 +1,27 @@
 //! Analysis boards: a tree of moves that one person edits, and the engine's opinion of its cursor.
 
+use std::sync::Arc;
+
+use super::endings::{self, Exact};
 use super::exports::{self, PlayedGame};
 use super::reviews::{self, Report};
 use super::studies::Study;
+use crate::blocking::off_thread;
+use crate::game::PuzzleId;
 use crate::game::{AnalysisId, GameId, Origin, PlayerId, Subject};
+use crate::model::Job;
 use crate::model::{Analysis, AnalysisState, AnalysisSummary, Evaluation};
 use crate::notation::pdn::{AnnotatedGame, Mark, NodeId, Tree};
 use crate::notation::write_fen;
 use crate::rules::{Line, Move, Side};
+use crate::rules::{Position, Verdict};
+use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::play::fair_play::{self, Question};
+use crate::service::training::puzzles::Solving;
 use crate::service::{Change, GameService, Refusal, Result, Transaction};
-use crate::store::{self, Job, move_texts, new_id, to_json};
+use crate::store::{self, move_texts, new_id, to_json};
 
 /// Of its PDN, which is read and written for every action.
 pub(crate) const MOST_BYTES: usize = 64 << 10;
@@ -159,6 +168,66 @@ pub(crate) async fn list(
         listed.push((summary, played));
     }
     Ok(listed)
+}
+
+/// Starts an analysis from a position that its owner has built. That is work of theirs, so it is
+/// never removed to make room for a newer analysis.
+pub(crate) async fn set_up(
+    tx: &mut Transaction,
+    owner: PlayerId,
+    position: Position,
+) -> Result<AnalysisId> {
+    let mut analysis = create(tx, owner, Start::of(&Line::new(position))).await?;
+    analysis.is_edited = true;
+    tx.db.analyses().save(&analysis, MOST_BYTES).await?;
+    Ok(analysis.id)
+}
+
+/// Makes an analysis of the solution of a finished puzzle.
+pub(crate) async fn of_puzzle(
+    tx: &mut Transaction,
+    actor: &Actor,
+    id: PuzzleId,
+) -> Result<Analysis> {
+    let puzzle = Solving::lock(tx, actor, id).await?.puzzle;
+    match puzzle.is_over() {
+        true => create(tx, actor.player, Start::of(&puzzle.solution)).await,
+        false => Err(Refusal::PuzzleNotOver.into()),
+    }
+}
+
+/// Opening or changing it takes [`open`], which checks whose it is.
+pub(crate) async fn get(tx: &mut Transaction, id: AnalysisId) -> store::Result<Option<Analysis>> {
+    tx.db.analyses().get(id).await
+}
+
+/// What can be said of the position on an analysis board. The first that applies is given.
+pub(crate) enum Opinion {
+    Over(Verdict),
+    /// It would be help in a running game.
+    Closed(Refusal),
+    Exact(Exact),
+    /// Only the engine's evaluation can say anything.
+    Open,
+}
+
+/// It is for the owner, and is also seen by those who play in `shown_in`. An `evaluation` of the
+/// position may know of draw rules that the tables do not.
+pub(crate) async fn opinion(
+    tx: &mut Transaction,
+    analysis: &Analysis,
+    shown_in: Option<Origin>,
+    evaluation: Option<Evaluation>,
+) -> store::Result<Opinion> {
+    let (line, endgames) = (analysis.line(), Arc::clone(tx.endgames()));
+    if let Some(verdict) = line.verdict() {
+        return Ok(Opinion::Over(verdict));
+    } else if let Some(refusal) = engine_refusal(tx, analysis, shown_in).await? {
+        return Ok(Opinion::Closed(refusal));
+    }
+    let evaluation = evaluation.or_else(|| analysis.state.evaluation.clone());
+    let exact = off_thread(move || endings::exact(&endgames, &line, evaluation.as_ref()));
+    Ok(exact.await.map_or(Opinion::Open, Opinion::Exact))
 }
 
 /// Why the engine and the tables must not speak of the position on the board, if they must not.

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::studies::Study;
 use crate::engine::Review;
 use crate::game::{Id, Origin, PlayerId, Subject};
+use crate::model::Job;
 use crate::rules::Line;
 use crate::service::jobs::{self, Task};
 use crate::service::play::fair_play::{self, Question};
 use crate::service::{JobOutcome, Refusal, Result, Transaction};
-use crate::store::{self, Job, extended, from_json, move_texts, to_json};
+use crate::store::{self, extended, from_json, move_texts, to_json};
 
 /// The longest game that is reviewed, in plies. It bounds the engine's time.
 const LONGEST: usize = 500;

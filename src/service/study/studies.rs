@@ -9,6 +9,8 @@ use crate::notation::pdn::{AnnotatedGame, GameResult, Record};
 use crate::rules::{Line, Side};
 use crate::service::GameService;
 use crate::service::Transaction;
+use crate::service::actor::Actor;
+use crate::service::{self, Refusal};
 use crate::store::Result;
 
 pub(crate) fn game_result(outcome: Outcome) -> GameResult {
@@ -93,6 +95,20 @@ impl Study {
         match &self.source {
             Source::Played(game) => &game.line,
             Source::Imported(import) => &import.line,
+        }
+    }
+
+    /// Refuses somebody whose game or file it is not, unless it `is_shown` in their chat.
+    pub(crate) fn must_be_open_to(&self, actor: &Actor, is_shown: bool) -> service::Result<()> {
+        let is_theirs = match &self.source {
+            Source::Played(game) => game.side_of(actor.player).is_some(),
+            Source::Imported(import) => {
+                import.owner == actor.player || Some(import.origin) == actor.origin
+            }
+        };
+        match is_theirs || is_shown {
+            true => Ok(()),
+            false => Err(Refusal::NotAPlayer.into()),
         }
     }
 

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
+use crate::game::Subject;
 use crate::game::{Id, Origin, Outcome, PlayerId, UploadId};
+use crate::model::Job;
 use crate::model::{Entry, Fault, Import, ImportDetails};
 use crate::notation::pdn::{self, Cause, FileError, GameError, GameResult, Record};
 use crate::rules::{Line, Variant};
 use crate::service::jobs::{self, Task};
 use crate::service::{GameService, Opened, Refusal, Result, Transaction};
-use crate::store::{self, Job, NewImport, Part};
+use crate::store::{self, NewImport, Part};
 
 /// A person's older uploads make way for new ones.
 const UPLOADS_KEPT: u32 = 20;
@@ -232,4 +234,45 @@ impl Upload {
         tx.db.uploads().trim(owner, UPLOADS_KEPT).await?;
         Ok(opened)
     }
+}
+
+/// The file that a subject is, or that holds it, if that was sent from `origin`.
+pub(crate) async fn holding(
+    tx: &mut Transaction,
+    subject: Subject,
+    origin: Origin,
+) -> store::Result<Option<UploadId>> {
+    let upload = tx.db.imports().upload_of(subject.as_id()).await?;
+    let upload = upload.unwrap_or(subject.as_id());
+    Ok(size(tx, upload, origin).await?.map(|_| upload))
+}
+
+/// How many games a file has, if it was sent from `origin` and is still kept.
+pub(crate) async fn size(
+    tx: &mut Transaction,
+    upload: UploadId,
+    origin: Origin,
+) -> store::Result<Option<usize>> {
+    let header = tx.db.uploads().get(upload).await?;
+    Ok(header
+        .filter(|header| header.origin == origin)
+        .map(|header| header.games))
+}
+
+/// The games with these numbers, which count from 1.
+pub(crate) async fn entries(
+    tx: &mut Transaction,
+    upload: UploadId,
+    numbers: std::ops::Range<usize>,
+) -> store::Result<Vec<Entry>> {
+    tx.db.uploads().entries(upload, numbers).await
+}
+
+/// The numbers of the games that fit.
+pub(crate) async fn search(
+    tx: &mut Transaction,
+    upload: UploadId,
+    fits: impl Fn(&ImportDetails) -> bool + Send + Sync + 'static,
+) -> store::Result<Vec<usize>> {
+    tx.db.uploads().search(upload, fits).await
 }

@@ -8,11 +8,14 @@ use super::drill_book::{self, Kind};
 use super::drill_judge;
 use crate::blocking::off_thread;
 use crate::game::{Action, Game, GameId, PlayerId};
+use crate::model::DrillResult;
+use crate::model::Job;
 use crate::notation::write_fen;
 use crate::rules::Position;
+use crate::service::actor::Actor;
 use crate::service::play::games;
 use crate::service::{GameService, Refusal, Result, Transaction, jobs};
-use crate::store::{self, Job};
+use crate::store::{self};
 
 /// How many positions a drill holds ready for its rematches. Judging a move tops them up.
 const SPARE_POSITIONS: usize = 3;
@@ -29,10 +32,12 @@ pub(crate) async fn draw_positions(
 /// Starts a drill, and resigns any other that the pupil has running.
 pub(crate) async fn start(
     tx: &mut Transaction,
-    pupil: PlayerId,
+    actor: &Actor,
     kind: &Kind,
     positions: &[Position],
 ) -> Result<Game> {
+    let pupil = actor.player;
+    actor.must_be_in_games_place()?;
     let (&start, spares) = positions.split_first().ok_or(Refusal::NoTables)?;
     let game = kind.new_game(tx, pupil, start, spares.iter().map(write_fen).collect());
     for id in tx.db.games().running(pupil).await? {
@@ -87,4 +92,12 @@ pub(crate) async fn judge(service: &GameService, job: &Job, id: GameId) -> store
         }
     }
     tx.commit().await
+}
+
+/// A pupil's tries and passes in each kind of drill that they have tried.
+pub(crate) async fn results(
+    tx: &mut Transaction,
+    pupil: PlayerId,
+) -> store::Result<Vec<DrillResult>> {
+    tx.db.drill_results().of(pupil).await
 }

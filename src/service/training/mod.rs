@@ -3,6 +3,5 @@
 pub(crate) mod drill_book;
 pub(super) mod drill_judge;
 pub(crate) mod drills;
-pub(crate) mod live;
 pub(super) mod puzzle_book;
 pub(crate) mod puzzles;

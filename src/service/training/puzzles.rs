@@ -4,10 +4,15 @@ use std::time::Duration;
 
 use super::puzzle_book;
 use crate::game::{Origin, PlayerId, PuzzleId, Rating};
+use crate::model::{Homework, Player, Purpose};
 use crate::model::{Ladder, Progress, Puzzle};
 use crate::rules::{Move, Variant};
+use crate::service::Change;
+use crate::service::actor::Actor;
+use crate::service::clubs::homework;
 use crate::service::play::ratings;
 use crate::service::{Refusal, Result, Transaction};
+use crate::store::messages::ChatKind;
 use crate::store::{self, StoreError, new_id};
 
 /// How long a right move keeps others off the board.
@@ -75,13 +80,177 @@ pub(crate) async fn lock_open(
     Ok(puzzle.filter(|puzzle| puzzle.origin == origin && !puzzle.is_over()))
 }
 
-/// Refuses a player who may not move in the puzzle now.
-pub(crate) fn may_try(
-    tx: &Transaction,
+/// The last puzzle that was set from `origin`.
+pub(crate) async fn latest_in(
+    tx: &mut Transaction,
+    origin: Origin,
+) -> store::Result<Option<PuzzleId>> {
+    Ok(tx
+        .db
+        .puzzles()
+        .recent(origin, 1)
+        .await?
+        .pop()
+        .map(|past| past.id))
+}
+
+/// Those of the last `most` puzzles of an origin that are unfinished.
+pub(crate) async fn open_in(
+    tx: &mut Transaction,
+    origin: Origin,
+    most: u32,
+) -> store::Result<Vec<PuzzleId>> {
+    let mut open = Vec::new();
+    for past in tx.db.puzzles().recent(origin, most).await? {
+        open.extend(
+            lock_open(tx, past.id, origin)
+                .await?
+                .map(|puzzle| puzzle.id),
+        );
+    }
+    Ok(open)
+}
+
+/// A puzzle as it is shown.
+pub(crate) struct PuzzleView {
+    pub puzzle: Puzzle,
+    pub mode: Mode,
+    /// Whose private chat set it.
+    pub owner: Option<PlayerId>,
+    /// Whoever has solved it.
+    pub winner: Option<Player>,
+    pub homework: Option<Homework>,
+}
+
+impl PuzzleView {
+    pub(crate) async fn load(tx: &mut Transaction, id: PuzzleId) -> store::Result<Option<Self>> {
+        let Some(puzzle) = tx.db.puzzles().lock(id).await? else {
+            return Ok(None);
+        };
+        let (progress, chat) = (&puzzle.progress, tx.chats().get(puzzle.origin).await?);
+        let winner = match progress
+            .solver
+            .filter(|_| puzzle.is_over() && !progress.revealed)
+        {
+            Some((solver, _)) => Some(tx.db.players().get(solver).await?),
+            None => None,
+        };
+        let homework = match progress.purpose {
+            Some(Purpose::Homework { id, .. }) => tx.db.homework().get(id).await?,
+            _ => None,
+        };
+        Ok(Some(Self {
+            mode: match chat.kind {
+                ChatKind::Private => Mode::Alone,
+                ChatKind::Group | ChatKind::Inline => Mode::Race,
+            },
+            owner: chat.owner,
+            winner,
+            homework,
+            puzzle,
+        }))
+    }
+
+    /// A private chat's puzzle is its owner's alone.
+    pub(crate) fn is_open_to(&self, player: Option<PlayerId>) -> bool {
+        self.mode == Mode::Race || self.owner.is_some() && self.owner == player
+    }
+}
+
+/// A locked puzzle, and somebody who may work on it.
+pub(crate) struct Solving {
+    pub puzzle: Puzzle,
+    pub mode: Mode,
+    homework: Option<Homework>,
     player: PlayerId,
-    puzzle: &Puzzle,
-    mode: Mode,
-) -> Result<()> {
+    /// Whether they are on the live board, so that the chat has to be told of what they do.
+    is_elsewhere: bool,
+}
+
+impl Solving {
+    pub(crate) async fn lock(tx: &mut Transaction, actor: &Actor, id: PuzzleId) -> Result<Self> {
+        let is_theirs = |view: &PuzzleView| {
+            view.is_open_to(Some(actor.player))
+                && actor.origin.is_none_or(|chat| chat == view.puzzle.origin)
+        };
+        let view = PuzzleView::load(tx, id).await?.filter(is_theirs);
+        let view = view.ok_or(Refusal::PuzzleOver)?;
+        Ok(Self {
+            puzzle: view.puzzle,
+            mode: view.mode,
+            homework: view.homework,
+            player: actor.player,
+            is_elsewhere: actor.origin.is_none(),
+        })
+    }
+
+    pub(crate) fn must_be_open(&self) -> Result<()> {
+        match self.puzzle.is_over() {
+            true => Err(Refusal::PuzzleOver.into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Refuses somebody who may not move in it now.
+    pub(crate) fn may_try(&self, tx: &Transaction) -> Result<()> {
+        self.must_be_open()?;
+        may_try(tx, self.player, &self.puzzle, self.mode)
+    }
+
+    /// The same, and refuses a move that was made after another number of plies.
+    pub(crate) fn may_try_at(&self, tx: &Transaction, plies: usize) -> Result<()> {
+        self.may_try(tx)?;
+        match self.puzzle.progress.plies == plies {
+            true => Ok(()),
+            false => Err(Refusal::Stale.into()),
+        }
+    }
+
+    /// Says whether the move was right.
+    pub(crate) async fn attempt(&mut self, tx: &mut Transaction, mv: Move) -> Result<bool> {
+        self.must_be_open()?;
+        let plies = self.puzzle.progress.plies;
+        let is_right = attempt(tx, self.player, &mut self.puzzle, mv, self.mode).await?;
+        if self.puzzle.progress.plies != plies {
+            self.tell_chat(tx, self.puzzle.id).await?;
+        }
+        Ok(is_right)
+    }
+
+    /// Gives it up, which ends it for everybody.
+    pub(crate) async fn reveal(&mut self, tx: &mut Transaction) -> Result<()> {
+        self.must_be_open()?;
+        reveal(tx, self.player, &mut self.puzzle, self.mode).await?;
+        self.tell_chat(tx, self.puzzle.id).await
+    }
+
+    /// Sets a puzzle in its place: the next of its homework, or any of the same variant.
+    pub(crate) async fn next(self, tx: &mut Transaction) -> Result<Puzzle> {
+        let (player, origin) = (self.player, self.puzzle.origin);
+        let exercise = match &self.homework {
+            _ if self.mode == Mode::Race => return Err(Refusal::NotFound.into()),
+            Some(given) => homework::next_puzzle(tx, given, player, origin).await?,
+            None => None,
+        };
+        let next = match exercise {
+            Some(exercise) => exercise,
+            None => set(tx, player, origin, self.puzzle.solution.variant(), None).await?,
+        };
+        self.tell_chat(tx, next.id).await?;
+        Ok(next)
+    }
+
+    async fn tell_chat(&self, tx: &mut Transaction, new: PuzzleId) -> Result<()> {
+        let (old, player) = (self.puzzle.id, self.player);
+        match self.is_elsewhere {
+            true => Ok(tx.notify(Change::Puzzle { old, new, player }).await?),
+            false => Ok(()),
+        }
+    }
+}
+
+/// Refuses a player who may not move in the puzzle now.
+fn may_try(tx: &Transaction, player: PlayerId, puzzle: &Puzzle, mode: Mode) -> Result<()> {
     if mode == Mode::Race && puzzle.progress.failed.contains(&player) {
         return Err(Refusal::PuzzleTryUsed.into());
     }
@@ -89,7 +258,7 @@ pub(crate) fn may_try(
 }
 
 /// Judges a move in a locked puzzle, and says whether it was right.
-pub(crate) async fn attempt(
+async fn attempt(
     tx: &mut Transaction,
     player: PlayerId,
     puzzle: &mut Puzzle,
@@ -126,7 +295,7 @@ pub(crate) async fn attempt(
 }
 
 /// Gives up a locked puzzle, which ends it for everybody.
-pub(crate) async fn reveal(
+async fn reveal(
     tx: &mut Transaction,
     player: PlayerId,
     puzzle: &mut Puzzle,

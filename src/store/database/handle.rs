@@ -10,9 +10,12 @@ use super::notifier::Notifier;
 use super::signal::Signals;
 use super::writer::Writer;
 use crate::game::Moment;
+use crate::game::PlayerId;
 use crate::metrics::Metrics;
+use crate::model::Announcement;
+use crate::model::PersonalEvent;
 use crate::store::study::tree_cache::TreeCache;
-use crate::store::{Announcement, Signal, Uptime};
+use crate::store::{Signal, Uptime};
 
 #[derive(Clone)]
 pub(in crate::store) enum Backend {
@@ -55,6 +58,11 @@ impl Store {
 
     pub(crate) fn subscribe(&self, signal: Signal) -> watch::Receiver<()> {
         self.signals.subscribe(signal)
+    }
+
+    /// What concerns a person from now on, in any process. `None` stands for missed events.
+    pub(crate) fn events_of(&self, player: PlayerId) -> broadcast::Receiver<Option<PersonalEvent>> {
+        self.signals.events_of(player)
     }
 
     /// Every change to a game that is committed from now on, by any process.

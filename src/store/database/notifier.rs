@@ -15,26 +15,38 @@ use tokio_util::sync::CancellationToken;
 
 use super::connection::Pooled;
 use crate::model::GameVersion;
+use crate::model::{PersonalEvent, Topic};
 use crate::store::Signal;
 
 pub(in crate::store) const CHANNEL: &str = "damka";
 const BETWEEN_NOTIFICATIONS: Duration = Duration::from_millis(10);
-/// A payload holds at most 8000 bytes, and a game takes at most 28.
-const GAMES_A_NOTIFICATION: usize = 256;
+/// A payload holds at most 8000 bytes. A game takes at most 28, and an event 36.
+const GAMES_A_NOTIFICATION: usize = 80;
+const EVENTS_A_NOTIFICATION: usize = 2 * GAMES_A_NOTIFICATION - 4;
 
 /// What one process has committed.
 #[derive(Debug, Default, PartialEq)]
 pub(in crate::store) struct Notification {
     signals: u8,
     pub games: Vec<GameVersion>,
+    pub events: Vec<PersonalEvent>,
 }
 
 impl Notification {
-    /// `PROCESS SIGNALS GAME:VERSION…`
+    /// `PROCESS SIGNALS GAME:VERSION… PLAYER/TOPIC/SUBJECT…`
     fn write(&self, process: i32) -> String {
         let mut payload = format!("{process} {}", self.signals);
         for GameVersion { game, version } in &self.games {
             write!(payload, " {game}:{version}").expect("a string takes any text");
+        }
+        for PersonalEvent {
+            player,
+            topic,
+            subject,
+        } in &self.events
+        {
+            write!(payload, " {player}/{}/{subject}", *topic as u8)
+                .expect("a string takes any text");
         }
         payload
     }
@@ -50,8 +62,26 @@ impl Notification {
                 version: version.parse().ok()?,
             })
         };
-        let games = words.map(game).collect::<Option<_>>()?;
-        Some((process, Self { signals, games }))
+        let event = |word: &str| {
+            let mut parts = word.split('/');
+            Some(PersonalEvent {
+                player: parts.next()?.parse().ok()?,
+                topic: Topic::from_repr(parts.next()?.parse().ok()?)?,
+                subject: parts.next()?.parse().ok()?,
+            })
+        };
+        let (games, events) = (
+            words.clone().filter_map(game).collect(),
+            words.filter_map(event).collect(),
+        );
+        Some((
+            process,
+            Self {
+                signals,
+                games,
+                events,
+            },
+        ))
     }
 
     pub(in crate::store) fn signals(&self) -> impl Iterator<Item = Signal> {
@@ -68,8 +98,13 @@ pub(in crate::store) struct Notifier {
 }
 
 impl Notifier {
-    pub(in crate::store) fn queue(&self, signals: &[Signal], games: &[GameVersion]) {
-        if signals.is_empty() && games.is_empty() {
+    pub(in crate::store) fn queue(
+        &self,
+        signals: &[Signal],
+        games: &[GameVersion],
+        events: &[PersonalEvent],
+    ) {
+        if signals.is_empty() && games.is_empty() && events.is_empty() {
             return;
         }
         let mut unsent = self.unsent();
@@ -77,16 +112,18 @@ impl Notifier {
             .iter()
             .fold(unsent.signals, |bits, signal| bits | signal.bit());
         unsent.games.extend(games);
+        unsent.events.extend(events);
         self.has_news.notify_one();
     }
 
     pub(in crate::store) async fn run(&self, pool: &AnyPool, process: i32) -> Infallible {
         loop {
             self.has_news.notified().await;
-            let Notification { signals, mut games } = std::mem::take(&mut *self.unsent());
-            let rest = games.split_off(games.len().min(GAMES_A_NOTIFICATION));
-            self.queue(&[], &rest);
-            let payload = Notification { signals, games }.write(process);
+            let mut news = std::mem::take(&mut *self.unsent());
+            let games = (news.games).split_off(news.games.len().min(GAMES_A_NOTIFICATION));
+            let events = (news.events).split_off(news.events.len().min(EVENTS_A_NOTIFICATION));
+            self.queue(&[], &games, &events);
+            let payload = news.write(process);
             let notify = sqlx::query("SELECT pg_notify($1, $2)")
                 .bind(CHANNEL)
                 .bind(payload);
@@ -117,6 +154,14 @@ mod tests {
         let full = Notification {
             signals: u8::MAX,
             games: vec![game; GAMES_A_NOTIFICATION],
+            events: vec![
+                PersonalEvent {
+                    player: Id::new(i64::MAX),
+                    topic: Topic::Tournament,
+                    subject: game.game.into()
+                };
+                EVENTS_A_NOTIFICATION
+            ],
         };
         let payload = full.write(i32::MAX);
         assert!(payload.len() < 8000, "{}", payload.len());

@@ -16,7 +16,8 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::connection::within;
 use super::notifier::{CHANNEL, Notification, Notifier};
-use crate::store::{Announcement, Result, Store};
+use crate::model::Announcement;
+use crate::store::{Result, Store};
 
 /// The first half of every process's lock: "damk" in ASCII.
 const LOCK_CLASS: i32 = 0x6461_6d6b;
@@ -94,6 +95,9 @@ async fn listen(store: &Store, mut listener: PgListener) {
         };
         news.signals()
             .for_each(|signal| store.signals.raise(signal));
+        for &event in &news.events {
+            store.signals.tell(event);
+        }
         for game in news.games {
             store.signals.announce(Announcement::Changed(game));
         }

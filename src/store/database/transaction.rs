@@ -12,9 +12,11 @@ use super::writer::{Durability, Turn};
 use crate::blocking::Writing;
 use crate::game::{GameId, Moment};
 use crate::metrics::Metrics;
+use crate::model::Announcement;
+use crate::model::PersonalEvent;
 use crate::model::{GameVersion, Platform};
 use crate::priority::Priority;
-use crate::store::{Announcement, Result, Signal, Store};
+use crate::store::{Result, Signal, Store};
 
 /// A transaction, or a connection for reading. Dropping it undoes what it wrote.
 ///
@@ -25,6 +27,7 @@ pub(crate) struct Tx {
     connection: Connection,
     signals: Vec<Signal>,
     changed: Vec<GameVersion>,
+    events: Vec<PersonalEvent>,
     pub(in crate::store) prefetched: Option<Prefetched>,
     /// None for a connection that only reads.
     locks: Option<LocksHeld>,
@@ -119,6 +122,7 @@ impl Store {
             connection,
             signals: Vec::new(),
             changed: Vec::new(),
+            events: Vec::new(),
             prefetched: None,
             locks: None,
         }
@@ -144,7 +148,7 @@ impl Tx {
             Connection::Reading(_) => {}
         }
         if let Backend::Postgres(notifier) = &self.store.backend {
-            notifier.queue(&self.signals, &self.changed);
+            notifier.queue(&self.signals, &self.changed, &self.events);
         }
         for signal in self.signals {
             self.store.signals.raise(signal);
@@ -152,7 +156,15 @@ impl Tx {
         for game in self.changed {
             self.store.signals.announce(Announcement::Changed(game));
         }
+        for event in self.events {
+            self.store.signals.tell(event);
+        }
         Ok(())
+    }
+
+    /// Puts an event into its person's stream when the transaction commits.
+    pub(crate) fn tell(&mut self, event: PersonalEvent) {
+        self.events.push(event);
     }
 
     pub(crate) fn now(&self) -> Moment {

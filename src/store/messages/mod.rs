@@ -8,6 +8,8 @@ pub(super) mod inbox;
 pub(super) mod outbox;
 pub(super) mod updates;
 
-pub(crate) use self::chats::Chats;
-pub(crate) use self::outbox::Outbox;
+pub(crate) use self::chats::{Chat, ChatId, ChatKind, Chats};
+pub(crate) use self::outbox::{NewMessage, Outbox, OutboxMessage};
 pub(crate) use self::updates::Updates;
+// A view spec is stored as JSON, and the chat makes the ids of its own rows.
+pub(crate) use super::database::columns::{from_json, new_id, to_json};

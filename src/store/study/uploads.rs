@@ -13,9 +13,10 @@ use super::imports::NewImport;
 use super::upload_parts::{Part, PartKind, unpack};
 use crate::blocking::off_thread;
 use crate::game::{Origin, PlayerId, UploadId};
+use crate::model::Job;
 use crate::model::{Entry, ImportDetails, UploadHeader};
 use crate::notation::pdn::MAX_GAMES;
-use crate::store::{Job, Result, Signal, StoreError, Tx, new_id};
+use crate::store::{Result, Signal, StoreError, Tx, new_id};
 
 #[derive(sqlx::FromRow)]
 struct PartRow {

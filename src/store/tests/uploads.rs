@@ -113,9 +113,9 @@ async fn a_kept_file_costs_at_most_three_times_its_size() {
             let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
             sqlx::query_scalar(sql).fetch_one(tx.db()).await.unwrap()
         };
-        let before = size(&mut tx.0).await;
+        let before = size(&mut tx).await;
         tx.paste(new_id(), &file).await;
-        let cost = (size(&mut tx.0).await - before) as f64 / file.len() as f64;
+        let cost = (size(&mut tx).await - before) as f64 / file.len() as f64;
         assert!(cost <= 3.0, "{kind}: {cost:.1} times");
     }
 }

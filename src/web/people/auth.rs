@@ -8,8 +8,11 @@ use crate::game::PlayerId;
 use crate::i18n::{Language, explain, say, tidy};
 use crate::model::Platform;
 use crate::preferences::Preferences;
+use crate::priority::Priority;
 use crate::render::Theme;
 use crate::rules::Side;
+use crate::service::Transaction;
+use crate::service::actor::Actor;
 use crate::service::people::sign_ins::{self, Launch, SignIn};
 use crate::service::{self, Refusal};
 use crate::web::context::Context;
@@ -63,6 +66,20 @@ impl Viewer {
     /// Refuses somebody who may only watch.
     pub(in crate::web) fn signed_in(&self) -> service::Result<&SignIn> {
         Ok(self.sign_in.as_ref().ok_or(Refusal::SignedOut)?)
+    }
+
+    /// Begins a transaction on the person's behalf, if their sign-in still holds.
+    pub(in crate::web) async fn begin(
+        &self,
+        cx: &Context,
+        priority: Priority,
+    ) -> service::Result<(Transaction, Actor)> {
+        let sign_in = self.signed_in()?;
+        let (tx, player) = sign_in.begin(&cx.service, priority).await?;
+        Ok((
+            tx,
+            Actor::new(player, sign_in.account.0, &sign_in.account.1),
+        ))
     }
 
     pub(in crate::web) fn welcome(&self, side: Option<Side>) -> Utf8Bytes {

@@ -2,6 +2,7 @@
 
 use super::snapshot::title;
 use crate::game::PlayerId;
+use crate::service::play::views;
 use crate::service::study::analyses;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
@@ -28,8 +29,20 @@ pub(in crate::web) async fn serve(
     viewer: &Viewer,
     socket: &mut Connection,
 ) -> Result<()> {
+    let mut stream = viewer.player.map(|player| cx.service.stream_of(player));
     loop {
-        match socket.next().await? {
+        let news = async {
+            match &mut stream {
+                Some(stream) => stream.next().await,
+                None => std::future::pending().await,
+            }
+        };
+        let input = tokio::select! {
+            input = socket.next() => input?,
+            // The list follows the person's games without being asked.
+            _ = news => Input::Games,
+        };
+        match input {
             Input::PingDue => socket.ping(None).await?,
             Input::Pong => {}
             Input::Games => send(cx, viewer, socket).await?,
@@ -71,26 +84,16 @@ async fn last_analyses(
 
 /// The games in which it is their turn come first.
 async fn running_games(cx: &Context, viewer: &Viewer, player: PlayerId) -> Result<Vec<ListedGame>> {
-    let mut listed = Vec::new();
     let mut tx = cx.service.read().await?;
-    for id in tx
-        .games()
-        .running(player)
-        .await?
-        .into_iter()
-        .take(MOST_GAMES)
-    {
-        if let Some(game) = tx.games().get(id).await?
-            && let Some(side) = game.side_of(player)
-        {
-            listed.push(ListedGame {
-                code: cx.signer.code(id.into()),
-                opponent: viewer.language.seat(&mut tx, game.seat(!side)).await?,
-                terms: title(&game, viewer.language),
-                is_your_turn: game.turn() == side,
-            });
-        }
-    }
+    let running = views::running(&mut tx, player).await?.len().min(MOST_GAMES);
+    let games = views::history(&mut tx, player, 0, running as u32).await?;
+    let listed = games.into_iter().map(|own| ListedGame {
+        code: cx.signer.code(own.game.id.into()),
+        opponent: viewer.language.occupant(&own.opponent),
+        terms: title(&own.game, viewer.language),
+        is_your_turn: own.game.may_move(own.side).is_ok(),
+    });
+    let mut listed: Vec<_> = listed.collect();
     listed.sort_by_key(|game| !game.is_your_turn);
     Ok(listed)
 }

@@ -10,6 +10,7 @@ use crate::model::Attendance;
 use crate::service::GameService;
 use crate::service::Refusal;
 use crate::service::people::sharing;
+use crate::service::play::views;
 use crate::service::play::{clocks, presence};
 use crate::store::{self};
 use crate::web::context::Context;
@@ -133,7 +134,7 @@ async fn read_clocks(service: &GameService, game: &Game) -> store::Result<Option
     {
         return Ok(clocks);
     }
-    let fresh = service.read().await?.games().get(game.id).await?;
+    let fresh = views::game(&mut service.read().await?, game.id).await?;
     Ok(fresh.and_then(|game| snapshot::clocks(&game, service.now())))
 }
 

@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use crate::model::{Attendance, ProcessId};
 use crate::service::GameService;
 use crate::service::play::presence::{self, RENEWAL};
-use crate::store::{Result, new_id};
+use crate::store::Result;
 
 /// After a start, pages get this long to connect again before their games go back to the chat.
 const TIME_TO_RECONNECT: Duration = Duration::from_secs(5);
@@ -55,7 +55,7 @@ impl Presence {
     pub(in crate::web) fn new(service: GameService) -> Self {
         Self {
             service,
-            process: new_id(),
+            process: presence::new_process(),
             started: Instant::now(),
             register: Mutex::default(),
             changed: Notify::new(),

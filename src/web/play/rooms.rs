@@ -11,9 +11,11 @@ use tokio::sync::watch;
 
 use super::snapshot::Snapshot;
 use crate::game::{Game, GameId};
+use crate::model::Announcement;
 use crate::model::{GameVersion, ProcessId};
 use crate::service::GameService;
-use crate::store::{Announcement, Result};
+use crate::service::play::views;
+use crate::store::Result;
 
 /// A process may die between its commit and its `NOTIFY`, so versions are also compared this often.
 const SWEEP: Duration = Duration::from_secs(3);
@@ -51,7 +53,7 @@ impl Room {
         if self.snapshot().game.version >= version {
             return Ok(());
         }
-        let game = self.service.read().await?.games().get(self.id).await?;
+        let game = views::game(&mut self.service.read().await?, self.id).await?;
         match game {
             Some(game) => self.publish(game).await,
             None => Ok(()),
@@ -146,13 +148,7 @@ impl Rooms {
     async fn sweep(&self, process: ProcessId) -> Result<()> {
         self.open().retain(|_, room| room.strong_count() > 0);
         if !self.open().is_empty() {
-            let versions = self
-                .service
-                .read()
-                .await?
-                .presence()
-                .versions(process)
-                .await?;
+            let versions = views::versions(&mut self.service.read().await?, process).await?;
             versions.into_iter().for_each(|stored| self.changed(stored));
         }
         Ok(())

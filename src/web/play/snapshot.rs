@@ -4,21 +4,22 @@ use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
 
-use crate::game::{Game, GameId, Moment, Seat};
+use crate::game::{Game, GameId, Moment};
 use crate::i18n::names::points;
-use crate::i18n::{Language, rating_after, say};
-use crate::model::{Ladder, Player};
+use crate::i18n::{Language, say};
 use crate::rules::Side;
 use crate::service::GameService;
-use crate::service::Transaction;
 use crate::service::people::links::Signer;
+use crate::service::people::players::Occupant;
+use crate::service::play::ratings::ShownRating;
+use crate::service::play::views::GameView;
 use crate::store::Result;
 use crate::web::socket::position;
 use crate::web::socket::protocol::{Clocks, Event, Kind, Offer, Outcome, SeatLabel, Setup, State};
 
 pub(in crate::web) struct Snapshot {
     pub game: Game,
-    occupants: Arc<[Occupant; 2]>,
+    seats: Arc<Seats>,
     /// The previous snapshot, if a page that has it needs only the new moves.
     base: Option<Base>,
     /// The message for such a page, encoded once for each language.
@@ -31,34 +32,31 @@ struct Base {
     plies: usize,
 }
 
-enum Occupant {
-    Person {
-        player: Player,
-        rating: Option<String>,
-    },
-    Bot {
-        level: u8,
-    },
+/// By [`Side::index`].
+struct Seats {
+    players: [Occupant; 2],
+    ratings: [Option<ShownRating>; 2],
 }
 
 impl Snapshot {
     pub(in crate::web) async fn load(service: &GameService, id: GameId) -> Result<Option<Self>> {
         let mut tx = service.read().await?;
-        match tx.games().get(id).await? {
-            Some(game) => Ok(Some(Self::new(&mut tx, game).await?)),
-            None => Ok(None),
-        }
+        Ok(GameView::load(&mut tx, id).await?.map(Self::new))
     }
 
-    async fn new(tx: &mut Transaction, game: Game) -> Result<Self> {
-        let white = Occupant::load(tx, &game, Side::White).await?;
-        let black = Occupant::load(tx, &game, Side::Black).await?;
-        Ok(Self {
+    fn new(
+        GameView {
             game,
-            occupants: Arc::new([white, black]),
+            players,
+            ratings,
+        }: GameView,
+    ) -> Self {
+        Self {
+            game,
+            seats: Arc::new(Seats { players, ratings }),
             base: None,
             updates: Default::default(),
-        })
+        }
     }
 
     /// The snapshot of a later version. It reads the store only when ratings may have changed or
@@ -72,11 +70,13 @@ impl Snapshot {
             && game.state.unrated == self.game.state.unrated
             && game.line.moves().starts_with(self.game.line.moves());
         if !only_adds {
-            return Self::new(&mut service.read().await?, game).await;
+            return GameView::of(&mut service.read().await?, game)
+                .await
+                .map(Self::new);
         }
         Ok(Self {
             game,
-            occupants: Arc::clone(&self.occupants),
+            seats: Arc::clone(&self.seats),
             base: Some(Base {
                 version: self.game.version,
                 plies: self.game.line.len(),
@@ -111,9 +111,12 @@ impl Snapshot {
         signer: &Signer,
     ) -> State {
         let game = &self.game;
-        let name = |side: Side| self.occupants[side.index()].label(language).name;
+        let name = |side: Side| language.occupant(&self.seats.players[side.index()]);
         let setup = || {
-            let seats = self.occupants.each_ref().map(|seat| seat.label(language));
+            let seats = Side::BOTH.map(|side| SeatLabel {
+                name: name(side),
+                rating: self.seats.ratings[side.index()].map(points),
+            });
             Setup {
                 is_drill: game.state.drill.is_some(),
                 ..position::setup(&game.line, Kind::Game, title(game, language), seats)
@@ -159,39 +162,17 @@ impl Snapshot {
             ),
             revision: game.revision,
             turn: game.turn(),
-            legal: match game.is_over() || game.is_bots_turn() {
+            legal: match game.may_move(game.turn()).is_err() || game.is_bots_turn() {
                 true => Vec::new(),
                 false => position::legal(&game.position()),
             },
             clocks: clocks(game, service.now()),
             offer,
-            remark: task.or(declined),
+            remark: (game.state.waits.map(|wait| language.wait(wait)))
+                .or(task)
+                .or(declined),
             result,
         }
-    }
-}
-
-impl Occupant {
-    async fn load(tx: &mut Transaction, game: &Game, side: Side) -> Result<Self> {
-        let id = match game.seat(side) {
-            Seat::Player(id) => id,
-            Seat::Bot { level } => return Ok(Self::Bot { level }),
-        };
-        let ladder = Ladder::Games(game.line.variant());
-        let rating = match game.is_over() {
-            true => rating_after(tx, id, ladder, game.id.into()).await?,
-            false => tx.ratings().get(id, ladder).await?.and_then(points),
-        };
-        let player = tx.players().get(id).await?;
-        Ok(Self::Person { player, rating })
-    }
-
-    fn label(&self, language: Language) -> SeatLabel {
-        let (name, rating) = match self {
-            Self::Person { player, rating } => (language.player(player), rating.clone()),
-            &Self::Bot { level } => (language.bot(level), None),
-        };
-        SeatLabel { name, rating }
     }
 }
 

@@ -20,7 +20,6 @@ use crate::service::people::links::Download;
 use crate::service::play::games;
 use crate::service::study::analyses::{self, Edit};
 use crate::service::study::studies::Study;
-use crate::service::training::live;
 use crate::service::{self, Refusal, Transaction};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
@@ -119,7 +118,7 @@ async fn perform(
     task: Task,
 ) -> service::Result<Reply> {
     let asker = viewer.signed_in()?;
-    let begin = || asker.begin(&cx.service, Priority::Answer);
+    let begin = || viewer.begin(cx, Priority::Answer);
     let (tx, made): (_, Option<Subject>) = match task {
         Task::Answer(reply) => return asker.check(&cx.service).await.map(|_| reply),
         Task::Export(pdn) => {
@@ -134,19 +133,19 @@ async fn perform(
         Task::Edit(place, edit) => {
             // The chat may have changed the tree since this page was shown it.
             analyses::parse(&cx.service, id).await?;
-            let (mut tx, player) = begin().await?;
-            edit_at(&mut tx, player, id, place, edit).await?;
+            let (mut tx, actor) = begin().await?;
+            edit_at(&mut tx, actor.player, id, place, edit).await?;
             (tx, None)
         }
         Task::Play(start, level) => {
             let terms = Terms::casual(start, start.turn());
-            let (mut tx, player) = begin().await?;
-            let game = games::start_against_bot(&mut tx, player, &terms, level).await?;
+            let (mut tx, actor) = begin().await?;
+            let game = games::start_against_bot(&mut tx, &actor, &terms, level).await?;
             (tx, Some(game.id.into()))
         }
         Task::SetUp(start) => {
-            let (mut tx, player) = begin().await?;
-            let analysis = live::set_up(&mut tx, player, start).await?;
+            let (mut tx, actor) = begin().await?;
+            let analysis = analyses::set_up(&mut tx, actor.player, start).await?;
             (tx, Some(analysis.into()))
         }
     };

@@ -8,6 +8,7 @@ use super::{analysis_request, analysis_view};
 use crate::blocking::off_thread;
 use crate::model::{Analysis, Evaluation};
 use crate::service::people::sharing;
+use crate::service::study::analyses::Opinion;
 use crate::service::study::studies::Study;
 use crate::service::study::{analyses, reviews};
 use crate::service::{self, Refusal};
@@ -98,14 +99,18 @@ impl<'a> Session<'a> {
     async fn refresh(&mut self, socket: &mut Connection, reply: Option<&Reply>) -> Result<()> {
         let service = &self.cx.service;
         let mut tx = service.read().await?;
-        let analysis = tx.analyses().get(self.analysis.id).await?;
+        let analysis = analyses::get(&mut tx, self.analysis.id).await?;
         let analysis = analysis.ok_or(Close::NotFound)?;
         let played = analyses::played_game(&mut tx, analysis.played).await?;
         let analysis = Arc::new(self.viewer.language.labelled(analysis, played));
         self.analysis = Arc::clone(&analysis);
-        let refusal = analyses::engine_refusal(&mut tx, &analysis, None).await?;
-        let (is_closed, mut review) = (refusal.is_some(), None);
-        if let Some(study) = self.reviewed.as_ref().filter(|_| !is_closed)
+        let line = analysis.line();
+        let engine = self.engine.as_ref().filter(|engine| engine.line == line);
+        let evaluation = engine.and_then(|engine| engine.best.clone());
+        let opinion = analyses::opinion(&mut tx, &analysis, None, evaluation).await?;
+        let is_silent = matches!(opinion, Opinion::Over(_) | Opinion::Closed(_));
+        let mut review = None;
+        if let Some(study) = &self.reviewed
             && let Ok(report) = reviews::read(&mut tx, analysis.owner, None, study).await?
         {
             let game = study.line().clone();
@@ -113,16 +118,9 @@ impl<'a> Session<'a> {
         }
         drop(tx);
         let (language, level) = (self.viewer.language, self.viewer.level);
-        let endgames = Arc::clone(service.endgames());
-        let line = analysis.line();
-        let engine = self.engine.as_ref().filter(|engine| engine.line == line);
-        let evaluation = engine.and_then(|engine| engine.best.clone());
         let (tree, state) = off_thread(move || {
             let tree = move_tree::of(&analysis, review.as_ref(), language, level);
-            (
-                tree,
-                analysis_view::state(&analysis, evaluation.as_ref(), refusal, &endgames, language),
-            )
+            (tree, analysis_view::state(&analysis, opinion, language))
         })
         .await;
 
@@ -130,7 +128,7 @@ impl<'a> Session<'a> {
         let is_exact = state.exact.is_some();
         let was_exact = old_state.as_ref().is_some_and(|old| old.exact.is_some());
         let is_same = |engine: &Deepening| engine.line == line && is_exact == was_exact;
-        if is_closed || line.verdict().is_some() {
+        if is_silent {
             self.engine = None;
         } else if !self.engine.as_ref().is_some_and(is_same) {
             self.engine = Some(Deepening::new(service, line, is_exact));

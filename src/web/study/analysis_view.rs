@@ -3,24 +3,21 @@
 use axum::extract::ws::Utf8Bytes;
 
 use super::move_tree;
-use crate::engine::{Endgames, Outcome};
+use crate::engine::Outcome;
 use crate::game::Ending;
 use crate::i18n::names::numbered;
 use crate::i18n::{Language, say};
 use crate::model::{Analysis, Evaluation, Variation};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side, Verdict};
-use crate::service::Refusal;
-use crate::service::study::endings::{self, Exact};
-use crate::store;
+use crate::service::study::analyses::Opinion;
+use crate::service::study::endings::Exact;
 use crate::web::socket::analysis_protocol::{AnalysisEvent, AnalysisState, Candidate, Judgement};
 use crate::web::socket::position;
 
 pub(in crate::web) fn state(
     analysis: &Analysis,
-    evaluation: Option<&Evaluation>,
-    refusal: Option<Refusal>,
-    endgames: &Endgames,
+    opinion: Opinion,
     language: Language,
 ) -> AnalysisState {
     let (tree, position) = (&analysis.game.tree, analysis.position());
@@ -31,35 +28,34 @@ pub(in crate::web) fn state(
         bottom: analysis.state.bottom,
         turn: position.turn(),
         legal: position::legal(&position),
-        is_closed: refusal.is_some(),
+        is_closed: matches!(opinion, Opinion::Closed(_)),
         note: None,
         judgement: None,
         exact: None,
     };
-    if let Some(verdict) = analysis.line().verdict() {
-        let names = Side::BOTH.map(|side| language.side(side));
-        state.note = Some(language.result(Ending::OnTheBoard(verdict), &names));
-        let winner = match verdict {
-            Verdict::Win { winner, .. } => Some(winner),
-            Verdict::Draw(_) => None,
-        };
-        state.judgement = Some(certain(say!(language, "live-game-over"), winner));
-    } else if let Some(refusal) = refusal {
-        state.note = Some(language.engine_closed(refusal));
-    } else if let Some(Exact { outcome, moves }) = endings::exact(
-        endgames,
-        &analysis.line(),
-        evaluation.or(analysis.state.evaluation.as_ref()),
-    ) {
-        let (turn, best) = (position.turn(), outcome);
-        let winner = match best {
-            Outcome::Win { .. } => Some(turn),
-            Outcome::Draw => None,
-            Outcome::Loss { .. } => Some(!turn),
-        };
-        state.judgement = Some(certain(language.exact(turn, best), winner));
-        let candidate = |(mv, outcome)| exact(&position, mv, outcome, language);
-        state.exact = Some(moves.into_iter().map(candidate).collect());
+    match opinion {
+        Opinion::Over(verdict) => {
+            let names = Side::BOTH.map(|side| language.side(side));
+            state.note = Some(language.result(Ending::OnTheBoard(verdict), &names));
+            let winner = match verdict {
+                Verdict::Win { winner, .. } => Some(winner),
+                Verdict::Draw(_) => None,
+            };
+            state.judgement = Some(certain(say!(language, "live-game-over"), winner));
+        }
+        Opinion::Closed(refusal) => state.note = Some(language.engine_closed(refusal)),
+        Opinion::Open => {}
+        Opinion::Exact(Exact { outcome, moves }) => {
+            let (turn, best) = (position.turn(), outcome);
+            let winner = match best {
+                Outcome::Win { .. } => Some(turn),
+                Outcome::Draw => None,
+                Outcome::Loss { .. } => Some(!turn),
+            };
+            state.judgement = Some(certain(language.exact(turn, best), winner));
+            let candidate = |(mv, outcome)| exact(&position, mv, outcome, language);
+            state.exact = Some(moves.into_iter().map(candidate).collect());
+        }
     }
     state
 }
@@ -92,7 +88,7 @@ pub(in crate::web) fn evaluation(
 ) -> Option<Utf8Bytes> {
     let best = evaluation.lines.first()?;
     let candidate = |variation: &Variation| {
-        let whole = store::extended(line.clone(), &variation.moves).ok()?;
+        let whole = variation.after(line, usize::MAX);
         Some(Candidate {
             ply: position::spelled(&line.position(), *whole.moves().get(line.len())?),
             text: numbered(&whole, line.len()..whole.len()),

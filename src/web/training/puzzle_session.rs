@@ -4,16 +4,17 @@ use axum::extract::ws::Utf8Bytes;
 
 use crate::game::{self, PuzzleId};
 use crate::i18n::names::points;
-use crate::i18n::{rating_after, say};
+use crate::i18n::say;
 use crate::model::{Ladder, Puzzle};
 use crate::notation::read_move;
 use crate::priority::Priority;
 use crate::rules::Side;
 use crate::service::Transaction;
-use crate::service::training::live;
-use crate::service::training::puzzles::{self, Mode};
+use crate::service::play::ratings;
+use crate::service::training::puzzles::Mode;
+use crate::service::training::puzzles::{PuzzleView, Solving};
 use crate::service::{self, Refusal};
-use crate::store::{self, ChatKind};
+use crate::store::{self};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::play::game_list;
@@ -26,7 +27,6 @@ struct Session<'a> {
     cx: &'a Context,
     viewer: &'a Viewer,
     id: PuzzleId,
-    mode: Mode,
 }
 
 pub(in crate::web) async fn run(
@@ -70,56 +70,28 @@ impl<'a> Session<'a> {
     /// Also gives the side that the solver plays.
     async fn open(cx: &'a Context, viewer: &'a Viewer, id: PuzzleId) -> Result<(Self, Side)> {
         let mut tx = cx.service.read().await?;
-        let puzzle = tx.puzzles().lock(id).await?.ok_or(Close::NotFound)?;
-        let chat = tx.chats().get(puzzle.origin).await?;
-        let mode = match chat.kind {
-            ChatKind::Group | ChatKind::Inline => Mode::Race,
-            ChatKind::Private if chat.owner.is_some() && chat.owner == viewer.player => Mode::Alone,
-            ChatKind::Private => return Err(Close::NotFound),
-        };
-        Ok((
-            Self {
-                cx,
-                viewer,
-                id,
-                mode,
-            },
-            puzzle.solution.start().turn(),
-        ))
+        let shown = PuzzleView::load(&mut tx, id).await?;
+        let shown = shown.filter(|shown| shown.is_open_to(viewer.player));
+        let side = shown.ok_or(Close::NotFound)?.puzzle.solution.start().turn();
+        Ok((Self { cx, viewer, id }, side))
     }
 
     async fn act(&self, revision: u32, action: &Action) -> service::Result<Option<Event>> {
-        let asker = self.viewer.signed_in()?;
-        let (mut tx, player) = asker.begin(&self.cx.service, Priority::TimedBoard).await?;
-        let mut puzzle = tx.puzzles().lock(self.id).await?.ok_or(Refusal::NotFound)?;
-        let language = self.viewer.language;
+        let (mut tx, actor) = self.viewer.begin(self.cx, Priority::TimedBoard).await?;
+        let mut solving = Solving::lock(&mut tx, &actor, self.id).await?;
         let event = match action {
-            Action::NextPuzzle if self.mode == Mode::Alone => {
-                let next = live::next_puzzle(&mut tx, player, &puzzle).await?;
-                let code = self.cx.signer.code(next.id.into());
+            Action::NextPuzzle => {
+                let code = self.cx.signer.code(solving.next(&mut tx).await?.id.into());
                 Some(Event::Open { code })
             }
-            _ if puzzle.is_over() => return Err(Refusal::PuzzleOver.into()),
-            _ if revision as usize != puzzle.progress.plies => return Err(Refusal::Stale.into()),
             Action::Move(text) => {
-                let mv = read_move(&puzzle.position(), text);
+                solving.may_try_at(&tx, revision as usize)?;
+                let mv = read_move(&solving.puzzle.position(), text);
                 let mv = mv.map_err(|_| game::Refusal::IllegalMove)?;
-                let is_right =
-                    puzzles::attempt(&mut tx, player, &mut puzzle, mv, self.mode).await?;
-                if revision as usize != puzzle.progress.plies {
-                    live::puzzle_changed(&mut tx, player, &puzzle).await?;
-                }
-                let text = match self.mode {
-                    Mode::Alone => say!(language, "puzzle-wrong"),
-                    Mode::Race => say!(language, "puzzle-wrong-in-group"),
-                };
-                (!is_right).then_some(Event::Refused { text })
+                let text = self.viewer.language.wrong_move(solving.mode);
+                (!solving.attempt(&mut tx, mv).await?).then_some(Event::Refused { text })
             }
-            Action::ShowAnswer => {
-                puzzles::reveal(&mut tx, player, &mut puzzle, self.mode).await?;
-                live::puzzle_changed(&mut tx, player, &puzzle).await?;
-                None
-            }
+            Action::ShowAnswer => solving.reveal(&mut tx).await.map(|()| None)?,
             _ => return Err(Refusal::NotFound.into()),
         };
         tx.commit().await?;
@@ -128,10 +100,13 @@ impl<'a> Session<'a> {
 
     async fn state(&self) -> Result<Utf8Bytes> {
         let mut tx = self.cx.service.read().await?;
-        let puzzle = tx.puzzles().lock(self.id).await?.ok_or(Close::NotFound)?;
+        let shown = PuzzleView::load(&mut tx, self.id)
+            .await?
+            .ok_or(Close::NotFound)?;
+        let puzzle = &shown.puzzle;
         let (language, line) = (self.viewer.language, &puzzle.solution);
         let (solver, plies) = (line.start().turn(), puzzle.progress.plies);
-        let rating = self.rating(&mut tx, &puzzle).await?;
+        let rating = self.rating(&mut tx, puzzle).await?;
         let name = &self.viewer.signed_in()?.name;
         let seats = Side::BOTH.map(|side| match side == solver {
             true => SeatLabel {
@@ -139,16 +114,16 @@ impl<'a> Session<'a> {
                 rating: rating.clone(),
             },
             false => SeatLabel {
-                name: language.puzzle(&puzzle),
+                name: language.puzzle(puzzle),
                 rating: None,
             },
         });
-        let kind = match self.mode {
+        let kind = match shown.mode {
             Mode::Alone => Kind::Puzzle,
             Mode::Race => Kind::Race,
         };
         let task = match plies {
-            0 => language.puzzle_task(&puzzle),
+            0 => language.puzzle_task(puzzle),
             _ => say!(language, "puzzle-right"),
         };
         // The rest of the solution stays on the server until the puzzle is over.
@@ -156,7 +131,11 @@ impl<'a> Session<'a> {
             true => (
                 line.len(),
                 Vec::new(),
-                Some(self.outcome(&mut tx, &puzzle).await?),
+                Some(Outcome {
+                    text: language.puzzle_verdict(&shown),
+                    winner: shown.winner.as_ref().map(|_| solver),
+                    rematch: None,
+                }),
             ),
             false => (plies, position::legal(&puzzle.position()), None),
         };
@@ -184,27 +163,10 @@ impl<'a> Session<'a> {
             return Ok(None);
         };
         let ladder = Ladder::Puzzles(puzzle.solution.variant());
-        match rating_after(tx, player, ladder, self.id.into()).await? {
-            Some(changed) => Ok(Some(changed)),
-            None => Ok(tx.ratings().get(player, ladder).await?.and_then(points)),
-        }
-    }
-
-    async fn outcome(&self, tx: &mut Transaction, puzzle: &Puzzle) -> store::Result<Outcome> {
-        let (language, progress) = (self.viewer.language, &puzzle.progress);
-        let solver = progress.solver.filter(|_| !progress.revealed);
-        let text = match solver {
-            None => say!(language, "puzzle-answer"),
-            Some(_) if self.mode == Mode::Alone => say!(language, "puzzle-solved"),
-            Some((player, _)) => {
-                let name = language.player(&tx.players().get(player).await?);
-                say!(language, "puzzle-won", name = name)
-            }
+        let rating = match ratings::after(tx, player, ladder, self.id.into()).await? {
+            None => ratings::current(tx, player, ladder).await?,
+            changed => changed,
         };
-        Ok(Outcome {
-            text,
-            winner: solver.map(|_| puzzle.solution.start().turn()),
-            rematch: None,
-        })
+        Ok(rating.map(points))
     }
 }

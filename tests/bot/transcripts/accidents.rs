@@ -33,7 +33,7 @@ async fn a_double_tap_starts_one_rematch_and_one_review(club: &Club) {
 
     let [anna, boris] = club.game_under_way("").await;
     anna.types("/resign").await;
-    let finished = anna.latest();
+    let finished = anna.finds("Russian draughts");
     for member in [&anna, &boris, &boris] {
         member
             .taps_on(&member.looks_again_at(&finished), "Rematch")

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Club;
 
 on_every_platform![
+    a_live_challenge_waits_while_its_host_plays_another_live_game,
     anybody_but_its_host_may_take_an_open_challenge,
     a_named_challenge_is_declined_or_accepted_by_that_person,
     only_its_host_cancels_a_challenge,
@@ -115,4 +116,16 @@ async fn in_a_group_a_late_move_brings_a_new_board_but_an_offer_does_not(club: &
     anna.taps("g3-h4").await;
     boris.sees("Boris to move");
     assert!(boris.latest().id != first.id && boris.looks_again_at(&first).buttons.is_empty());
+}
+
+async fn a_live_challenge_waits_while_its_host_plays_another_live_game(club: &Club) {
+    let [anna, boris] = club.group();
+    anna.types("/challenge english 5+3").await;
+    let left_open = anna.latest();
+    let [hers, _] = club.game_apart("3+2").await;
+    boris.taps_on(&left_open, "Accept").await;
+    boris.is_told("playing another live game").await;
+    hers.types("/resign").await;
+    boris.taps_on(&left_open, "Accept").await;
+    boris.sees("Accepted by Boris");
 }

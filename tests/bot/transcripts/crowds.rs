@@ -4,7 +4,6 @@ use super::Club;
 
 on_every_platform![
     a_broken_game_is_explained_in_the_language_of_the_moment,
-    a_file_as_release_0_1_0_kept_it_is_still_listed_and_opened,
     a_replay_that_would_wait_too_long_is_refused_at_once,
 ];
 
@@ -17,26 +16,6 @@ async fn a_broken_game_is_explained_in_the_language_of_the_moment(club: &Club) {
     anna.uses_an_app_in("ru");
     anna.taps("▶").await;
     anna.sees("9. ⚠️ Ход 2 (a3-b4). Бить обязательно: d4:f6");
-}
-
-async fn a_file_as_release_0_1_0_kept_it_is_still_listed_and_opened(club: &Club) {
-    let anna = club.anna();
-    anna.sends("club.pdn", GAME.repeat(10).as_bytes()).await;
-    // As the migration leaves such a file: no parts, and an import with no number for each game.
-    club.execute(
-        r#"DELETE FROM upload_parts;
-        INSERT INTO imports (id, upload, variant, start, moves, details)
-            WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 10)
-            SELECT n, id, 'russian', 'W:Wc3:Bh8', 'c3-d4', CASE WHEN n = 9
-                THEN '{"tags":[["White","Orlova"]]}' ELSE '{"error":"As it was worded"}' END
-            FROM uploads, numbers"#
-            .to_owned(),
-    )
-    .await;
-    anna.taps("▶").await;
-    anna.sees("9. Orlova – Black\n10. ⚠️ As it was worded");
-    anna.taps("#9").await;
-    anna.sees("White to move · 0/1");
 }
 
 async fn a_replay_that_would_wait_too_long_is_refused_at_once(club: &Club) {

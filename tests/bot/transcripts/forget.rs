@@ -153,6 +153,6 @@ async fn no_column_of_any_table_keeps_the_name_or_a_line(club: &Club) {
         assert_eq!(club.tables_holding(text).await, [""; 0], "{text}");
     }
     boris.taps_on(&boris.finds("Mine."), "Menu").await;
-    boris.taps("PDN").await;
+    boris.taps_on(&boris.latest(), "PDN").await;
     assert!(boris.file().contains("[White \"Anonymous\"]"));
 }

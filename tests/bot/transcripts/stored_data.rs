@@ -182,7 +182,7 @@ async fn a_store_of_format_2_is_played_on() {
         assert_eq!(club.tables_holding(text).await, [""; 0], "{text}");
     }
     boris.taps_on(&boris.finds("A quiet start."), "Menu").await;
-    boris.taps("PDN").await;
+    boris.taps_on(&boris.latest(), "PDN").await;
     let file = boris.file();
     assert!(
         file.contains("[White \"Anonymous\"]") && file.contains("A quiet start."),

@@ -149,3 +149,25 @@ async fn players_on_two_processes_see_each_others_moves() {
     club.has_present(1).await;
     club.finish().await;
 }
+
+#[tokio::test]
+async fn a_page_with_no_game_open_follows_the_persons_games() {
+    let (club, anna) = (Club::start(&[]).await, User::new(1, "Anna"));
+    club.telegram.board(anna.chat(), &anna, "/play").await;
+    let mut greeting = hello(&anna, "");
+    greeting["code"].take();
+    let mut home = Socket::greet(club.bot.address, &greeting).await;
+    home.send(&json!({"type": "games"}));
+    assert_eq!(
+        home.event("games").await["games"].as_array().unwrap().len(),
+        1
+    );
+    club.telegram
+        .board(anna.chat(), &anna, "/play english")
+        .await;
+    assert_eq!(
+        home.event("games").await["games"][0]["terms"],
+        "English draughts"
+    );
+    club.finish().await;
+}

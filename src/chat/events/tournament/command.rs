@@ -18,7 +18,7 @@ use crate::game::{TimeControl, TournamentId};
 use crate::rules::Variant;
 use crate::service::events::tournaments;
 use crate::service::{Error, Refusal};
-use crate::store::NewMessage;
+use crate::store::messages::NewMessage;
 use crate::tournament::Refusal::NotEntered;
 use crate::tournament::{Format, Plan};
 
@@ -67,9 +67,9 @@ async fn open(cx: &mut Context<'_>, words: &str) -> Handled {
         starts_at: None,
     };
     cx.make_room().await?;
-    let host = cx.asker();
+    let host = cx.actor.clone();
     let opened = tournaments::open(&mut cx.tx, &host, plan, arguments.time, arguments.zone).await;
-    let id = cx.with_directions(opened)?;
+    let id = opened?;
     cx.focus_on(id.into()).await?;
     post_card(cx, id).await
 }
@@ -83,7 +83,7 @@ async fn post_card(cx: &mut Context<'_>, id: TournamentId) -> Handled {
 /// card only if it has none, and the person may organise tournaments there.
 pub(in crate::chat) async fn join(cx: &mut Context<'_>, id: TournamentId) -> Handled {
     let entered = enter(cx, id).await?;
-    let asker = cx.asker();
+    let actor = cx.actor.clone();
     let has_card = !cx.is_private()
         && cx
             .tx
@@ -91,7 +91,7 @@ pub(in crate::chat) async fn join(cx: &mut Context<'_>, id: TournamentId) -> Han
             .about_in(id.into(), cx.chat.id)
             .await?
             .is_some();
-    if !has_card && tournaments::show_here(&mut cx.tx, id, &asker).await? {
+    if !has_card && tournaments::show_here(&mut cx.tx, id, &actor).await? {
         cx.make_room().await?;
         post_card(cx, id).await
     } else {
@@ -142,7 +142,7 @@ pub(in crate::chat) async fn tapped(
     id: TournamentId,
     step: &Step,
 ) -> Handled {
-    let (asker, language) = (cx.asker(), cx.language);
+    let (actor, language) = (cx.actor.clone(), cx.language);
     let tapped = match cx.tapped().await? {
         // A tap can arrive before its message is recorded as sent, and a kill can lose that record.
         None => cx.tx.outbox().about_in(id.into(), cx.chat.id).await?,
@@ -155,9 +155,9 @@ pub(in crate::chat) async fn tapped(
         step,
         Step::Cancel | Step::Entrants | Step::EntrantsPage(_) | Step::Remove(_)
     ) {
-        tournaments::may_manage(&mut cx.tx, id, &asker).await?;
+        tournaments::may_manage(&mut cx.tx, id, &actor).await?;
     }
-    let (tx, player) = (&mut cx.tx, asker.player);
+    let (tx, player) = (&mut cx.tx, actor.player);
     match *step {
         Step::Join => {
             let entered = enter(cx, id).await?;
@@ -174,7 +174,7 @@ pub(in crate::chat) async fn tapped(
         Step::Refresh => {}
         Step::Cancel => return cx.post(&ViewSpec::CancelTournament(id)).await,
         Step::CancelForSure => {
-            tournaments::cancel(tx, id, &asker).await?;
+            tournaments::cancel(tx, id, &actor).await?;
             return cx.replace(&ViewSpec::Stripped).await;
         }
         Step::Entrants => return cx.post(&ViewSpec::TournamentEntrants(id, 0)).await,
@@ -183,7 +183,7 @@ pub(in crate::chat) async fn tapped(
         }
         Step::Remove(entrant) => return cx.post(&ViewSpec::RemoveEntrant(id, entrant)).await,
         Step::RemoveForSure(entrant) => {
-            match tournaments::expel(tx, id, &asker, entrant).await {
+            match tournaments::expel(tx, id, &actor, entrant).await {
                 // The message then says that they have already left.
                 Ok(()) | Err(Error::Refused(Refusal::Tournament(NotEntered))) => {}
                 Err(other) => return Err(other.into()),

@@ -8,8 +8,9 @@ use crate::chat::input::callback_data::{CallbackData, Step};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{View, say};
-use crate::game::{PlayerId, Seat, TournamentId};
+use crate::game::{PlayerId, TournamentId};
 use crate::service::events::tournaments::{self, Overview};
+use crate::service::people::players;
 use crate::service::{ClubRefusal, Error, Refusal};
 use crate::store::Result;
 
@@ -21,10 +22,10 @@ pub(super) async fn ask_about_each(
     cx: &mut Context<'_>,
     question: impl Fn(TournamentId) -> ViewSpec,
 ) -> Handled {
-    let asker = cx.asker();
+    let actor = cx.actor.clone();
     let mut outcome = Err(Stop::Refused(say!(cx.language, "tournament-none-here")));
-    for id in tournaments::managed_here(&mut cx.tx, &asker).await? {
-        match tournaments::may_manage(&mut cx.tx, id, &asker).await {
+    for id in tournaments::managed_here(&mut cx.tx, &actor).await? {
+        match tournaments::may_manage(&mut cx.tx, id, &actor).await {
             Ok(()) => outcome = Ok(cx.post(&question(id)).await?),
             Err(not_theirs @ Error::Refused(Refusal::Club(ClubRefusal::OnlyHostOrAdmins))) => {
                 outcome = outcome.or(Err(not_theirs.into()));
@@ -43,7 +44,7 @@ pub(in crate::chat) async fn cancel_view(
         return Ok(None);
     };
     let (language, tournament) = (cx.language, &overview.tournament);
-    let host = language.seat(cx.tx, Seat::Player(tournament.host)).await?;
+    let host = language.player(&players::get(cx.tx, tournament.host).await?);
     let text = heading(&tournament.plan, language)
         .line(say!(language, "tournament-host", host = host))
         .paragraph(say!(language, "tournament-really-cancel"));
@@ -94,7 +95,7 @@ pub(in crate::chat) async fn removal_view(
     let (language, tournament) = (cx.language, &overview.tournament);
     let text = heading(&tournament.plan, language);
     if tournament.state.barred.contains(&player) {
-        let name = language.seat(cx.tx, Seat::Player(player)).await?;
+        let name = language.player(&players::get(cx.tx, player).await?);
         let done = say!(language, "tournament-removed", name = name);
         return Ok(Some(View::new(text.paragraph(done))));
     }

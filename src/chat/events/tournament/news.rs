@@ -13,7 +13,9 @@ use crate::i18n::{Language, say};
 use crate::service::TournamentReport;
 use crate::service::Transaction;
 use crate::service::events::tournaments::Overview;
-use crate::store::{ChatId, NewMessage, Result};
+use crate::service::people::focus;
+use crate::store::Result;
+use crate::store::messages::{ChatId, NewMessage};
 use crate::tournament::{LONGEST_WAIT, News, Phase, Tournament};
 
 /// Results that come close together share one edit of the standings.
@@ -77,9 +79,7 @@ async fn seat(
         .into_iter()
         .chain(last_game.map(Subject::from))
     {
-        tx.players()
-            .advance_focus(player, awaited, game.id.into())
-            .await?;
+        focus::advance(tx, player, awaited, game.id.into()).await?;
     }
     for &chat in report.places {
         tx.chats().add_member(chat, player).await?;

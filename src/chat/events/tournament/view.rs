@@ -5,10 +5,11 @@ use crate::chat::input::callback_data::{CallbackData, Step};
 use crate::chat::input::club_time::{time_at, write_length};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::{Art, Button, Language, Span, Text, View, say};
-use crate::game::{Moment, Seat, TournamentId, Zone};
+use crate::game::{Moment, TournamentId, Zone};
 use crate::render::Theme;
 use crate::service::clubs::settings as clubs;
 use crate::service::events::tournaments::Overview;
+use crate::service::people::players;
 use crate::store::Result;
 use crate::tournament::{Format, Phase, Plan, Tournament};
 
@@ -274,7 +275,7 @@ async fn entry_list(
         .map(|(is_reachable, name)| format!("{}{name}", if *is_reachable { "" } else { "✉️ " }));
     let more = (entries.len() > 2 * MOST_LINES).then(|| "…".to_owned());
     let list = shown.chain(more).collect::<Vec<_>>().join(", ");
-    let host = language.seat(cx.tx, Seat::Player(tournament.host)).await?;
+    let host = language.player(&players::get(cx.tx, tournament.host).await?);
     let how = match all_are_reachable {
         true => say!(language, "tournament-link"),
         false => say!(language, "tournament-link-for-unreachable"),

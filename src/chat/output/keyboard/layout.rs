@@ -10,7 +10,7 @@ use crate::notation::write_move;
 use crate::preferences::Keyboard;
 use crate::render::Frame;
 use crate::rules::Move;
-use crate::store::Chat;
+use crate::store::messages::Chat;
 
 /// Discord allows five rows of five, and the last row is for offers.
 const MOST_ROWS: usize = 4;

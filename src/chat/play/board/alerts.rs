@@ -6,12 +6,14 @@ use crate::chat::input::callback_data::{CallbackData, Use};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Span, Text, View, say};
-use crate::game::{Ending, Game, GameId, PlayerId, TimeControl};
+use crate::game::{Ending, Game, GameId, TimeControl};
 use crate::i18n::names::minutes_and_seconds;
 use crate::priority::Priority;
 use crate::rules::Side;
 use crate::service::Transaction;
-use crate::store::{Chat, ChatId, ChatKind, NewMessage, OutboxMessage, Result};
+use crate::service::play::views::GameView;
+use crate::store::Result;
+use crate::store::messages::{Chat, ChatId, ChatKind, NewMessage, OutboxMessage};
 
 /// Where a player is told about a game.
 enum Reach {
@@ -122,14 +124,13 @@ pub(in crate::chat) async fn unbury(tx: &mut Transaction, game: &Game) -> Result
     Ok(())
 }
 
-async fn mention(cx: &mut ViewContext<'_>, player: PlayerId) -> Result<Span> {
-    let player = cx.tx.players().get(player).await?;
-    let name = cx.language.player(&player);
-    Ok(
-        match player
-            .account
-            .filter(|_| player.platform == cx.chat.platform)
-        {
+/// The bot has no mention.
+fn mention(cx: &ViewContext<'_>, shown: &GameView, side: Side) -> Option<Span> {
+    let player = shown.person(side)?;
+    let name = cx.language.player(player);
+    let account = player.account.clone();
+    Some(
+        match account.filter(|_| player.platform == cx.chat.platform) {
             Some(account) => Span::Mention { name, account },
             None => Span::Plain(name),
         },
@@ -146,17 +147,12 @@ pub(in crate::chat) async fn reminder(
     cx: &mut ViewContext<'_>,
     id: GameId,
 ) -> Result<Option<View>> {
-    let Some(game) = cx
-        .tx
-        .games()
-        .get(id)
-        .await?
-        .filter(|game| game.state.reminded)
-    else {
+    let shown = GameView::load(cx.tx, id).await?;
+    let Some(shown) = shown.filter(|shown| shown.game.state.reminded) else {
         return Ok(None);
     };
-    let (side, language) = (game.turn(), cx.language);
-    let Some((player, expiry)) = game.seat(side).player().zip(game.expiry()) else {
+    let (game, side, language) = (&shown.game, shown.game.turn(), cx.language);
+    let Some((player, expiry)) = mention(cx, &shown, side).zip(game.expiry()) else {
         return Ok(None);
     };
     let left = expiry.since(cx.tx.now());
@@ -164,22 +160,19 @@ pub(in crate::chat) async fn reminder(
         Some(TimeControl::Live { .. }) => minutes_and_seconds(left),
         _ => language.span(left),
     };
-    let opponent = language.seat(cx.tx, game.seat(!side)).await?;
-    let text = Text::new("⏰ ").then(mention(cx, player).await?);
+    let opponent = language.occupant(&shown.players[(!side).index()]);
+    let text = Text::new("⏰ ").then(player);
     let text = text.then(say!(language, "reminder", opponent = opponent, time = time));
     Ok(with_board_button(cx, id, text))
 }
 
 /// There is none if the offer has been answered meanwhile.
 pub(in crate::chat) async fn alert(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {
-    let Some(game) = cx.tx.games().get(id).await? else {
+    let Some(shown) = GameView::load(cx.tx, id).await? else {
         return Ok(None);
     };
-    let language = cx.language;
-    let names = [
-        language.seat(cx.tx, game.seats[0]).await?,
-        language.seat(cx.tx, game.seats[1]).await?,
-    ];
+    let (game, language) = (&shown.game, cx.language);
+    let names = language.names(&shown.players);
     let (sides, news) = match (game.state.offer, game.state.ending) {
         (Some(offer), _) => {
             let (name, of) = (&names[offer.by.index()], <&str>::from(offer.of));
@@ -201,11 +194,11 @@ pub(in crate::chat) async fn alert(cx: &mut ViewContext<'_>, id: GameId) -> Resu
     let mut text = Text::new(news).then("\n");
     let players = sides
         .into_iter()
-        .filter_map(|side| game.seat(side).player());
+        .filter_map(|side| mention(cx, &shown, side));
     for (index, player) in players.enumerate() {
         text = text
             .then(if index == 0 { "🔔 " } else { ", " })
-            .then(mention(cx, player).await?);
+            .then(player);
     }
     Ok(with_board_button(cx, id, text))
 }

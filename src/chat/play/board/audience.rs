@@ -8,7 +8,8 @@ use crate::game::{Game, PlayerId};
 use crate::rules::Side;
 use crate::service::Transaction;
 use crate::service::play::presence;
-use crate::store::{Chat, Result};
+use crate::store::Result;
+use crate::store::messages::Chat;
 
 /// How far behind a board may fall while all who play on it are on the live board.
 const AT_LEISURE: Duration = Duration::from_mins(1);

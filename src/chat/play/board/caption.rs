@@ -3,28 +3,15 @@
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::Panel;
 use crate::chat::{Language, Span, Text, say};
-use crate::game::{Game, Seat, TimeControl, Unrated, ordered_moves};
+use crate::game::{Game, TimeControl, Unrated, ordered_moves};
 use crate::i18n::names::{disc, minutes_and_seconds, numbered, points};
-use crate::i18n::rating_after;
-use crate::model::{Ladder, Player};
 use crate::notation::write_move;
 use crate::rules::Side;
-use crate::store::Result;
+use crate::service::play::views::GameView;
 
-pub(super) async fn write(
-    cx: &mut ViewContext<'_>,
-    game: &Game,
-    players: &[Option<Player>; 2],
-    panel: Panel,
-) -> Result<Text> {
-    let language = cx.language;
-    let names = Side::BOTH.map(|side| match (game.seat(side), &players[side.index()]) {
-        (Seat::Bot { level }, _) => language.bot(level),
-        (_, player) => player
-            .as_ref()
-            .map(|player| language.player(player))
-            .unwrap_or_default(),
-    });
+pub(super) fn write(cx: &ViewContext<'_>, shown: &GameView, panel: Panel) -> Text {
+    let (language, game) = (cx.language, &shown.game);
+    let names = language.names(&shown.players);
     let variant = game.line.variant();
     let mut text = Text::new(language.terms(variant, game.state.clock.map(|clock| clock.control)));
     if let Some(drill) = &game.state.drill {
@@ -42,7 +29,10 @@ pub(super) async fn write(
     // A drill needs the room for its task, and for the many moves of its kings.
     let sides = [variant.first_mover(), !variant.first_mover()];
     for side in sides.into_iter().filter(|_| game.state.drill.is_none()) {
-        let facts = [standing(cx, game, side).await?, clock(cx, game, side)];
+        let facts = [
+            shown.ratings[side.index()].map(points),
+            clock(cx, game, side),
+        ];
         let facts = facts
             .into_iter()
             .flatten()
@@ -76,9 +66,8 @@ pub(super) async fn write(
             say!(language, "to-move", name = &names[game.turn().index()])
         ),
     };
-    Ok(text
-        .then(Span::Bold(status))
-        .lines(remarks(language, game, panel, &names)))
+    text.then(Span::Bold(status))
+        .lines(remarks(language, game, panel, &names))
 }
 
 /// Where a match, or a run of rematches, stands.
@@ -106,18 +95,6 @@ fn score(language: Language, game: &Game, names: &[String; 2]) -> Option<String>
             names[a], now.points[a], now.points[b], names[b]
         ),
     })
-}
-
-/// A player's rating, or what this game did to it.
-async fn standing(cx: &mut ViewContext<'_>, game: &Game, side: Side) -> Result<Option<String>> {
-    let Some(player) = game.seat(side).player() else {
-        return Ok(None);
-    };
-    let ladder = Ladder::of(game);
-    if game.is_over() {
-        return rating_after(cx.tx, player, ladder, game.id.into()).await;
-    }
-    Ok(cx.tx.ratings().get(player, ladder).await?.and_then(points))
 }
 
 fn clock(cx: &ViewContext<'_>, game: &Game, side: Side) -> Option<String> {

@@ -13,6 +13,7 @@ use crate::chat::{Art, Span, Text, View, say};
 use crate::game::{Game, GameId};
 use crate::i18n::names::{disc, numbered};
 use crate::render::Frame;
+use crate::service::play::views::GameView;
 use crate::store::Result;
 
 /// Lets the person's chat follow a game. In a player's own chat, that is their board.
@@ -28,14 +29,10 @@ pub(in crate::chat) async fn post(cx: &mut Context<'_>, game: &Game) -> Handled 
 }
 
 pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {
-    let Some(game) = cx.tx.games().get(id).await? else {
+    let Some(GameView { game, players, .. }) = GameView::load(cx.tx, id).await? else {
         return Ok(None);
     };
-    let (language, line) = (cx.language, &game.line);
-    let names = [
-        language.seat(cx.tx, game.seats[0]).await?,
-        language.seat(cx.tx, game.seats[1]).await?,
-    ];
+    let (language, line, names) = (cx.language, &game.line, cx.language.names(&players));
     let first = line.variant().first_mover();
     let pair = [first, !first].map(|side| format!("{} {}", disc(side), names[side.index()]));
     let status = match game.state.ending {

@@ -7,7 +7,8 @@ use crate::chat::error::Handled;
 use crate::chat::output::view_spec::{Panel, ViewSpec};
 use crate::game::Game;
 use crate::service::Transaction;
-use crate::store::{Chat, ChatId, NewMessage, OutboxMessage, Result, from_json};
+use crate::store::Result;
+use crate::store::messages::{Chat, ChatId, NewMessage, OutboxMessage, from_json};
 
 /// How long a board waits for the bot, so that one edit can carry both moves.
 const WAIT_FOR_BOT: Duration = Duration::from_millis(500);

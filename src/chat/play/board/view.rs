@@ -9,12 +9,12 @@ use crate::chat::play::live_board;
 use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, ChatKind, Command, Language, View, say};
 use crate::game::{Ending, Game, GameId, Proposal, Subject, ordered_moves};
-use crate::model::Player;
 use crate::notation::read_move;
 use crate::preferences::Preferences;
 use crate::render::{Arrow, Trail};
 use crate::rules::{Line, Side};
 use crate::service::play::ratings::suitable_level;
+use crate::service::play::views::GameView;
 use crate::store::Result;
 
 /// The trails of the last `count` moves before a ply.
@@ -29,22 +29,11 @@ pub(in crate::chat) async fn view(
     id: GameId,
     panel: Panel,
 ) -> Result<Option<View>> {
-    let Some(game) = cx.tx.games().get(id).await? else {
+    let Some(shown) = GameView::load(cx.tx, id).await? else {
         return Ok(None);
     };
-    let panel = panel.at(game.revision);
-    let mut players = [None, None];
-    for side in Side::BOTH {
-        if let Some(player) = game.seat(side).player() {
-            players[side.index()] = Some(cx.tx.players().get(player).await?);
-        }
-    }
-    let settings = |side: Side| {
-        players[side.index()]
-            .as_ref()
-            .map(Preferences::of)
-            .unwrap_or_default()
-    };
+    let (game, panel) = (&shown.game, panel.at(shown.game.revision));
+    let settings = |side| shown.person(side).map(Preferences::of).unwrap_or_default();
 
     // A board that two people share must not turn round, or change its look, after every move.
     let own_side = cx.chat.owner.and_then(|owner| game.side_of(owner));
@@ -63,7 +52,7 @@ pub(in crate::chat) async fn view(
 
     let is_ours = own_side.is_none_or(|side| side == game.turn());
     let takes_moves = game.may_move(game.turn()).is_ok() && !game.is_bots_turn() && is_ours;
-    let mut view = View::new(caption::write(cx, &game, &players, panel).await?);
+    let mut view = View::new(caption::write(cx, &shown, panel));
     if takes_moves {
         let hint = panel
             .hint
@@ -79,19 +68,19 @@ pub(in crate::chat) async fn view(
             .text
             .lines(keys.prompt.or(is_first_board.then_some(keys.how_to)));
         view.buttons = keys.rows;
-        if game.clock_awaits_board() && reaches_the_mover(cx, &game).await? {
+        if game.clock_awaits_board() && reaches_the_mover(cx, game).await? {
             view.starts_clock = Some((game.id, game.revision));
         }
     }
     let view = if game.is_over() {
-        frame.arrows.extend(right_move(&game));
+        frame.arrows.extend(right_move(game));
         frame.must_capture = Default::default();
-        after_the_game(cx, &game, &players, view).await?
+        after_the_game(cx, game, view).await?
     } else {
-        if may_go_private(cx, &game) && cx.tx.outbox().lags(cx.chat.id).await? {
+        if may_go_private(cx, game) && cx.tx.outbox().lags(cx.chat.id).await? {
             view.text = view.text.line(say!(cx.language, "suggest-private"));
         }
-        view.row(controls(cx, &game, panel, own_side))
+        view.row(controls(cx, game, panel, own_side))
             .row([live_board::button(id.into(), cx.language)])
     };
     Ok(Some(view.art(Art::Board(frame))))
@@ -180,12 +169,7 @@ fn controls(
         .collect()
 }
 
-async fn after_the_game(
-    cx: &mut ViewContext<'_>,
-    game: &Game,
-    players: &[Option<Player>; 2],
-    view: View,
-) -> Result<View> {
+async fn after_the_game(cx: &mut ViewContext<'_>, game: &Game, view: View) -> Result<View> {
     let language = cx.language;
     if game.state.drill.is_some() {
         let another = button(game, say!(language, "button-another"), Press::Rematch);
@@ -214,8 +198,8 @@ async fn after_the_game(
         return Ok(view.row(first_row));
     }
     let variant = game.line.variant();
-    if let Some(((_, played), player)) = game.bot().zip(players.iter().flatten().next())
-        && let Some(level) = suitable_level(cx.tx, player.id, variant).await?
+    if let Some(((_, played), player)) = game.bot().zip(game.players().next())
+        && let Some(level) = suitable_level(cx.tx, player, variant).await?
     {
         let level = level.get();
         let label = say!(language, "button-try-level", level = level);

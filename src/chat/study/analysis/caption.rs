@@ -10,8 +10,9 @@ use crate::i18n::tidy;
 use crate::model::{Analysis, Evaluation};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side};
+use crate::service::study::analyses::Opinion;
 use crate::service::study::{analyses, endings};
-use crate::store::{Result, extended};
+use crate::store::Result;
 
 /// With every move of three flying kings, the caption must still fit Telegram's 1,024 characters.
 const LONGEST_COMMENT: usize = 200;
@@ -51,16 +52,17 @@ pub(super) async fn opinion(
 ) -> Result<(Vec<String>, Vec<Move>)> {
     let (language, position) = (cx.language, line.position());
     let only = |sentence| Ok((vec![sentence], Vec::new()));
-    if let Some(verdict) = line.verdict() {
-        let names = Side::BOTH.map(|side| language.side(side));
-        return only(language.result(Ending::OnTheBoard(verdict), &names));
-    }
-    if let Some(refusal) = analyses::engine_refusal(cx.tx, analysis, Some(cx.chat.id)).await? {
-        return only(language.engine_closed(refusal));
-    }
     let evaluation = analysis.state.evaluation.as_ref();
-    match (endings::exact(cx.endgames, line, evaluation), evaluation) {
-        (Some(endings::Exact { outcome, moves }), _) => {
+    match (
+        analyses::opinion(cx.tx, analysis, Some(cx.chat.id), None).await?,
+        evaluation,
+    ) {
+        (Opinion::Over(verdict), _) => {
+            let names = Side::BOTH.map(|side| language.side(side));
+            only(language.result(Ending::OnTheBoard(verdict), &names))
+        }
+        (Opinion::Closed(refusal), _) => only(language.engine_closed(refusal)),
+        (Opinion::Exact(endings::Exact { outcome, moves }), _) => {
             let best = moves[0].1;
             let rule = evaluation.and_then(|evaluation| evaluation.draw_rule);
             let mut lines = vec![language.exact(position.turn(), outcome)];
@@ -72,8 +74,8 @@ pub(super) async fn opinion(
                 .filter(|&&(_, outcome)| outcome == best);
             Ok((lines, equals.map(|&(mv, _)| mv).collect()))
         }
-        (None, Some(evaluation)) => best_lines(line, evaluation, language),
-        (None, None) => only(say!(language, "analysis-thinking")),
+        (Opinion::Open, Some(evaluation)) => Ok(best_lines(line, evaluation, language)),
+        (Opinion::Open, None) => only(say!(language, "analysis-thinking")),
     }
 }
 
@@ -112,13 +114,13 @@ fn best_lines(
     line: &Line,
     evaluation: &Evaluation,
     language: Language,
-) -> Result<(Vec<String>, Vec<Move>)> {
+) -> (Vec<String>, Vec<Move>) {
     let (mut lines, mut firsts) = (Vec::new(), Vec::new());
     for variation in &evaluation.lines {
-        let played = extended(line.clone(), variation.moves.iter().take(PLIES_OF_A_LINE))?;
+        let played = variation.after(line, PLIES_OF_A_LINE);
         let moves = numbered(&played, line.len()..played.len());
         lines.push(format!("{} · {moves}", language.score(variation)));
         firsts.extend(played.moves().get(line.len()));
     }
-    Ok((lines, firsts))
+    (lines, firsts)
 }

@@ -15,7 +15,8 @@ use crate::model::Analysis;
 use crate::notation::pdn::{Mark, NodeId};
 use crate::service::Refusal;
 use crate::service::study::analyses::{self, Edit};
-use crate::store::from_json;
+use crate::service::subjects::{self, Board};
+use crate::store::messages::from_json;
 
 /// What a button comes to.
 enum Effect {
@@ -32,9 +33,11 @@ pub(in crate::chat) async fn tapped(
     revision: u32,
     key: &AnalysisKey,
 ) -> Handled {
-    let analysis = cx.tx.analyses().lock(id).await?;
+    let Some(Board::Analysis(analysis)) = subjects::lock(&mut cx.tx, id.into()).await? else {
+        return Err(cx.dead_button());
+    };
     let message = cx.tx.outbox().about_in(id.into(), cx.chat.id).await?;
-    let (mut analysis, message) = analysis.zip(message).ok_or_else(|| cx.dead_button())?;
+    let (mut analysis, message) = (*analysis, message.ok_or_else(|| cx.dead_button())?);
     // A step counts from wherever the board is, so that quick taps all count.
     let is_step = matches!(
         key,

@@ -17,6 +17,7 @@ use crate::service::Refusal;
 use crate::service::play::challenges::is_code;
 use crate::service::study::analyses::{self, Edit, Start};
 use crate::service::study::studies::Study;
+use crate::service::subjects::{self, Board};
 
 /// How long a board waits for the engine, so that one edit can carry a move and its evaluation.
 const WAIT_FOR_ENGINE: Duration = Duration::from_secs(1);
@@ -35,10 +36,11 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
     if let Some(subject) = target::reply(cx).await?.filter(|_| words.is_empty()) {
         if let Some(study) = showing::load(cx, subject).await? {
             return of_study(cx, &study, 0, 0).await;
-        } else if cx.tx.puzzles().lock(subject.as_id()).await?.is_some() {
-            return of_puzzle(cx, subject.as_id()).await;
-        } else if cx.tx.analyses().get(subject.as_id()).await?.is_some() {
-            return open(cx, subject.as_id()).await;
+        }
+        match subjects::lock(&mut cx.tx, subject).await? {
+            Some(Board::Puzzle(puzzle)) => return of_puzzle(cx, puzzle.id).await,
+            Some(Board::Analysis(analysis)) => return open(cx, analysis.id).await,
+            _ => {}
         }
     }
     let Arguments { variant, fen, .. } =
@@ -69,12 +71,8 @@ pub(in crate::chat) async fn of_study(
 }
 
 pub(in crate::chat) async fn of_puzzle(cx: &mut Context<'_>, id: PuzzleId) -> Handled {
-    let puzzle = cx.tx.puzzles().lock(id).await?;
-    let puzzle = puzzle.filter(|puzzle| puzzle.origin == cx.chat.id);
-    match puzzle.ok_or_else(|| cx.dead_button())? {
-        puzzle if puzzle.is_over() => create(cx, Start::of(&puzzle.solution)).await,
-        _ => Err(Stop::Refused(say!(cx.language, "puzzle-no-hints"))),
-    }
+    let analysis = analyses::of_puzzle(&mut cx.tx, &cx.actor, id).await?;
+    post(cx, &analysis).await
 }
 
 async fn create(cx: &mut Context<'_>, start: Start) -> Handled {

@@ -16,6 +16,7 @@ use crate::model::Analysis;
 use crate::notation::pdn::{Mark, NodeId};
 use crate::preferences::Preferences;
 use crate::render::Arrow;
+use crate::service::people::players;
 use crate::service::study::analyses;
 use crate::store::Result;
 
@@ -34,11 +35,11 @@ pub(in crate::chat) async fn view(
     id: AnalysisId,
     panel: AnalysisPanel,
 ) -> Result<Option<View>> {
-    let Some(analysis) = cx.tx.analyses().get(id).await? else {
+    let Some(analysis) = analyses::get(cx.tx, id).await? else {
         return Ok(None);
     };
     let (language, line, revision) = (cx.language, analysis.line(), analysis.state.revision);
-    let owner = cx.tx.players().get(analysis.owner).await?;
+    let owner = players::get(cx.tx, analysis.owner).await?;
     let (settings, position) = (Preferences::of(&owner), line.position());
     let look = Look {
         bottom: analysis.state.bottom,
@@ -138,7 +139,7 @@ fn menu(view: View, analysis: &Analysis, language: Language) -> View {
 }
 
 async fn labelled(cx: &mut ViewContext<'_>, id: AnalysisId) -> Result<Option<Analysis>> {
-    let Some(analysis) = cx.tx.analyses().get(id).await? else {
+    let Some(analysis) = analyses::get(cx.tx, id).await? else {
         return Ok(None);
     };
     let played = analyses::played_game(cx.tx, analysis.played).await?;
@@ -188,7 +189,7 @@ pub(in crate::chat) async fn list_view(
 ) -> Result<Option<View>> {
     let (language, skip) = (cx.language, u32::from(page) * A_PAGE);
     let listed = analyses::list(cx.tx, player, skip, A_PAGE + 1).await?;
-    let name = language.player(&cx.tx.players().get(player).await?);
+    let name = language.player(&players::get(cx.tx, player).await?);
     let mut text = Text::titled(say!(language, "analyses-title", name = name));
     if listed.is_empty() {
         let begin = Button::run(say!(language, "button-analyse"), Command::Analyse, "");

@@ -5,7 +5,7 @@ use jiff::civil::Time;
 use super::Locked;
 use crate::game::{PlayerId, TournamentId, Zone};
 use crate::model::Ladder;
-use crate::service::actor::Asker;
+use crate::service::actor::Actor;
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::{ClubRefusal, Error, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
@@ -18,7 +18,7 @@ const MOST_HOSTED: i64 = 3;
 /// is in `zone`, or else in the club's zone, or else in UTC.
 pub(crate) async fn open(
     tx: &mut Transaction,
-    host: &Asker,
+    host: &Actor,
     mut plan: Plan,
     time: Option<Time>,
     zone: Option<Zone>,
@@ -43,7 +43,7 @@ pub(crate) async fn open(
         .await?;
     tx.db
         .places()
-        .add(tournament.id.into(), host.origin)
+        .add(tournament.id.into(), host.chat()?)
         .await?;
     join(tx, tournament.id, host.player).await?;
     Ok(tournament.id)
@@ -77,13 +77,13 @@ pub(crate) async fn join(tx: &mut Transaction, id: TournamentId, player: PlayerI
 pub(crate) async fn show_here(
     tx: &mut Transaction,
     id: TournamentId,
-    asker: &Asker,
+    actor: &Actor,
 ) -> Result<bool> {
-    let allowed = asker
+    let allowed = actor
         .must_be_in_games_place()
-        .and_then(|()| asker.must_be_organiser());
+        .and_then(|()| actor.must_be_organiser());
     match allowed {
-        Ok(()) => tx.db.places().add(id.into(), asker.origin).await?,
+        Ok(()) => tx.db.places().add(id.into(), actor.chat()?).await?,
         Err(Error::Refused(Refusal::Club(why))) if why != ClubRefusal::RoleNeeded => {
             return Ok(false);
         }
@@ -130,25 +130,25 @@ pub(crate) async fn start(tx: &mut Transaction, id: TournamentId, by: PlayerId) 
 pub(crate) async fn may_manage(
     tx: &mut Transaction,
     id: TournamentId,
-    asker: &Asker,
+    actor: &Actor,
 ) -> Result<()> {
-    lock_to_manage(tx, id, asker).await.map(drop)
+    lock_to_manage(tx, id, actor).await.map(drop)
 }
 
 /// The tournaments that a command typed in the asker's chat can mean: in a group those that are
-/// played there, and elsewhere those that the asker hosts.
+/// played there, and elsewhere those that the actor hosts.
 pub(crate) async fn managed_here(
     tx: &mut Transaction,
-    asker: &Asker,
+    actor: &Actor,
 ) -> store::Result<Vec<TournamentId>> {
-    match asker.club {
-        Some(_) => tx.db.tournaments().current_in(asker.origin).await,
-        None => tx.db.tournaments().hosted_by(asker.player).await,
+    match actor.club.as_ref().zip(actor.origin) {
+        Some((_, chat)) => tx.db.tournaments().current_in(chat).await,
+        None => tx.db.tournaments().hosted_by(actor.player).await,
     }
 }
 
-pub(crate) async fn cancel(tx: &mut Transaction, id: TournamentId, asker: &Asker) -> Result<()> {
-    let mut tournament = lock_to_manage(tx, id, asker).await?;
+pub(crate) async fn cancel(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<()> {
+    let mut tournament = lock_to_manage(tx, id, actor).await?;
     tournament.cancel()?;
     Ok(tournament.save(tx, &[]).await?)
 }
@@ -157,10 +157,10 @@ pub(crate) async fn cancel(tx: &mut Transaction, id: TournamentId, asker: &Asker
 pub(crate) async fn expel(
     tx: &mut Transaction,
     id: TournamentId,
-    asker: &Asker,
+    actor: &Actor,
     entrant: PlayerId,
 ) -> Result<()> {
-    let mut tournament = lock_to_manage(tx, id, asker).await?;
+    let mut tournament = lock_to_manage(tx, id, actor).await?;
     tournament.expel(entrant)?;
     Ok(tournament.save(tx, &[]).await?)
 }
@@ -198,13 +198,13 @@ async fn lock(tx: &mut Transaction, id: TournamentId) -> Result<Locked> {
         .ok_or(tournament::Refusal::Over)?)
 }
 
-async fn lock_to_manage(tx: &mut Transaction, id: TournamentId, asker: &Asker) -> Result<Locked> {
+async fn lock_to_manage(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<Locked> {
     let tournament = lock(tx, id).await?;
-    if tournament.host != asker.player {
+    if tournament.host != actor.player {
         let refusal = ClubRefusal::OnlyHostOrAdmins;
         let home = tx.db.tournaments().club(id).await?;
-        match &asker.club {
-            Some(club) if Some(club.id) == home => asker.must_be_admin_or(refusal)?,
+        match &actor.club {
+            Some(club) if Some(club.id) == home => actor.must_be_admin_or(refusal)?,
             _ => return Err(refusal.into()),
         }
     }

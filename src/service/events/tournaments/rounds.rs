@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::{Locked, tables};
 use crate::blocking::off_thread;
 use crate::game::{Fixture, Game, PlayerId, Seat, Series, Terms, TournamentId};
-use crate::service::play::{ballots, seeks, waiting};
+use crate::service::play::new_games;
+use crate::service::play::{ballots, seeks};
 use crate::service::{GameService, Transaction};
 use crate::store::Result;
 use crate::tournament::{Absence, Draw, Pairing, Past, Tournament};
@@ -106,8 +107,7 @@ async fn start_game(
         round: pairing.round,
     });
     game.state.is_followed = true;
-    tx.db.games().add(&mut game).await?;
-    waiting::game_began(tx, &game).await?;
+    new_games::add(tx, &mut game).await?;
     tx.db
         .places()
         .inherit(game.id, tournament.id.into())

@@ -87,7 +87,7 @@ pub(crate) async fn game_to_watch(
 pub(crate) async fn ask_for_export(
     tx: &mut Transaction,
     id: TournamentId,
-    asker: PlayerId,
+    actor: PlayerId,
 ) -> Result<Vec<Part>> {
     let (_, state) = tx
         .db
@@ -95,7 +95,7 @@ pub(crate) async fn ask_for_export(
         .outline(id)
         .await?
         .ok_or(Refusal::NotFound)?;
-    jobs::charge(tx, asker)?;
+    jobs::charge(tx, actor)?;
     Ok(Part::covering(state.pairings_made, PAIRINGS_IN_A_PART))
 }
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::*;
 use crate::game::{Origin, PlayerId, TimeControl, TournamentId};
-use crate::model::{GamesPlace, Platform};
+use crate::model::Platform;
 use crate::notation::read_move;
 use crate::rules::{Side, Variant};
 use crate::service::GameService;
-use crate::service::actor::{Asker, Role};
+use crate::service::actor::Actor;
 use crate::service::play::games::Seated;
 use crate::service::tests::Unobserved;
 use crate::store::PAIRINGS_TOUCHED;
@@ -38,17 +38,9 @@ impl Hall {
                 .await;
             players.push(player.unwrap().id);
         }
-        let host = Asker {
-            player: players[0],
-            origin: Origin::new(1),
-            club: None,
-            role: Role::Member,
-            place: GamesPlace {
-                channel: None,
-                topic: None,
-                label: None,
-            },
-            may_open_threads: false,
+        let host = Actor {
+            origin: Some(Origin::new(1)),
+            ..Actor::new(players[0], Platform::Browser, "host")
         };
         let plan = Plan {
             format,

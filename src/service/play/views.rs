@@ -1,0 +1,93 @@
+//! Games as they are shown.
+
+use super::ratings::{self, ShownRating};
+use crate::game::{Game, GameId, PlayerId};
+use crate::model::{GameVersion, Ladder, Player, ProcessId};
+use crate::rules::Side;
+use crate::service::Transaction;
+use crate::service::people::players::{self, Occupant};
+use crate::store::Result;
+
+/// A game and its players. Both arrays are by [`Side::index`].
+pub(crate) struct GameView {
+    pub game: Game,
+    pub players: [Occupant; 2],
+    /// Each player's rating or, once the game is over, what the game did to it.
+    pub ratings: [Option<ShownRating>; 2],
+}
+
+impl GameView {
+    pub(crate) async fn load(tx: &mut Transaction, id: GameId) -> Result<Option<Self>> {
+        match game(tx, id).await? {
+            Some(game) => Self::of(tx, game).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub(crate) async fn of(tx: &mut Transaction, game: Game) -> Result<Self> {
+        let (ladder, mut shown) = (Ladder::of(&game), [None; 2]);
+        for side in Side::BOTH {
+            shown[side.index()] = match game.seat(side).player() {
+                Some(player) if game.is_over() => {
+                    ratings::after(tx, player, ladder, game.id.into()).await?
+                }
+                Some(player) => ratings::current(tx, player, ladder).await?,
+                None => None,
+            };
+        }
+        Ok(Self {
+            players: players::occupants(tx, &game).await?,
+            ratings: shown,
+            game,
+        })
+    }
+
+    pub(crate) fn person(&self, side: Side) -> Option<&Player> {
+        match &self.players[side.index()] {
+            Occupant::Person(player) => Some(player),
+            Occupant::Bot { .. } => None,
+        }
+    }
+}
+
+/// A game as one of its players lists it.
+pub(crate) struct OwnGame {
+    pub game: Game,
+    pub side: Side,
+    pub opponent: Occupant,
+}
+
+pub(crate) async fn game(tx: &mut Transaction, id: GameId) -> Result<Option<Game>> {
+    tx.db.games().get(id).await
+}
+
+/// A player's running games, newest first.
+pub(crate) async fn running(tx: &mut Transaction, player: PlayerId) -> Result<Vec<GameId>> {
+    tx.db.games().running(player).await
+}
+
+/// A page of a player's games: the running ones, then the rest, each newest first.
+pub(crate) async fn history(
+    tx: &mut Transaction,
+    player: PlayerId,
+    skip: u32,
+    take: u32,
+) -> Result<Vec<OwnGame>> {
+    let mut listed = Vec::new();
+    for game in tx.db.games().page(player, skip, take).await? {
+        if let Some(side) = game.side_of(player) {
+            let opponent = players::occupant(tx, game.seat(!side)).await?;
+            listed.push(OwnGame {
+                game,
+                side,
+                opponent,
+            });
+        }
+    }
+    Ok(listed)
+}
+
+/// The stored versions of the games whose players have a socket in a process.
+pub(crate) async fn versions(tx: &mut Transaction, process: ProcessId) -> Result<Vec<GameVersion>> {
+    tx.db.presence().versions(process).await
+}

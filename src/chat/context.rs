@@ -21,7 +21,7 @@ use crate::service::people::{focus, players};
 use crate::service::play::games::Seated;
 use crate::service::{GameService, Refusal, Transaction};
 use crate::store::messages::{Chat, ChatKind, NewMessage, OutboxMessage, new_id};
-use crate::store::{self};
+use crate::store;
 
 pub(super) struct Context<'a> {
     pub tx: Transaction,

@@ -2,8 +2,8 @@
 //!
 //! The [`Dispatcher`] hands an [`Event`] to the `router`, and a feature calls the service for it.
 //! The feature and the [`ChatObserver`] leave view specs in the outbox, and [`compose()`] turns a
-//! spec into the [`View`] that a chat should show. Each file in `features` holds both halves of one
-//! feature.
+//! spec into the [`View`] that a chat should show. Each feature has a folder, whose files hold both
+//! the handlers and the views. `input` reads what people send, and `output` has the parts of a view.
 
 mod clubs;
 mod compose;

@@ -68,7 +68,7 @@ fn every_level_varies_its_openings() {
     }
 }
 
-/// The answers are those of release 0.1.0, against which people earned their ratings.
+/// The answers are pinned, because people earned their ratings against these levels.
 #[test]
 fn levels_1_to_7_choose_and_score_as_they_always_did() {
     for (variant, fen, released) in [

@@ -1,8 +1,9 @@
 //! The game service: all that people can do, and all that follows from it.
 //!
-//! There is a file for each thing that people do. Its functions take player ids and plain values
-//! inside a [`Transaction`], and give a result or a typed [`Refusal`]. The service knows no chat,
-//! message, button or language: whoever shows its games is told of changes as an [`Observer`].
+//! Each feature has a folder, with a file for each thing that people do. Its functions take who is
+//! asking and plain values inside a [`Transaction`], and give plain data or a typed [`Refusal`]. The
+//! service words nothing and knows no button: whoever shows its games is told of changes as an
+//! [`Observer`].
 
 pub(crate) mod actor;
 pub(crate) mod clubs;

@@ -14,7 +14,7 @@ use crate::model::{GameVersion, Ladder, Platform};
 use crate::notation::read_move;
 use crate::rules::{Side, Variant};
 use crate::store::tests::Database;
-use crate::store::{self};
+use crate::store;
 
 pub(crate) struct Unobserved;
 

@@ -1,9 +1,11 @@
 //! All SQL, once, for SQLite and PostgreSQL alike.
 //!
-//! A [`Store`] hands out [`Tx`]s, and each kind of row has a file with its queries, reached as in
-//! `tx.games().lock(id)`. Rows are
-//! locked in one order, to keep PostgreSQL from deadlocks: the game, challenge, puzzle or analysis first,
-//! then chats, then outbox messages.
+//! A [`Store`] hands out [`Tx`]s. Each feature has a folder, in which each kind of row has a file
+//! with its queries, reached as in `tx.games().lock(id)`. `database` is the machinery under them,
+//! `time` keeps the outages, and `messages` has the chat's own tables.
+//!
+//! Rows are locked in one order, to keep PostgreSQL from deadlocks: the game, challenge, puzzle or
+//! analysis first, then chats, then outbox messages.
 
 /// Adds a row lock to a query on PostgreSQL. SQLite has one writer at a time and needs none.
 macro_rules! locking {

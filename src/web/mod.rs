@@ -1,8 +1,9 @@
 //! The live board: a page on which a game is played, or a position analysed, by touching the pieces.
 //!
 //! The page holds no rules. Over one WebSocket it says who it is and what it wants to see
-//! (`session`), gets the position with its legal moves (`protocol`), and sends moves back for the
-//! service to judge. All the sockets on one game share a room (`rooms`).
+//! (`session`), gets the position with its legal moves (`socket::protocol`), and sends moves back
+//! for the service to judge. All the sockets on one game share a room (`play::rooms`). Each feature
+//! has a folder, and `site` serves the page itself.
 
 mod context;
 mod people;

@@ -14,7 +14,7 @@ use crate::model::Job;
 use crate::rules::{Line, Move, Verdict};
 use crate::service::clubs::homework::{self, MOST_MOVES};
 use crate::service::jobs;
-use crate::store::{self};
+use crate::store;
 
 /// Scores, in hundredths of a man. A move counts as the only win if it scores at least `WINNING` and
 /// no other scores above `NOT_WINNING`. The gap keeps a move that nearly wins from being marked wrong.

@@ -128,7 +128,7 @@ button-mute = 🔇 Mute
 button-block = 🚫 Block
 block-state = { $state ->
         [muted] Muted: I will pass on nothing from them. Tap again to undo.
-        [blocked] Blocked: no messages from them, and /seek will not pair you. Tap again to undo.
+        [blocked] Blocked: no messages or rematches from them, and /seek will not pair you. Tap again to undo.
        *[none] They are no longer muted or blocked.
     }
 

@@ -39,7 +39,7 @@ games-not-here = Games here have a place of their own. Ask an admin where.
 
 top-title-server = Best on this server · { $game }
 top-title-all = Best in all chats · { $game }
-top-rule = A place takes a settled rating, earned against at least { $opponents } opponents and not mostly against one person.
+top-rule = A place takes a settled rating, earned against at least { $opponents } people and not mostly against one. Games against the bot do not count.
 top-opt-in = Only those who have asked are listed.
 top-joined = Your name and rating may now appear on the leaderboard of all chats. To undo that: /top leave
 top-left = You are not on the leaderboard of all chats.

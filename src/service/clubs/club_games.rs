@@ -6,7 +6,7 @@ use crate::service::actor::Actor;
 use crate::service::study::exports::{self, Part, Scoresheet};
 use crate::service::study::studies::Study;
 use crate::service::{ClubRefusal, Refusal, Result, Transaction, jobs};
-use crate::store::{self};
+use crate::store;
 
 /// Records whether every member of its club can see a chat, as its platform now says.
 pub(super) async fn set_public(

@@ -3,7 +3,7 @@
 use crate::game::{Game, GameId, PlayerId};
 use crate::model::Block;
 use crate::service::{Refusal, Result, Transaction};
-use crate::store::{self};
+use crate::store;
 
 /// The person whom `player` faces in a game.
 pub(in crate::service) fn opponent(game: Option<&Game>, player: PlayerId) -> Result<PlayerId> {

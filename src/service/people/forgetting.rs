@@ -3,7 +3,7 @@
 use crate::game::{Action, Fate};
 use crate::service::actor::Actor;
 use crate::service::events::tournaments;
-use crate::service::play::challenges::{self};
+use crate::service::play::challenges;
 use crate::service::play::{games, seeks};
 use crate::service::study::analyses;
 use crate::service::{Change, Transaction};

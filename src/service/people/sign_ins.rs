@@ -14,7 +14,7 @@ use crate::model::{Platform, Player};
 use crate::priority::Priority;
 use crate::service::{GameService, Refusal, Result, Transaction};
 pub(crate) use crate::store::SignInId;
-use crate::store::{self};
+use crate::store;
 
 /// A personal link must be opened within this time.
 pub(crate) const LINK_MINUTES: u64 = 5;

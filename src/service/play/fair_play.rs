@@ -9,7 +9,7 @@ use crate::game::{Origin, PlayerId};
 use crate::rules::{Line, Position, Side};
 use crate::service::Transaction;
 use crate::service::{Refusal, Result};
-use crate::store::{self};
+use crate::store;
 
 /// Everybody passes through the same first few positions.
 const COMMON_PLIES: usize = 6;

@@ -7,7 +7,7 @@ use crate::model::Job;
 use crate::rules::Move;
 use crate::service::jobs::{self, Task};
 use crate::service::{Change, Result, Transaction};
-use crate::store::{self};
+use crate::store;
 
 pub(crate) async fn ask(tx: &mut Transaction, seated: &mut Seated, origin: Origin) -> Result<()> {
     seated.act(tx, Action::Hint(seated.side)).await?;

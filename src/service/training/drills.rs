@@ -15,7 +15,7 @@ use crate::rules::Position;
 use crate::service::actor::Actor;
 use crate::service::play::games;
 use crate::service::{GameService, Refusal, Result, Transaction, jobs};
-use crate::store::{self};
+use crate::store;
 
 /// How many positions a drill holds ready for its rematches. Judging a move tops them up.
 const SPARE_POSITIONS: usize = 3;

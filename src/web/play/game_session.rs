@@ -12,7 +12,7 @@ use crate::service::Refusal;
 use crate::service::people::sharing;
 use crate::service::play::views;
 use crate::service::play::{clocks, presence};
-use crate::store::{self};
+use crate::store;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::socket::connection::{Connection, Input};

@@ -14,7 +14,7 @@ use crate::service::play::ratings;
 use crate::service::training::puzzles::Mode;
 use crate::service::training::puzzles::{PuzzleView, Solving};
 use crate::service::{self, Refusal};
-use crate::store::{self};
+use crate::store;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::play::game_list;

@@ -7,7 +7,7 @@ use crate::model::Player;
 use crate::rules::Line;
 use crate::service::study::exports::{Event, GAMES_IN_A_PART, Part, Scoresheet};
 use crate::service::{Refusal, Result, Transaction, jobs};
-use crate::store::{self};
+use crate::store;
 use crate::tournament::{Format, Pairing, Past, Standing, Tournament};
 
 /// How many rows of a table are shown. More would be too small to read on a phone.

@@ -1,4 +1,4 @@
-//! Takes names and lines of talk out of the outbox, where release 0.1.0 kept them in view specs.
+//! Takes names and lines of talk out of the outbox, where store formats 1 and 2 kept them in view specs.
 
 use serde::Deserialize;
 

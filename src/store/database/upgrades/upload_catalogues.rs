@@ -1,4 +1,4 @@
-//! Gives a catalogue to each upload of release 0.1.0, which stored every game as a row of `imports`
+//! Gives a catalogue to each upload of store format 1, which stored every game as a row of `imports`
 //! with no `number`.
 //!
 //! The rows of readable games stay, since buttons and reviews refer to them.

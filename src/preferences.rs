@@ -9,6 +9,7 @@ use crate::model::{ClubClock, ClubSettings, Player};
 use crate::render::Theme;
 use crate::rules::Variant;
 use crate::service::Transaction;
+use crate::service::actor::Actor;
 use crate::service::people::players;
 use crate::store::Result;
 
@@ -86,13 +87,13 @@ impl Preferences {
     }
 
     /// A player's preferences, held so that two changes made at once both last.
-    pub(crate) async fn lock(tx: &mut Transaction, player: PlayerId) -> Result<Self> {
-        Ok(Self::of(&players::lock(tx, player).await?))
+    pub(crate) async fn lock(tx: &mut Transaction, actor: &Actor) -> Result<Self> {
+        Ok(Self::of(&players::lock(tx, actor).await?))
     }
 
-    pub(crate) async fn save(&self, tx: &mut Transaction, player: PlayerId) -> Result<()> {
+    pub(crate) async fn save(&self, tx: &mut Transaction, actor: &Actor) -> Result<()> {
         let json = serde_json::to_string(self).expect("settings are plain data");
-        players::save_settings(tx, player, &json).await
+        players::save_settings(tx, actor, &json).await
     }
 
     pub(crate) async fn load(tx: &mut Transaction, player: PlayerId) -> Result<Self> {

@@ -17,11 +17,11 @@ use crate::preferences::Preferences;
 use crate::service::actor::Actor;
 use crate::service::clubs::settings as clubs;
 use crate::service::events::tournaments;
-use crate::service::people::{focus, players};
+use crate::service::people::{focus, players, sharing};
 use crate::service::play::games::Seated;
 use crate::service::{GameService, Refusal, Transaction};
-use crate::store::messages::{Chat, ChatKind, NewMessage, OutboxMessage, new_id};
 use crate::store;
+use crate::store::messages::{Chat, ChatKind, NewMessage, OutboxMessage, new_id};
 
 pub(super) struct Context<'a> {
     pub tx: Transaction,
@@ -231,7 +231,7 @@ impl<'a> Context<'a> {
             "{} {tap}",
             self.event.message.as_deref().unwrap_or_default()
         );
-        match focus::is_double_tap(&mut self.tx, self.player.id, &pressed).await? {
+        match focus::is_double_tap(&mut self.tx, &self.actor, &pressed).await? {
             true => Err(Stop::Ignored),
             false => Ok(()),
         }
@@ -308,6 +308,19 @@ impl<'a> Context<'a> {
         Ok(())
     }
 
+    /// Like [`Self::post_live`], for a game or an analysis. In a group, anybody may then watch it.
+    pub(super) async fn post_board(
+        &mut self,
+        subject: Subject,
+        spec: &ViewSpec,
+        delay: Duration,
+    ) -> Handled {
+        if !self.is_private() {
+            sharing::show(&mut self.tx, &self.actor, subject).await?;
+        }
+        self.post_live(subject, spec, delay).await
+    }
+
     /// Turns the message whose button was tapped into another.
     pub(super) async fn replace(&mut self, spec: &ViewSpec) -> Handled {
         let tapped = self
@@ -345,7 +358,7 @@ impl<'a> Context<'a> {
     /// Records what the person has acted on, which their typed commands then mean.
     pub(super) async fn focus_on(&mut self, subject: Subject) -> store::Result<()> {
         if self.player.focus.replace(subject) != Some(subject) {
-            focus::set(&mut self.tx, self.player.id, subject).await?;
+            focus::set(&mut self.tx, &self.actor, subject).await?;
         }
         Ok(())
     }

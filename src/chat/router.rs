@@ -172,8 +172,8 @@ async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
     if let Some(id) = tournaments::with_code(&mut cx.tx, code).await? {
         return tournament::join(cx, id).await;
     }
-    if let Some(id) = analyses::with_code(&mut cx.tx, code).await? {
-        return analysis::open(cx, id).await;
+    if let Some(own) = analyses::open_by_code(&mut cx.tx, &cx.actor, code).await? {
+        return analysis::post(cx, &own).await;
     }
     match service::clubs::homework::with_code(&mut cx.tx, code).await? {
         Some(given) => homework::solve(cx, &given).await,
@@ -216,7 +216,6 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::OpenAnalysis(player, id) => {
             cx.must_be(player)?;
-            service::people::sharing::must_see_analysis(&mut cx.tx, player, id).await?;
             analysis::open(cx, id).await
         }
         CallbackData::AnalysePuzzle(id) => analysis::of_puzzle(cx, id).await,

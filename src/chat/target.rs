@@ -84,7 +84,7 @@ async fn replied_to(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Han
             Err(Stop::Ignored)
         }
         Some(Board::Analysis(analysis)) => {
-            let own = analyses::open(&mut cx.tx, player, analysis.id).await?;
+            let own = analyses::open(&mut cx.tx, &cx.actor, analysis.id).await?;
             Ok(Playable::Analysis(own.into()))
         }
         Some(Board::Puzzle(_)) => Playable::lock(cx, subject).await,
@@ -343,7 +343,7 @@ pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
     {
         return Ok(vec![game]);
     }
-    let mut games = talk::games(&mut cx.tx, player).await?;
+    let mut games = talk::games(&mut cx.tx, &cx.actor).await?;
     if let Some(newest) = cx.tx.outbox().newest_subject(cx.chat.id).await? {
         let index = games.iter().position(|game| newest == game.id.into());
         if let Some(index) = index.filter(|_| cx.player.focus == Some(newest)) {

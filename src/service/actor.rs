@@ -3,8 +3,7 @@
 
 use super::{ClubRefusal, Refusal, Result};
 use crate::game::{Origin, PlayerId};
-use crate::model::Platform;
-use crate::model::{Club, GamesPlace};
+use crate::model::{Club, GamesPlace, Platform};
 
 /// A person's standing in a group, as its platform vouches for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +49,14 @@ impl Actor {
             role: Role::Member,
             place: GamesPlace::default(),
             may_open_threads: false,
+        }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn in_chat(player: PlayerId, chat: Origin) -> Self {
+        Self {
+            origin: Some(chat),
+            ..Self::new(player, Platform::Browser, &player.to_string())
         }
     }
 

@@ -6,12 +6,12 @@
 //! [`Observer`].
 
 pub(crate) mod actor;
+mod change;
 pub(crate) mod clubs;
 mod error;
 pub(crate) mod events;
 pub(crate) mod jobs;
 mod limits;
-mod observer;
 pub(crate) mod people;
 pub(crate) mod play;
 pub(crate) mod study;
@@ -21,9 +21,7 @@ pub(crate) mod tests;
 pub(crate) mod training;
 mod transaction;
 
+pub(crate) use self::change::{Before, Change, JobOutcome, Opened, SeekEnd, TournamentReport};
 pub(crate) use self::error::{ClubRefusal, Error, Refusal, Result};
 pub(crate) use self::limits::Limits;
-pub(crate) use self::observer::{
-    Before, Change, JobOutcome, Observer, Opened, SeekEnd, TournamentReport,
-};
-pub(crate) use self::transaction::{GameService, Transaction};
+pub(crate) use self::transaction::{GameService, Observer, Transaction};

@@ -4,17 +4,20 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::actor::Actor;
+use super::people::sharing;
 use super::play::challenges::{self, Audience, Open};
 use super::play::clocks;
 use super::play::games::Seated;
+use super::study::analyses::{self, Edit, Start};
 use super::*;
 use crate::game::{self, Ending, Game, GameId, Terms, TimeControl};
 use crate::model::Announcement;
 use crate::model::{GameVersion, Ladder, Platform};
 use crate::notation::read_move;
-use crate::rules::{Side, Variant};
-use crate::store::tests::Database;
+use crate::rules::{Line, Side, Variant};
 use crate::store;
+use crate::store::messages::{Chat, ChatKind};
+use crate::store::tests::Database;
 
 pub(crate) struct Unobserved;
 
@@ -175,7 +178,7 @@ async fn a_persons_stream_has_what_concerns_them_once_it_is_committed() {
         .await
         .unwrap();
     hers.draw(&mut tx).await.unwrap();
-    play::talk::say(&mut tx, anna.player, second, "hello")
+    play::talk::say(&mut tx, &anna, second, "hello")
         .await
         .unwrap();
     hers.resign(&mut tx).await.unwrap();
@@ -199,4 +202,65 @@ async fn a_persons_stream_has_what_concerns_them_once_it_is_committed() {
             Topic::GameOver
         ]
     );
+}
+
+/// A stored chat, and Anna and Boris as they ask from it.
+async fn in_chat(tx: &mut Transaction, kind: ChatKind, people: &[Actor; 2]) -> [Actor; 2] {
+    let id = store::new_id();
+    let chat = Chat {
+        id,
+        platform: Platform::Browser,
+        address: id.to_string(),
+        kind,
+        owner: (kind == ChatKind::Private).then_some(people[0].player),
+        language: "en".to_owned(),
+        closed: false,
+    };
+    tx.chats().save(&chat).await.unwrap();
+    (people.each_ref()).map(|person| Actor::in_chat(person.player, id))
+}
+
+#[tokio::test]
+async fn a_game_may_be_watched_once_it_has_been_shown_outside_a_private_chat() {
+    let database = Database::new();
+    let service = &open(&database).await;
+    for (kind, is_open) in [
+        (ChatKind::Private, false),
+        (ChatKind::Group, true),
+        (ChatKind::Inline, true),
+    ] {
+        let (id, people) = start(service).await;
+        let mut tx = service.begin().await.unwrap();
+        let [anna, _] = in_chat(&mut tx, kind, &people).await;
+        sharing::show(&mut tx, &anna, id.into()).await.unwrap();
+        let game = tx.db.games().get(id).await.unwrap().unwrap();
+        tx.commit().await.unwrap();
+        let may_watch = sharing::may_watch(service, &game).await.unwrap();
+        assert_eq!(may_watch, is_open, "{kind:?}");
+    }
+}
+
+#[tokio::test]
+async fn only_its_owner_changes_an_analysis_and_others_copy_it_once_it_is_shared() {
+    let database = Database::new();
+    let service = &open(&database).await;
+    let (_, people) = start(service).await;
+    let mut tx = service.begin().await.unwrap();
+    let [anna, boris] = &in_chat(&mut tx, ChatKind::Group, &people).await;
+    let start = Start::of(&Line::new(Variant::Russian.start()));
+    let mut hers = analyses::create(&mut tx, anna, start).await.unwrap();
+    let is_hidden = |error| matches!(error, Some(Error::Refused(Refusal::NotFound)));
+
+    assert!(is_hidden(
+        analyses::open(&mut tx, boris, hers.id).await.err()
+    ));
+    sharing::show(&mut tx, anna, hers.id.into()).await.unwrap();
+    let his = analyses::open(&mut tx, boris, hers.id).await.unwrap();
+    assert!(his.id != hers.id && his.owner == boris.player);
+
+    let edited = analyses::edit(&mut tx, boris, &mut hers, Edit::Flip).await;
+    assert!(is_hidden(edited.err()));
+    assert!(is_hidden(
+        analyses::remove(&mut tx, boris, hers).await.err()
+    ));
 }

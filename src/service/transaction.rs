@@ -1,14 +1,15 @@
-//! The service's handle, and the transactions in which its functions run.
+//! The service's handle, the transactions in which its functions run, and their observer.
 
 use std::num::NonZeroU32;
 use std::sync::{Arc, OnceLock};
 
+use async_trait::async_trait;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::broadcast;
 
 use super::people::stream::{self, Stream};
 use super::study::evaluator::Evaluator;
-use super::{Change, Limits, Observer};
+use super::{Change, Limits};
 use crate::engine::Endgames;
 use crate::game::{Game, Moment, PlayerId, Seat};
 use crate::metrics::Metrics;
@@ -213,6 +214,23 @@ impl Transaction {
     /// See [`Tx::wall_clock`].
     pub(crate) fn wall_clock(&self) -> Moment {
         self.db.wall_clock()
+    }
+}
+
+/// Whoever shows the service's games, which the service need not know.
+///
+/// It runs inside the transaction that makes a change, so that the change and the record of how to
+/// show it are kept together or not at all.
+#[async_trait]
+pub(crate) trait Observer: Send + Sync {
+    async fn changed(&self, tx: &mut Transaction, change: Change<'_>) -> Result<()>;
+
+    /// Whether the side to move cannot get at their game, and their opponent may be the cause.
+    async fn is_shut_out(&self, tx: &mut Transaction, game: &Game) -> Result<bool>;
+
+    /// Whether a player would learn of a game that they did not ask for just now.
+    async fn can_reach(&self, _tx: &mut Transaction, _player: PlayerId) -> Result<bool> {
+        Ok(true)
     }
 }
 

@@ -77,7 +77,7 @@ pub(crate) use self::database::transfer::transfer;
 pub(crate) use self::events::pairings::PAIRINGS_TOUCHED;
 pub(crate) use self::jobs::Queue;
 pub(crate) use self::messages::browser::{BrowserFile, BrowserMessage, EncodedFile};
-pub(crate) use self::messages::chats::{Chat, ChatId, ChatKind};
+pub(crate) use self::messages::chats::{Chat, ChatId};
 pub(crate) use self::messages::deliveries::{Due, Lease, Settlement};
 pub(crate) use self::messages::outbox::OutboxMessage;
 pub(crate) use self::people::sign_ins::SignInId;

@@ -9,6 +9,7 @@ use tokio::sync::{Semaphore, mpsc};
 use super::WorkerContext;
 use super::jobs::Runner;
 use crate::service::Transaction;
+use crate::service::actor::Actor;
 
 use crate::game::{Game, Origin, PlayerId};
 use crate::model::Platform;
@@ -109,7 +110,7 @@ async fn slow_downloads_hold_up_only_their_owner() {
     let [anna, boris] = rig.people;
     let mut tx = rig.context.service.begin().await.unwrap();
     for (who, file) in [(boris, "slow"); 40].into_iter().chain([(anna, "quick")]) {
-        let queued = uploads::queue_file(&mut tx, who, new_id(), file).await;
+        let queued = uploads::queue_file(&mut tx, &Actor::in_chat(who, new_id()), file).await;
         queued.unwrap();
     }
     tx.commit().await.unwrap();
@@ -128,12 +129,16 @@ async fn a_short_review_does_not_wait_for_the_end_of_a_long_one() {
     let mut tx = rig.context.service.begin().await.unwrap();
     for (who, game) in [(boris, &*long), (anna, "1. c3-d4 *")] {
         let contents = Contents::read(game.as_bytes()).unwrap();
-        let pasted = uploads::paste(&mut tx, contents, who, new_id()).await;
+        let pasted = uploads::paste(&mut tx, contents, &Actor::in_chat(who, new_id())).await;
         let Ok(Opened::Game(import)) = pasted else {
             panic!("no game in {game}");
         };
         let study = Study::load(&mut tx, import.into()).await.unwrap().unwrap();
-        assert!(reviews::ask(&mut tx, who, new_id(), &study).await.is_ok());
+        assert!(
+            reviews::ask(&mut tx, &Actor::in_chat(who, new_id()), &study)
+                .await
+                .is_ok()
+        );
     }
     tx.commit().await.unwrap();
     tokio::spawn(Runner::new(&rig.context).run(Queue::Reviews));

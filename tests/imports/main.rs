@@ -35,7 +35,10 @@ const LAYERS: &[(&str, &str)] = &[
         "i18n",
         "rules notation engine game tournament model store service",
     ),
-    ("preferences", "rules engine render game model store i18n"),
+    (
+        "preferences",
+        "rules engine render game model store service i18n",
+    ),
     (
         "web",
         "blocking rules health metrics priority notation engine render game tournament model store service i18n preferences",

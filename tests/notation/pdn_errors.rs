@@ -81,6 +81,10 @@ fn a_game_that_fits_no_variant_says_so_and_shows_the_nearest_miss() {
 #[test]
 fn broken_syntax_ends_at_the_next_game() {
     assert_broken(
+        "[Event \"x\"] 1. 32-28 [best 19-23 2. 28x19",
+        "cannot read the tag [best 19-23 2. 28x19",
+    );
+    assert_broken(
         "[Event \"x\"] 1. 32-28 {never closed",
         "a comment is never closed: a } is missing",
     );

@@ -49,9 +49,9 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> H
 }
 
 async fn prepare(cx: &mut Context<'_>, arguments: &str) -> Handled<Prepared> {
-    let (coach, language) = (cx.player.id, cx.language);
+    let language = cx.language;
     if Keyword::among(&[Keyword::File], arguments).is_some() {
-        let upload = homework::latest_file(&mut cx.tx, coach).await?;
+        let upload = homework::latest_file(&mut cx.tx, &cx.actor).await?;
         let exercises = cx.prepare(upload, move |service| async move {
             Ok(homework::read_file(&service, upload).await?)
         })?;
@@ -115,7 +115,7 @@ fn results(homework: HomeworkId, page: u16) -> ViewSpec {
 /// Gives a pupil their next puzzle, or their marks once none is left.
 pub(in crate::chat) async fn solve(cx: &mut Context<'_>, given: &Homework) -> Handled {
     let (pupil, chat) = (cx.player.id, private_chat(cx, given).await?);
-    let Some(next) = homework::next_puzzle(&mut cx.tx, given, pupil, chat).await? else {
+    let Some(next) = homework::solve(&mut cx.tx, &cx.actor, given, chat).await? else {
         let homework = given.id;
         return in_private(cx, given, &ViewSpec::HomeworkDone { homework, pupil }).await;
     };

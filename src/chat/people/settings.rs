@@ -177,14 +177,14 @@ pub(in crate::chat) async fn choose(
 }
 
 async fn set(cx: &mut Context<'_>, setting: &str, value: &str) -> Handled {
-    let old = Choices::of(Preferences::lock(&mut cx.tx, cx.player.id).await?, &cx.chat);
+    let old = Choices::of(Preferences::lock(&mut cx.tx, &cx.actor).await?, &cx.chat);
     let offered = settings_in(&cx.chat).any(|known| known == setting);
     let found = old
         .values(setting, cx.language)
         .into_iter()
         .find(|(name, ..)| offered && name == value);
     let (.., new) = found.ok_or_else(|| cx.dead_button())?;
-    new.own.save(&mut cx.tx, cx.player.id).await?;
+    new.own.save(&mut cx.tx, &cx.actor).await?;
 
     let own_language = new.own.language.unwrap_or(cx.event.from.language());
     let language = if cx.is_private() {
@@ -213,9 +213,9 @@ async fn redraw_games(cx: &mut Context<'_>, delay: Duration) -> Handled {
 }
 
 async fn set_keyboard(cx: &mut Context<'_>, keyboard: Keyboard) -> Handled {
-    cx.settings = Preferences::lock(&mut cx.tx, cx.player.id).await?;
+    cx.settings = Preferences::lock(&mut cx.tx, &cx.actor).await?;
     cx.settings.keyboard = Some(keyboard);
-    Ok(cx.settings.save(&mut cx.tx, cx.player.id).await?)
+    Ok(cx.settings.save(&mut cx.tx, &cx.actor).await?)
 }
 
 /// The button on a board that changes the keyboard.

@@ -7,6 +7,7 @@ use crate::i18n::names::colour;
 use crate::preferences::Preferences;
 use crate::rules::Variant;
 use crate::service::Transaction;
+use crate::service::actor::Actor;
 use crate::service::people::players;
 use crate::service::play::challenges;
 use crate::store::Result;
@@ -45,7 +46,8 @@ pub(in crate::chat) async fn offers(
         arguments.variant = variant;
         arguments.terms(&settings, language).ok()
     });
-    let issued = challenges::issue_reusable(tx, host.id, &terms.collect::<Vec<_>>()).await?;
+    let actor = Actor::new(host.id, platform, &person.account);
+    let issued = challenges::issue_reusable(tx, &actor, &terms.collect::<Vec<_>>()).await?;
     let offers = issued.iter().map(|challenge| InlineOffer {
         id: challenge.id.to_string(),
         title: language.terms(challenge.terms.start.variant(), challenge.terms.clock),

@@ -19,7 +19,7 @@ pub(in crate::chat) fn button(subject: Subject, language: Language) -> Button {
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, subject: Subject) -> Handled {
     let shown = cx.tx.outbox().about_in(subject, cx.chat.id).await?;
     shown.ok_or_else(|| cx.dead_button())?;
-    let token = sharing::link_token(&mut cx.tx, cx.player.id, subject).await?;
+    let token = sharing::link_token(&mut cx.tx, &cx.actor, subject).await?;
     cx.answer_with(Answer::LiveBoard {
         subject,
         token,

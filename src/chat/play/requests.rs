@@ -112,7 +112,7 @@ async fn in_game(cx: &mut Context<'_>, mut seated: Seated, ask: Ask<'_>) -> Hand
         seated.game.id,
         wait.unwrap_or(messages::delay(&seated.game)),
     );
-    cx.post_live(game.into(), &ViewSpec::Board { game, panel }, wait)
+    cx.post_board(game.into(), &ViewSpec::Board { game, panel }, wait)
         .await?;
     // A match's next game belongs below the board of the one that has just ended.
     if let Some(next) = seated.game.state.rematch.filter(|_| !was_over)

@@ -51,7 +51,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
 
 pub(in crate::chat) async fn cancel(cx: &mut Context<'_>, player: PlayerId) -> Handled {
     cx.must_be(player)?;
-    Ok(seeks::cancel(&mut cx.tx, player).await?)
+    Ok(seeks::cancel(&mut cx.tx, &cx.actor).await?)
 }
 
 pub(in crate::chat) fn view(

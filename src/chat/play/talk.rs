@@ -20,7 +20,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
     match &target::listeners(cx).await?[..] {
         [only] => send(cx, only.id, words).await,
         games => {
-            let draft = talk::draft(&mut cx.tx, cx.player.id, words).await?;
+            let draft = talk::draft(&mut cx.tx, &cx.actor, words).await?;
             let whom = question::whom(cx, games, draft).await?;
             cx.post(&whom).await
         }
@@ -33,7 +33,7 @@ pub(in crate::chat) async fn chosen(
     draft: Id<TalkLine>,
     game: GameId,
 ) -> Handled {
-    let text = talk::take_draft(&mut cx.tx, cx.player.id, draft).await?;
+    let text = talk::take_draft(&mut cx.tx, &cx.actor, draft).await?;
     send(cx, game, &text).await?;
     cx.replace(&ViewSpec::Stripped).await
 }
@@ -43,7 +43,7 @@ async fn send(cx: &mut Context<'_>, game: GameId, text: &str) -> Handled {
     if is_played_only_here(cx, game).await? {
         return Err(Stop::Refused(say!(cx.language, "say-here")));
     }
-    talk::say(&mut cx.tx, cx.player.id, game, text).await?;
+    talk::say(&mut cx.tx, &cx.actor, game, text).await?;
     Ok(cx.tell(say!(cx.language, "say-sent")).await?)
 }
 
@@ -99,7 +99,7 @@ pub(in crate::chat) async fn toggle_block(
     game: GameId,
     block: Block,
 ) -> Handled {
-    let now = blocks::toggle(&mut cx.tx, cx.player.id, game, block).await?;
+    let now = blocks::toggle(&mut cx.tx, &cx.actor, game, block).await?;
     let state = now.map_or("none", <&str>::from);
     Ok(cx
         .tell(say!(cx.language, "block-state", state = state))

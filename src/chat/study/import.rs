@@ -127,7 +127,7 @@ pub(in crate::chat) async fn pasted(cx: &mut Context<'_>, text: &str) -> Handled
         return Err(Stop::Refused(say!(cx.language, "open-what")));
     }
     let (language, contents) = (cx.chat_language(), read_paste(cx, text)?);
-    let opened = uploads::paste(&mut cx.tx, contents, cx.player.id, cx.chat.id).await?;
+    let opened = uploads::paste(&mut cx.tx, contents, &cx.actor).await?;
     match show(cx.player.id, &opened, language) {
         ViewSpec::Notice(error) => Err(Stop::Refused(error)),
         spec => {
@@ -147,7 +147,7 @@ pub(in crate::chat) async fn file(cx: &mut Context<'_>, size: u64, handle: &str)
         )));
     }
     cx.make_room().await?;
-    let job = uploads::queue_file(&mut cx.tx, cx.player.id, cx.chat.id, handle).await?;
+    let job = uploads::queue_file(&mut cx.tx, &cx.actor, handle).await?;
     cx.focus_on(job.into()).await?;
     cx.post_live(
         job.into(),

@@ -36,7 +36,7 @@ fn circled(page: usize) -> char {
 pub(in crate::chat) async fn ask(cx: &mut Context<'_>, study: &Study) -> Handled {
     cx.make_room().await?;
     let (subject, reader) = (study.subject, cx.player.id);
-    match reviews::ask(&mut cx.tx, reader, cx.chat.id, study).await? {
+    match reviews::ask(&mut cx.tx, &cx.actor, study).await? {
         Requested::Ready => {
             cx.post(&ViewSpec::Review {
                 subject,

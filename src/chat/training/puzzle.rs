@@ -33,14 +33,7 @@ pub(in crate::chat) async fn set(cx: &mut Context<'_>, arguments: &str) -> Handl
         Arguments::read(arguments, Command::Puzzle, cx.language).map_err(Stop::Refused)?;
     let variant = arguments.variant.unwrap_or(cx.settings.variant);
     cx.make_room().await?;
-    let puzzle = puzzles::set(
-        &mut cx.tx,
-        cx.player.id,
-        cx.chat.id,
-        variant,
-        arguments.difficulty,
-    )
-    .await?;
+    let puzzle = puzzles::set(&mut cx.tx, &cx.actor, variant, arguments.difficulty).await?;
     repost(cx, &puzzle).await
 }
 

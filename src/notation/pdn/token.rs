@@ -145,13 +145,14 @@ impl<'a> Tokens<'a> {
 
     fn tag(&mut self) -> Token<'a> {
         let whole = self.text.0;
-        let (name, value) = match tag::read(&mut self.text) {
+        let bracket = tag::read(&mut self.text);
+        let text = &whole[..whole.len() - self.text.0.len()];
+        let (name, value) = match bracket {
             Bracket::Quoted(name, value) => (name, value),
             Bracket::Bare(name, value) if self.is_bare_tag(name, value) => (name, value.to_owned()),
-            Bracket::Bare(..) => return Token::Comment(&whole[..whole.len() - self.text.0.len()]),
-            Bracket::Broken => {
-                let text = whole[..whole.len() - self.text.0.len()].trim_end();
-                return Token::BrokenTag(Cause::Tag(excerpt(text)));
+            Bracket::Bare(..) if !may_hide_moves(text) => return Token::Comment(text),
+            Bracket::Bare(..) | Bracket::Broken => {
+                return Token::BrokenTag(Cause::Tag(excerpt(text.trim_end())));
             }
         };
         Token::Tag(Tag { name, value })
@@ -171,6 +172,13 @@ impl<'a> Tokens<'a> {
         let is_name = name.starts_with(|c: char| c.is_ascii_uppercase());
         is_name && !value.is_empty() && (self.follows_tag || self.opens_line && leads_on)
     }
+}
+
+/// A remark that lacks its `]` runs to the end of its line, and would take the moves there with it.
+fn may_hide_moves(remark: &str) -> bool {
+    let mut words = remark.split([' ', '\t', '.', '[']);
+    !remark.ends_with(']')
+        && words.any(|word| word.contains(is_sign) && word.trim().parse::<TypedMove>().is_ok())
 }
 
 /// Whether a comment, a move number or a move comes next.

@@ -112,8 +112,8 @@ pub(crate) fn exercises_of(games: &[AnnotatedGame]) -> Result<Vec<Exercise>> {
 }
 
 /// The last file or paste that a coach has sent.
-pub(crate) async fn latest_file(tx: &mut Transaction, coach: PlayerId) -> Result<UploadId> {
-    let upload = tx.db.homework().latest_upload(coach).await?;
+pub(crate) async fn latest_file(tx: &mut Transaction, actor: &Actor) -> Result<UploadId> {
+    let upload = tx.db.homework().latest_upload(actor.player).await?;
     Ok(upload.ok_or(Refusal::NoFileSent)?)
 }
 
@@ -200,7 +200,16 @@ pub(crate) async fn results(
 
 /// The puzzle that a pupil is to work on from `origin`: the one that they have begun, or else the
 /// next. There is none once they have finished.
-pub(crate) async fn next_puzzle(
+pub(crate) async fn solve(
+    tx: &mut Transaction,
+    pupil: &Actor,
+    homework: &Homework,
+    origin: Origin,
+) -> store::Result<Option<Puzzle>> {
+    next_puzzle(tx, homework, pupil.player, origin).await
+}
+
+pub(in crate::service) async fn next_puzzle(
     tx: &mut Transaction,
     homework: &Homework,
     pupil: PlayerId,

@@ -222,52 +222,6 @@ impl Schedule {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn utc(day: i64, hour: i64) -> Moment {
-        Moment((day * 24 + hour) * 3_600_000)
-    }
-
-    fn at(hour: i8, zone: Zone) -> Schedule {
-        let time = jiff::civil::time(hour, 0, 0, 0);
-        Schedule { time, zone }
-    }
-
-    #[test]
-    fn a_named_zone_keeps_the_hour_when_the_clocks_go_forward() {
-        let at_9 = at(9, Zone::named("Europe/Berlin").unwrap());
-        let saturday = date(2027, 3, 27).duration_since(DAY_ZERO).as_hours() / 24;
-        assert_eq!(at_9.next(utc(saturday, 0), None), utc(saturday, 8));
-        assert_eq!(at_9.next(utc(saturday, 8), None), utc(saturday + 1, 7));
-    }
-
-    #[test]
-    fn the_time_is_the_clubs_own_on_either_side_of_midnight() {
-        let moscow_at_one = at(1, Zone::Fixed(180));
-        assert_eq!(moscow_at_one.next(utc(100, 12), None), utc(100, 22));
-        assert_eq!(moscow_at_one.day_due(utc(100, 22)), Some(101));
-        let new_york_at_21 = at(21, Zone::Fixed(-300));
-        assert_eq!(new_york_at_21.next(utc(100, 12), None), utc(101, 2));
-        assert_eq!(new_york_at_21.day_due(utc(101, 2)), Some(100));
-    }
-
-    #[test]
-    fn a_later_time_brings_no_second_puzzle_on_the_same_day() {
-        let at_18 = at(18, Zone::default());
-        assert_eq!(at_18.next(utc(100, 10), Some(99)), utc(100, 18));
-        assert_eq!(at_18.next(utc(100, 10), Some(100)), utc(101, 18));
-    }
-
-    #[test]
-    fn after_an_outage_only_a_recent_puzzle_is_still_due() {
-        let at_9 = at(9, Zone::default());
-        assert_eq!(at_9.day_due(utc(103, 20)), Some(103));
-        assert_eq!(at_9.day_due(utc(104, 8)), None);
-    }
-}
-
 /// The club of a group that an event has come from. A group is a club from its first event on, and
 /// all the channels of a `server` are one. `is_public` is whether all its members can see the chat.
 pub(crate) async fn of_group(
@@ -311,5 +265,51 @@ pub(crate) async fn add_thread(
     match tx.db.clubs().of(channel).await? {
         Some(club) => tx.db.clubs().add_chat(club.id, thread).await,
         None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn utc(day: i64, hour: i64) -> Moment {
+        Moment((day * 24 + hour) * 3_600_000)
+    }
+
+    fn at(hour: i8, zone: Zone) -> Schedule {
+        let time = jiff::civil::time(hour, 0, 0, 0);
+        Schedule { time, zone }
+    }
+
+    #[test]
+    fn a_named_zone_keeps_the_hour_when_the_clocks_go_forward() {
+        let at_9 = at(9, Zone::named("Europe/Berlin").unwrap());
+        let saturday = date(2027, 3, 27).duration_since(DAY_ZERO).as_hours() / 24;
+        assert_eq!(at_9.next(utc(saturday, 0), None), utc(saturday, 8));
+        assert_eq!(at_9.next(utc(saturday, 8), None), utc(saturday + 1, 7));
+    }
+
+    #[test]
+    fn the_time_is_the_clubs_own_on_either_side_of_midnight() {
+        let moscow_at_one = at(1, Zone::Fixed(180));
+        assert_eq!(moscow_at_one.next(utc(100, 12), None), utc(100, 22));
+        assert_eq!(moscow_at_one.day_due(utc(100, 22)), Some(101));
+        let new_york_at_21 = at(21, Zone::Fixed(-300));
+        assert_eq!(new_york_at_21.next(utc(100, 12), None), utc(101, 2));
+        assert_eq!(new_york_at_21.day_due(utc(101, 2)), Some(100));
+    }
+
+    #[test]
+    fn a_later_time_brings_no_second_puzzle_on_the_same_day() {
+        let at_18 = at(18, Zone::default());
+        assert_eq!(at_18.next(utc(100, 10), Some(99)), utc(100, 18));
+        assert_eq!(at_18.next(utc(100, 10), Some(100)), utc(101, 18));
+    }
+
+    #[test]
+    fn after_an_outage_only_a_recent_puzzle_is_still_due() {
+        let at_9 = at(9, Zone::default());
+        assert_eq!(at_9.day_due(utc(103, 20)), Some(103));
+        assert_eq!(at_9.day_due(utc(104, 8)), None);
     }
 }

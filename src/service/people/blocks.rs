@@ -2,6 +2,7 @@
 
 use crate::game::{Game, GameId, PlayerId};
 use crate::model::Block;
+use crate::service::actor::Actor;
 use crate::service::{Refusal, Result, Transaction};
 use crate::store;
 
@@ -16,10 +17,11 @@ pub(in crate::service) fn opponent(game: Option<&Game>, player: PlayerId) -> Res
 /// stands now. A block includes a mute, so muting leaves it alone.
 pub(crate) async fn toggle(
     tx: &mut Transaction,
-    player: PlayerId,
+    actor: &Actor,
     game: GameId,
     asked: Block,
 ) -> Result<Option<Block>> {
+    let player = actor.player;
     let opponent = opponent(tx.db.games().get(game).await?.as_ref(), player)?;
     if tx.db.players().get(opponent).await?.account.is_none() {
         return Err(Refusal::OpponentGone.into());

@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use crate::game::{PlayerId, Subject};
 use crate::service::Transaction;
+use crate::service::actor::Actor;
 use crate::store::Result;
 
 /// The same button again within this time is a double tap.
 const DOUBLE_TAP: Duration = Duration::from_secs(2);
 
-pub(crate) async fn set(tx: &mut Transaction, player: PlayerId, subject: Subject) -> Result<()> {
-    tx.db.players().set_focus(player, subject).await
+pub(crate) async fn set(tx: &mut Transaction, actor: &Actor, subject: Subject) -> Result<()> {
+    tx.db.players().set_focus(actor.player, subject).await
 }
 
 /// Moves a player's focus on to what has come of it, unless they have turned to something else.
@@ -24,10 +25,10 @@ pub(crate) async fn advance(
 }
 
 /// Records a tap, and says whether it only repeats the player's last one.
-pub(crate) async fn is_double_tap(
-    tx: &mut Transaction,
-    player: PlayerId,
-    tap: &str,
-) -> Result<bool> {
-    Ok(!tx.db.players().record_tap(player, tap, DOUBLE_TAP).await?)
+pub(crate) async fn is_double_tap(tx: &mut Transaction, actor: &Actor, tap: &str) -> Result<bool> {
+    Ok(!tx
+        .db
+        .players()
+        .record_tap(actor.player, tap, DOUBLE_TAP)
+        .await?)
 }

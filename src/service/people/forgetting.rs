@@ -12,7 +12,7 @@ use crate::store::Result;
 /// Resigns a person's games, takes them out of all that they wait for, and erases their records.
 pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
     let (player, platform) = (person.player, person.platform);
-    seeks::cancel(tx, player).await?;
+    seeks::cancel(tx, person).await?;
     analyses::remove_all(tx, player).await?;
     tournaments::remove(tx, player).await?;
     let mut resigned = Vec::new();
@@ -49,6 +49,7 @@ pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
     blocks
         .keep_for_return(player, platform, &person.account)
         .await?;
+    tx.db.shares().remove_bot_games(player).await?;
     tx.db.browser_erasure().forget(player).await?;
     tx.db.players().erase(player).await
 }

@@ -5,6 +5,7 @@ use crate::game::{Game, Seat};
 use crate::model::Platform;
 use crate::model::Player;
 use crate::service::Transaction;
+use crate::service::actor::Actor;
 use crate::store::Result;
 
 /// Who sits in a seat. A person's name is looked up each time, so that erasing it is one write.
@@ -44,16 +45,12 @@ pub(crate) async fn is_newcomer(tx: &mut Transaction, player: PlayerId) -> Resul
 }
 
 /// A player, held so that two changes of their settings made at once both last.
-pub(crate) async fn lock(tx: &mut Transaction, player: PlayerId) -> Result<Player> {
-    tx.db.players().lock(player).await
+pub(crate) async fn lock(tx: &mut Transaction, actor: &Actor) -> Result<Player> {
+    tx.db.players().lock(actor.player).await
 }
 
-pub(crate) async fn save_settings(
-    tx: &mut Transaction,
-    player: PlayerId,
-    json: &str,
-) -> Result<()> {
-    tx.db.players().set_settings(player, json).await
+pub(crate) async fn save_settings(tx: &mut Transaction, actor: &Actor, json: &str) -> Result<()> {
+    tx.db.players().set_settings(actor.player, json).await
 }
 
 pub(crate) async fn occupant(tx: &mut Transaction, seat: Seat) -> Result<Occupant> {

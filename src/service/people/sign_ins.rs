@@ -13,8 +13,8 @@ use crate::game::PlayerId;
 use crate::model::{Platform, Player};
 use crate::priority::Priority;
 use crate::service::{GameService, Refusal, Result, Transaction};
-pub(crate) use crate::store::SignInId;
 use crate::store;
+pub(crate) use crate::store::SignInId;
 
 /// A personal link must be opened within this time.
 pub(crate) const LINK_MINUTES: u64 = 5;

@@ -1,10 +1,10 @@
 //! Challenges, from their issue until a game starts or they are closed.
 
 use super::{ballots, games};
-use crate::game::{Challenge, ChallengeId, Fate, Game, Invitee, PlayerId, Seat, Series, Terms};
+use crate::game::{Challenge, ChallengeId, Fate, Game, Invitee, Seat, Series, Terms};
 use crate::model::Player;
 use crate::service::actor::Actor;
-use crate::service::people::blocks;
+use crate::service::people::{blocks, sharing};
 use crate::service::{Change, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
 
@@ -94,6 +94,7 @@ pub(crate) async fn issue(
         fate: None,
     };
     tx.db.challenges().save(&challenge).await?;
+    sharing::show(tx, host, challenge.id.into()).await?;
     Ok(challenge)
 }
 
@@ -101,9 +102,10 @@ pub(crate) async fn issue(
 /// their own. One that is open already is renewed.
 pub(crate) async fn issue_reusable(
     tx: &mut Transaction,
-    host: PlayerId,
+    host: &Actor,
     all_terms: &[Terms],
 ) -> store::Result<Vec<Challenge>> {
+    let host = host.player;
     let open = tx.db.challenges().open_by(host).await?;
     let mut issued = Vec::new();
     for &terms in all_terms.iter().filter(|terms| terms.are_playable()) {
@@ -187,8 +189,10 @@ impl Open {
         let mut game = ballots::new_game(&challenge.terms, host, other, tx.now());
         game.state.series = challenge.games.map(Series::of);
         let game = games::create(tx, game, guest.player).await?;
-        if let Some(origin) = origin {
-            tx.db.places().add(game.id.into(), origin).await?;
+        // The host plays where they issued the challenge, and the guest where they accepted it.
+        let issued_in = tx.db.shares().of(challenge.id.into()).await?;
+        for chat in issued_in.into_iter().chain(origin) {
+            sharing::play_in(tx, game.id, chat).await?;
         }
         if !challenge.inline {
             tx.notify(Change::ChallengeAccepted {
@@ -239,6 +243,7 @@ pub(in crate::service) async fn close(
 ) -> store::Result<()> {
     challenge.fate = Some(fate);
     tx.db.challenges().save(&challenge).await?;
+    tx.db.shares().remove(challenge.id.into()).await?;
     tx.notify(Change::ChallengeClosed(&challenge)).await
 }
 

@@ -7,7 +7,7 @@ use crate::game::{self, Action, Game, GameId, Origin, PlayerId, Proposal, Seat, 
 use crate::game::{Subject, TimeControl};
 use crate::rules::{Move, Side};
 use crate::service::actor::Actor;
-use crate::service::people::blocks;
+use crate::service::people::{blocks, sharing};
 use crate::service::training::{drill_book, drill_judge};
 use crate::service::{Before, Change, Refusal, Result, Transaction};
 use crate::store;
@@ -110,12 +110,16 @@ impl Seated {
             None => ballots::successor(&self.game, tx.now()),
         };
         let new = create(tx, new, self.player).await?;
-        // A rematch between people is shown wherever their last game was.
         if new.bot().is_none() {
-            tx.db.places().inherit(new.id, self.game.id.into()).await?;
+            sharing::carry_over(tx, new.id, self.game.id).await?;
         }
-        if let Some(origin) = self.origin.filter(|_| new.state.drill.is_none()) {
-            tx.db.places().add(new.id.into(), origin).await?;
+        match self.origin {
+            // A drill is not one of a club's games.
+            Some(origin) if new.state.drill.is_some() => {
+                tx.db.shares().add(new.id.into(), origin).await?
+            }
+            Some(origin) => sharing::play_in(tx, new.id, origin).await?,
+            None => {}
         }
         self.game.state.rematch = Some(new.id);
         tx.db.games().save(&mut self.game).await?;
@@ -165,7 +169,7 @@ pub(crate) async fn start_against_bot(
     }
     let game = create(tx, game, player).await?;
     if let Some(origin) = actor.origin {
-        tx.db.places().add(game.id.into(), origin).await?;
+        sharing::play_in(tx, game.id, origin).await?;
     }
     Ok(game)
 }

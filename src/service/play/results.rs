@@ -6,6 +6,7 @@ use super::new_games;
 use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::rules::Side;
 use crate::service::events::tournaments::Locked;
+use crate::service::people::sharing;
 use crate::service::{Change, Transaction};
 use crate::store::Result;
 use crate::tournament::Score;
@@ -63,7 +64,7 @@ async fn next_game(tx: &mut Transaction, game: &mut Game) -> Result<Option<Game>
     let mut next = ballots::successor(game, tx.now());
     next.state.fixture = game.state.fixture;
     new_games::add(tx, &mut next).await?;
-    tx.db.places().inherit(next.id, game.id.into()).await?;
+    sharing::carry_over(tx, next.id, game.id).await?;
     game.state.rematch = Some(next.id);
     tx.db.games().save(game).await?;
     Ok(Some(next))

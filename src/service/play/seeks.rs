@@ -9,6 +9,7 @@ use crate::game::{Game, Id, Moment, PlayerId, Seat, Terms, TimeControl};
 use crate::model::{Ladder, Seek};
 use crate::rules::{Side, Variant};
 use crate::service::actor::Actor;
+use crate::service::people::sharing;
 use crate::service::{Change, Refusal, Result, SeekEnd, Transaction};
 use crate::store::{self, new_id};
 
@@ -62,7 +63,7 @@ pub(crate) async fn seek(
     if let Some(most) = games_limit_reached(tx, player).await? {
         return Err(Refusal::TooManyGames { most }.into());
     }
-    cancel(tx, player).await?;
+    cancel(tx, actor).await?;
     let rating = tx
         .db
         .ratings()
@@ -89,8 +90,8 @@ pub(crate) async fn seek(
 }
 
 /// Ends a player's seek, if they have one.
-pub(crate) async fn cancel(tx: &mut Transaction, player: PlayerId) -> store::Result<()> {
-    match tx.db.seeks().lock(player).await? {
+pub(crate) async fn cancel(tx: &mut Transaction, actor: &Actor) -> store::Result<()> {
+    match tx.db.seeks().lock(actor.player).await? {
         Some(seek) => close(tx, &seek, SeekEnd::Cancelled).await,
         None => Ok(()),
     }
@@ -170,7 +171,7 @@ async fn pair(tx: &mut Transaction, seek: &Seek) -> store::Result<Option<Game>> 
         game.state.between_strangers = true;
         new_games::add(tx, &mut game).await?;
         for origin in [seek.origin, partner.origin] {
-            tx.db.places().add(game.id.into(), origin).await?;
+            sharing::play_in(tx, game.id, origin).await?;
         }
         close(tx, &partner, SeekEnd::Found(&game)).await?;
         return Ok(Some(game));

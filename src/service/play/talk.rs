@@ -2,6 +2,7 @@
 
 use crate::game::{Game, GameId, Id, PlayerId};
 use crate::model::{Player, TalkLine};
+use crate::service::actor::Actor;
 use crate::service::people::blocks;
 use crate::service::{Change, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
@@ -11,7 +12,8 @@ pub(crate) const LONGEST_LINE: usize = 200;
 
 /// The games whose opponents a player may mean: their running games against people or, with none,
 /// the last that they finished.
-pub(crate) async fn games(tx: &mut Transaction, player: PlayerId) -> store::Result<Vec<Game>> {
+pub(crate) async fn games(tx: &mut Transaction, actor: &Actor) -> store::Result<Vec<Game>> {
+    let player = actor.player;
     let running = tx.db.games().running_against_people(player).await?;
     match running.is_empty() {
         true => Ok(Vec::from_iter(
@@ -30,10 +32,11 @@ pub(crate) fn must_fit(text: &str) -> Result<()> {
 
 pub(crate) async fn say(
     tx: &mut Transaction,
-    author: PlayerId,
+    actor: &Actor,
     game: GameId,
     text: &str,
 ) -> Result<()> {
+    let author = actor.player;
     must_fit(text)?;
     let to = blocks::opponent(tx.db.games().get(game).await?.as_ref(), author)?;
     if tx.db.players().get(to).await?.account.is_none() {
@@ -52,22 +55,18 @@ pub(crate) async fn say(
 }
 
 /// Keeps a line while its author is asked whom it is for.
-pub(crate) async fn draft(
-    tx: &mut Transaction,
-    author: PlayerId,
-    text: &str,
-) -> Result<Id<TalkLine>> {
+pub(crate) async fn draft(tx: &mut Transaction, actor: &Actor, text: &str) -> Result<Id<TalkLine>> {
     must_fit(text)?;
-    Ok(add(tx, author, None, text).await?)
+    Ok(add(tx, actor.player, None, text).await?)
 }
 
 /// The text of a kept line. It is given once, so a double tap sends it once.
 pub(crate) async fn take_draft(
     tx: &mut Transaction,
-    author: PlayerId,
+    actor: &Actor,
     draft: Id<TalkLine>,
 ) -> Result<String> {
-    let text = tx.db.lines().take_draft(draft, author).await?;
+    let text = tx.db.lines().take_draft(draft, actor.player).await?;
     Ok(text.ok_or(Refusal::NotFound)?)
 }
 

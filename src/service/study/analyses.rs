@@ -7,16 +7,17 @@ use super::exports::{self, PlayedGame};
 use super::reviews::{self, Report};
 use super::studies::Study;
 use crate::blocking::off_thread;
-use crate::game::PuzzleId;
-use crate::game::{AnalysisId, GameId, Origin, PlayerId, Subject};
-use crate::model::Job;
-use crate::model::{Analysis, AnalysisState, AnalysisSummary, Evaluation};
+use crate::game::{AnalysisId, GameId, Origin, PlayerId, PuzzleId, Subject};
+use crate::model::{Analysis, AnalysisState, AnalysisSummary, Evaluation, Job};
 use crate::notation::pdn::{AnnotatedGame, Mark, NodeId, Tree};
 use crate::notation::write_fen;
+use crate::priority::Priority;
 use crate::rules::{Line, Move, Side};
 use crate::rules::{Position, Verdict};
 use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
+use crate::service::people::sharing;
+use crate::service::people::sign_ins::{SignIn, SignInId};
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::play::fair_play::{self, Question};
 use crate::service::training::puzzles::Solving;
@@ -72,11 +73,8 @@ pub(crate) enum Edit {
     Mark(Option<Mark>),
 }
 
-pub(crate) async fn create(
-    tx: &mut Transaction,
-    owner: PlayerId,
-    start: Start,
-) -> Result<Analysis> {
+pub(crate) async fn create(tx: &mut Transaction, actor: &Actor, start: Start) -> Result<Analysis> {
+    let owner = actor.player;
     let line = start.game.tree.line(start.cursor);
     // The way to every other position leads through the first, so there only the engine is withheld.
     if line.position() != line.variant().start() {
@@ -123,24 +121,24 @@ pub(crate) fn may_analyse(study: &Study) -> Result<()> {
 /// see, `add_review` writes it into the tree, in their language.
 pub(crate) async fn of_study(
     tx: &mut Transaction,
-    owner: PlayerId,
+    actor: &Actor,
     study: &Study,
     (mut game, cursor): (AnnotatedGame, NodeId),
     add_review: impl FnOnce(&mut Tree, &Report) -> store::Result<()>,
 ) -> Result<Analysis> {
     may_analyse(study)?;
-    let report = reviews::read(tx, owner, None, study).await?.ok();
+    let report = reviews::read(tx, actor.player, None, study).await?.ok();
     if let Some(report) = &report {
         add_review(&mut game.tree, report)?;
     }
     let start = Start {
         game,
         cursor,
-        bottom: study.bottom_for(owner),
+        bottom: study.bottom_for(actor.player),
         reviewed: report.map(|_| study.subject),
         played: study.game().map(|game| game.id),
     };
-    create(tx, owner, start).await
+    create(tx, actor, start).await
 }
 
 /// The game that an analysis began from, unless it has been erased.
@@ -174,10 +172,10 @@ pub(crate) async fn list(
 /// never removed to make room for a newer analysis.
 pub(crate) async fn set_up(
     tx: &mut Transaction,
-    owner: PlayerId,
+    actor: &Actor,
     position: Position,
 ) -> Result<AnalysisId> {
-    let mut analysis = create(tx, owner, Start::of(&Line::new(position))).await?;
+    let mut analysis = create(tx, actor, Start::of(&Line::new(position))).await?;
     analysis.is_edited = true;
     tx.db.analyses().save(&analysis, MOST_BYTES).await?;
     Ok(analysis.id)
@@ -191,7 +189,7 @@ pub(crate) async fn of_puzzle(
 ) -> Result<Analysis> {
     let puzzle = Solving::lock(tx, actor, id).await?.puzzle;
     match puzzle.is_over() {
-        true => create(tx, actor.player, Start::of(&puzzle.solution)).await,
+        true => create(tx, actor, Start::of(&puzzle.solution)).await,
         false => Err(Refusal::PuzzleNotOver.into()),
     }
 }
@@ -252,22 +250,61 @@ pub(crate) async fn parse(service: &GameService, id: AnalysisId) -> store::Resul
     tx.db.analyses().get(id).await.map(drop)
 }
 
-pub(crate) async fn with_code(
-    tx: &mut Transaction,
-    code: &str,
-) -> store::Result<Option<AnalysisId>> {
-    tx.db.analyses().with_code(&clean_code(code)).await
+/// An analysis that the actor may edit, held against other writers: this one, or if it is somebody
+/// else's that a group shows, a new copy of it. Any other is refused as if it did not exist.
+pub(crate) async fn open(tx: &mut Transaction, actor: &Actor, id: AnalysisId) -> Result<Analysis> {
+    let analysis = tx.db.analyses().lock(id).await?.ok_or(Refusal::NotFound)?;
+    match analysis.owner == actor.player || sharing::is_shared(tx, id.into()).await? {
+        true => own_or_copy(tx, actor, analysis).await,
+        false => Err(Refusal::NotFound.into()),
+    }
 }
 
-/// An analysis that the player may edit, held against other writers: this one, or if it is
-/// somebody else's, a new copy of it.
-pub(crate) async fn open(
+/// Like [`open`], for anybody who has the code that Share gives. Only the owner can pass it on.
+pub(crate) async fn open_by_code(
     tx: &mut Transaction,
-    player: PlayerId,
-    id: AnalysisId,
-) -> Result<Analysis> {
+    actor: &Actor,
+    code: &str,
+) -> Result<Option<Analysis>> {
+    let Some(id) = tx.db.analyses().with_code(&clean_code(code)).await? else {
+        return Ok(None);
+    };
     let analysis = tx.db.analyses().lock(id).await?.ok_or(Refusal::NotFound)?;
-    if analysis.owner == player {
+    own_or_copy(tx, actor, analysis).await.map(Some)
+}
+
+/// Like [`open`], for somebody on the live board.
+pub(crate) async fn open_signed_in(
+    service: &GameService,
+    asker: &SignIn,
+    id: AnalysisId,
+) -> Result<AnalysisId> {
+    parse(service, id).await?;
+    let (mut tx, player) = asker.begin(service, Priority::Answer).await?;
+    let actor = Actor::new(player, asker.account.0, &asker.account.1);
+    let own = open(&mut tx, &actor, id).await?;
+    tx.commit().await?;
+    Ok(own.id)
+}
+
+/// An analysis to download, for as long as its owner's sign-in holds.
+pub(crate) async fn download(
+    service: &GameService,
+    sign_in: SignInId,
+    id: AnalysisId,
+) -> Result<(Analysis, Option<PlayedGame>)> {
+    let mut tx = service.read().await?;
+    let asker = tx.db.sign_ins().get(sign_in).await?;
+    let asker = asker.ok_or(Refusal::SignedOut)?.player;
+    let analysis = tx.db.analyses().get(id).await?;
+    let analysis = analysis.filter(|analysis| Some(analysis.owner) == asker);
+    let analysis = analysis.ok_or(Refusal::NotFound)?;
+    let played = played_game(&mut tx, analysis.played).await?;
+    Ok((analysis, played))
+}
+
+async fn own_or_copy(tx: &mut Transaction, actor: &Actor, analysis: Analysis) -> Result<Analysis> {
+    if analysis.owner == actor.player {
         return Ok(analysis);
     }
     let copy = Start {
@@ -277,16 +314,24 @@ pub(crate) async fn open(
         reviewed: analysis.state.reviewed,
         played: analysis.played,
     };
-    create(tx, player, copy).await
+    create(tx, actor, copy).await
 }
 
-/// Changes an analysis that [`open`] gave. An edit with no `origin` is made on the live board.
+fn must_own(actor: &Actor, analysis: &Analysis) -> Result<()> {
+    match analysis.owner == actor.player {
+        true => Ok(()),
+        false => Err(Refusal::NotFound.into()),
+    }
+}
+
+/// Changes an analysis that [`open`] gave.
 pub(crate) async fn edit(
     tx: &mut Transaction,
+    actor: &Actor,
     analysis: &mut Analysis,
     edit: Edit,
-    origin: Option<Origin>,
 ) -> Result<()> {
+    must_own(actor, analysis)?;
     let (tree, node) = (&mut analysis.game.tree, analysis.cursor);
     let (moves_before, is_note) = (
         tree.len(),
@@ -313,7 +358,7 @@ pub(crate) async fn edit(
     }
     analysis.is_edited |= is_note || tree.len() != moves_before;
     analysis.state.revision += 1;
-    analysis.state.on_live_board = origin.is_none();
+    analysis.state.on_live_board = actor.origin.is_none();
     if analysis.cursor != node {
         analysis.state.evaluation = None;
     }
@@ -321,8 +366,9 @@ pub(crate) async fn edit(
 }
 
 /// Removes an analysis that [`open`] gave.
-pub(crate) async fn remove(tx: &mut Transaction, analysis: Analysis) -> store::Result<()> {
-    discard(tx, analysis.id).await
+pub(crate) async fn remove(tx: &mut Transaction, actor: &Actor, analysis: Analysis) -> Result<()> {
+    must_own(actor, &analysis)?;
+    Ok(discard(tx, analysis.id).await?)
 }
 
 /// Removes all of a player's analyses.
@@ -338,6 +384,7 @@ pub(in crate::service) async fn remove_all(
 
 async fn discard(tx: &mut Transaction, id: AnalysisId) -> store::Result<()> {
     tx.db.analyses().remove(id).await?;
+    tx.db.shares().remove(id.into()).await?;
     tx.notify(Change::AnalysisRemoved(id)).await
 }
 

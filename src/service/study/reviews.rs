@@ -7,6 +7,7 @@ use crate::engine::Review;
 use crate::game::{Id, Origin, PlayerId, Subject};
 use crate::model::Job;
 use crate::rules::Line;
+use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
 use crate::service::play::fair_play::{self, Question};
 use crate::service::{JobOutcome, Refusal, Result, Transaction};
@@ -47,12 +48,8 @@ pub(crate) enum Requested {
     Queued(Id<Job>),
 }
 
-pub(crate) async fn ask(
-    tx: &mut Transaction,
-    player: PlayerId,
-    shown_in: Origin,
-    study: &Study,
-) -> Result<Requested> {
+pub(crate) async fn ask(tx: &mut Transaction, actor: &Actor, study: &Study) -> Result<Requested> {
+    let (player, shown_in) = (actor.player, actor.chat()?);
     match (study.running(), study.line().len()) {
         (Some(game), _) if game.bot().is_none() => return Err(Refusal::HelpBetweenPeople.into()),
         (Some(_), _) => return Err(Refusal::StillRunning.into()),

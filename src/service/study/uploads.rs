@@ -8,6 +8,7 @@ use crate::model::Job;
 use crate::model::{Entry, Fault, Import, ImportDetails};
 use crate::notation::pdn::{self, Cause, FileError, GameError, GameResult, Record};
 use crate::rules::{Line, Variant};
+use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
 use crate::service::{GameService, Opened, Refusal, Result, Transaction};
 use crate::store::{self, NewImport, Part};
@@ -43,10 +44,10 @@ pub(crate) enum DownloadError {
 /// Queues a file to be downloaded and read.
 pub(crate) async fn queue_file(
     tx: &mut Transaction,
-    player: PlayerId,
-    origin: Origin,
+    actor: &Actor,
     handle: &str,
 ) -> Result<Id<Job>> {
+    let (player, origin) = (actor.player, actor.chat()?);
     let handle = handle.to_owned();
     jobs::queue(tx, player, &Task::ReadFile { handle, origin }).await
 }
@@ -55,12 +56,12 @@ pub(crate) async fn queue_file(
 pub(crate) async fn paste(
     tx: &mut Transaction,
     contents: Contents,
-    owner: PlayerId,
-    origin: Origin,
-) -> store::Result<Opened> {
+    actor: &Actor,
+) -> Result<Opened> {
+    let (owner, origin) = (actor.player, actor.chat()?);
     let mut upload = Upload::begin(tx, contents, origin, None).await?;
     while upload.store_part(tx).await? {}
-    upload.finish(tx, owner).await
+    Ok(upload.finish(tx, owner).await?)
 }
 
 /// A game of a file that was sent to `origin`, if it has been opened before. It locks the upload,

@@ -34,6 +34,15 @@ pub(crate) enum Mode {
 /// Sets a puzzle near a difficulty, or else the player's strength, that is new to them and to its origin.
 pub(crate) async fn set(
     tx: &mut Transaction,
+    actor: &Actor,
+    variant: Variant,
+    difficulty: Option<i64>,
+) -> Result<Puzzle> {
+    set_in(tx, actor.player, actor.chat()?, variant, difficulty).await
+}
+
+pub(in crate::service) async fn set_in(
+    tx: &mut Transaction,
     player: PlayerId,
     origin: Origin,
     variant: Variant,
@@ -234,7 +243,7 @@ impl Solving {
         };
         let next = match exercise {
             Some(exercise) => exercise,
-            None => set(tx, player, origin, self.puzzle.solution.variant(), None).await?,
+            None => set_in(tx, player, origin, self.puzzle.solution.variant(), None).await?,
         };
         self.tell_chat(tx, next.id).await?;
         Ok(next)

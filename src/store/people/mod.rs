@@ -2,5 +2,6 @@
 
 pub(super) mod blocks;
 pub(super) mod players;
+pub(super) mod shares;
 pub(super) mod sign_ins;
 pub(super) mod signing_key;

@@ -19,7 +19,7 @@ use std::time::Duration;
 use sqlx::migrate::MigrateDatabase;
 use tempfile::TempDir;
 
-use super::messages::NewMessage;
+use super::messages::{ChatKind, NewMessage};
 use super::*;
 use crate::game::{Action, Game, PlayerId, Seat, Subject, Terms};
 use crate::model::*;

@@ -7,6 +7,7 @@ use super::*;
 use crate::game::{Id, UploadId};
 use crate::notation::pdn;
 use crate::rules::Line;
+use crate::service::actor::Actor;
 use crate::service::study::uploads::{self, Contents, Upload};
 use crate::service::tests::Unobserved;
 use crate::service::{GameService, Opened, Transaction};
@@ -53,7 +54,7 @@ impl Both {
 
     async fn paste(&mut self, owner: PlayerId, file: &[u8]) -> UploadId {
         let contents = Contents::read(file).unwrap();
-        match uploads::paste(&mut self.0, contents, owner, ORIGIN)
+        match uploads::paste(&mut self.0, contents, &Actor::in_chat(owner, ORIGIN))
             .await
             .unwrap()
         {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::{download, move_tree};
 use crate::blocking::off_thread;
 use crate::engine::Level;
-use crate::game::{self, AnalysisId, Game, PlayerId, Subject, Terms};
+use crate::game::{self, AnalysisId, Game, Subject, Terms};
 use crate::i18n::review::add_review;
 use crate::i18n::{Language, explain};
 use crate::model::Analysis;
@@ -16,6 +16,7 @@ use crate::notation::pdn::{self, NodeId, Tree};
 use crate::notation::{read_fen, read_move};
 use crate::priority::Priority;
 use crate::rules::Position;
+use crate::service::actor::Actor;
 use crate::service::people::links::Download;
 use crate::service::play::games;
 use crate::service::study::analyses::{self, Edit};
@@ -134,7 +135,7 @@ async fn perform(
             // The chat may have changed the tree since this page was shown it.
             analyses::parse(&cx.service, id).await?;
             let (mut tx, actor) = begin().await?;
-            edit_at(&mut tx, actor.player, id, place, edit).await?;
+            edit_at(&mut tx, &actor, id, place, edit).await?;
             (tx, None)
         }
         Task::Play(start, level) => {
@@ -145,7 +146,7 @@ async fn perform(
         }
         Task::SetUp(start) => {
             let (mut tx, actor) = begin().await?;
-            let analysis = analyses::set_up(&mut tx, actor.player, start).await?;
+            let analysis = analyses::set_up(&mut tx, &actor, start).await?;
             (tx, Some(analysis.into()))
         }
     };
@@ -158,21 +159,21 @@ async fn perform(
 
 async fn edit_at(
     tx: &mut Transaction,
-    player: PlayerId,
+    actor: &Actor,
     id: AnalysisId,
     place: Place,
     edit: Edit,
 ) -> service::Result<()> {
-    let mut analysis = analyses::open(tx, player, id).await?;
+    let mut analysis = analyses::open(tx, actor, id).await?;
     // The chat, or another page, may have changed the tree since this page was shown it.
     let node = place.find(&analysis.game.tree)?;
     if matches!(edit, Edit::Go(_)) {
-        return analyses::edit(tx, &mut analysis, Edit::Go(node), None).await;
+        return analyses::edit(tx, actor, &mut analysis, Edit::Go(node)).await;
     }
     if analysis.cursor != node {
-        analyses::edit(tx, &mut analysis, Edit::Go(node), None).await?;
+        analyses::edit(tx, actor, &mut analysis, Edit::Go(node)).await?;
     }
-    analyses::edit(tx, &mut analysis, edit, None).await
+    analyses::edit(tx, actor, &mut analysis, edit).await
 }
 
 /// Makes an analysis of a game that the person may see, and gives its code.
@@ -181,12 +182,11 @@ pub(in crate::web) async fn of_game(
     viewer: &Viewer,
     game: &Game,
 ) -> service::Result<String> {
-    let asker = viewer.signed_in()?;
-    let (mut tx, player) = asker.begin(&cx.service, Priority::Answer).await?;
+    let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
     let study = Study::played(game.clone());
     let annotated = study.annotated(&mut tx).await?;
     let end = annotated.tree.end(NodeId::ROOT);
-    let made = analyses::of_study(&mut tx, player, &study, (annotated, end), |tree, report| {
+    let made = analyses::of_study(&mut tx, &actor, &study, (annotated, end), |tree, report| {
         add_review(tree, report, viewer.language)
     });
     let analysis = made.await?;

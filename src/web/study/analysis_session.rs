@@ -7,7 +7,6 @@ use super::move_tree::{self, Reviewed};
 use super::{analysis_request, analysis_view};
 use crate::blocking::off_thread;
 use crate::model::{Analysis, Evaluation};
-use crate::service::people::sharing;
 use crate::service::study::analyses::Opinion;
 use crate::service::study::studies::Study;
 use crate::service::study::{analyses, reviews};
@@ -39,7 +38,7 @@ pub(in crate::web) async fn run(
     analysis: Analysis,
 ) -> Result<()> {
     if viewer.player != Some(analysis.owner) {
-        let copy = sharing::copy_analysis(&cx.service, viewer.signed_in()?, analysis.id).await;
+        let copy = analyses::open_signed_in(&cx.service, viewer.signed_in()?, analysis.id).await;
         if matches!(copy, Err(service::Error::Refused(Refusal::NotFound))) {
             return Err(Close::NotFound);
         }

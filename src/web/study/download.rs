@@ -13,7 +13,7 @@ use crate::i18n::Language;
 use crate::notation::pdn::write_annotated;
 use crate::service;
 use crate::service::people::links::Download;
-use crate::service::people::sharing;
+use crate::service::study::analyses;
 use crate::web::context::Context;
 
 pub(in crate::web) const ROUTE: &str = "/board/downloads/{ticket}/analysis.pdn";
@@ -44,7 +44,7 @@ pub(in crate::web) async fn pdn(
     else {
         return StatusCode::NOT_FOUND.into_response();
     };
-    match sharing::own_analysis(&cx.service, sign_in, analysis).await {
+    match analyses::download(&cx.service, sign_in, analysis).await {
         Ok((analysis, played)) => {
             // Telegram's app fetches it, and says nothing of the person's language.
             let analysis = Language::default().labelled(analysis, played);

@@ -101,7 +101,7 @@ pub(in crate::chat) async fn join(cx: &mut Context<'_>, id: TournamentId) -> Han
 
 /// Gives what to tell the person.
 async fn enter(cx: &mut Context<'_>, id: TournamentId) -> Handled<String> {
-    let is_reachable = tournaments::join(&mut cx.tx, id, cx.player.id).await?;
+    let is_reachable = tournaments::join(&mut cx.tx, id, &cx.actor).await?;
     cx.focus_on(id.into()).await?;
     // A direct message that is refused closes the chat, so that they are not paired unawares.
     if let Some(own) = cx.tx.chats().open_private(cx.player.id).await?
@@ -157,19 +157,19 @@ pub(in crate::chat) async fn tapped(
     ) {
         tournaments::may_manage(&mut cx.tx, id, &actor).await?;
     }
-    let (tx, player) = (&mut cx.tx, actor.player);
+    let tx = &mut cx.tx;
     match *step {
         Step::Join => {
             let entered = enter(cx, id).await?;
             cx.tell(entered).await?;
         }
         Step::Leave => {
-            tournaments::withdraw(tx, id, player).await?;
+            tournaments::withdraw(tx, id, &actor).await?;
             cx.tell(say!(language, "tournament-left")).await?;
         }
-        Step::Start => return Ok(tournaments::start(tx, id, player).await?),
+        Step::Start => return Ok(tournaments::start(tx, id, &actor).await?),
         Step::Format | Step::Variant | Step::Clock | Step::Ballot => {
-            tournaments::replan(tx, id, player, |plan| replanned(plan, step)).await?;
+            tournaments::replan(tx, id, &actor, |plan| replanned(plan, step)).await?;
         }
         Step::Refresh => {}
         Step::Cancel => return cx.post(&ViewSpec::CancelTournament(id)).await,
@@ -192,7 +192,7 @@ pub(in crate::chat) async fn tapped(
         }
         Step::Table => return cx.post(&ViewSpec::Tournament(id)).await,
         Step::Pdn => {
-            let parts = tournaments::ask_for_export(tx, id, player).await?;
+            let parts = tournaments::ask_for_export(tx, id, &actor).await?;
             return pdn_files::post(cx, parts, |part| ViewSpec::TournamentPdn(id, part)).await;
         }
         Step::Watch(game) => {

@@ -25,7 +25,7 @@ pub(in crate::chat) async fn post(cx: &mut Context<'_>, game: &Game) -> Handled 
     } else {
         ViewSpec::Following(game.id)
     };
-    cx.post_live(game.id.into(), &spec, Duration::ZERO).await
+    cx.post_board(game.id.into(), &spec, Duration::ZERO).await
 }
 
 pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {

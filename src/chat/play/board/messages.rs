@@ -33,7 +33,8 @@ pub(in crate::chat) fn spec(game: &Game) -> ViewSpec {
 /// Posts a game's board at the bottom of the person's chat.
 pub(in crate::chat) async fn post(cx: &mut Context<'_>, game: &Game) -> Handled {
     cx.focus_on(game.id.into()).await?;
-    cx.post_live(game.id.into(), &spec(game), delay(game)).await
+    cx.post_board(game.id.into(), &spec(game), delay(game))
+        .await
 }
 
 /// Whether a message only follows a game that is played elsewhere.

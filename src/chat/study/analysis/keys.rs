@@ -59,7 +59,7 @@ pub(in crate::chat) async fn tapped(
     if analysis.owner != cx.player.id {
         cx.once(&CallbackData::Analysis(id, revision, key.clone()))
             .await?;
-        let mut copy = analyses::open(&mut cx.tx, cx.player.id, id).await?;
+        let mut copy = analyses::open(&mut cx.tx, &cx.actor, id).await?;
         return match effect(cx, &copy, shown, key).await? {
             Effect::Edit(edit) => opening::edit_and_post(cx, &mut copy, edit).await,
             _ => opening::post(cx, &copy).await,
@@ -67,9 +67,7 @@ pub(in crate::chat) async fn tapped(
     }
     cx.focus_on(id.into()).await?;
     match effect(cx, &analysis, shown, key).await? {
-        Effect::Edit(edit) => {
-            analyses::edit(&mut cx.tx, &mut analysis, edit, Some(cx.chat.id)).await?
-        }
+        Effect::Edit(edit) => analyses::edit(&mut cx.tx, &cx.actor, &mut analysis, edit).await?,
         Effect::Show(buttons) => {
             let panel = AnalysisPanel { revision, buttons };
             let spec = ViewSpec::Analysis {
@@ -82,7 +80,7 @@ pub(in crate::chat) async fn tapped(
                 .await?;
         }
         Effect::Remove => {
-            analyses::remove(&mut cx.tx, analysis).await?;
+            analyses::remove(&mut cx.tx, &cx.actor, analysis).await?;
             cx.tell(say!(cx.language, "analysis-deleted")).await?;
         }
         Effect::Nothing => {}

@@ -30,8 +30,8 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
         return cx.post(&ViewSpec::Analyses { player, page: 0 }).await;
     }
     if is_code(words) {
-        let id = analyses::with_code(&mut cx.tx, words).await?;
-        return open(cx, id.ok_or(Refusal::UnknownCode)?).await;
+        let analysis = analyses::open_by_code(&mut cx.tx, &cx.actor, words).await?;
+        return post(cx, &analysis.ok_or(Refusal::UnknownCode)?).await;
     }
     if let Some(subject) = target::reply(cx).await?.filter(|_| words.is_empty()) {
         if let Some(study) = showing::load(cx, subject).await? {
@@ -60,12 +60,16 @@ pub(in crate::chat) async fn of_study(
     ply: usize,
 ) -> Handled {
     analyses::may_analyse(study)?;
-    let (owner, language) = (cx.player.id, cx.chat_language());
+    let language = cx.chat_language();
     let game = annotations::prepared(cx, study).await?;
     let cursor = annotations::find(&game.tree, line, ply);
-    let made = analyses::of_study(&mut cx.tx, owner, study, (game, cursor), |tree, report| {
-        add_review(tree, report, language)
-    });
+    let made = analyses::of_study(
+        &mut cx.tx,
+        &cx.actor,
+        study,
+        (game, cursor),
+        |tree, report| add_review(tree, report, language),
+    );
     let analysis = made.await?;
     post(cx, &analysis).await
 }
@@ -76,13 +80,13 @@ pub(in crate::chat) async fn of_puzzle(cx: &mut Context<'_>, id: PuzzleId) -> Ha
 }
 
 async fn create(cx: &mut Context<'_>, start: Start) -> Handled {
-    let analysis = analyses::create(&mut cx.tx, cx.player.id, start).await?;
+    let analysis = analyses::create(&mut cx.tx, &cx.actor, start).await?;
     post(cx, &analysis).await
 }
 
 /// Posts an analysis of the person's own, or their own copy of another's.
 pub(in crate::chat) async fn open(cx: &mut Context<'_>, id: AnalysisId) -> Handled {
-    let analysis = analyses::open(&mut cx.tx, cx.player.id, id).await?;
+    let analysis = analyses::open(&mut cx.tx, &cx.actor, id).await?;
     post(cx, &analysis).await
 }
 
@@ -91,7 +95,7 @@ pub(in crate::chat) async fn comment(cx: &mut Context<'_>, text: &str) -> Handle
     let Some(meant) = target::analysis(cx).await?.filter(|_| !text.is_empty()) else {
         return Err(Stop::Refused(say!(cx.language, "comment-how")));
     };
-    let mut analysis = analyses::open(&mut cx.tx, cx.player.id, meant.id).await?;
+    let mut analysis = analyses::open(&mut cx.tx, &cx.actor, meant.id).await?;
     let text = if matches!(text, "-" | "–" | "—") {
         ""
     } else {
@@ -105,7 +109,7 @@ pub(in crate::chat) async fn edit_and_post(
     analysis: &mut Analysis,
     edit: Edit,
 ) -> Handled {
-    analyses::edit(&mut cx.tx, analysis, edit, Some(cx.chat.id)).await?;
+    analyses::edit(&mut cx.tx, &cx.actor, analysis, edit).await?;
     post(cx, analysis).await
 }
 
@@ -116,7 +120,7 @@ pub(in crate::chat) async fn post(cx: &mut Context<'_>, analysis: &Analysis) -> 
         analysis: analysis.id,
         panel: AnalysisPanel::default(),
     };
-    cx.post_live(analysis.id.into(), &spec, wait_for_engine(analysis))
+    cx.post_board(analysis.id.into(), &spec, wait_for_engine(analysis))
         .await
 }
 

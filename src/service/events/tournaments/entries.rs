@@ -45,7 +45,7 @@ pub(crate) async fn open(
         .places()
         .add(tournament.id.into(), host.chat()?)
         .await?;
-    join(tx, tournament.id, host.player).await?;
+    join(tx, tournament.id, host).await?;
     Ok(tournament.id)
 }
 
@@ -57,7 +57,8 @@ pub(crate) async fn with_code(
 }
 
 /// Enters a player, and says whether the bot can send them their games.
-pub(crate) async fn join(tx: &mut Transaction, id: TournamentId, player: PlayerId) -> Result<bool> {
+pub(crate) async fn join(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<bool> {
+    let player = actor.player;
     let mut tournament = lock(tx, id).await?;
     let ladder = Ladder::Games(tournament.plan.variant);
     let rating = tx
@@ -92,13 +93,9 @@ pub(crate) async fn show_here(
     Ok(true)
 }
 
-pub(crate) async fn withdraw(
-    tx: &mut Transaction,
-    id: TournamentId,
-    player: PlayerId,
-) -> Result<()> {
+pub(crate) async fn withdraw(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<()> {
     let mut tournament = lock(tx, id).await?;
-    tournament.withdraw(player)?;
+    tournament.withdraw(actor.player)?;
     Ok(tournament.save(tx, &[]).await?)
 }
 
@@ -106,23 +103,23 @@ pub(crate) async fn withdraw(
 pub(crate) async fn replan(
     tx: &mut Transaction,
     id: TournamentId,
-    by: PlayerId,
+    actor: &Actor,
     change: impl FnOnce(Plan) -> Plan,
 ) -> Result<()> {
     let mut tournament = lock(tx, id).await?;
     let plan = change(tournament.plan);
-    tournament.replan(by, plan)?;
+    tournament.replan(actor.player, plan)?;
     Ok(tournament.save(tx, &[]).await?)
 }
 
 /// Has a worker pair the first round, which it does within a second.
-pub(crate) async fn start(tx: &mut Transaction, id: TournamentId, by: PlayerId) -> Result<()> {
+pub(crate) async fn start(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<()> {
     let mut tournament = lock(tx, id).await?;
     let mut ready = 0;
     for player in tournament.idle_players() {
         ready += usize::from(ready < 2 && tx.can_reach(player).await?);
     }
-    tournament.start(by, ready, tx.wall_clock())?;
+    tournament.start(actor.player, ready, tx.wall_clock())?;
     Ok(tournament.save_quietly(tx).await?)
 }
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::game::{Game, GameId, Moment, Outcome, PlayerId, Seat, TournamentId};
+use crate::game::{Game, GameId, Moment, Outcome, Seat, TournamentId};
 use crate::model::Player;
 use crate::rules::Line;
+use crate::service::actor::Actor;
 use crate::service::study::exports::{Event, GAMES_IN_A_PART, Part, Scoresheet};
 use crate::service::{Refusal, Result, Transaction, jobs};
 use crate::store;
@@ -87,7 +88,7 @@ pub(crate) async fn game_to_watch(
 pub(crate) async fn ask_for_export(
     tx: &mut Transaction,
     id: TournamentId,
-    actor: PlayerId,
+    actor: &Actor,
 ) -> Result<Vec<Part>> {
     let (_, state) = tx
         .db
@@ -95,7 +96,7 @@ pub(crate) async fn ask_for_export(
         .outline(id)
         .await?
         .ok_or(Refusal::NotFound)?;
-    jobs::charge(tx, actor)?;
+    jobs::charge(tx, actor.player)?;
     Ok(Part::covering(state.pairings_made, PAIRINGS_IN_A_PART))
 }
 

@@ -38,10 +38,7 @@ impl Hall {
                 .await;
             players.push(player.unwrap().id);
         }
-        let host = Actor {
-            origin: Some(Origin::new(1)),
-            ..Actor::new(players[0], Platform::Browser, "host")
-        };
+        let host = Actor::in_chat(players[0], Origin::new(1));
         let plan = Plan {
             format,
             variant: Variant::Russian,
@@ -52,9 +49,11 @@ impl Hall {
         };
         let id = open(&mut tx, &host, plan, None, None).await.unwrap();
         for &player in &players {
-            join(&mut tx, id, player).await.unwrap();
+            join(&mut tx, id, &Actor::in_chat(player, Origin::new(1)))
+                .await
+                .unwrap();
         }
-        start(&mut tx, id, host.player).await.unwrap();
+        start(&mut tx, id, &host).await.unwrap();
         tx.commit().await.unwrap();
         Self {
             database,
@@ -127,7 +126,13 @@ async fn an_arenas_result_pairing_and_table_touch_as_many_pairings_at_any_length
 async fn a_round_is_drawn_while_another_transaction_holds_the_writer() {
     let hall = Hall::new(Format::Swiss, 4).await;
     let mut tx = hall.service.begin().await.unwrap();
-    withdraw(&mut tx, hall.id, hall.players[3]).await.unwrap();
+    withdraw(
+        &mut tx,
+        hall.id,
+        &Actor::in_chat(hall.players[3], Origin::new(1)),
+    )
+    .await
+    .unwrap();
     let draw = rounds::draw(&hall.service, hall.id).await.unwrap().unwrap();
     tx.commit().await.unwrap();
 

@@ -1,33 +1,13 @@
-//! How the service tells those who show its games what has changed, without knowing who they are.
+//! What the service tells its observer: each kind of change that somebody may have to be shown.
 
-use async_trait::async_trait;
-
-use super::Transaction;
 use crate::game::{
     Action, AnalysisId, Challenge, Game, GameId, HomeworkId, Id, Moment, Origin, PlayerId,
     PuzzleId, Subject, UploadId,
 };
-use crate::model::Job;
-use crate::model::{Analysis, Import, Puzzle, Seek, TalkLine};
+use crate::model::{Analysis, Import, Job, Puzzle, Seek, TalkLine};
 use crate::notation::pdn::{Cause, FileError};
 use crate::rules::Move;
-use crate::store::Result;
 use crate::tournament::Tournament;
-
-/// Runs inside the transaction that makes a change, so that a change and the record of how to show
-/// it are kept together or not at all.
-#[async_trait]
-pub(crate) trait Observer: Send + Sync {
-    async fn changed(&self, tx: &mut Transaction, change: Change<'_>) -> Result<()>;
-
-    /// Whether the side to move cannot get at their game, and their opponent may be the cause.
-    async fn is_shut_out(&self, tx: &mut Transaction, game: &Game) -> Result<bool>;
-
-    /// Whether a player would learn of a game that they did not ask for just now.
-    async fn can_reach(&self, _tx: &mut Transaction, _player: PlayerId) -> Result<bool> {
-        Ok(true)
-    }
-}
 
 /// Where there is an `origin`, the request came from there, and its caller shows it the new game.
 pub(crate) enum Change<'a> {

@@ -4,6 +4,7 @@ no-games-yet = No games yet. Start one with /play.
 games-title = Games · { $name }
 games-state = { $state ->
         [waiting] ⏳ Their move
+        [paused] ⏸ Paused
         [won] 🏆 Won
         [lost] ❌ Lost
         [drawn] 🤝 Drawn

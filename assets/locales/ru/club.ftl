@@ -4,6 +4,7 @@ no-games-yet = Партий пока нет. Начните первую: /play
 games-title = Партии · { $name }
 games-state = { $state ->
         [waiting] ⏳ Ход соперника
+        [paused] ⏸ На паузе
         [won] 🏆 Победа
         [lost] ❌ Поражение
         [drawn] 🤝 Ничья

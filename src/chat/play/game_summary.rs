@@ -8,6 +8,7 @@ use crate::rules::Side;
 /// Whose turn it is, or how it went for `side`.
 pub(in crate::chat) fn state(game: &Game, side: Side, language: Language) -> String {
     let state = match game.state.ending.and_then(Ending::outcome) {
+        None if game.state.waits.is_some() => "paused",
         None if game.turn() == side => "turn",
         None => "waiting",
         Some(Outcome::Win(winner)) if winner == side => "won",

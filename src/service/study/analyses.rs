@@ -1,19 +1,15 @@
-//! Analysis boards: a tree of moves that one person edits, and the engine's opinion of its cursor.
+//! Analysis boards: a tree of moves that one person edits, with an evaluation of the position shown.
 
-use std::sync::Arc;
-
-use super::endings::{self, Exact};
 use super::exports::{self, PlayedGame};
 use super::reviews::{self, Report};
 use super::studies::Study;
-use crate::blocking::off_thread;
-use crate::game::{AnalysisId, GameId, Origin, PlayerId, PuzzleId, Subject};
+use crate::game::{AnalysisId, GameId, PlayerId, PuzzleId, Subject};
 use crate::model::{Analysis, AnalysisState, AnalysisSummary, Evaluation, Job};
 use crate::notation::pdn::{AnnotatedGame, Mark, NodeId, Tree};
 use crate::notation::write_fen;
 use crate::priority::Priority;
+use crate::rules::Position;
 use crate::rules::{Line, Move, Side};
-use crate::rules::{Position, Verdict};
 use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
 use crate::service::people::sharing;
@@ -197,51 +193,6 @@ pub(crate) async fn of_puzzle(
 /// Opening or changing it takes [`open`], which checks whose it is.
 pub(crate) async fn get(tx: &mut Transaction, id: AnalysisId) -> store::Result<Option<Analysis>> {
     tx.db.analyses().get(id).await
-}
-
-/// What can be said of the position on an analysis board. The first that applies is given.
-pub(crate) enum Opinion {
-    Over(Verdict),
-    /// It would be help in a running game.
-    Closed(Refusal),
-    Exact(Exact),
-    /// Only the engine's evaluation can say anything.
-    Open,
-}
-
-/// It is for the owner, and is also seen by those who play in `shown_in`. An `evaluation` of the
-/// position may know of draw rules that the tables do not.
-pub(crate) async fn opinion(
-    tx: &mut Transaction,
-    analysis: &Analysis,
-    shown_in: Option<Origin>,
-    evaluation: Option<Evaluation>,
-) -> store::Result<Opinion> {
-    let (line, endgames) = (analysis.line(), Arc::clone(tx.endgames()));
-    if let Some(verdict) = line.verdict() {
-        return Ok(Opinion::Over(verdict));
-    } else if let Some(refusal) = engine_refusal(tx, analysis, shown_in).await? {
-        return Ok(Opinion::Closed(refusal));
-    }
-    let evaluation = evaluation.or_else(|| analysis.state.evaluation.clone());
-    let exact = off_thread(move || endings::exact(&endgames, &line, evaluation.as_ref()));
-    Ok(exact.await.map_or(Opinion::Open, Opinion::Exact))
-}
-
-/// Why the engine and the tables must not speak of the position on the board, if they must not.
-pub(crate) async fn engine_refusal(
-    tx: &mut Transaction,
-    analysis: &Analysis,
-    shown_in: Option<Origin>,
-) -> store::Result<Option<Refusal>> {
-    let line = analysis.line();
-    fair_play::refusal(
-        tx,
-        analysis.owner,
-        shown_in,
-        Question::Analysis(line.positions()),
-    )
-    .await
 }
 
 /// What to do after [`store::StoreError::NotParsed`], before trying again.

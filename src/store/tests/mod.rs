@@ -323,6 +323,8 @@ impl Tx {
         self.seeks().save(&seek).await.unwrap();
         let place = sqlx::query("INSERT INTO places (chat, subject) VALUES (1, $1)");
         place.bind(open.id).execute(self.db()).await.unwrap();
+        let share = sqlx::query("INSERT INTO shares (subject, chat) VALUES ($1, 1)");
+        share.bind(open.id).execute(self.db()).await.unwrap();
         self.blocks()
             .set(player, new_id(), Some(Block::Muted))
             .await

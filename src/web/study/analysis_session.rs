@@ -7,7 +7,7 @@ use super::move_tree::{self, Reviewed};
 use super::{analysis_request, analysis_view};
 use crate::blocking::off_thread;
 use crate::model::{Analysis, Evaluation};
-use crate::service::study::analyses::Opinion;
+use crate::service::study::opinions::{self, Opinion};
 use crate::service::study::studies::Study;
 use crate::service::study::{analyses, reviews};
 use crate::service::{self, Refusal};
@@ -106,7 +106,7 @@ impl<'a> Session<'a> {
         let line = analysis.line();
         let engine = self.engine.as_ref().filter(|engine| engine.line == line);
         let evaluation = engine.and_then(|engine| engine.best.clone());
-        let opinion = analyses::opinion(&mut tx, &analysis, None, evaluation).await?;
+        let opinion = opinions::of(&mut tx, &analysis, None, evaluation).await?;
         let is_silent = matches!(opinion, Opinion::Over(_) | Opinion::Closed(_));
         let mut review = None;
         if let Some(study) = &self.reviewed
@@ -163,7 +163,7 @@ impl<'a> Session<'a> {
         };
         // A game may have reached this position while the engine was at it.
         let mut tx = self.cx.service.read().await?;
-        let refusal = analyses::engine_refusal(&mut tx, &self.analysis, None).await?;
+        let refusal = opinions::engine_refusal(&mut tx, &self.analysis, None).await?;
         drop(tx);
         if refusal.is_some() {
             return self.refresh(socket, None).await;

@@ -10,8 +10,8 @@ use crate::i18n::{Language, say};
 use crate::model::{Analysis, Evaluation, Variation};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side, Verdict};
-use crate::service::study::analyses::Opinion;
 use crate::service::study::endings::Exact;
+use crate::service::study::opinions::Opinion;
 use crate::web::socket::analysis_protocol::{AnalysisEvent, AnalysisState, Candidate, Judgement};
 use crate::web::socket::position;
 

@@ -10,8 +10,8 @@ use crate::i18n::tidy;
 use crate::model::{Analysis, Evaluation};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side};
-use crate::service::study::analyses::Opinion;
-use crate::service::study::{analyses, endings};
+use crate::service::study::endings;
+use crate::service::study::opinions::{self, Opinion};
 use crate::store::Result;
 
 /// With every move of three flying kings, the caption must still fit Telegram's 1,024 characters.
@@ -54,7 +54,7 @@ pub(super) async fn opinion(
     let only = |sentence| Ok((vec![sentence], Vec::new()));
     let evaluation = analysis.state.evaluation.as_ref();
     match (
-        analyses::opinion(cx.tx, analysis, Some(cx.chat.id), None).await?,
+        opinions::of(cx.tx, analysis, Some(cx.chat.id), None).await?,
         evaluation,
     ) {
         (Opinion::Over(verdict), _) => {

@@ -233,7 +233,7 @@ impl<'a> Builder<'a> {
                 self.has_fen_tag |= is_one_of(tag.name, &["FEN"]);
                 self.sheet.tags.push((tag.name.to_owned(), tag.value));
             }
-            Token::BrokenTag(cause) => self.fail(cause),
+            Token::BrokenTag(cause) | Token::OpenRemark(cause) => self.fail(cause),
             Token::OpenComment => self.fail(Cause::OpenComment),
             Token::Open => {
                 self.variations.open(at);

@@ -34,6 +34,8 @@ pub(super) enum Token<'a> {
     Semicolon,
     BlankLine,
     BrokenTag(Cause),
+    /// A `[` with no `]`. Unlike a broken tag, it does not begin the next game.
+    OpenRemark(Cause),
     OpenComment,
 }
 
@@ -147,13 +149,13 @@ impl<'a> Tokens<'a> {
         let whole = self.text.0;
         let bracket = tag::read(&mut self.text);
         let text = &whole[..whole.len() - self.text.0.len()];
+        let cause = || Cause::Tag(excerpt(text.trim_end()));
         let (name, value) = match bracket {
             Bracket::Quoted(name, value) => (name, value),
             Bracket::Bare(name, value) if self.is_bare_tag(name, value) => (name, value.to_owned()),
-            Bracket::Bare(..) if !may_hide_moves(text) => return Token::Comment(text),
-            Bracket::Bare(..) | Bracket::Broken => {
-                return Token::BrokenTag(Cause::Tag(excerpt(text.trim_end())));
-            }
+            Bracket::Bare(..) if may_hide_moves(text) => return Token::OpenRemark(cause()),
+            Bracket::Bare(..) => return Token::Comment(text),
+            Bracket::Broken => return Token::BrokenTag(cause()),
         };
         Token::Tag(Tag { name, value })
     }

@@ -38,7 +38,7 @@ async fn a_place_takes_a_settled_rating_against_several_opponents(club: &Club) {
     anna.types("/top").await;
     anna.sees("Nobody here has a place yet");
     anna.sees("No place yet\nAnna · 1720?\nBoris · 1280?");
-    anna.sees("against at least 3 opponents");
+    anna.sees("against at least 3 people");
 
     meet_others(club).await;
     set_deviation(club, 60).await;

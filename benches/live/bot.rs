@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use tokio::net::TcpStream;
 
+use crate::database::Database;
 use crate::telegram::{TOKEN, Telegram};
 
 /// Dropping it kills it.
@@ -17,14 +18,15 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub async fn start(telegram: &Telegram, dir: &Path) -> Result<Self> {
+    pub async fn start(binary: &Path, telegram: &Telegram, database: &Database) -> Result<Self> {
         let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
-        let child = Command::new(env!("CARGO_BIN_EXE_damka"))
-            .current_dir(dir)
+        let child = Command::new(binary)
+            .current_dir(&database.dir)
             .env_clear()
             .envs([
                 ("TELEGRAM_TOKEN", TOKEN),
                 ("TELEGRAM_API_URL", &telegram.url),
+                ("DATABASE_URL", &database.url),
                 ("HTTP_ADDR", &address.to_string()),
                 ("PUBLIC_URL", &format!("http://{address}")),
                 ("MAX_SOCKETS", "1000000"),

@@ -28,6 +28,7 @@ pub enum Pace {
     AtOnce(usize),
 }
 
+#[derive(Default)]
 pub struct Run {
     /// Sorted.
     waits: Vec<Duration>,
@@ -35,6 +36,12 @@ pub struct Run {
 }
 
 impl Run {
+    pub fn extend(&mut self, other: Self) {
+        self.waits.extend(other.waits);
+        self.waits.sort();
+        self.took += other.took;
+    }
+
     /// In milliseconds.
     pub fn percentile(&self, percent: usize) -> f64 {
         self.waits[(self.waits.len() - 1) * percent / 100].as_secs_f64() * 1000.0

@@ -106,14 +106,14 @@ struct Pair {
 }
 
 impl Pair {
-    async fn open(bot: SocketAddr, [one, other]: [i64; 2]) -> Result<Self> {
-        let mut list = Socket::open(bot, one, None).await?;
+    async fn open(bots: [SocketAddr; 2], [one, other]: [i64; 2]) -> Result<Self> {
+        let mut list = Socket::open(bots[0], one, None).await?;
         list.send(json!({"type": "games"})).await?;
         let games = list.wait_for("games").await?.games;
         let code = Some(&*games.first().context("a game is missing")?.code);
         let mut sockets = [
-            Socket::open(bot, one, code).await?,
-            Socket::open(bot, other, code).await?,
+            Socket::open(bots[0], one, code).await?,
+            Socket::open(bots[1], other, code).await?,
         ];
         let first_side = sockets[0]
             .wait_for("welcome")
@@ -176,10 +176,11 @@ pub struct Sockets {
 }
 
 impl Sockets {
-    pub async fn open(bot: SocketAddr, games: &[[i64; 2]]) -> Result<Self> {
+    /// A game's first player connects to the first address, and their opponent to the second.
+    pub async fn open(bots: [SocketAddr; 2], games: &[[i64; 2]]) -> Result<Self> {
         let (report, arrivals) = mpsc::unbounded_channel();
         let open = async |(game, &players): (usize, &[i64; 2])| {
-            let pair = Pair::open(bot, players).await?;
+            let pair = Pair::open(bots, players).await?;
             let ((order, orders), report) = (mpsc::unbounded_channel(), report.clone());
             tokio::spawn(async move {
                 if let Err(error) = pair.run(game, orders, &report).await {

@@ -135,7 +135,10 @@ fn print_row(name: &str, figure: Option<f64>, baseline: Option<f64>) {
 }
 
 fn print_heading(baseline: &str) {
-    println!("\n{:40}{:>12}{baseline:>12}{:>8}", "", "live board", "ratio");
+    println!(
+        "\n{:40}{:>12}{baseline:>12}{:>8}",
+        "", "live board", "ratio"
+    );
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -171,7 +174,9 @@ async fn main() -> Result<()> {
         print_row(name, Some(figure(&live)), Some(figure(&other)));
     };
     row("Moves a second, as paced", |of| of.steady.per_second());
-    row("To the opponent, median (ms)", |of| of.steady.percentile(50));
+    row("To the opponent, median (ms)", |of| {
+        of.steady.percentile(50)
+    });
     row("To the opponent, p99 (ms)", |of| of.steady.percentile(99));
     row("Moves a second, flat out", |of| of.flat_out.per_second());
     print_row(

@@ -69,16 +69,24 @@ impl Dataset {
         let clubs = sqlx::raw_sql("SELECT 1 FROM clubs")
             .execute(&mut store)
             .await;
-        let script = sqlx::raw_sql(AssertSqlSafe(copying(copies, clubs.is_ok())));
-        script.execute(&mut store).await?;
-        if server.is_some() {
+        store.close().await?;
+        dataset.add(copying(copies, clubs.is_ok())).await?;
+        Ok(dataset)
+    }
+
+    /// Runs a script that adds many rows.
+    pub async fn add(&self, script: String) -> Result<()> {
+        let mut store = AnyConnection::connect(&self.url).await?;
+        sqlx::raw_sql(AssertSqlSafe(script))
+            .execute(&mut store)
+            .await?;
+        if self.url.starts_with("postgres") {
             // Or the server would do this after so many new rows, in the middle of a run.
             for upkeep in ["VACUUM ANALYZE", "CHECKPOINT"] {
                 sqlx::raw_sql(upkeep).execute(&mut store).await?;
             }
         }
-        store.close().await?;
-        Ok(dataset)
+        Ok(store.close().await?)
     }
 
     pub fn start(&self, telegram: &Telegram, settings: &[(&str, &str)]) -> Result<Bot> {

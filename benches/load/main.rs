@@ -4,7 +4,7 @@
 //! `RATE_LIMITS=off` and every move synced to the disk. The runs that are compared take turns, so
 //! that a machine whose speed drifts treats them alike. With `--against`, so do two binaries.
 //!
-//! `--crowds` makes another run in its place, which `crowd_run` describes.
+//! `--crowds` and `--history` make other runs in its place, which `crowd_run` and `history` describe.
 
 mod baseline;
 mod bot;
@@ -13,6 +13,7 @@ mod crowds;
 mod dataset;
 mod game;
 mod generator;
+mod history;
 mod machine;
 mod report;
 mod telegram;
@@ -43,6 +44,9 @@ struct Args {
     /// Measure 200 running games alone and beside each crowd, in place of the plain load
     #[arg(long)]
     crowds: bool,
+    /// Measure /stats and /games after 50,000 games and after 500, in place of the plain load
+    #[arg(long, conflicts_with_all = ["crowds", "against"])]
+    history: bool,
     /// Multiply the sizes of the crowds, their files and the running games by this
     #[arg(long, default_value_t = 1.0, requires = "crowds")]
     scale: f64,
@@ -181,6 +185,9 @@ async fn main() -> Result<()> {
     let binaries = [&args.binary].into_iter().chain(&args.against).map(find);
     let binaries = binaries.collect::<Result<Vec<_>>>()?;
     let server = args.postgres.as_deref();
+    if args.history {
+        return history::run(&binaries[0], server).await;
+    }
     if args.crowds {
         let plan = crowd_run::Plan {
             span: 2 * span,

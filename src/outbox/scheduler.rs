@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
+use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::capacity::Capacity;
@@ -18,6 +19,8 @@ use crate::store::{Due, Lease, Result, Settlement, Signal, StoreError, unix_mill
 
 /// Milliseconds between looks when no signal comes.
 const POLL: i64 = 1000;
+/// How long the record of an edited board waits for another round to share.
+const WAIT_TO_SETTLE: Duration = Duration::from_millis(10);
 /// How long deliveries under way may take once the bot is stopping.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
@@ -81,19 +84,14 @@ impl Scheduler {
                 }
             };
             if pause > 0 {
-                tokio::select! {
-                    () = stop.cancelled() => {}
-                    _ = wake.changed() => {}
-                    Some(Ok(finished)) = self.in_flight.join_next() => self.finish(finished),
-                    _ = Arc::clone(&self.replay_turn).acquire_owned(), if self.capacity.is_drawing_replay => {}
-                    () = tokio::time::sleep(Duration::from_millis(pause.unsigned_abs())) => {}
-                }
+                let until = Instant::now() + Duration::from_millis(pause.unsigned_abs());
+                stop.run_until_cancelled(self.wait(until, &mut wake)).await;
             }
             while let Some(Ok(finished)) = self.in_flight.try_join_next() {
                 self.finish(finished);
             }
         }
-        let deadline = tokio::time::Instant::now() + SHUTDOWN_GRACE;
+        let deadline = Instant::now() + SHUTDOWN_GRACE;
         while let Ok(Some(finished)) =
             tokio::time::timeout_at(deadline, self.in_flight.join_next()).await
         {
@@ -101,6 +99,26 @@ impl Scheduler {
         }
         if let Err(error) = self.round(false).await {
             tracing::warn!(%error, "some messages may be sent again after the next start");
+        }
+    }
+
+    /// Returns when there is a reason for another round.
+    async fn wait(&mut self, mut until: Instant, wake: &mut watch::Receiver<()>) {
+        loop {
+            let finished = tokio::select! {
+                _ = wake.changed() => return,
+                Some(Ok(finished)) = self.in_flight.join_next() => finished,
+                _ = Arc::clone(&self.replay_turn).acquire_owned(), if self.capacity.is_drawing_replay => return,
+                () = tokio::time::sleep_until(until) => return,
+            };
+            let (due, _, settlement) = &finished;
+            let is_edit = due.priority.is_board() && matches!(settlement, Settlement::Done(None));
+            let is_crowded = self.capacity.lowest() != Some(Priority::LOWEST);
+            self.finish(finished);
+            if !is_edit || is_crowded {
+                return;
+            }
+            until = until.min(Instant::now() + WAIT_TO_SETTLE);
         }
     }
 

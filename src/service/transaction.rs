@@ -16,7 +16,7 @@ use crate::metrics::Metrics;
 use crate::model::Announcement;
 use crate::priority::Priority;
 use crate::store::messages::{Chats, Outbox, Updates};
-use crate::store::{Result, Store, Tx};
+use crate::store::{Result, SignInId, Store, Tx};
 
 /// Lines that one person may send to opponents.
 const LINES_A_MINUTE: NonZeroU32 = NonZeroU32::new(5).unwrap();
@@ -95,6 +95,16 @@ impl GameService {
     /// See [`Store::begin_unsynced_at`].
     pub(crate) async fn begin_unsynced_at(&self, priority: Priority) -> Result<Transaction> {
         Ok(self.wrap(self.store().begin_unsynced_at(priority).await?))
+    }
+
+    /// See [`Store::draft`].
+    pub(super) fn draft(
+        &self,
+        seen: &Game,
+        mover: PlayerId,
+        sign_in: SignInId,
+    ) -> Option<Transaction> {
+        Some(self.wrap(self.store().draft(seen, mover, sign_in)?))
     }
 
     /// See [`Store::read`].

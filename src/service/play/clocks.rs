@@ -25,7 +25,8 @@ use super::games::{Seated, apply, apply_and};
 use super::presence;
 use crate::game::{Action, Game, GameId, Moment, PlayerId, Seat};
 use crate::rules::Move;
-use crate::service::Transaction;
+use crate::service::people::sign_ins::SignIn;
+use crate::service::{GameService, Transaction};
 use crate::store::Result;
 
 /// Starts the clock of the side to move, who has been shown the game at `revision` in a chat.
@@ -77,6 +78,25 @@ pub(crate) async fn start_on_live_board(
         tx.db.games().save(&mut game).await?;
     }
     Ok(())
+}
+
+/// Seats a player for a move in a draft transaction, on a committed copy of the game. The draft
+/// commits only if the copy is still current and the sign-in still holds. If anything in it fails
+/// or is refused, the copy may be the cause: try again on the locked game, and tell only that result.
+///
+/// `None` unless the turn is timed on the live board. On a platform's timeline, an outage changes
+/// the clock without changing the version.
+pub(crate) fn draft_move(
+    service: &GameService,
+    asker: &SignIn,
+    player: PlayerId,
+    seen: &Game,
+) -> Option<(Transaction, Seated)> {
+    if !seen.state.on_live_board {
+        return None;
+    }
+    let tx = service.draft(seen, player, asker.id)?;
+    Some((tx, Seated::new(seen.clone(), player, None).ok()?))
 }
 
 /// Plays a move that came through a socket. If the opponent is on the live board too, their clock

@@ -1,12 +1,12 @@
 //! Games as they are shown.
 
 use super::ratings::{self, ShownRating};
-use crate::game::{Game, GameId, PlayerId};
+use crate::game::{Game, GameId, PlayerId, Seat};
 use crate::model::{GameVersion, Ladder, Player, ProcessId};
 use crate::rules::Side;
 use crate::service::Transaction;
 use crate::service::people::players::{self, Occupant};
-use crate::store::Result;
+use crate::store::{Result, StoreError};
 
 /// A game and its players. Both arrays are by [`Side::index`].
 pub(crate) struct GameView {
@@ -26,17 +26,26 @@ impl GameView {
 
     pub(crate) async fn of(tx: &mut Transaction, game: Game) -> Result<Self> {
         let (ladder, mut shown) = (Ladder::of(&game), [None; 2]);
+        let people = tx.db.ratings().with_players(game.seats, ladder).await?;
+        let mut occupant = |side: Side| match game.seat(side) {
+            Seat::Bot { level } => Ok(Occupant::Bot { level }),
+            Seat::Player(id) => {
+                let found = people.iter().find(|(player, _)| player.id == id);
+                let (player, rating) =
+                    found.ok_or_else(|| StoreError::broken("a missing player"))?;
+                shown[side.index()] = rating.and_then(ShownRating::of);
+                Result::Ok(Occupant::Person(player.clone()))
+            }
+        };
+        let [first, second] = Side::BOTH;
+        let players = [occupant(first)?, occupant(second)?];
         for side in Side::BOTH {
-            shown[side.index()] = match game.seat(side).player() {
-                Some(player) if game.is_over() => {
-                    ratings::after(tx, player, ladder, game.id.into()).await?
-                }
-                Some(player) => ratings::current(tx, player, ladder).await?,
-                None => None,
-            };
+            if let Some(player) = game.seat(side).player().filter(|_| game.is_over()) {
+                shown[side.index()] = ratings::after(tx, player, ladder, game.id.into()).await?;
+            }
         }
         Ok(Self {
-            players: players::occupants(tx, &game).await?,
+            players,
             ratings: shown,
             game,
         })

@@ -31,17 +31,25 @@ pub(in crate::store) async fn within<T>(
 /// Runs one statement, within a time limit if it has one.
 #[derive(Debug)]
 pub(in crate::store) struct Timed<'c> {
-    pub connection: &'c mut AnyConnection,
+    /// A draft has none, and each of its statements fails.
+    pub connection: Option<&'c mut AnyConnection>,
     pub limit: Option<Duration>,
 }
 
-fn limited<'e, T: 'e>(
-    limit: Option<Duration>,
-    answer: BoxFuture<'e, sqlx::Result<T>>,
-) -> BoxFuture<'e, sqlx::Result<T>> {
-    match limit {
-        Some(limit) => within(limit, answer).boxed(),
-        None => answer,
+fn no_connection() -> sqlx::Error {
+    sqlx::Error::InvalidArgument("a draft cannot run a statement".to_owned())
+}
+
+impl<'c> Timed<'c> {
+    fn ask<'e, T: 'e>(
+        self,
+        call: impl FnOnce(&'c mut AnyConnection) -> BoxFuture<'e, sqlx::Result<T>>,
+    ) -> BoxFuture<'e, sqlx::Result<T>> {
+        match (self.connection.map(call), self.limit) {
+            (Some(answer), Some(limit)) => within(limit, answer).boxed(),
+            (Some(answer), None) => answer,
+            (None, _) => async { Err(no_connection()) }.boxed(),
+        }
     }
 }
 
@@ -55,7 +63,10 @@ impl<'c> Executor<'c> for Timed<'c> {
     where
         'c: 'e,
     {
-        let rows = self.connection.fetch_many(query);
+        let Some(connection) = self.connection else {
+            return stream::iter([Err(no_connection())]).boxed();
+        };
+        let rows = connection.fetch_many(query);
         let Some(limit) = self.limit else {
             return rows;
         };
@@ -73,7 +84,7 @@ impl<'c> Executor<'c> for Timed<'c> {
     where
         'c: 'e,
     {
-        limited(self.limit, self.connection.fetch_optional(query))
+        self.ask(|connection| connection.fetch_optional(query))
     }
 
     fn prepare_with<'e>(
@@ -84,14 +95,14 @@ impl<'c> Executor<'c> for Timed<'c> {
     where
         'c: 'e,
     {
-        limited(self.limit, self.connection.prepare_with(sql, parameters))
+        self.ask(|connection| connection.prepare_with(sql, parameters))
     }
 
     fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>>
     where
         'c: 'e,
     {
-        limited(self.limit, self.connection.describe(sql))
+        self.ask(|connection| connection.describe(sql))
     }
 }
 
@@ -126,7 +137,7 @@ impl Pooled {
 
     pub(in crate::store) fn timed(&mut self) -> Timed<'_> {
         Timed {
-            connection: self.connection.as_mut().expect("it is taken only on drop"),
+            connection: self.connection.as_deref_mut(),
             limit: Some(STATEMENT_TIMEOUT),
         }
     }

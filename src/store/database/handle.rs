@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use sqlx::AnyPool;
 use tokio::sync::{broadcast, watch};
 
+use super::draft::DraftQueue;
 use super::notifier::Notifier;
 use super::signal::Signals;
 use super::writer::Writer;
@@ -38,6 +39,7 @@ pub(crate) struct Store {
     pub(in crate::store) signals: Arc<Signals>,
     pub(in crate::store) uptime: Uptime,
     pub(in crate::store) trees: Arc<TreeCache>,
+    pub(in crate::store) drafts: Arc<DraftQueue>,
     pub(in crate::store) metrics: Arc<OnceLock<Arc<Metrics>>>,
 }
 

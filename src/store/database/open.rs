@@ -81,6 +81,7 @@ impl Store {
             pool,
             process,
             signals: Arc::default(),
+            drafts: Arc::default(),
             metrics: Arc::default(),
             trees: Arc::new(crate::store::study::tree_cache::new()),
             uptime,

@@ -7,10 +7,11 @@ use sqlx::pool::PoolConnection;
 use tokio::time::Instant;
 
 use super::connection::{Pooled, Timed};
+use super::draft::Draft;
 use super::handle::Backend;
 use super::writer::{Durability, Turn};
 use crate::blocking::Writing;
-use crate::game::{GameId, Moment};
+use crate::game::{GameId, Moment, PlayerId, Seat, Subject};
 use crate::metrics::Metrics;
 use crate::model::Announcement;
 use crate::model::PersonalEvent;
@@ -29,7 +30,9 @@ pub(crate) struct Tx {
     changed: Vec<GameVersion>,
     events: Vec<PersonalEvent>,
     pub(in crate::store) prefetched: Option<Prefetched>,
-    /// None for a connection that only reads.
+    /// A player who was found to have no live board open when they were last looked up.
+    pub(in crate::store) absent: Option<PlayerId>,
+    /// None for a connection that only reads, and for a draft.
     locks: Option<LocksHeld>,
 }
 
@@ -57,12 +60,16 @@ pub(in crate::store) struct Prefetched {
     pub platforms: [Option<Platform>; 2],
     /// Whether anybody may be on its live board.
     pub is_attended: bool,
+    pub seats: [Seat; 2],
+    /// Whether either player has a running game against the bot.
+    pub has_bot_games: bool,
 }
 
 enum Connection {
     Turn(Turn),
     Reading(PoolConnection<Any>),
     Postgres(Pooled),
+    Draft(Box<Draft>),
 }
 
 impl Store {
@@ -116,6 +123,10 @@ impl Store {
         }))
     }
 
+    pub(in crate::store) fn drafting(&self, draft: Draft) -> Tx {
+        self.tx(Connection::Draft(Box::new(draft)))
+    }
+
     fn tx(&self, connection: Connection) -> Tx {
         Tx {
             store: self.clone(),
@@ -124,6 +135,7 @@ impl Store {
             changed: Vec::new(),
             events: Vec::new(),
             prefetched: None,
+            absent: None,
             locks: None,
         }
     }
@@ -138,6 +150,14 @@ impl Tx {
         self.prefetched.filter(|read| read.game == game)
     }
 
+    /// The draft, if this is one and is about the game with this id.
+    pub(in crate::store) fn draft_of(&mut self, game: Subject) -> Option<&mut Draft> {
+        match &mut self.connection {
+            Connection::Draft(draft) if Subject::from(draft.game) == game => Some(draft),
+            _ => None,
+        }
+    }
+
     /// Keeps the changes, then wakes the workers and announces the games that they concern, in
     /// every process.
     pub(crate) async fn commit(self) -> Result<()> {
@@ -145,6 +165,7 @@ impl Tx {
         match self.connection {
             Connection::Turn(turn) => turn.commit().await?,
             Connection::Postgres(pooled) => pooled.commit().await?,
+            Connection::Draft(draft) => self.store.commit_draft(*draft).await?,
             Connection::Reading(_) => {}
         }
         if let Backend::Postgres(notifier) = &self.store.backend {
@@ -188,8 +209,12 @@ impl Tx {
 
     pub(in crate::store) fn db(&mut self) -> Timed<'_> {
         let connection = match &mut self.connection {
-            Connection::Turn(turn) => &mut *turn.connection,
-            Connection::Reading(connection) => &mut **connection,
+            Connection::Turn(turn) => Some(&mut *turn.connection),
+            Connection::Reading(connection) => Some(&mut **connection),
+            Connection::Draft(draft) => {
+                draft.is_spoiled = true;
+                None
+            }
             Connection::Postgres(pooled) => return pooled.timed(),
         };
         Timed {

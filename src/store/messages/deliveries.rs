@@ -109,7 +109,7 @@ impl Deliveries<'_> {
                  CROSS JOIN posts CROSS JOIN chats WHERE posts.id = candidate AND chats.id = chat
                  AND due_at <= $2 AND ready_at <= $2 AND lease_until <= $2 ORDER BY priority, ",
                 sendable_at!(),
-                ", due_at, posts.id LIMIT $4"
+                ", due_at, posts.id LIMIT $4 + 0"
             ),
             "FOR UPDATE OF chats, posts SKIP LOCKED"
         );

@@ -119,6 +119,12 @@ impl Outbox<'_> {
 
     /// Has every message about a subject shown afresh, within `delay`.
     pub(crate) async fn refresh(self, subject: Subject, delay: Duration) -> Result<()> {
+        if let Some(draft) = self.tx.draft_of(subject) {
+            let due_at = draft.messages_due_at.unwrap_or(i64::MAX).min(after(delay));
+            draft.messages_due_at = Some(due_at);
+            self.wake_schedulers(delay);
+            return Ok(());
+        }
         // Locked in the order in which a scheduler settles them.
         let query = sqlx::query(match self.tx.store.backend {
             Backend::Sqlite { .. } => {

@@ -6,12 +6,16 @@ use crate::game::{PlayerId, Subject};
 use crate::model::{Platform, Player};
 use crate::store::{Result, Signal, Tx, new_id};
 
+macro_rules! player_columns {
+    () => {
+        "id, platform, account, name, settings, focus"
+    };
+}
+pub(in crate::store) use player_columns;
+
 macro_rules! players {
     ($rest:literal) => {
-        concat!(
-            "SELECT id, platform, account, name, settings, focus FROM players ",
-            $rest
-        )
+        concat!("SELECT ", player_columns!(), " FROM players ", $rest)
     };
 }
 
@@ -68,6 +72,13 @@ pub(in crate::store) const ERASE: &[&str] = &[
 
 from_row!(Player: id, platform, account, name, settings, focus);
 
+#[derive(sqlx::FromRow)]
+struct FoundRow {
+    #[sqlx(flatten)]
+    player: Player,
+    attendances: i64,
+}
+
 query_group!(players: Players);
 
 impl Players<'_> {
@@ -77,13 +88,19 @@ impl Players<'_> {
     }
 
     pub(crate) async fn find(self, platform: Platform, account: &str) -> Result<Option<Player>> {
-        let query = sqlx::query_as(players!("WHERE platform = $1 AND account = $2"));
-        let row = query
-            .bind(platform)
-            .bind(account)
-            .fetch_optional(self.tx.db())
-            .await?;
-        Ok(row)
+        // Every event in a chat goes on to ask for its sender's live boards.
+        let query = sqlx::query_as::<_, FoundRow>(concat!(
+            "SELECT ",
+            player_columns!(),
+            ", (SELECT COUNT(*) FROM presence WHERE player = players.id) AS attendances
+             FROM players WHERE platform = $1 AND account = $2"
+        ));
+        let query = query.bind(platform).bind(account);
+        let Some(found) = query.fetch_optional(self.tx.db()).await? else {
+            return Ok(None);
+        };
+        self.tx.absent = (found.attendances == 0).then_some(found.player.id);
+        Ok(Some(found.player))
     }
 
     /// The player behind an account, added if new, under their present name.

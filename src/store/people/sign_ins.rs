@@ -33,6 +33,7 @@ macro_rules! valid {
         )
     };
 }
+pub(in crate::store) use valid;
 
 query_group!(sign_ins: SignIns);
 

@@ -41,7 +41,7 @@ impl Tx {
             let reading = self.store.uptime.read(platform, Bound::Earliest);
             let query = sqlx::query_scalar::<_, GameId>(
                 "SELECT id FROM games WHERE timeline = $1 AND deadline <= $2
-                 AND (forfeits = 0 OR deadline <= $3) ORDER BY deadline LIMIT $4",
+                 AND (forfeits = 0 OR deadline <= $3) ORDER BY deadline LIMIT $4 + 0",
             )
             .bind(platform)
             .bind(now.0 - reading.behind)

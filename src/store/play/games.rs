@@ -11,6 +11,7 @@ use crate::notation::write_fen;
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
 use crate::store::database::columns::{Flag, read_line, write_moves};
+use crate::store::database::draft::GameColumns;
 use crate::store::database::transaction::Prefetched;
 use crate::store::time::timelines::Bound;
 use crate::store::{Result, Signal, StoreError, Tx, Uptime, from_json, to_json, unix_millis};
@@ -58,6 +59,7 @@ struct LockedRow {
     white_platform: Option<Platform>,
     black_platform: Option<Platform>,
     attendances: i64,
+    bot_games: i64,
 }
 
 #[cfg(test)]
@@ -147,7 +149,11 @@ impl Games<'_> {
                 game_columns!(),
                 ", (SELECT platform FROM players WHERE players.id = white) AS white_platform,
                    (SELECT platform FROM players WHERE players.id = black) AS black_platform,
-                   (SELECT COUNT(*) FROM presence WHERE game = $1) AS attendances
+                   (SELECT COUNT(*) FROM presence WHERE game = $1) AS attendances,
+                   (SELECT COUNT(*) FROM games AS other
+                    WHERE (other.white = games.white OR other.white = games.black
+                        OR other.black = games.white OR other.black = games.black)
+                    AND other.result IS NULL AND other.level IS NOT NULL) AS bot_games
                  FROM games WHERE id = $1"
             ),
             "FOR UPDATE"
@@ -156,12 +162,15 @@ impl Games<'_> {
         let Some(locked) = query.fetch_optional(self.tx.db()).await? else {
             return Ok(None);
         };
+        let game = game(locked.row, &self.tx.store.uptime)?;
         self.tx.prefetched = Some(Prefetched {
             game: id,
             platforms: [locked.white_platform, locked.black_platform],
             is_attended: locked.attendances > 0,
+            seats: game.seats,
+            has_bot_games: locked.bot_games > 0,
         });
-        game(locked.row, &self.tx.store.uptime).map(Some)
+        Ok(Some(game))
     }
 
     /// Holds a game against other writers without loading it.
@@ -182,6 +191,7 @@ impl Games<'_> {
     }
 
     pub(crate) async fn add(self, game: &mut Game) -> Result<()> {
+        self.tx.prefetched = None;
         let player = |side| game.seat(side).player();
         sqlx::query(
             "INSERT INTO games (id, variant, start, moves, white, black, level, revision, state, priority)
@@ -205,26 +215,19 @@ impl Games<'_> {
     pub(crate) async fn save(self, game: &mut Game) -> Result<()> {
         let timeline = self.tx.choose_timeline(game).await?;
         let alarm = game.alarm();
-        let written = sqlx::query(
-            "UPDATE games SET moves = $3, revision = $4, state = $5, deadline = $6,
-                 bot_due_at = $7, lease_until = 0, version = $2 + 1,
-                 timeline = COALESCE($8, timeline), behind = $9, forfeits = $10
-             WHERE id = $1 AND version = $2",
-        )
-        .bind(game.id)
-        .bind(i64::from(game.version))
-        .bind(write_moves(&game.line))
-        .bind(i64::from(game.revision))
-        .bind(to_json(&game.state))
-        .bind(alarm.map(|alarm| alarm.at))
-        .bind((game.awaits_bot() && !game.awaits_judge()).then(unix_millis))
-        .bind(timeline)
-        .bind(game.timeline.unwrap_or_default().behind)
-        .bind(i64::from(alarm.is_some_and(|alarm| alarm.forfeits)))
-        .execute(self.tx.db())
-        .await?;
-        if written.rows_affected() == 0 {
-            return Err(StoreError::Conflict);
+        let columns = GameColumns {
+            moves: write_moves(&game.line),
+            revision: game.revision.into(),
+            state: to_json(&game.state),
+            deadline: alarm.map(|alarm| alarm.at),
+            bot_due_at: (game.awaits_bot() && !game.awaits_judge()).then(unix_millis),
+            timeline: timeline.map(<&str>::from),
+            behind: game.timeline.unwrap_or_default().behind,
+            forfeits: alarm.is_some_and(|alarm| alarm.forfeits).into(),
+        };
+        match self.tx.draft_of(game.id.into()) {
+            Some(draft) if draft.version == game.version => draft.columns = Some(columns),
+            _ => self.tx.games().write(game, columns).await?,
         }
         game.version += 1;
         self.tx.announce(GameVersion {
@@ -245,6 +248,31 @@ impl Games<'_> {
             self.tx.signal(Signal::BotsTurn);
         }
         Ok(())
+    }
+
+    async fn write(self, game: &Game, columns: GameColumns) -> Result<()> {
+        let written = sqlx::query(
+            "UPDATE games SET moves = $3, revision = $4, state = $5, deadline = $6,
+                 bot_due_at = $7, lease_until = 0, version = $2 + 1,
+                 timeline = COALESCE($8, timeline), behind = $9, forfeits = $10
+             WHERE id = $1 AND version = $2",
+        )
+        .bind(game.id)
+        .bind(i64::from(game.version))
+        .bind(columns.moves)
+        .bind(columns.revision)
+        .bind(columns.state)
+        .bind(columns.deadline)
+        .bind(columns.bot_due_at)
+        .bind(columns.timeline.map(str::to_owned))
+        .bind(columns.behind)
+        .bind(columns.forfeits)
+        .execute(self.tx.db())
+        .await?;
+        match written.rows_affected() {
+            0 => Err(StoreError::Conflict),
+            _ => Ok(()),
+        }
     }
 
     /// A player's running games, newest first.
@@ -274,6 +302,9 @@ impl Games<'_> {
 
     /// The running games against the bot of those in these seats, held against other writers.
     pub(crate) async fn lock_against_bot(self, seats: [Seat; 2]) -> Result<Vec<BotGame>> {
+        if (self.tx.prefetched).is_some_and(|read| read.seats == seats && !read.has_bot_games) {
+            return Ok(Vec::new());
+        }
         let sql = locking!(
             self.tx,
             r#"SELECT id, CASE WHEN state LIKE '%"waits":%' THEN 1 ELSE 0 END AS is_waiting FROM games
@@ -337,7 +368,7 @@ impl Games<'_> {
         let turns = sqlx::query_as(
             "SELECT id AS game, COALESCE(white, black) AS opponent, priority, bot_due_at AS since
              FROM games WHERE bot_due_at IS NOT NULL AND lease_until <= $1 AND level BETWEEN $2 AND $3
-             ORDER BY bot_due_at LIMIT $4",
+             ORDER BY bot_due_at LIMIT $4 + 0",
         )
         .bind(unix_millis())
         .bind(i64::from(*levels.start()))

@@ -22,6 +22,9 @@ query_group!(presence: Presence);
 impl Presence<'_> {
     /// The players of a game who are on its live board. One may appear twice.
     pub(crate) async fn players(self, game: GameId) -> Result<Vec<PlayerId>> {
+        if let Some(draft) = self.tx.draft_of(game.into()) {
+            return Ok(draft.players.to_vec());
+        }
         if (self.tx.prefetched_for(game)).is_some_and(|read| !read.is_attended) {
             return Ok(Vec::new());
         }
@@ -35,6 +38,9 @@ impl Presence<'_> {
 
     /// The games that a player has open on the live board, in the order in which to lock them.
     pub(crate) async fn games(self, player: PlayerId) -> Result<Vec<GameId>> {
+        if self.tx.absent == Some(player) {
+            return Ok(Vec::new());
+        }
         let query = sqlx::query_scalar(
             "SELECT DISTINCT game FROM presence WHERE player = $1 ORDER BY game",
         );
@@ -52,7 +58,7 @@ impl Presence<'_> {
     }
 
     pub(crate) async fn add(self, process: ProcessId, at: Attendance) -> Result<()> {
-        self.tx.prefetched = None;
+        (self.tx.prefetched, self.tx.absent) = (None, None);
         sqlx::query("INSERT INTO presence VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
             .bind(at.game)
             .bind(at.player)

@@ -1,11 +1,13 @@
 //! Ratings and their history.
 
 use skillratings::glicko2::Glicko2Rating;
+use sqlx::{FromRow, Row as _};
 
-use crate::game::{Moment, PlayerId, Rating, Subject};
-use crate::model::{Ladder, RatingChange};
+use crate::game::{Moment, PlayerId, Rating, Seat, Subject};
+use crate::model::{Ladder, Player, RatingChange};
 use crate::rules::Variant;
 use crate::store::database::columns::Flag;
+use crate::store::people::players::player_columns;
 use crate::store::{Result, Tx, unix_millis};
 
 #[derive(sqlx::FromRow)]
@@ -61,6 +63,32 @@ impl Ratings<'_> {
             .bind(ladder.name());
         let row: Option<Row> = query.fetch_optional(self.tx.db()).await?;
         Ok(row.map(|row| row.at(self.tx.now())))
+    }
+
+    /// The people in these seats, in any order, each with their rating if they have one.
+    pub(crate) async fn with_players(
+        self,
+        seats: [Seat; 2],
+        ladder: Ladder,
+    ) -> Result<Vec<(Player, Option<Rating>)>> {
+        let query = sqlx::query(concat!(
+            "SELECT ",
+            player_columns!(),
+            ", player, rating, deviation, volatility, rated_at
+             FROM players LEFT JOIN ratings ON player = id AND ladder = $3 WHERE id IN ($1, $2)"
+        ));
+        let [one, other] = seats.map(Seat::player);
+        let query = query.bind(one).bind(other).bind(ladder.name());
+        let (rows, now) = (query.fetch_all(self.tx.db()).await?, self.tx.now());
+        let read = |row| {
+            let player = Player::from_row(row)?;
+            let rating = match row.try_get::<Option<PlayerId>, _>("player")? {
+                Some(_) => Some(Row::from_row(row)?.at(now)),
+                None => None,
+            };
+            Ok((player, rating))
+        };
+        rows.iter().map(read).collect()
     }
 
     /// The rating, or a newcomer's, held against other writers until this transaction ends.

@@ -36,7 +36,7 @@ async fn in_use(database: &Database) -> (Store, Vec<String>) {
             .await
             .unwrap();
     }
-    let mut tables = database::transfer::tables(tx.db().connection)
+    let mut tables = database::transfer::tables(tx.db().connection.unwrap())
         .await
         .unwrap();
     // Opening a store changes these.

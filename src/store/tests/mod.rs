@@ -3,6 +3,7 @@
 mod announcements;
 mod copies;
 mod deliveries;
+mod drafts;
 mod migrations;
 mod opening;
 mod records;

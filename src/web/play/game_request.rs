@@ -1,4 +1,4 @@
-//! What a player asks for in a game: one load, one write, and the result shown to the room.
+//! What a player asks for in a game: one write, and the result shown to the room.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::priority::Priority;
 use crate::service::people::sign_ins::SignIn;
 use crate::service::play::games::Seated;
 use crate::service::play::{clocks, presence};
-use crate::service::{self, Refusal};
+use crate::service::{self, Refusal, Transaction};
 use crate::store::StoreError;
 use crate::web::context::Context;
 use crate::web::socket::error::{Result, refusable};
@@ -37,7 +37,7 @@ impl GameRequest<'_> {
         let mut tries = 1..TRIES;
         loop {
             let updating = room.updating.lock().await;
-            let outcome = match self.commit(cx).await {
+            let outcome = match self.commit(cx, &room.snapshot().game).await {
                 Err(service::Error::Store(StoreError::Conflict)) if tries.next().is_some() => {
                     continue;
                 }
@@ -55,9 +55,25 @@ impl GameRequest<'_> {
         }
     }
 
-    async fn commit(&self, cx: &Context) -> service::Result<Game> {
+    async fn commit(&self, cx: &Context, seen: &Game) -> service::Result<Game> {
+        if matches!(self.action, Action::Move(_))
+            && let Some((tx, seated)) =
+                clocks::draft_move(&cx.service, self.asker, self.at.player, seen)
+            && let Ok(game) = self.act(cx, tx, seated).await
+        {
+            return Ok(game);
+        }
         let (mut tx, player) = self.asker.begin(&cx.service, Priority::TimedBoard).await?;
-        let mut seated = Seated::lock(&mut tx, self.at.game, player, None).await?;
+        let seated = Seated::lock(&mut tx, self.at.game, player, None).await?;
+        self.act(cx, tx, seated).await
+    }
+
+    async fn act(
+        &self,
+        cx: &Context,
+        mut tx: Transaction,
+        mut seated: Seated,
+    ) -> service::Result<Game> {
         presence::acts_on_live_board(&mut seated);
         // A resignation counts even if the opponent has moved meanwhile.
         if !matches!(self.action, Action::Resign) {

@@ -104,3 +104,35 @@ async fn an_action_in_the_chat_brings_the_game_back_there_until_the_page_is_used
     assert!(is_at_leisure(&club).await);
     club.finish().await;
 }
+
+/// Only a batch of drafts leaves alone a board that is held back already, which tells it from an
+/// ordinary transaction.
+#[tokio::test]
+async fn timed_moves_on_sqlite_are_written_as_drafts_and_a_stale_room_refuses_nothing() {
+    let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
+    let (_, [mut white, mut black]) = club.live_game([&anna, &boris], "russian 5+0").await;
+    let database = &club.bot.database;
+    database.all_sent().await;
+    white.play("c3-d4").await;
+    black.play("f6-e5").await;
+    white.play("d4:f6").await;
+    let changes = "SELECT MAX(wanted - shown) FROM posts";
+    let expected = if database.url.starts_with("sqlite") {
+        1
+    } else {
+        3
+    };
+    assert_eq!(database.count(changes).await, expected);
+
+    // The row changes, and the room is not told.
+    let play_on = "UPDATE games SET moves = 'c3-d4 f6-e5 d4:f6 g7:e5 a3-b4', version = version + 1";
+    black.moves(3).await;
+    let mut connection = database.connect().await;
+    sqlx::query(play_on).execute(&mut connection).await.unwrap();
+    black.act_at(
+        &black.state["revision"],
+        serde_json::json!({"move": "b6-a5"}),
+    );
+    assert_eq!(white.moves(6).await, "c3-d4 f6-e5 d4:f6 g7:e5 a3-b4 b6-a5");
+    club.finish().await;
+}

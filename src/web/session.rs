@@ -1,5 +1,6 @@
 //! A socket from its opening to its close: who it is, and what it is about.
 
+use std::pin::pin;
 use std::sync::Arc;
 
 use axum::extract::{State, WebSocketUpgrade};
@@ -32,7 +33,11 @@ pub(super) async fn upgrade(State(cx): State<Arc<Context>>, request: WebSocketUp
         .max_frame_size(LONGEST_MESSAGE)
         .on_upgrade(async move |socket| {
             let mut socket = Connection::new(socket, cx.sockets.message_rate());
-            let served = cx.stop.run_until_cancelled(serve(&cx, &mut socket)).await;
+            // Passed by value, the future would take twice its size for as long as the socket is open.
+            let served = cx
+                .stop
+                .run_until_cancelled(pin!(serve(&cx, &mut socket)))
+                .await;
             let why = served.and_then(Result::err).unwrap_or(Close::Gone);
             socket.close(why).await;
             drop(permit);

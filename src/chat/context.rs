@@ -200,7 +200,7 @@ impl<'a> Context<'a> {
 
     /// Locks a game in which the person plays.
     pub(super) async fn seated(&mut self, game: GameId) -> Handled<Seated> {
-        Ok(Seated::lock(&mut self.tx, game, self.player.id, Some(self.chat.id)).await?)
+        Ok(Seated::lock(&mut self.tx, game, &self.actor).await?)
     }
 
     /// The refusal for a button that leads nowhere: forged, or from something long gone.

@@ -57,9 +57,7 @@ pub(super) enum Playable {
 impl Playable {
     pub(super) async fn lock(cx: &mut Context<'_>, subject: Subject) -> Handled<Self> {
         Ok(match subjects::lock(&mut cx.tx, subject).await? {
-            Some(Board::Game(game)) => {
-                Self::Game(Seated::new(*game, cx.player.id, Some(cx.chat.id))?.into())
-            }
+            Some(Board::Game(game)) => Self::Game(Seated::new(*game, &cx.actor)?.into()),
             Some(Board::Analysis(analysis)) => {
                 cx.must_be(analysis.owner)?;
                 Self::Analysis(analysis)

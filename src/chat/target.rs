@@ -77,9 +77,7 @@ async fn replied_to(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Han
         {
             Err(Stop::Ignored)
         }
-        Some(Board::Game(game)) => Ok(Playable::Game(
-            Seated::new(*game, player, Some(cx.chat.id))?.into(),
-        )),
+        Some(Board::Game(game)) => Ok(Playable::Game(Seated::new(*game, &cx.actor)?.into())),
         Some(Board::Analysis(analysis)) if may_be_talk(cx) && analysis.owner != player => {
             Err(Stop::Ignored)
         }
@@ -95,13 +93,13 @@ async fn replied_to(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Han
 async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Handled<Playable> {
     let (player, chat) = (cx.player.id, cx.chat.id);
     // `/board` changes nothing, so it need not stop at what has ended.
-    let only_shows = ask == Ask::Request(&Request::Board);
+    let chat = cx.chat.id;
     let why = if cx.tx.outbox().about_in(subject, chat).await?.is_none() {
         let upload = uploads::holding(&mut cx.tx, subject, chat).await?;
         upload.map(|_| Doubt::File)
     } else {
         match subjects::lock(&mut cx.tx, subject).await? {
-            Some(Board::Game(game)) => match Seated::new(*game, player, Some(chat)) {
+            Some(Board::Game(game)) => match Seated::new(*game, &cx.actor) {
                 Ok(seated) if seated.game.is_over() => Some(Doubt::GameOver),
                 Ok(seated) => return current(cx, Playable::Game(seated.into()), ask).await,
                 Err(_onlooker) => None,

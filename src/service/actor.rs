@@ -53,10 +53,15 @@ impl Actor {
     }
 
     #[cfg(test)]
+    pub(crate) fn of(player: PlayerId) -> Self {
+        Self::new(player, Platform::Browser, &player.to_string())
+    }
+
+    #[cfg(test)]
     pub(crate) fn in_chat(player: PlayerId, chat: Origin) -> Self {
         Self {
             origin: Some(chat),
-            ..Self::new(player, Platform::Browser, &player.to_string())
+            ..Self::of(player)
         }
     }
 

@@ -74,7 +74,7 @@ async fn show(service: &GameService, game: GameId, revision: u32) {
 
 async fn play(service: &GameService, game: GameId, who: &Actor, text: &str) -> Result<Game> {
     let mut tx = service.begin().await?;
-    let mut seated = Seated::lock(&mut tx, game, who.player, None).await?;
+    let mut seated = Seated::lock(&mut tx, game, who).await?;
     let mv = read_move(&seated.game.position(), text).unwrap();
     seated.play(&mut tx, mv).await?;
     tx.commit().await?;
@@ -139,9 +139,7 @@ async fn clocks_offers_and_results_raise_the_version_and_refusals_do_not() {
     play(service, game, &anna, "c3-d4").await.unwrap();
 
     let mut tx = service.begin().await.unwrap();
-    let mut his = Seated::lock(&mut tx, game, boris.player, None)
-        .await
-        .unwrap();
+    let mut his = Seated::lock(&mut tx, game, &boris).await.unwrap();
     his.draw(&mut tx).await.unwrap();
     assert!(his.draw(&mut tx).await.is_err());
     assert_eq!((his.game.revision, his.game.version), (1, 4));
@@ -167,16 +165,14 @@ async fn a_persons_stream_has_what_concerns_them_once_it_is_committed() {
     };
     let mut stream = other.stream_of(boris.player);
     let mut undone = service.begin().await.unwrap();
-    let hers = Seated::lock(&mut undone, first, anna.player, None).await;
+    let hers = Seated::lock(&mut undone, first, &anna).await;
     hers.unwrap().resign(&mut undone).await.unwrap();
     drop(undone);
 
     let (second, _) = start(service).await;
     play(service, second, &anna, "c3-d4").await.unwrap();
     let mut tx = service.begin().await.unwrap();
-    let mut hers = Seated::lock(&mut tx, second, anna.player, None)
-        .await
-        .unwrap();
+    let mut hers = Seated::lock(&mut tx, second, &anna).await.unwrap();
     hers.draw(&mut tx).await.unwrap();
     play::talk::say(&mut tx, &anna, second, "hello")
         .await

@@ -12,6 +12,7 @@ use aws_lc_rs::{digest, rand};
 use crate::game::PlayerId;
 use crate::model::{Platform, Player};
 use crate::priority::Priority;
+use crate::service::actor::Actor;
 use crate::service::{GameService, Refusal, Result, Transaction};
 use crate::store;
 pub(crate) use crate::store::SignInId;
@@ -76,10 +77,10 @@ impl SignIn {
         &self,
         service: &GameService,
         priority: Priority,
-    ) -> Result<(Transaction, PlayerId)> {
+    ) -> Result<(Transaction, Actor)> {
         let mut tx = service.begin_at(priority).await?;
         if let Some(player) = self.check_in(&mut tx).await? {
-            return Ok((tx, player));
+            return Ok((tx, self.actor(player)));
         }
         let (platform, account) = &self.account;
         let player = tx
@@ -88,7 +89,11 @@ impl SignIn {
             .upsert(*platform, account, &self.name)
             .await?;
         tx.db.sign_ins().set_player(self.id, player.id).await?;
-        Ok((tx, player.id))
+        Ok((tx, self.actor(player.id)))
+    }
+
+    pub(in crate::service) fn actor(&self, player: PlayerId) -> Actor {
+        Actor::new(player, self.account.0, &self.account.1)
     }
 }
 

@@ -96,7 +96,7 @@ pub(crate) fn draft_move(
         return None;
     }
     let tx = service.draft(seen, player, asker.id)?;
-    Some((tx, Seated::new(seen.clone(), player, None).ok()?))
+    Some((tx, Seated::new(seen.clone(), &asker.actor(player)).ok()?))
 }
 
 /// Plays a move that came through a socket. If the opponent is on the live board too, their clock

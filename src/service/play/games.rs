@@ -22,18 +22,14 @@ pub(crate) struct Seated {
 
 impl Seated {
     /// Loads a game for one of its players, and holds it against other writers.
-    pub(crate) async fn lock(
-        tx: &mut Transaction,
-        id: GameId,
-        player: PlayerId,
-        origin: Option<Origin>,
-    ) -> Result<Self> {
+    pub(crate) async fn lock(tx: &mut Transaction, id: GameId, actor: &Actor) -> Result<Self> {
         let game = tx.db.games().lock(id).await?.ok_or(Refusal::NotFound)?;
-        Self::new(game, player, origin)
+        Self::new(game, actor)
     }
 
     /// Seats a player at a game that this transaction has locked.
-    pub(crate) fn new(game: Game, player: PlayerId, origin: Option<Origin>) -> Result<Self> {
+    pub(crate) fn new(game: Game, actor: &Actor) -> Result<Self> {
+        let (player, origin) = (actor.player, actor.origin);
         let side = game.side_of(player).ok_or(Refusal::NotAPlayer)?;
         Ok(Self {
             game,

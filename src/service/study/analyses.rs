@@ -231,8 +231,7 @@ pub(crate) async fn open_signed_in(
     id: AnalysisId,
 ) -> Result<AnalysisId> {
     parse(service, id).await?;
-    let (mut tx, player) = asker.begin(service, Priority::Answer).await?;
-    let actor = Actor::new(player, asker.account.0, &asker.account.1);
+    let (mut tx, actor) = asker.begin(service, Priority::Answer).await?;
     let own = open(&mut tx, &actor, id).await?;
     tx.commit().await?;
     Ok(own.id)

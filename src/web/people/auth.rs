@@ -74,12 +74,7 @@ impl Viewer {
         cx: &Context,
         priority: Priority,
     ) -> service::Result<(Transaction, Actor)> {
-        let sign_in = self.signed_in()?;
-        let (tx, player) = sign_in.begin(&cx.service, priority).await?;
-        Ok((
-            tx,
-            Actor::new(player, sign_in.account.0, &sign_in.account.1),
-        ))
+        self.signed_in()?.begin(&cx.service, priority).await
     }
 
     pub(in crate::web) fn welcome(&self, side: Option<Side>) -> Utf8Bytes {

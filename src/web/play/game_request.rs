@@ -63,8 +63,8 @@ impl GameRequest<'_> {
         {
             return Ok(game);
         }
-        let (mut tx, player) = self.asker.begin(&cx.service, Priority::TimedBoard).await?;
-        let seated = Seated::lock(&mut tx, self.at.game, player, None).await?;
+        let (mut tx, actor) = self.asker.begin(&cx.service, Priority::TimedBoard).await?;
+        let seated = Seated::lock(&mut tx, self.at.game, &actor).await?;
         self.act(cx, tx, seated).await
     }
 

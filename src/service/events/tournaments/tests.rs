@@ -76,11 +76,14 @@ impl Hall {
             let players: Vec<_> = pairing.entrants().map(|at| tournament.player(at)).collect();
             let game = pairing.game.unwrap();
             for (&player, text) in players.iter().zip(["c3-d4", "h6-g5"]) {
-                let mut seated = Seated::lock(&mut tx, game, player, None).await.unwrap();
+                let mut seated = Seated::lock(&mut tx, game, &Actor::of(player))
+                    .await
+                    .unwrap();
                 let mv = read_move(&seated.game.position(), text).unwrap();
                 seated.play(&mut tx, mv).await.unwrap();
             }
-            let seated = Seated::lock(&mut tx, game, players[loser.index()], None).await;
+            let loser = Actor::of(players[loser.index()]);
+            let seated = Seated::lock(&mut tx, game, &loser).await;
             seated.unwrap().resign(&mut tx).await.unwrap();
         }
         tx.commit().await.unwrap();

@@ -6,6 +6,7 @@ use super::*;
 use crate::game::{Ending, Terms, TimeControl};
 use crate::model::{Attendance, Platform, ProcessId};
 use crate::rules::{Side, Variant};
+use crate::service::actor::Actor;
 use crate::service::play::games;
 use crate::service::tests::Unobserved;
 use crate::service::{self, GameService};
@@ -165,7 +166,7 @@ impl Table {
         let game = self.game().await;
         let mover = game.seat(game.turn()).player().unwrap();
         let mut tx = self.service.begin().await?;
-        let mut seated = Seated::lock(&mut tx, self.id, mover, None).await?;
+        let mut seated = Seated::lock(&mut tx, self.id, &Actor::of(mover)).await?;
         let mv = game.position().legal_moves()[0];
         match lag {
             Some(lag) => play_on_live_board(&mut tx, &mut seated, mv, lag, false).await?,

@@ -91,9 +91,9 @@ async fn replied_to(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Han
 }
 
 async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Handled<Playable> {
-    let (player, chat) = (cx.player.id, cx.chat.id);
-    // `/board` changes nothing, so it need not stop at what has ended.
     let chat = cx.chat.id;
+    // `/board` changes nothing, so it need not stop at what has ended.
+    let only_shows = ask == Ask::Request(&Request::Board);
     let why = if cx.tx.outbox().about_in(subject, chat).await?.is_none() {
         let upload = uploads::holding(&mut cx.tx, subject, chat).await?;
         upload.map(|_| Doubt::File)

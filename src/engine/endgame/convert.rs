@@ -36,6 +36,7 @@ impl Endgames {
     /// Those of `moves` after which the tables promise one side a win, but a repetition or a move
     /// count is proved to draw the game first. A move with no proof either way after `time`, or
     /// after a fixed amount of work, is left out.
+    #[cfg(feature = "bot")]
     pub(crate) fn drawn_by_rule(&self, line: &Line, moves: &[Move], time: Duration) -> Vec<Move> {
         let deadline = Instant::now().checked_add(time);
         with_rules!(line.variant(), R => {
@@ -102,6 +103,7 @@ impl<'a, R: Rules> Proof<'a, R> {
         Some((chosen.or(moves.first().map(|&(mv, _)| mv))?, outcome))
     }
 
+    #[cfg(feature = "bot")]
     fn drawn_by_rule(&mut self, line: &Line, moves: &[Move]) -> Vec<Move> {
         let (board, counts) = (line.position().board(), line.draw_counts());
         let is_decided = |&mv: &Move| {

@@ -1,20 +1,15 @@
 //! The reader of button data, by itself: it is private to the bot, whose network and database crates
-//! fuzzing need not compile.
+//! fuzzing need not compile. The modules here have the paths that the reader imports.
 
 use damka::rules;
 
-#[allow(dead_code, reason = "only the spelling of commands is used")]
-#[path = "../../src/chat/command.rs"]
-mod command;
+mod chat;
 #[expect(dead_code, reason = "only the spelling of ids is used")]
 #[path = "../../src/game/id.rs"]
 mod game;
-#[path = "../../src/chat/callback_data.rs"]
-mod callback_data;
-
-use command::Command;
-
-/// Button data as the bot would write it, if it reads at all.
-pub fn respell_button(data: &str) -> Option<String> {
-    data.parse::<callback_data::CallbackData>().ok().map(|read| read.to_string())
+mod model {
+    /// Only its id is in a button.
+    pub(crate) enum TalkLine {}
 }
+
+pub use chat::respell_button;

@@ -55,7 +55,7 @@ async fn a_slow_crowd_holds_up_no_move_and_a_kill_loses_none_of_it() {
     rig.bot.kill();
 
     // Each of these waits seconds to hear whether Anna is an admin, and they fill more than a poll.
-    telegram.sabotage(|call| (call.method == "getchatmember").then_some(Trouble::Stall));
+    telegram.sabotage(|call| (call.method == "getchatadministrators").then_some(Trouble::Stall));
     let slow = Chat::supergroup(2);
     telegram.say(slow, anna, "a secret");
     for _ in 0..CROWD {

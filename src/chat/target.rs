@@ -52,6 +52,19 @@ async fn pointer(cx: &mut Context<'_>) -> Result<Pointer> {
         .map_or(Pointer::BlindReply, Pointer::Reply))
 }
 
+/// What the bot's newest message here is about. A message that is being sent may or may not have
+/// been seen, so it counts only where it casts doubt on what the person last acted on.
+async fn newest_subject(cx: &mut Context<'_>) -> Result<Option<Subject>> {
+    let sending = cx.tx.outbox().subjects_being_sent(cx.chat.id).await?;
+    match sending
+        .into_iter()
+        .find(|&one| Some(one) != cx.player.focus)
+    {
+        None => cx.tx.outbox().newest_subject(cx.chat.id).await,
+        other => Ok(other),
+    }
+}
+
 /// The game or puzzle that a move, an offer, `/hint` or `/board` is for.
 pub(super) async fn playable(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Playable> {
     let playable = match pointer(cx).await? {
@@ -128,7 +141,7 @@ async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> 
 /// What the person last acted on, unless there is a sign that they mean something else.
 async fn current(cx: &mut Context<'_>, playable: Playable, ask: Ask<'_>) -> Handled<Playable> {
     let (id, fits) = (playable.subject(), playable.fits(ask));
-    let newest = cx.tx.outbox().newest_subject(cx.chat.id).await?;
+    let newest = newest_subject(cx).await?;
     // `/board` changes nothing, and the caller asks about what is of the wrong kind.
     if fits && newest == Some(id) || ask == Ask::Request(&Request::Board) || !playable.takes(ask) {
         return Ok(playable);
@@ -231,7 +244,7 @@ async fn boards_here(
 /// What the person can play here, and the running game that they have just been reminded of here.
 async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Subject>> {
     let mut subjects = playable_here(&mut cx.tx, cx.player.id, cx.chat.id).await?;
-    if let Some(newest) = cx.tx.outbox().newest_subject(cx.chat.id).await?
+    if let Some(newest) = newest_subject(cx).await?
         && !subjects.contains(&newest)
         && (views::running(&mut cx.tx, cx.player.id).await?).contains(&newest.as_id())
     {
@@ -342,7 +355,7 @@ pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
         return Ok(vec![game]);
     }
     let mut games = talk::games(&mut cx.tx, &cx.actor).await?;
-    if let Some(newest) = cx.tx.outbox().newest_subject(cx.chat.id).await? {
+    if let Some(newest) = newest_subject(cx).await? {
         let index = games.iter().position(|game| newest == game.id.into());
         if let Some(index) = index.filter(|_| cx.player.focus == Some(newest)) {
             return Ok(vec![games.swap_remove(index)]);

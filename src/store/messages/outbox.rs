@@ -285,6 +285,18 @@ impl Outbox<'_> {
         Ok(query.fetch_optional(self.tx.db()).await?.flatten())
     }
 
+    /// What the chat's unsent messages are about, newest first, if they have been tried or a sender
+    /// holds the chat. The platform may show one already: a send is recorded only after its answer.
+    pub(crate) async fn subjects_being_sent(self, chat: ChatId) -> Result<Vec<Subject>> {
+        let sql = "SELECT COALESCE(subject, about) FROM posts JOIN chats ON chats.id = chat
+             WHERE chat = $1 AND message IS NULL AND COALESCE(subject, about) IS NOT NULL
+                 AND (due_at IS NOT NULL AND lease_until > 0
+                     OR failures > 0 AND posts.id > COALESCE(newest_post, 0))
+             ORDER BY posts.id DESC";
+        let query = sqlx::query_scalar(sql).bind(chat);
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
     pub(crate) async fn about_in(
         self,
         subject: Subject,

@@ -45,6 +45,21 @@ async fn a_chat_gets_its_posts_in_order_and_one_at_a_time() {
 }
 
 #[tokio::test]
+async fn a_message_may_be_on_screen_from_its_claim_until_its_record() {
+    let database = Database::new();
+    let mut tx = database.open().await.begin().await.unwrap();
+    let chat = tx.somewhere("-1", None).await;
+    let sending = async |tx: &mut Tx| tx.outbox().subjects_being_sent(chat.id).await.unwrap();
+    tx.post(&chat, Some(BOARD), "board").await;
+    assert_eq!(sending(&mut tx).await, []);
+    let (due, lease) = tx.claim().await;
+    assert_eq!(sending(&mut tx).await, [BOARD]);
+    let sent = sent_as("10");
+    tx.deliveries().settle(&due, lease, &sent, 0).await.unwrap();
+    assert_eq!(sending(&mut tx).await, []);
+}
+
+#[tokio::test]
 async fn a_board_that_changes_on_its_way_is_sent_once_more() {
     let database = Database::new();
     let mut tx = database.open().await.begin().await.unwrap();

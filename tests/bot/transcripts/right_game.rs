@@ -14,6 +14,7 @@ on_every_platform![
     an_export_after_a_puzzle_asks_for_its_game,
     a_move_under_a_reminder_is_not_played_in_another_game,
     an_answer_under_an_offer_is_not_made_in_another_game,
+    an_offer_counts_as_seen_before_its_send_is_recorded,
     a_move_that_fits_only_the_newest_board_is_played_there,
 ];
 
@@ -195,6 +196,28 @@ async fn an_answer_under_an_offer_is_not_made_in_another_game(club: &Club) {
         anna.chooses(1).await;
         anna.sees(result);
     }
+}
+
+async fn an_offer_counts_as_seen_before_its_send_is_recorded(club: &Club) {
+    let [anna, boris] = with_a_friend(club).await;
+    let first = boris.latest();
+    club.game_apart("english").await;
+    let other = anna.finds("English draughts");
+    anna.taps_on(&other, "Resign").await;
+    anna.taps("Play on").await;
+    boris.taps_on(&boris.looks_again_at(&first), "Draw").await;
+    // As if the platform had shown each chat's last message, and its answer had been lost.
+    for sql in [
+        "UPDATE posts SET message = NULL, failures = 1
+         WHERE id IN (SELECT newest_post FROM chats)
+             AND COALESCE(subject, about) = (SELECT MIN(id) FROM games)",
+        "UPDATE chats SET newest_post =
+             (SELECT MAX(id) FROM posts WHERE chat = chats.id AND message IS NOT NULL)",
+    ] {
+        club.execute(sql.to_owned()).await;
+    }
+    anna.types("/draw").await;
+    anna.sees("Which game do you mean?\n\n1. Boris");
 }
 
 async fn a_move_that_fits_only_the_newest_board_is_played_there(club: &Club) {

@@ -1,17 +1,17 @@
 // The page: it joins the socket and the board to whatever is open, a game or an analysis.
 
-import { AnalysisPage } from "./analysis-page.js";
-import { Board } from "./board.js";
-import { Connection } from "./connection.js";
-import { find } from "./dom.js";
-import { knock } from "./feedback.js";
-import { GamePage } from "./game-page.js";
-import { firstCode, locale, remember } from "./launch.js";
-import { listGames, openMenu } from "./menu.js";
-import { settings } from "./settings.js";
-import { guardControls } from "./settle.js";
-import * as telegram from "./telegram.js";
-import { speak, words } from "./words.js";
+import { AnalysisPage } from "./study/analysis-page.js";
+import { Board } from "./board/board.js";
+import { Connection } from "./shell/connection.js";
+import { find } from "./shell/dom.js";
+import { knock } from "./board/feedback.js";
+import { GamePage } from "./play/game-page.js";
+import { firstCode, locale, remember } from "./shell/launch.js";
+import { listGames, openMenu } from "./shell/menu.js";
+import { settings } from "./shell/settings.js";
+import { guardControls } from "./shell/settle.js";
+import * as telegram from "./shell/telegram.js";
+import { speak, words } from "./shell/words.js";
 
 /** @import { ServerEvent, Shell } from "./types.js" */
 

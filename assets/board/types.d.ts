@@ -1,6 +1,6 @@
 // The types that the page's modules share. Those of the protocol are generated, and passed on from here.
 
-import type { Board } from "./board.js";
+import type { Board } from "./board/board.js";
 import type { AnalysisEvent, Event, Piece, Request } from "./protocol.js";
 
 export type * from "./protocol.js";

@@ -62,7 +62,7 @@ pub(in crate::web) fn routes() -> Router {
     Router::new()
         .route("/board", get(async || Redirect::permanent("board/")))
         .route("/board/", get(async || Html(INDEX.as_str())))
-        .route("/board/files/{folder}/{name}", get(file))
+        .route("/board/files/{folder}/{*name}", get(file))
         .route_layer(middleware::map_response(with_policies))
 }
 

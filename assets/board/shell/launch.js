@@ -2,7 +2,7 @@
 
 import { stored } from "./settings.js";
 
-/** @import { Credential } from "./types.js" */
+/** @import { Credential } from "../types.js" */
 
 const query = new URLSearchParams(location.search);
 

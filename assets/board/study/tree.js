@@ -1,9 +1,9 @@
 // An analysis's moves as linked nodes. The server numbers them anew after each edit, so a node is
 // known again by the moves that lead to it.
 
-import { after } from "./board.js";
+import { after } from "../board/board.js";
 
-/** @import { Pieces, Ply, MoveTree as TreeData } from "./types.js" */
+/** @import { Pieces, Ply, MoveTree as TreeData } from "../types.js" */
 
 export class TreeNode {
   /** @type {TreeNode[]} */

@@ -1,12 +1,12 @@
 // The page while a game or a puzzle is open: it joins the game, the board and the panel.
 
-import { announcePly, chime } from "./feedback.js";
+import { announcePly, chime } from "../board/feedback.js";
 import { Game, opposite } from "./game.js";
 import { drawMoves } from "./moves.js";
 import { Panel } from "./panel.js";
-import { settings } from "./settings.js";
+import { settings } from "../shell/settings.js";
 
-/** @import { Action, Clocks, Keys, Ply, Shell, Side, State } from "./types.js" */
+/** @import { Action, Clocks, Keys, Ply, Shell, Side, State } from "../types.js" */
 
 /** Between the moves of a puzzle, which are there to be understood. */
 const PUZZLE_PAUSE_MILLISECONDS = 350;

@@ -1,10 +1,10 @@
 // One game or puzzle as the page knows it: what the server has confirmed, the move that is on its
 // way there, and which position the person is looking at.
 
-import { after } from "./board.js";
+import { after } from "../board/board.js";
 import { GameClocks } from "./clocks.js";
 
-/** @import { Pieces, Ply, Setup, Side, State } from "./types.js" */
+/** @import { Pieces, Ply, Setup, Side, State } from "../types.js" */
 
 export class Game {
   /** @type {Ply[]} */

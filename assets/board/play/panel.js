@@ -1,13 +1,13 @@
 // All that surrounds the board: the two seats, the notice and the buttons.
 
 import { LOW_MILLISECONDS, format } from "./clocks.js";
-import { find } from "./dom.js";
-import { announce, chime } from "./feedback.js";
+import { find } from "../shell/dom.js";
+import { announce, chime } from "../board/feedback.js";
 import { opposite } from "./game.js";
-import { words } from "./words.js";
+import { words } from "../shell/words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Action, Side } from "./types.js" */
+/** @import { Action, Side } from "../types.js" */
 /** @typedef {{label: string, meaning?: string, run: () => void}} Choice */
 /** @typedef {{text: string, kind?: string, yes?: Choice, no?: Choice}} Notice */
 

@@ -1,11 +1,11 @@
 // Sound, vibration, and words for a screen reader. The sounds are synthesised, so there are no files.
 
-import { find, make } from "./dom.js";
-import { settings } from "./settings.js";
-import { isMiniApp, post } from "./telegram.js";
-import { words } from "./words.js";
+import { find, make } from "../shell/dom.js";
+import { settings } from "../shell/settings.js";
+import { isMiniApp, post } from "../shell/telegram.js";
+import { words } from "../shell/words.js";
 
-/** @import { Ply } from "./types.js" */
+/** @import { Ply } from "../types.js" */
 
 /** Each is a few notes, in hertz. */
 const CHIMES = { offer: [660, 880], low: [880, 880], won: [523, 659, 784], ended: [440, 349] };

@@ -2,17 +2,17 @@
 
 import { Analysis } from "./analysis.js";
 import { drawChart } from "./chart.js";
-import { find } from "./dom.js";
+import { find } from "../shell/dom.js";
 import { Editor } from "./editor.js";
 import { arrows, drawEvaluation } from "./evaluation.js";
-import { announce, announcePly } from "./feedback.js";
-import { opposite } from "./game.js";
+import { announce, announcePly } from "../board/feedback.js";
+import { opposite } from "../play/game.js";
 import { openNote } from "./note.js";
 import { openTools } from "./tools.js";
 import { drawVariations } from "./variations.js";
-import { words } from "./words.js";
+import { words } from "../shell/words.js";
 
-/** @import { AnalysisUpdate, Evaluation, Keys, Ply, Reply, Shell, Side } from "./types.js" */
+/** @import { AnalysisUpdate, Evaluation, Keys, Ply, Reply, Shell, Side } from "../types.js" */
 /** @import { TreeNode } from "./tree.js" */
 
 const TOAST_MILLISECONDS = 4000;

@@ -1,7 +1,7 @@
 // The move tree, set out as in a book: each variation is indented under the move that it replaces.
 
-import { find, make } from "./dom.js";
-import { words } from "./words.js";
+import { find, make } from "../shell/dom.js";
+import { words } from "../shell/words.js";
 
 /** @import { MoveTree, TreeNode } from "./tree.js" */
 

@@ -1,6 +1,6 @@
 // A move while it is being entered: jump by jump, or by its last square.
 
-/** @import { Ply } from "./types.js" */
+/** @import { Ply } from "../types.js" */
 
 export class Entry {
   /** How many jumps have been entered. */

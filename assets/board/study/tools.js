@@ -1,12 +1,12 @@
 // The dialog about the whole analysis: playing on from it, the editor, its file and its tags.
 
-import { find, make } from "./dom.js";
+import { find, make } from "../shell/dom.js";
 import { submit } from "./submit.js";
-import * as telegram from "./telegram.js";
-import { words } from "./words.js";
+import * as telegram from "../shell/telegram.js";
+import { words } from "../shell/words.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { ExportedFile } from "./types.js" */
+/** @import { ExportedFile } from "../types.js" */
 
 const FILE_NAME = "analysis.pdn";
 const dialog = find("tools", HTMLDialogElement);

@@ -1,6 +1,6 @@
 // The list of moves.
 
-import { find, make } from "./dom.js";
+import { find, make } from "../shell/dom.js";
 
 /** @import { Game } from "./game.js" */
 

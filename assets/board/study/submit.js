@@ -1,8 +1,8 @@
 // A request made from a dialog, which stays open with the reason if it fails.
 
-import { words } from "./words.js";
+import { words } from "../shell/words.js";
 
-/** @import { Reply } from "./types.js" */
+/** @import { Reply } from "../types.js" */
 
 /**
  * Gives the reply, unless the request failed.

@@ -1,10 +1,10 @@
 // The engine's opinion: the bar, its lines or the tables' results, and their arrows.
 
-import { find, make } from "./dom.js";
-import { words } from "./words.js";
+import { find, make } from "../shell/dom.js";
+import { words } from "../shell/words.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Candidate, Ply } from "./types.js" */
+/** @import { Candidate, Ply } from "../types.js" */
 
 const MOST_ARROWS = 3;
 const [bar, list, remark] = ["bar", "lines", "remark"].map((id) => find(id, HTMLElement));

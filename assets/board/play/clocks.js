@@ -1,6 +1,6 @@
 // The two clocks, run on from the server's last word.
 
-/** @import { Clocks, Side } from "./types.js" */
+/** @import { Clocks, Side } from "../types.js" */
 
 export const LOW_MILLISECONDS = 15_000;
 const HOUR = 3_600_000;

@@ -1,11 +1,11 @@
 // The position editor. It only writes pieces into a FEN. The server reads a FEN that is pasted or
 // typed, and says whether the pieces make a position.
 
-import { find } from "./dom.js";
+import { find } from "../shell/dom.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { Board } from "./board.js" */
-/** @import { EditorPosition, Piece, Pieces } from "./types.js" */
+/** @import { Board } from "../board/board.js" */
+/** @import { EditorPosition, Piece, Pieces } from "../types.js" */
 
 const form = find("editor", HTMLFormElement);
 const fen = find("fen", HTMLInputElement);

@@ -3,7 +3,7 @@
 
 import { MoveTree, TreeNode } from "./tree.js";
 
-/** @import { AnalysisAction, AnalysisUpdate, Evaluation, Ply, Reply, Request, MoveTree as TreeData } from "./types.js" */
+/** @import { AnalysisAction, AnalysisUpdate, Evaluation, Ply, Reply, Request, MoveTree as TreeData } from "../types.js" */
 /** @typedef {{line: Ply[], action: AnalysisAction, settle: (reply: Reply | null) => void, tries: number}} Task */
 
 /** A held arrow key must stay within the server's limit of ten messages a second. */

@@ -2,7 +2,7 @@
 
 import { credential, locale } from "./launch.js";
 
-/** @import { Hello, Request, ServerEvent } from "./types.js" */
+/** @import { Hello, Request, ServerEvent } from "../types.js" */
 /** @typedef {"reconnecting" | "tooMany" | "expired" | "notFound"} Trouble */
 
 /** @type {Record<number, Trouble | undefined>} */

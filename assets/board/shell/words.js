@@ -6,7 +6,7 @@ export const words = {};
 /** @param {string} locale */
 export async function speak(locale) {
   if (locale === words.language) return;
-  const response = await fetch(new URL(`${encodeURIComponent(locale)}.json`, import.meta.url));
+  const response = await fetch(new URL(`../${encodeURIComponent(locale)}.json`, import.meta.url));
   Object.assign(words, await response.json());
   document.documentElement.lang = words.language;
   for (const element of document.querySelectorAll("[data-word], [data-label]")) {

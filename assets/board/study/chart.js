@@ -1,7 +1,7 @@
 // A review's chart of White's chances, on which a touch goes to that move.
 
-import { find, svg } from "./dom.js";
-import { words } from "./words.js";
+import { find, svg } from "../shell/dom.js";
+import { words } from "../shell/words.js";
 
 /** @import { MoveTree, TreeNode } from "./tree.js" */
 

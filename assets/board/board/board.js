@@ -1,12 +1,12 @@
 // The board: it shows a position, and lets a person enter one of the moves that it is given.
 // It knows no rules, and nothing of games or servers.
 
-import { Entry } from "./entry.js";
+import { Entry } from "../study/entry.js";
 import { listen } from "./gestures.js";
 import { JUMP_MILLISECONDS, Squares } from "./squares.js";
-import { words } from "./words.js";
+import { words } from "../shell/words.js";
 
-/** @import { DarkSquare, Piece, Pieces, Ply, Side } from "./types.js" */
+/** @import { DarkSquare, Piece, Pieces, Ply, Side } from "../types.js" */
 
 /**
  * @typedef {object} Listener

@@ -1,8 +1,8 @@
 // The board's elements: where each square is, what it shows, and pieces in motion.
 
-import { make, svg } from "./dom.js";
+import { make, svg } from "../shell/dom.js";
 
-/** @import { DarkSquare, Piece, Side } from "./types.js" */
+/** @import { DarkSquare, Piece, Side } from "../types.js" */
 
 export const JUMP_MILLISECONDS = 170;
 

@@ -4,7 +4,7 @@ import { find, make } from "./dom.js";
 import { SETTING_NAMES, settings, stored } from "./settings.js";
 import { words } from "./words.js";
 
-/** @import { Listing } from "./types.js" */
+/** @import { Listing } from "../types.js" */
 
 const dialog = find("menu", HTMLDialogElement);
 

@@ -1,11 +1,11 @@
 // The dialog about one move: its mark and comment, and promoting or deleting its line.
 
-import { find } from "./dom.js";
+import { find } from "../shell/dom.js";
 import { submit } from "./submit.js";
-import { words } from "./words.js";
+import { words } from "../shell/words.js";
 
 /** @import { Analysis } from "./analysis.js" */
-/** @import { AnalysisAction } from "./types.js" */
+/** @import { AnalysisAction } from "../types.js" */
 
 const dialog = find("note", HTMLDialogElement);
 const comment = find("comment", HTMLTextAreaElement);

@@ -74,12 +74,12 @@ impl Signer {
     }
 
     /// The purpose is signed too, so that one kind of text cannot pass for another.
-    fn sign(&self, purpose: &str, claim: impl Display) -> String {
+    pub(in crate::service) fn sign(&self, purpose: &str, claim: impl Display) -> String {
         let tag = hmac::sign(&self.0, format!("{purpose}:{claim}").as_bytes());
         format!("{claim}-{}", hex::encode(&tag.as_ref()[..SIGNATURE_BYTES]))
     }
 
-    fn verify<'a>(&self, purpose: &str, signed: &'a str) -> Option<&'a str> {
+    pub(in crate::service) fn verify<'a>(&self, purpose: &str, signed: &'a str) -> Option<&'a str> {
         let (claim, _) = signed.rsplit_once('-')?;
         let expected = self.sign(purpose, claim);
         bool::from(expected.as_bytes().ct_eq(signed.as_bytes())).then_some(claim)

@@ -39,6 +39,9 @@ pub(crate) struct Progress {
     /// `None` if somebody simply asked for a puzzle.
     pub purpose: Option<Purpose>,
     pub goal: Goal,
+    /// The rating that was asked for. Without it, the puzzle was chosen to suit its solver.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<i64>,
     /// The moves of other solutions, each from the start. Only homework has any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub alternatives: Vec<String>,

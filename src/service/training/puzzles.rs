@@ -38,7 +38,13 @@ pub(crate) async fn set(
     variant: Variant,
     difficulty: Option<i64>,
 ) -> Result<Puzzle> {
-    set_in(tx, actor.player, actor.chat()?, variant, difficulty).await
+    set_in(tx, actor.player, origin_of(actor), variant, difficulty).await
+}
+
+/// Where somebody's puzzles are kept: under their chat or, in the app, under their own id. No two
+/// things share an id, so that is no chat's.
+pub(crate) fn origin_of(actor: &Actor) -> Origin {
+    actor.origin.unwrap_or(Origin::new(actor.player.get()))
 }
 
 pub(in crate::service) async fn set_in(
@@ -62,6 +68,7 @@ pub(in crate::service) async fn set_in(
         .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
     let progress = Progress {
         changed: tx.now(),
+        difficulty,
         ..Progress::default()
     };
     let puzzle = Puzzle {
@@ -124,7 +131,7 @@ pub(crate) async fn open_in(
 pub(crate) struct PuzzleView {
     pub puzzle: Puzzle,
     pub mode: Mode,
-    /// Whose private chat set it.
+    /// Who set it in their private chat, or in the app.
     pub owner: Option<PlayerId>,
     /// Whoever has solved it.
     pub winner: Option<Player>,
@@ -136,7 +143,12 @@ impl PuzzleView {
         let Some(puzzle) = tx.db.puzzles().lock(id).await? else {
             return Ok(None);
         };
-        let (progress, chat) = (&puzzle.progress, tx.chats().get(puzzle.origin).await?);
+        let progress = &puzzle.progress;
+        let (mode, owner) = match tx.db.puzzles().chat(puzzle.origin).await? {
+            Some(chat) if chat.kind == ChatKind::Private => (Mode::Alone, chat.owner),
+            Some(_) => (Mode::Race, None),
+            None => (Mode::Alone, Some(PlayerId::new(puzzle.origin.get()))),
+        };
         let winner = match progress
             .solver
             .filter(|_| puzzle.is_over() && !progress.revealed)
@@ -149,11 +161,8 @@ impl PuzzleView {
             _ => None,
         };
         Ok(Some(Self {
-            mode: match chat.kind {
-                ChatKind::Private => Mode::Alone,
-                ChatKind::Group | ChatKind::Inline => Mode::Race,
-            },
-            owner: chat.owner,
+            mode,
+            owner,
             winner,
             homework,
             puzzle,
@@ -233,7 +242,8 @@ impl Solving {
         self.tell_chat(tx, self.puzzle.id).await
     }
 
-    /// Sets a puzzle in its place: the next of its homework, or any of the same variant.
+    /// Sets a puzzle in its place: the next of its homework, or any of the same variant and
+    /// difficulty.
     pub(crate) async fn next(self, tx: &mut Transaction) -> Result<Puzzle> {
         let (player, origin) = (self.player, self.puzzle.origin);
         let exercise = match &self.homework {
@@ -243,7 +253,10 @@ impl Solving {
         };
         let next = match exercise {
             Some(exercise) => exercise,
-            None => set_in(tx, player, origin, self.puzzle.solution.variant(), None).await?,
+            None => {
+                let (variant, asked) = (self.puzzle.solution.variant(), &self.puzzle.progress);
+                set_in(tx, player, origin, variant, asked.difficulty).await?
+            }
         };
         self.tell_chat(tx, next.id).await?;
         Ok(next)

@@ -62,6 +62,8 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM posts WHERE subject IN (SELECT id FROM jobs WHERE player = $1)",
     "DELETE FROM jobs WHERE player = $1",
     "DELETE FROM puzzles WHERE chat IN (SELECT id FROM chats WHERE owner = $1)",
+    // Those set in the app are kept under the player's own id.
+    "DELETE FROM puzzles WHERE chat = $1",
     // Only the last edits, which take the buttons off the chat's boards, are still to go out.
     "DELETE FROM posts WHERE chat IN (SELECT id FROM chats WHERE owner = $1)
      AND (subject IS NOT NULL OR due_at IS NULL OR message IS NULL)",

@@ -1,5 +1,5 @@
-//! Puzzles that have been set in a chat. Each keeps its own solution, so that it outlives the
-//! collection that it came from.
+//! Puzzles that have been set in a chat or in the app. Each keeps its own solution, so that it
+//! outlives the collection that it came from.
 
 use crate::game::{Origin, PlayerId, PuzzleId};
 use crate::model::Puzzle;
@@ -8,7 +8,8 @@ use crate::rules::Variant;
 use crate::rules::{Line, Move};
 use crate::store::database::columns::{Flag, read_line, write_moves};
 use crate::store::extended;
-use crate::store::{Result, Tx, from_json, to_json};
+use crate::store::messages::chats::chat_columns;
+use crate::store::{Chat, Result, Tx, from_json, to_json};
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -87,6 +88,13 @@ impl Puzzles<'_> {
         .execute(self.tx.db())
         .await?;
         Ok(())
+    }
+
+    /// The chat in which an origin's puzzles were set. Those set in the app have none.
+    pub(crate) async fn chat(self, origin: Origin) -> Result<Option<Chat>> {
+        let sql = concat!("SELECT ", chat_columns!(), " FROM chats WHERE id = $1");
+        let query = sqlx::query_as(sql).bind(origin);
+        Ok(query.fetch_optional(self.tx.db()).await?)
     }
 
     /// The FENs of the puzzles that a player has been set, or has tried, anywhere.

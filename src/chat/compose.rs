@@ -54,7 +54,10 @@ pub(crate) async fn compose(
             player,
             variant,
             clock,
-        } => Ok(Some(seek::view(language, player, variant, clock))),
+            is_casual,
+        } => Ok(Some(seek::view(
+            language, player, variant, clock, is_casual,
+        ))),
         ViewSpec::Line(line) => talk::view(cx, line).await,
         ViewSpec::Reminder(game) => board::reminder(cx, game).await,
         ViewSpec::Alert(game) => board::alert(cx, game).await,

@@ -16,6 +16,8 @@ pub(crate) struct Terms {
     pub clock: Option<TimeControl>,
     /// Whether the opening is drawn by lot.
     pub is_balloted: bool,
+    /// Whether the game is to change no rating.
+    pub is_casual: bool,
 }
 
 /// The one person who may accept. They may never have met the bot, so this is no player id.
@@ -90,12 +92,13 @@ impl Challenge {
 
 impl Terms {
     /// A game from a position, with no clock.
-    pub(crate) fn casual(start: Position, side: Side) -> Self {
+    pub(crate) fn untimed(start: Position, side: Side) -> Self {
         Self {
             start,
             side,
             clock: None,
             is_balloted: false,
+            is_casual: false,
         }
     }
 

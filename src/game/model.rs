@@ -12,6 +12,8 @@ use crate::rules::{Line, Position, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Unrated {
+    /// Its terms said so.
+    Casual,
     SetPosition,
     Hint,
     TakeBack,
@@ -108,7 +110,8 @@ impl Game {
         let is_set = terms.start != terms.start.variant().start();
         let state = State {
             clock: terms.clock.map(Clock::new),
-            unrated: is_set.then_some(Unrated::SetPosition),
+            unrated: (terms.is_casual.then_some(Unrated::Casual))
+                .or(is_set.then_some(Unrated::SetPosition)),
             turn_since: now,
             ..State::default()
         };
@@ -255,6 +258,7 @@ impl Game {
             side: !side,
             clock: self.state.clock.map(|clock| clock.control),
             is_balloted: self.state.ballot.is_some(),
+            is_casual: self.state.unrated == Some(Unrated::Casual),
         }
     }
 }

@@ -20,6 +20,7 @@ fn game(guest: Seat, clock: Option<TimeControl>, plies: usize) -> Game {
         side: White,
         clock,
         is_balloted: false,
+        is_casual: false,
     };
     let mut game = Game::new(Id::new(9), &terms, ANNA, guest, at(0));
     for _ in 0..plies {

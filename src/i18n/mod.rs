@@ -5,6 +5,7 @@ mod analysis;
 pub(crate) mod explain;
 mod headings;
 mod language;
+mod levels;
 pub(crate) mod names;
 mod results;
 pub(crate) mod review;

@@ -106,6 +106,17 @@ impl Language {
         self.game(variant) + &clock.unwrap_or_default()
     }
 
+    /// What is offered: "Russian draughts · 5+3 · unrated".
+    pub(crate) fn offered(
+        self,
+        variant: Variant,
+        control: Option<TimeControl>,
+        is_casual: bool,
+    ) -> String {
+        let mark = is_casual.then(|| format!(" · {}", say!(self, "unrated-mark")));
+        self.terms(variant, control) + &mark.unwrap_or_default()
+    }
+
     /// A long span in a unit that a person would use, never a minute more than it is.
     pub(crate) fn span(self, span: Duration) -> String {
         let minutes = span.as_secs().div_ceil(60);
@@ -187,9 +198,5 @@ impl Language {
     /// Why a game against the bot stands still.
     pub(crate) fn wait(self, wait: Wait) -> String {
         say!(self, "bot-waits", why = <&str>::from(wait))
-    }
-
-    pub(crate) fn bot(self, level: u8) -> String {
-        say!(self, "bot-name", level = level)
     }
 }

@@ -66,6 +66,7 @@ pub(crate) struct Seek {
     pub origin: Origin,
     pub variant: Variant,
     pub clock: Option<TimeControl>,
+    pub is_casual: bool,
     pub rating: i64,
     /// This and `due` are on the wall clock.
     pub since: Moment,

@@ -58,6 +58,7 @@ async fn game(tx: &mut Tx, clock: Option<TimeControl>) -> Game {
         side: Side::White,
         clock,
         is_balloted: false,
+        is_casual: false,
     };
     let (host, bot) = (Seat::Player(player), Seat::Bot { level: 1 });
     let mut game = Game::new(new_id(), &terms, host, bot, tx.now());

@@ -58,6 +58,7 @@ async fn start(service: &GameService) -> (GameId, [Actor; 2]) {
         side: Side::White,
         clock: TimeControl::live(1, 2),
         is_balloted: false,
+        is_casual: false,
     };
     let issued = challenges::issue(&mut tx, &anna, terms, None, Audience::CodeHolder).await;
     let challenge = Open::lock_by_code(&mut tx, &boris, &issued.unwrap().code.unwrap()).await;

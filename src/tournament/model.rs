@@ -45,6 +45,9 @@ pub(crate) struct Plan {
     /// Whether each pairing plays a drawn opening once with each colour. The two games score as one.
     #[serde(default)]
     pub is_balloted: bool,
+    /// Whether its games change no rating.
+    #[serde(default)]
+    pub is_casual: bool,
 }
 
 impl Plan {

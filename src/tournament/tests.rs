@@ -29,6 +29,7 @@ impl Evening {
             length,
             starts_at: None,
             is_balloted: false,
+            is_casual: false,
         };
         let now = Moment(1_000_000);
         let mut tournament = Tournament::open(Id::new(1), HOST, String::new(), plan, now).unwrap();

@@ -1,7 +1,11 @@
 //! Answers the games in which it is the bot's turn.
 //!
-//! The low levels have a thread to themselves, so they answer at once however many deep searches
+//! The low levels have a thread to themselves, so they answer on time however many deep searches
 //! are waiting. The deep ones share out the time that their queue has left.
+//!
+//! A move that is found at once is held back for a moment, so that the player sees their own move
+//! land first. That costs no engine, which is already free, and no clock: the bot's never runs, and
+//! the player's starts when they are shown the reply.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
@@ -23,6 +27,8 @@ use crate::store::{BotTurn, Result, Signal, StoreError, unix_millis};
 
 /// Every waiting game should have its answer this many milliseconds after it fell due.
 const ANSWER_WITHIN: i64 = 3500;
+/// No move is played sooner than this after it fell due.
+const PAUSE: Duration = Duration::from_millis(450);
 const SHORTEST_SEARCH: Duration = Duration::from_millis(10);
 const LEASE: Duration = Duration::from_secs(10);
 const BATCH: u32 = 512;
@@ -80,6 +86,13 @@ fn fair_share(longest_wait: i64, waiting: usize, engines: usize) -> Duration {
     (left / waiting.div_ceil(engines).max(1) as u32).max(SHORTEST_SEARCH)
 }
 
+/// What is left of the pause. The wait for an engine and the search count toward it.
+fn pause_left(turn: &BotTurn, now: i64) -> Duration {
+    PAUSE.saturating_sub(Duration::from_millis(
+        (now - turn.since).try_into().unwrap_or(0),
+    ))
+}
+
 impl BotPlayer {
     fn new(context: WorkerContext, levels: RangeInclusive<u8>, idle: Vec<EngineThread>) -> Self {
         Self {
@@ -109,7 +122,12 @@ impl BotPlayer {
                     let (engine, turn, answer) = done.expect("a search catches its own panics");
                     self.idle.push(engine);
                     let service = self.context.service.clone();
+                    let is_move = matches!(answer, Some((Action::Move(..), _)));
+                    let pauses = is_move && self.context.bot_pauses;
                     self.storing.spawn(async move {
+                        if pauses {
+                            tokio::time::sleep(pause_left(&turn, unix_millis())).await;
+                        }
                         if let Some(answer) = answer
                             && let Err(error) = store(&service, turn.priority, answer).await
                         {
@@ -251,6 +269,13 @@ mod tests {
         ];
         assert_eq!(fairest(&turns, &HashMap::new(), ANSWER_WITHIN), Some(1));
         assert_eq!(fairest(&turns, &HashMap::new(), ANSWER_WITHIN + 1), Some(0));
+    }
+
+    #[test]
+    fn only_a_quick_move_is_held_back_and_never_for_longer_than_the_pause() {
+        let turn = turn(1, Priority::Board, 1000);
+        let left = [0, 1000, 1400, 3000].map(|now| pause_left(&turn, now).as_millis());
+        assert_eq!(left, [450, 450, 50, 0]);
     }
 
     #[test]

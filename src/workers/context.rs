@@ -23,6 +23,8 @@ pub(crate) struct WorkerContext {
     pub files: Arc<dyn FileSource>,
     /// How many deep searches may run at once.
     pub threads: usize,
+    /// Whether the bot pauses before a quick move. It does not while game time stands still.
+    pub bot_pauses: bool,
     /// Set it after dropping the workers, to end the searches that they left running.
     pub stop: Arc<AtomicBool>,
 }

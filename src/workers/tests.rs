@@ -80,6 +80,7 @@ impl Rig {
         tx.commit().await.unwrap();
         let files = Arc::new(Files(Semaphore::new(0)));
         let context = WorkerContext {
+            bot_pauses: false,
             service: GameService::new(store, Successes(observer), None, Arc::default()),
             health: Arc::default(),
             metrics: Arc::default(),

@@ -21,6 +21,7 @@ discord-option = { $option ->
         [start] When it begins, such as 19:30
         [games] How many games
         [message] Up to 200 characters
+        [mode] Whether the result changes ratings
         [opening] Begin from an opening drawn by lot
         [analysis] A FEN position, the code of an analysis, or: list
         [drill] Its number in the list; leave it out to see the list

@@ -55,6 +55,7 @@ declined = { $of ->
 unrated-mark = unrated
 really-resign = 🏳 { $name }, resign this game?
 unrated = Unrated: { $why ->
+        [casual] a casual game
         [hint] a hint was used
         [undo] a move was taken back
         [shut-out] I could not write to the group
@@ -88,7 +89,7 @@ button-play-on = Play on
 button-allow = ✅ Allow
 button-accept-draw = 🤝 Accept
 button-rematch = 🔄 Rematch
-button-try-level = ▶ Try level { $level }
+button-try-level = { $face } Try level { $level }
 button-review = 🔍 Review
 button-replay = 🎞 Replay
 button-pdn = 📄 PDN

@@ -1,7 +1,6 @@
 ## Names
 
 language-name = English
-bot-name = Damka (level { $level })
 anonymous = Anonymous
 variant = { $variant ->
         [english] English
@@ -107,6 +106,10 @@ stems-colour = { $colour ->
        *[white] white
     }
 stems-no-clock = untimed none noclock
+stems-casual = casual unrated
+stems-rated = rated rating
+# Before one of the last, they mean a casual game.
+words-without = no not without
 words-days = d day days
 words-minutes = m min mins minute minutes
 words-resign = resign, i resign, i give up
@@ -123,6 +126,7 @@ words-filler = draughts level fen as at with a move clock 8x8 8×8
 argument-unused = /{ $command } has no use for “{ $word }”. Send it without that.
 argument-twice = “{ $word }” contradicts an earlier word. Give one of the two.
 bad-difficulty = A puzzle's difficulty is a rating from { $least } to { $most }, such as /{ $command } 1200
+set-position-is-unrated = A game from a set position is never rated. Send it without “{ $word }”.
 bad-level = The levels go from 1 to 8.
 bad-clock = A clock is 5+3 (1 to { $minutes } minutes, plus up to { $seconds } seconds a move) or 1d (up to { $days } days a move).
 
@@ -140,16 +144,6 @@ setting = { $setting ->
        *[language] Language
     }
 language-auto = As in my app
-level-name = { $level } · { $level ->
-        [1] beginner
-        [2] novice
-        [3] casual
-        [4] amateur
-        [5] club player
-        [6] expert
-        [7] master
-       *[8] full strength
-    }
 colour-first = First to move
 colour-random = Random
 keyboard = { $keyboard ->
@@ -158,6 +152,10 @@ keyboard = { $keyboard ->
        *[moves] List of moves
     }
 no-clock = No clock
+mode-rated = Rated
+mode-casual = Casual
+button-make-rated = Make it rated
+button-make-casual = Make it casual
 theme = { $theme ->
         [meadow] Meadow
         [contrast] High contrast

@@ -20,6 +20,7 @@ discord-option-name = { $option ->
         [start] начало
         [games] партий
         [message] сообщение
+        [mode] зачёт
         [opening] дебют
         [analysis] анализ
         [drill] номер
@@ -47,6 +48,7 @@ discord-option = { $option ->
         [start] Время начала, например 19:30
         [games] Сколько партий
         [message] До 200 знаков
+        [mode] Влияет ли результат на рейтинг
         [opening] Начать с дебюта по жребию
         [analysis] Позиция FEN, код анализа или: список
         [drill] Номер в списке; без номера покажу список

@@ -61,6 +61,7 @@ declined = { $of ->
 unrated-mark = без рейтинга
 really-resign = 🏳 { $name }, точно сдаётесь?
 unrated = Без рейтинга: { $why ->
+        [casual] товарищеская партия
         [hint] была подсказка
         [undo] был возврат хода
         [shut-out] у бота не было доступа к группе
@@ -105,7 +106,7 @@ button-play-on = Играть дальше
 button-allow = ✅ Разрешить
 button-accept-draw = 🤝 Принять
 button-rematch = 🔄 Реванш
-button-try-level = ▶ Уровень { $level }
+button-try-level = { $face } Уровень { $level }
 button-review = 🔍 Разбор
 button-replay = 🎞 GIF
 button-pdn = 📄 PDN

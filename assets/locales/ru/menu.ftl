@@ -1,7 +1,6 @@
 ## Названия
 
 language-name = Русский
-bot-name = Дамка (ур. { $level })
 anonymous = Аноним
 variant = { $variant ->
         [english] Английские
@@ -106,6 +105,10 @@ stems-colour = { $colour ->
        *[white] бел
     }
 stems-no-clock = без
+stems-casual = товарищ нерейт безрейт
+stems-rated = рейт
+# Перед словом о рейтинге означают товарищескую партию.
+words-without = без не
 words-days = д дн день дня дней сут сутки суток
 words-minutes = м мин минута минуту минуты минут
 words-resign = сдаюсь, я сдаюсь, сдаться
@@ -147,6 +150,7 @@ words-filler = шашки уровень уровне часов времени 
 argument-unused = Команде /{ $command } не нужно «{ $word }». Отправьте её без этого.
 argument-twice = «{ $word }» противоречит сказанному раньше. Оставьте что-то одно.
 bad-difficulty = Сложность задачи — это рейтинг от { $least } до { $most }, например /{ $command } 1200
+set-position-is-unrated = Партия с заданной позиции всегда идёт без рейтинга. Отправьте команду без «{ $word }».
 bad-level = Уровни — от 1 до 8.
 bad-clock = Контроль времени: 5+3 (от 1 до { $minutes } мин и добавка до { $seconds } с) или 1д (до { $days } дней на ход).
 
@@ -164,16 +168,6 @@ setting = { $setting ->
        *[language] Язык
     }
 language-auto = Как в приложении
-level-name = { $level } · { $level ->
-        [1] первые шаги
-        [2] новичок
-        [3] любитель
-        [4] знаток
-        [5] разрядник
-        [6] кандидат
-        [7] мастер
-       *[8] в полную силу
-    }
 colour-first = Тот, что начинает
 colour-random = По жребию
 keyboard = { $keyboard ->
@@ -182,6 +176,10 @@ keyboard = { $keyboard ->
        *[moves] Список ходов
     }
 no-clock = Без часов
+mode-rated = На рейтинг
+mode-casual = Без рейтинга
+button-make-rated = Играть на рейтинг
+button-make-casual = Играть без рейтинга
 theme = { $theme ->
         [meadow] Зелёная
         [contrast] Контрастная

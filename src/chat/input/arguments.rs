@@ -36,6 +36,7 @@ pub(in crate::chat) struct Arguments {
     pub zone: Option<Zone>,
     /// Whether the opening is drawn by lot.
     pub is_balloted: bool,
+    pub is_casual: Option<bool>,
 }
 
 /// One of the details, as a word gives it.
@@ -56,6 +57,7 @@ enum Detail {
     Time(Time),
     Zone(Zone),
     Ballot,
+    Casual(bool),
 }
 
 /// The ratings that a puzzle may be asked for by.
@@ -69,6 +71,9 @@ impl Detail {
                 starts_a_game(command) || matches!(command, Command::Open | Command::Analyse)
             }
             Self::Ballot => starts_a_game(command) || command == Command::Tournament,
+            Self::Casual(_) => {
+                starts_a_game(command) || matches!(command, Command::Seek | Command::Tournament)
+            }
             Self::Clock(_) | Self::Length(_) => takes_a_clock(command),
             Self::Difficulty(_) => matches!(command, Command::Puzzle | Command::Daily),
             Self::Format(_) => command == Command::Tournament,
@@ -112,12 +117,20 @@ fn is_count_word(word: &str) -> bool {
     is_among(word, |l| say!(l, "words-count"))
 }
 
+fn says_rated(word: &str) -> bool {
+    begins(word, |l| say!(l, "stems-rated"))
+}
+
+fn is_without(word: &str) -> bool {
+    is_among(word, |l| say!(l, "words-without"))
+}
+
 fn plain(word: &str) -> String {
     let word = word.trim_matches([',', '.', ';', '[', ']']);
     word.to_lowercase().replace('ё', "е")
 }
 
-/// A word, joined to the unit or the offset that stands after it.
+/// A word, joined to the unit or the offset that stands after it. "Not rated" is one word too.
 struct Word {
     /// As it was typed, for a refusal to quote.
     typed: String,
@@ -139,6 +152,7 @@ fn words(text: &str) -> Vec<Word> {
                 && (club_time::is_unit(&plain)
                     || is_count_word(&plain) && last.plain.parse::<u16>().is_ok())
                 || matches!(&*last.plain, "utc" | "gmt") && plain.starts_with(['+', '-', '−'])
+                || is_without(&last.plain) && says_rated(&plain)
         };
         match words.last_mut().filter(continues) {
             Some(last) => {
@@ -192,6 +206,17 @@ impl Word {
         say!(language, "argument-twice", word = self.quoted())
     }
 
+    /// Whether it asks for a casual game or for a rated one, if it does either.
+    fn asks_for_casual(&self) -> Option<bool> {
+        let is_denied =
+            (self.typed.split_once(' ')).is_some_and(|(first, _)| is_without(&plain(first)));
+        if is_denied || begins(&self.plain, |l| say!(l, "stems-casual")) {
+            Some(true)
+        } else {
+            says_rated(&self.plain).then_some(false)
+        }
+    }
+
     /// Whether it must be a time of day, in a command that takes one. So must the 7 of `at 7`.
     fn is_a_time(&self, command: Command) -> bool {
         let is_an_hour = club_time::read_time(&self.plain).is_some();
@@ -210,7 +235,7 @@ impl Arguments {
         language: Language,
     ) -> Result<Self, String> {
         let mut arguments = Self::default();
-        let (mut lengths, mut rounds, mut zone) = (Vec::new(), None, None);
+        let (mut lengths, mut rounds, mut zone, mut rated) = (Vec::new(), None, None, None);
         for word in &words(&text.replace(" + ", "+")) {
             let typed = &word.typed;
             let goes_on =
@@ -227,6 +252,7 @@ impl Arguments {
                 Detail::Length(length) => lengths.push((length, word.quoted())),
                 Detail::Rounds(_) => rounds = Some(word.quoted()),
                 Detail::Zone(_) => zone = Some(word.quoted()),
+                Detail::Casual(false) => rated = Some(word.quoted()),
                 _ => {}
             }
             if !arguments.set(detail) {
@@ -240,6 +266,9 @@ impl Arguments {
             zone.filter(|_| command == Command::Tournament && arguments.time.is_none())
         {
             return Err(say!(language, "zone-needs-time", word = word));
+        }
+        if let Some(word) = rated.filter(|_| arguments.fen.is_some()) {
+            return Err(say!(language, "set-position-is-unrated", word = word));
         }
         arguments.set_lengths(lengths, language)?;
         Ok(arguments)
@@ -299,6 +328,7 @@ impl Arguments {
                 self.is_balloted = true;
                 self.fen.is_none()
             }
+            Detail::Casual(is_casual) => agrees(&mut self.is_casual, is_casual),
             Detail::Format(format) => agrees(&mut self.format, format),
             Detail::Count(count) | Detail::Rounds(count) => agrees(&mut self.count, count),
             Detail::Length(_) => true,
@@ -357,6 +387,8 @@ impl Arguments {
             Detail::Variant(variant)
         } else if begins(word, |l| say!(l, "stems-ballot")) {
             Detail::Ballot
+        } else if let Some(is_casual) = whole.asks_for_casual() {
+            Detail::Casual(is_casual)
         } else if let Some(&format) = format {
             Detail::Format(format)
         } else if takes_a_count(command) && is_count_word(word) {
@@ -424,6 +456,7 @@ impl Arguments {
             side,
             clock: self.clock.unwrap_or(settings.clock),
             is_balloted: self.is_balloted,
+            is_casual: self.is_casual == Some(true),
         })
     }
 }
@@ -470,6 +503,29 @@ mod tests {
             "в стоклеточные за чёрных на уровне 5, 5+3",
         ] {
             assert_eq!(read(typed).unwrap(), clean, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_casual_game_has_many_names_and_none_of_them_stops_the_clock() {
+        for typed in [
+            "casual",
+            "Unrated",
+            "not rated",
+            "без рейтинга",
+            "товарищеская",
+            "нерейтинговая",
+        ] {
+            let arguments = read(typed).unwrap();
+            assert_eq!(
+                (arguments.is_casual, arguments.clock),
+                (Some(true), None),
+                "{typed}"
+            );
+        }
+        assert_eq!(read("на рейтинг без часов").unwrap().is_casual, Some(false));
+        for typed in ["casual rated", "rated W:Wc3:Bb8"] {
+            assert!(read(typed).unwrap_err().contains("“rated”"), "{typed}");
         }
     }
 

@@ -166,6 +166,7 @@ callback_enum! {
         "v" => Variant,
         "t" => Clock,
         "b" => Ballot,
+        "u" => Casual(is_casual: bool),
         "c" => Cancel,
         "cy" => CancelForSure,
         /// Posts the list from which to pick an entrant to remove.

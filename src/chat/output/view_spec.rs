@@ -56,6 +56,8 @@ pub(in crate::chat) enum ViewSpec {
         player: PlayerId,
         variant: Variant,
         clock: Option<TimeControl>,
+        #[serde(default)]
+        is_casual: bool,
     },
     /// A line from the opponent in a game.
     Line(Id<TalkLine>),

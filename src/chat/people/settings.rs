@@ -81,7 +81,7 @@ impl Choices {
                 .map(|level| {
                     (
                         level.to_string(),
-                        say!(language, "level-name", level = level.get()),
+                        language.level(level.get()),
                         with(Preferences { level, ..own }),
                     )
                 })

@@ -51,12 +51,12 @@ pub(in crate::chat) async fn from_study(
         .and_then(|game| Some((game, game.side_of(cx.player.id)?)));
     let level = own.and_then(|(game, _)| Level::new(game.bot()?.1));
     let side = own.map_or(start_at.turn(), |(_, side)| side);
-    start(cx, &Terms::casual(start_at, side), level).await
+    start(cx, &Terms::untimed(start_at, side), level).await
 }
 
 /// The person takes the side to move.
 pub(in crate::chat) async fn from_position(cx: &mut Context<'_>, position: Position) -> Handled {
-    start(cx, &Terms::casual(position, position.turn()), None).await
+    start(cx, &Terms::untimed(position, position.turn()), None).await
 }
 
 async fn start(cx: &mut Context<'_>, terms: &Terms, level: Option<Level>) -> Handled {

@@ -12,7 +12,7 @@ use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say};
-use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series};
+use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series, Terms};
 use crate::i18n::names::{colour, disc};
 use crate::preferences::Preferences;
 use crate::service::Refusal;
@@ -139,6 +139,10 @@ async fn accept(cx: &mut Context<'_>, challenge: Open) -> Handled {
     Ok(cx.tx.outbox().add(chat, board).await?)
 }
 
+pub(in crate::chat) fn summary(terms: &Terms, language: Language) -> String {
+    language.offered(terms.start.variant(), terms.clock, terms.is_casual)
+}
+
 /// Who challenges whom, to what.
 pub(in crate::chat) fn announcement(challenge: &Challenge, host: &str, language: Language) -> Text {
     let title = match &challenge.invitee {
@@ -157,7 +161,7 @@ pub(in crate::chat) fn announcement(challenge: &Challenge, host: &str, language:
                 .games
                 .map(|games| say!(language, "match-length", games = games)),
         )
-        .line(language.terms(terms.start.variant(), terms.clock))
+        .line(summary(terms, language))
         .lines(terms.is_balloted.then(|| say!(language, "ballot")))
         .line(format!(
             "{} {}",
@@ -207,7 +211,7 @@ pub(in crate::chat) async fn view(
             Fate::Cancelled => say!(language, "challenge-cancelled"),
             Fate::Expired => say!(language, "challenge-expired"),
         };
-        let terms = language.terms(start.variant(), challenge.terms.clock);
+        let terms = summary(&challenge.terms, language);
         let text = Text::new(format!("{host} · {terms}")).line(fate);
         return Ok(Some(View::new(text).art(picture)));
     }

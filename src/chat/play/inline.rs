@@ -50,7 +50,7 @@ pub(in crate::chat) async fn offers(
     let issued = challenges::issue_reusable(tx, &actor, &terms.collect::<Vec<_>>()).await?;
     let offers = issued.iter().map(|challenge| InlineOffer {
         id: challenge.id.to_string(),
-        title: language.terms(challenge.terms.start.variant(), challenge.terms.clock),
+        title: challenge::summary(&challenge.terms, language),
         description: say!(
             language,
             "inline-description",

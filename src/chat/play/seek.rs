@@ -24,10 +24,11 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
         arguments.variant.unwrap_or(cx.settings.variant),
         arguments.clock.unwrap_or(cx.settings.clock),
     );
+    let is_casual = arguments.is_casual == Some(true);
     let (player, chat) = (cx.player.id, cx.chat.id);
     cx.make_room().await?;
     let actor = cx.actor.clone();
-    let sought = seeks::seek(&mut cx.tx, &actor, variant, clock).await;
+    let sought = seeks::seek(&mut cx.tx, &actor, variant, clock, is_casual).await;
     match sought? {
         Sought::Found(game) => {
             messages::enrol(&mut cx.tx, &game, chat).await?;
@@ -41,6 +42,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
                     player,
                     variant,
                     clock,
+                    is_casual,
                 },
                 Duration::ZERO,
             )
@@ -59,8 +61,10 @@ pub(in crate::chat) fn view(
     player: PlayerId,
     variant: Variant,
     clock: Option<TimeControl>,
+    is_casual: bool,
 ) -> View {
-    let text = Text::titled(say!(language, "seek-title")).line(language.terms(variant, clock));
+    let text = Text::titled(say!(language, "seek-title"))
+        .line(language.offered(variant, clock, is_casual));
     let text = text.paragraph(say!(
         language,
         "seek-waiting",

@@ -90,7 +90,7 @@ impl File {
         let write = |sheet: Scoresheet| {
             let names = sheet.seats.map(|seat| match seat {
                 Some(Seat::Player(player)) => self.names[&player].clone(),
-                Some(Seat::Bot { level }) => language.bot(level),
+                Some(Seat::Bot { level }) => say!(language, "bot-on-record", level = level),
                 None => say!(language, "bye"),
             });
             pdn::write(&Record {

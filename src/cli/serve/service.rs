@@ -56,6 +56,7 @@ impl Service {
     pub(super) async fn open(settings: &Settings, uptime: Uptime) -> anyhow::Result<Self> {
         choose_tls();
         let site = settings.public_url.site()?;
+        let bot_pauses = !uptime.is_paused();
         let store = Store::open(settings.database.url(), uptime).await?;
         let socket = TcpListener::bind(&settings.http_addr).await.map_err(|error| {
             anyhow!("cannot listen on {}: {error}. Set HTTP_ADDR to a free address, such as 127.0.0.1:8081", settings.http_addr)
@@ -155,6 +156,7 @@ impl Service {
             metrics,
             files,
             threads,
+            bot_pauses,
             stop,
         });
         workers.spawn(dispatcher.sweep_limits());

@@ -48,6 +48,7 @@ fn options(command: Command) -> Vec<CommandOption> {
             colour(),
             text("time"),
             text("position"),
+            mode(),
             opening(),
         ],
         Command::Challenge => vec![
@@ -56,6 +57,7 @@ fn options(command: Command) -> Vec<CommandOption> {
             colour(),
             text("time"),
             text("position"),
+            mode(),
             opening(),
         ],
         Command::Analyse => vec![variant(), text("analysis")],
@@ -73,13 +75,14 @@ fn options(command: Command) -> Vec<CommandOption> {
         Command::Club => vec![text("settings")],
         Command::Daily => vec![variant(), text("when")],
         Command::Homework => vec![variant(), text("puzzles")],
-        Command::Seek => vec![variant(), text("time")],
+        Command::Seek => vec![variant(), text("time"), mode()],
         Command::Match => vec![
             option("opponent", Kind::User),
             option("games", Kind::Integer),
             variant(),
             colour(),
             text("time"),
+            mode(),
             opening(),
         ],
         Command::Tournament => vec![
@@ -88,6 +91,7 @@ fn options(command: Command) -> Vec<CommandOption> {
             text("time"),
             option("length", Kind::Integer),
             text("start"),
+            mode(),
             opening(),
         ],
         Command::Say => vec![required("message")],
@@ -134,7 +138,7 @@ fn format() -> CommandOption {
 fn level() -> CommandOption {
     let choices = Level::all().map(Level::get).map(|level| {
         choice(Value::Integer(level.into()), |language| {
-            say!(language, "level-name", level = level)
+            language.ranked_level(level)
         })
     });
     CommandOption {
@@ -152,6 +156,17 @@ fn colour() -> CommandOption {
     CommandOption {
         choices: Some(choices),
         ..option("colour", Kind::String)
+    }
+}
+
+fn mode() -> CommandOption {
+    let choices = vec![
+        choice(word("rated"), |language| say!(language, "mode-rated")),
+        choice(word("casual"), |language| say!(language, "mode-casual")),
+    ];
+    CommandOption {
+        choices: Some(choices),
+        ..option("mode", Kind::String)
     }
 }
 

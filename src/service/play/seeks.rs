@@ -1,4 +1,5 @@
-//! Finding a stranger to play: the same variant and clock, and a rating that is near enough.
+//! Finding a stranger to play: the same variant and clock, both rated or both casual, and a rating
+//! that is near enough.
 //!
 //! A seek never starts a live game for somebody who is playing one.
 
@@ -54,6 +55,7 @@ pub(crate) async fn seek(
     actor: &Actor,
     variant: Variant,
     clock: Option<TimeControl>,
+    is_casual: bool,
 ) -> Result<Sought> {
     actor.must_be_in_games_place()?;
     let (player, origin) = (actor.player, actor.chat()?);
@@ -78,6 +80,7 @@ pub(crate) async fn seek(
         origin,
         variant,
         clock,
+        is_casual,
         rating,
         since,
         due: since + TRY_EVERY,
@@ -160,6 +163,7 @@ async fn pair(tx: &mut Transaction, seek: &Seek) -> store::Result<Option<Game>> 
             side: Side::BOTH[fastrand::usize(..2)],
             clock: seek.clock,
             is_balloted: false,
+            is_casual: seek.is_casual,
         };
         let mut game = Game::new(
             new_id(),

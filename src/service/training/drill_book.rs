@@ -123,7 +123,7 @@ impl Kind {
         start: Position,
         spare_positions: Vec<String>,
     ) -> Game {
-        let (terms, level) = (Terms::casual(start, Side::White), Level::MAX.get());
+        let (terms, level) = (Terms::untimed(start, Side::White), Level::MAX.get());
         let (pupil, bot) = (Seat::Player(pupil), Seat::Bot { level });
         let mut game = Game::new(new_id(), &terms, pupil, bot, tx.now());
         game.state.drill = Some(Drill {

@@ -19,6 +19,8 @@ struct Details {
     games: Option<u8>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_balloted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_casual: bool,
 }
 
 #[derive(sqlx::FromRow)]
@@ -68,6 +70,7 @@ fn challenge(row: Row) -> Result<Challenge> {
         inline,
         games,
         is_balloted,
+        is_casual,
     } = from_json(&row.details)?;
     Ok(Challenge {
         id: row.id,
@@ -77,6 +80,7 @@ fn challenge(row: Row) -> Result<Challenge> {
             side,
             clock,
             is_balloted,
+            is_casual,
         },
         invitee,
         code: row.code,
@@ -161,6 +165,7 @@ impl Challenges<'_> {
             side,
             clock,
             is_balloted,
+            is_casual,
         } = challenge.terms;
         let details = Details {
             side,
@@ -169,6 +174,7 @@ impl Challenges<'_> {
             inline: challenge.inline,
             games: challenge.games,
             is_balloted,
+            is_casual,
         };
         sqlx::query(
             "INSERT INTO challenges (id, host, variant, start, details, code, expires, fate, invitee)

@@ -3,6 +3,7 @@
 use crate::game::{Id, Moment, Origin, PlayerId};
 use crate::model::Seek;
 use crate::rules::Variant;
+use crate::store::database::columns::Flag;
 use crate::store::{Result, Tx, from_json, to_json};
 
 #[derive(sqlx::FromRow)]
@@ -12,6 +13,8 @@ struct Row {
     origin: Origin,
     variant: Variant,
     clock: String,
+    #[sqlx(try_from = "Flag")]
+    is_casual: bool,
     rating: i64,
     since: Moment,
     due: Moment,
@@ -24,6 +27,7 @@ fn seek(row: Row) -> Result<Seek> {
         origin,
         variant,
         clock,
+        is_casual,
         rating,
         since,
         due,
@@ -34,6 +38,7 @@ fn seek(row: Row) -> Result<Seek> {
         origin,
         variant,
         clock: from_json(&clock)?,
+        is_casual,
         rating,
         since,
         due,
@@ -43,7 +48,7 @@ fn seek(row: Row) -> Result<Seek> {
 macro_rules! seeks {
     ($rest:literal) => {
         concat!(
-            "SELECT id, player, origin, variant, clock, rating, since, due FROM seeks ",
+            "SELECT id, player, origin, variant, clock, is_casual, rating, since, due FROM seeks ",
             $rest
         )
     };
@@ -68,7 +73,7 @@ impl Seeks<'_> {
         let sql = locking!(
             self.tx,
             seeks!(
-                "WHERE variant = $2 AND clock = $3 AND player <> $1
+                "WHERE variant = $2 AND clock = $3 AND is_casual = $6 AND player <> $1
                  AND NOT EXISTS (SELECT 1 FROM blocks WHERE kind = 'blocked'
                      AND (blocks.player = $1 AND other = seeks.player
                           OR blocks.player = seeks.player AND other = $1))
@@ -83,6 +88,7 @@ impl Seeks<'_> {
         let rows = query
             .bind(own.rating)
             .bind(i64::from(most))
+            .bind(Flag(own.is_casual))
             .fetch_all(self.tx.db())
             .await?;
         rows.into_iter().map(seek).collect()
@@ -91,8 +97,8 @@ impl Seeks<'_> {
     /// Adds a seek, or changes when it is due.
     pub(crate) async fn save(self, seek: &Seek) -> Result<()> {
         sqlx::query(
-            "INSERT INTO seeks (id, player, origin, variant, clock, rating, since, due)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET due = $8",
+            "INSERT INTO seeks (id, player, origin, variant, clock, rating, since, due, is_casual)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (id) DO UPDATE SET due = $8",
         )
         .bind(seek.id)
         .bind(seek.player)
@@ -102,6 +108,7 @@ impl Seeks<'_> {
         .bind(seek.rating)
         .bind(seek.since)
         .bind(seek.due)
+        .bind(Flag(seek.is_casual))
         .execute(self.tx.db())
         .await?;
         Ok(())

@@ -95,6 +95,17 @@ impl Tallies<'_> {
         Ok(row.map(Tally::from).unwrap_or_default())
     }
 
+    /// The bot's levels against which a player has won a rated game, weakest first.
+    pub(crate) async fn beaten_levels(self, player: PlayerId) -> Result<Vec<u8>> {
+        let query = sqlx::query_scalar(
+            "SELECT -opponent FROM opponent_tallies
+             WHERE player = $1 AND opponent < 0 AND won > 0 ORDER BY opponent DESC",
+        );
+        let levels: Vec<i64> = query.bind(player).fetch_all(self.tx.db()).await?;
+        let read = |level: i64| level.try_into().map_err(StoreError::broken);
+        levels.into_iter().map(read).collect()
+    }
+
     /// A page of a player's opponents, the last played first.
     pub(crate) async fn opponents(
         self,

@@ -26,6 +26,7 @@ impl Table {
             side: Side::White,
             clock: TimeControl::live(5, 2),
             is_balloted: false,
+            is_casual: false,
         };
         let (host, guest) = (Seat::Player(white), Seat::Player(black));
         let mut game = Game::new(new_id(), &terms, host, guest, tx.now());

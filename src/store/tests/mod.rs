@@ -121,6 +121,7 @@ impl Tx {
             side: Side::White,
             clock: None,
             is_balloted: false,
+            is_casual: false,
         };
         let (host, bot) = (Seat::Player(player), Seat::Bot { level: 3 });
         let mut game = Game::new(new_id(), &terms, host, bot, self.now());
@@ -292,6 +293,7 @@ impl Tx {
             length: None,
             starts_at: None,
             is_balloted: false,
+            is_casual: false,
         };
         let open = Tournament::open(new_id(), player, "code".to_owned(), plan, now).unwrap();
         self.tournaments().add(&open, None).await.unwrap();
@@ -317,6 +319,7 @@ impl Tx {
             origin: chat.id,
             variant,
             clock: None,
+            is_casual: false,
             rating: 1500,
             since: now,
             due: now,
@@ -341,6 +344,7 @@ impl Tx {
                 side: Side::Black,
                 clock: crate::game::TimeControl::live(5, 3),
                 is_balloted: false,
+                is_casual: false,
             },
             games: None,
             invitee: None,

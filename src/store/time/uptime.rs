@@ -81,6 +81,10 @@ impl Uptime {
         }
     }
 
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self.state().source, Source::Paused(_))
+    }
+
     /// In Unix milliseconds.
     pub(crate) fn system_time(&self) -> i64 {
         self.state().system_time()

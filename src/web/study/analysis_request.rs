@@ -139,7 +139,7 @@ async fn perform(
             (tx, None)
         }
         Task::Play(start, level) => {
-            let terms = Terms::casual(start, start.turn());
+            let terms = Terms::untimed(start, start.turn());
             let (mut tx, actor) = begin().await?;
             let game = games::start_against_bot(&mut tx, &actor, &terms, level).await?;
             (tx, Some(game.id.into()))

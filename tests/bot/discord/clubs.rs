@@ -76,7 +76,7 @@ async fn a_server_may_choose_a_thread_for_each_game() {
     server
         .message(thread, "reply", |board| board.text.contains("1. c3-d4 "))
         .await;
-    assert_eq!(server.world().threads[&thread], "Boris – Damka (level 1)");
+    assert_eq!(server.world().threads[&thread], "Boris – Chick (level 1)");
 
     // The game is not lost with its thread.
     let full = json!({"code": 160_006, "message": "Maximum number of active threads reached"});

@@ -17,7 +17,7 @@ async fn the_welcome_gives_a_newcomer_numbered_pieces_and_arrows(club: &Club) {
     let anna = club.anna();
     anna.types("/start").await;
     anna.taps("Russian").await;
-    anna.sees("Damka (level 1)");
+    anna.sees("Chick (level 1)");
     anna.sees("Tap a piece's number and its direction");
     assert_eq!(
         anna.latest().labels()[..7],

@@ -38,7 +38,7 @@ async fn a_diagram_is_not_taken_for_the_last_game(club: &Club) {
     anna.types("/play english").await;
     anna.types("W:Wc3:Bh8").await;
     anna.types("/pdn").await;
-    anna.sees("Anna – Damka (level 1)\nEnglish draughts");
+    anna.sees("Anna – Chick (level 1)\nEnglish draughts");
 }
 
 async fn a_replay_is_an_animation(club: &Club) {

@@ -48,7 +48,7 @@ async fn the_list_has_pages_and_opens_any_game(club: &Club) {
         anna.types("/play english").await;
     }
     anna.types("/games").await;
-    anna.sees("8. ▶️ Your move · Damka (level 1)");
+    anna.sees("8. ▶️ Your move · Chick (level 1)");
     anna.does_not_see("Won");
     anna.taps("▶").await;
     anna.sees("9. 🏆 Won");

@@ -34,6 +34,7 @@ mod analysis;
 mod annotated;
 mod arrows;
 mod ballots;
+mod casual;
 mod challenges;
 mod clocks;
 mod club_settings;

@@ -36,7 +36,7 @@ async fn the_bot_answers_a_draw_offer_by_the_position(club: &Club) {
     anna.types("/play 1 W:Wa1:Ba7,b8,c7,d8,e7,f8,g7,h8").await;
     anna.taps("a1-b2").await;
     anna.taps("Draw").await;
-    anna.sees("Damka (level 1) declines the draw");
+    anna.sees("Chick (level 1) declines the draw");
     anna.types("/play 1 W:Wa1,b2,c1,d2,e1,f2,g1,h2:Bh8").await;
     anna.taps("b2-a3").await;
     anna.taps("Draw").await;
@@ -105,6 +105,6 @@ async fn the_bot_gives_a_rematch_at_once(club: &Club) {
     anna.sees("Aborted");
     anna.does_not_see("Unrated");
     anna.taps("Rematch").await;
-    anna.sees("⚪ Damka (level 2)\n⚫ Anna");
+    anna.sees("⚪ Bunny (level 2)\n⚫ Anna");
     anna.sees("Anna to move");
 }

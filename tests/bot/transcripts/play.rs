@@ -44,7 +44,7 @@ async fn the_details_come_in_any_order_and_either_language(club: &Club) {
         "/play международные 2 чёрными 5+3",
     ] {
         anna.types(command).await;
-        anna.sees("International draughts · 5+3\n⚪ Damka (level 2)\n⚫ Anna · ⏱ 5:00");
+        anna.sees("International draughts · 5+3\n⚪ Bunny (level 2)\n⚫ Anna · ⏱ 5:00");
         anna.sees("Anna to move");
     }
 }

@@ -56,7 +56,7 @@ async fn after_a_loss_the_bot_suggests_a_lower_level(club: &Club) {
         .unwrap();
     assert!(level < 5);
     anna.taps_on(&finished, &format!("Try level {level}")).await;
-    anna.sees(&format!("Damka (level {level})"));
+    anna.sees(&format!("(level {level})"));
 }
 
 async fn a_newcomers_first_loss_to_the_bot_costs_little_and_only_in_practice(club: &Club) {
@@ -64,7 +64,7 @@ async fn a_newcomers_first_loss_to_the_bot_costs_little_and_only_in_practice(clu
     anna.types("/play").await;
     anna.taps("c3-d4").await;
     anna.types("/resign").await;
-    anna.sees("⚪ Anna · 595?\n⚫ Damka (level 1)");
+    anna.sees("⚪ Anna · 595?\n⚫ Chick (level 1)");
     assert_eq!(anna.latest().buttons[0].len(), 1, "only the rematch");
     anna.types("/stats").await;
     anna.sees("Russian, practice: 595? · +0 =0 −1");

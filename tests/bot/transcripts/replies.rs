@@ -18,7 +18,7 @@ async fn a_reply_picks_one_of_several_games(club: &Club) {
     boris.replies_to(&boris.latest(), "h6-h5").await;
     boris.is_refused("There is no dark square “h5”").await;
     anna.replies_to(&her_own, "/resign").await;
-    anna.sees("Damka (level 1)\nAborted");
+    anna.sees("Chick (level 1)\nAborted");
 }
 
 async fn an_onlookers_reply_is_talk(club: &Club) {

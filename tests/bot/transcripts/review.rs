@@ -60,7 +60,7 @@ async fn trying_again_keeps_the_level_and_the_colour(club: &Club) {
     anna.taps("Review").await;
     anna.taps("Step through").await;
     anna.taps("Play from here").await;
-    anna.sees("⚪ Damka (level 4)\n⚫ Anna");
+    anna.sees("⚪ Cat (level 4)\n⚫ Anna");
 }
 
 async fn anybody_in_a_group_can_page_a_review(club: &Club) {

@@ -58,7 +58,7 @@ async fn an_acceptance_does_not_take_the_hosts_typed_move(club: &Club) {
     anna.types("g3-h4").await;
     anna.sees("Which game do you mean?\n\n1. Boris");
     anna.chooses(2).await;
-    anna.sees("Damka (level 1)\n1. g3-h4");
+    anna.sees("Chick (level 1)\n1. g3-h4");
     boris.sees_nothing_new();
 }
 

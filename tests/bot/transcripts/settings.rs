@@ -16,7 +16,7 @@ async fn a_new_game_follows_the_settings(club: &Club) {
     anna.types("/settings").await;
     for (setting, value) in [
         ("Game", "English"),
-        ("Bot level", "1 · beginner"),
+        ("Bot level", "1 · Chick"),
         ("My colour", "White"),
         ("Clock", "3+2"),
     ] {
@@ -25,11 +25,11 @@ async fn a_new_game_follows_the_settings(club: &Club) {
         anna.sees(&format!("{setting}: {value}"));
     }
     anna.taps("Play").await;
-    anna.sees("English draughts · 3+2\n⚫ Damka (level 1)\n⚪ Anna · ⏱ 3:00");
+    anna.sees("English draughts · 3+2\n⚫ Chick (level 1)\n⚪ Anna · ⏱ 3:00");
     anna.taps("With a friend").await;
     anna.sees("English draughts · 3+2\n⚪ Anna plays White");
     anna.types("/play russian 2").await;
-    anna.sees("Russian draughts · 3+2\n⚪ Anna · ⏱ 3:00\n⚫ Damka (level 2)");
+    anna.sees("Russian draughts · 3+2\n⚪ Anna · ⏱ 3:00\n⚫ Bunny (level 2)");
 }
 
 async fn a_new_theme_repaints_a_running_game(club: &Club) {

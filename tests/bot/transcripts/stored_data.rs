@@ -116,13 +116,13 @@ async fn a_store_of_format_1_is_played_on() {
     boris_alone
         .taps_on(&boris_alone.finds("Ходит Boris"), "32-28")
         .await;
-    boris_alone.sees("Дамка (ур. 1)\n1. 32-28 ");
+    boris_alone.sees("Цыплёнок (ур. 1)\n1. 32-28 ");
     boris_alone
         .taps_on(&boris_alone.finds("Настройки"), "Контроль")
         .await;
     boris_alone.sees("Вид шашек: Международные");
     anna_alone.types("/play").await;
-    anna_alone.sees("Damka (level 3)");
+    anna_alone.sees("Hedgehog (level 3)");
     assert_eq!(
         anna_alone.latest().moves().len(),
         7,
@@ -171,7 +171,7 @@ async fn a_store_of_format_2_is_played_on() {
     hers.types("/stats").await;
     hers.sees("English: 1720? · +2 =0 −0");
     hers.sees("Russian, practice: ");
-    hers.sees("Damka (level 2): +0 =0 −1");
+    hers.sees("Bunny (level 2): +0 =0 −1");
     hers.does_not_see("level 8");
 
     boris.types("/analyse list").await;

@@ -64,6 +64,7 @@ async fn open(cx: &mut Context<'_>, words: &str) -> Handled {
         clock,
         length: arguments.count,
         is_balloted: arguments.is_balloted,
+        is_casual: arguments.is_casual == Some(true),
         starts_at: None,
     };
     cx.make_room().await?;
@@ -132,6 +133,7 @@ fn replanned(mut plan: Plan, step: &Step) -> Plan {
         Step::Format => (plan.format, plan.length) = (after(Format::VARIANTS, plan.format), None),
         Step::Variant => plan.variant = after(&Variant::ALL, plan.variant),
         Step::Clock => plan.clock = after(&CLOCKS, plan.clock),
+        &Step::Casual(is_casual) => plan.is_casual = is_casual,
         _ => plan.is_balloted = !plan.is_balloted,
     }
     plan
@@ -168,7 +170,7 @@ pub(in crate::chat) async fn tapped(
             cx.tell(say!(language, "tournament-left")).await?;
         }
         Step::Start => return Ok(tournaments::start(tx, id, &actor).await?),
-        Step::Format | Step::Variant | Step::Clock | Step::Ballot => {
+        Step::Format | Step::Variant | Step::Clock | Step::Ballot | Step::Casual(_) => {
             tournaments::replan(tx, id, &actor, |plan| replanned(plan, step)).await?;
         }
         Step::Refresh => {}

@@ -24,7 +24,7 @@ pub(super) fn button(id: TournamentId, label: String, step: Step) -> Button {
 
 pub(super) fn heading(plan: &Plan, language: Language) -> Text {
     Text::titled(format!("🏟 {}", names::title(plan, language)))
-        .line(language.terms(plan.variant, Some(plan.clock)))
+        .line(language.offered(plan.variant, Some(plan.clock), plan.is_casual))
         .lines((plan.is_balloted).then(|| say!(language, "ballot-in-tournament")))
 }
 
@@ -70,11 +70,15 @@ pub(in crate::chat) async fn view(
             ),
             (say!(language, "setting", setting = "clock"), Step::Clock),
             (say!(language, "button-ballot"), Step::Ballot),
+            match plan.is_casual {
+                true => (say!(language, "button-make-rated"), Step::Casual(false)),
+                false => (say!(language, "button-make-casual"), Step::Casual(true)),
+            },
         ];
         let view = View::new(text)
             .row(entering.into_iter().chain(refresh))
             .row([start].into_iter().chain(managing))
-            .row(choices.map(|(label, step)| button(label, step)));
+            .rows(3, choices.map(|(label, step)| button(label, step)));
         return Ok(Some(view));
     }
     if tournament.is_over() && tournament.state.pairings_made == 0 {

@@ -149,6 +149,7 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
             .filter(|_| game.outcome().is_some() && game.state.drill.is_none())
             .map(|why| {
                 let why = match why {
+                    Unrated::Casual => "casual",
                     Unrated::SetPosition => "position",
                     Unrated::Hint => "hint",
                     Unrated::TakeBack => "undo",

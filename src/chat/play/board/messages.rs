@@ -10,8 +10,9 @@ use crate::service::Transaction;
 use crate::store::Result;
 use crate::store::messages::{Chat, ChatId, NewMessage, OutboxMessage, from_json};
 
-/// How long a board waits for the bot, so that one edit can carry both moves.
-const WAIT_FOR_BOT: Duration = Duration::from_millis(500);
+/// How long a board waits for the bot, so that one edit can carry both moves. It outlasts the
+/// bot's pause before a quick move.
+const WAIT_FOR_BOT: Duration = Duration::from_millis(800);
 pub(in crate::chat) const WAIT_FOR_HINT: Duration = Duration::from_secs(1);
 
 /// How long to hold back a game's board.

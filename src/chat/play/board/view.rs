@@ -13,7 +13,7 @@ use crate::notation::read_move;
 use crate::preferences::Preferences;
 use crate::render::{Arrow, Trail};
 use crate::rules::{Line, Side};
-use crate::service::play::ratings::suitable_level;
+use crate::service::play::ladder;
 use crate::service::play::views::GameView;
 use crate::store::Result;
 
@@ -197,16 +197,15 @@ async fn after_the_game(cx: &mut ViewContext<'_>, game: &Game, view: View) -> Re
     if cx.chat.kind == ChatKind::Inline || is_unplayed {
         return Ok(view.row(first_row));
     }
-    let variant = game.line.variant();
-    if let Some(((_, played), player)) = game.bot().zip(game.players().next())
-        && let Some(level) = suitable_level(cx.tx, player, variant).await?
-    {
-        let level = level.get();
-        let label = say!(language, "button-try-level", level = level);
-        first_row.extend(
-            (level != played)
-                .then(|| Button::run(label, Command::Play, &format!("{variant} {level}"))),
-        );
+    if let Some(level) = ladder::after_game(cx.tx, game).await? {
+        let (level, variant) = (level.get(), game.line.variant());
+        let face = language.character(level).face;
+        let label = say!(language, "button-try-level", face = face, level = level);
+        first_row.push(Button::run(
+            label,
+            Command::Play,
+            &format!("{variant} {level}"),
+        ));
     }
     Ok(view
         .row(first_row)

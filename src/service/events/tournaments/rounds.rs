@@ -98,6 +98,7 @@ async fn start_game(
         side: plan.variant.first_mover(),
         clock: Some(plan.clock),
         is_balloted: plan.is_balloted,
+        is_casual: plan.is_casual,
     };
     let [first, second] = [0, 1].map(|seat| Seat::Player(players[seat]));
     let mut game = ballots::new_game(&terms, first, second, tx.now());

@@ -46,6 +46,7 @@ impl Hall {
             length: None,
             starts_at: None,
             is_balloted: false,
+            is_casual: false,
         };
         let id = open(&mut tx, &host, plan, None, None).await.unwrap();
         for &player in &players {

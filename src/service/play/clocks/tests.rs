@@ -50,6 +50,7 @@ impl Table {
             side: Side::White,
             clock: TimeControl::live(1, 0),
             is_balloted: false,
+            is_casual: false,
         };
         let [white, black] = [anna, boris].map(Seat::Player);
         let game = Game::new(crate::store::new_id(), &terms, white, black, tx.now());

@@ -59,7 +59,7 @@ impl LiveTable {
     pub(super) fn new(network: &Network, rng: &mut Rng) -> Self {
         let terms = Terms {
             clock: TimeControl::live(1, 0),
-            ..Terms::casual(Variant::Russian.start(), Side::White)
+            ..Terms::untimed(Variant::Russian.start(), Side::White)
         };
         let [white, black] = [1, 2].map(|id| Seat::Player(Id::new(id)));
         let mut table = Self {

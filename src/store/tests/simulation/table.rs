@@ -109,6 +109,7 @@ impl Table {
             side: Side::White,
             clock: TimeControl::live(1, increment),
             is_balloted: false,
+            is_casual: false,
         };
         let [white, black] = [1, 2].map(|id| Seat::Player(Id::new(id)));
         let links = [rng.usize(..2), rng.usize(..2)];

@@ -205,7 +205,8 @@ impl Discord {
             }
         }
         let rest = rest.join(" ");
-        let last = declared.iter().rfind(|option| option["name"] != "opening");
+        let last = (declared.iter())
+            .rfind(|option| option["name"] != "opening" && option["name"] != "mode");
         if let Some(last) = last.filter(|_| !rest.is_empty()) {
             options.insert(last["name"].as_str().unwrap().to_owned(), rest.into());
         }

@@ -4,8 +4,8 @@ use super::clubs::{club_games, club_menu, daily, homework_views, top};
 use super::events::tournament;
 use super::output::view_context::ViewContext;
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, settings, welcome};
-use super::play::{board, challenge, game_thread, games, live_board, seek, stats, talk};
+use super::people::{forget, learn, settings, welcome};
+use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
 use super::study::{analysis, export, library, review, viewer};
 use super::training::{drill, puzzle, rulebook};
 use super::{Button, Text, View};
@@ -31,6 +31,9 @@ pub(crate) async fn compose(
         ViewSpec::Stripped => Ok(None),
         ViewSpec::Notice(text) => Ok(Some(View::new(Text::new(text)))),
         ViewSpec::Welcome => Ok(Some(welcome::view(language, chat))),
+        ViewSpec::MoreMenu => Ok(Some(welcome::more(language))),
+        ViewSpec::Learn(variant) => Ok(Some(learn::view(variant, language))),
+        ViewSpec::Setup(sheet) => Ok(Some(setup::view(&sheet, language, chat))),
         ViewSpec::Help => Ok(Some(welcome::help(language, chat))),
         ViewSpec::Rules {
             variant,

@@ -5,14 +5,14 @@ use super::context::Context;
 use super::error::{Handled, Stop};
 use super::events::tournament;
 use super::input::callback_data::{
-    AnalysisKey, CallbackData, ClubKey, HomeworkKey, Press, Request, Step, Use,
+    AnalysisKey, CallbackData, ClubKey, HomeworkKey, Press, Request, SetupStep, Step, Use,
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, settings};
+use super::people::{forget, learn, settings, welcome};
 use super::play::{
-    against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, stats,
-    talk,
+    against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, setup,
+    stats, talk,
 };
 use super::study::{analysis, export, import, library, review, showing, viewer};
 use super::training::{drill, puzzle, rulebook};
@@ -263,6 +263,19 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
             study(cx, &found, with).await
         }
         CallbackData::Run(name, arguments) => command(cx, name, &arguments, None).await,
+        CallbackData::QuickGame => {
+            settings::welcome_newcomer(cx).await?;
+            against_bot::quick_game(cx).await
+        }
+        CallbackData::Menu(menu) => welcome::turn_to(cx, &menu).await,
+        CallbackData::Learn => learn::open(cx, None).await,
+        CallbackData::LearnVariant(variant) => learn::open(cx, Some(variant)).await,
+        CallbackData::SetUp(opponent) => setup::open(cx, opponent).await,
+        CallbackData::Setup(player, opponent, step, words) => {
+            setup::tapped(cx, player, opponent, step, &words).await
+        }
+        CallbackData::ChangeChallenge(id) => setup::change_challenge(cx, id).await,
+        CallbackData::Share(code) => challenge::share(cx, &code).await,
     }
 }
 
@@ -271,6 +284,11 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
     match tap {
         CallbackData::Run(..)
         | CallbackData::Begin(..)
+        | CallbackData::QuickGame
+        | CallbackData::Learn
+        | CallbackData::LearnVariant(_)
+        | CallbackData::SetUp(_)
+        | CallbackData::Setup(_, _, SetupStep::Start | SetupStep::Reopen, _)
         | CallbackData::Block(_)
         | CallbackData::Mute(_)
         | CallbackData::OpenAnalysis(..)

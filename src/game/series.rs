@@ -17,6 +17,8 @@ pub(crate) struct Series {
 
 impl Series {
     pub(crate) const MOST_GAMES: u8 = 20;
+    /// The length of a match whose host names none.
+    pub(crate) const USUAL_GAMES: u8 = 4;
 
     pub(crate) fn of(length: u8) -> Self {
         Self {

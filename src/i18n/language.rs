@@ -17,7 +17,7 @@ pub(crate) use say;
 
 macro_rules! locale {
     ($code:literal) => {
-        ($code, locale!($code: "menu", "levels", "game", "rules", "club", "organiser", "events", "study", "analysis", "discord", "browser", "board"))
+        ($code, locale!($code: "menu", "levels", "setup", "game", "rules", "club", "organiser", "events", "study", "analysis", "discord", "browser", "board"))
     };
     ($code:literal: $($file:literal),*) => {
         concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $file, ".ftl")), "\n"),*)

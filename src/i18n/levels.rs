@@ -63,6 +63,12 @@ impl Language {
         say!(self, "bot-name", name = name, level = level)
     }
 
+    /// A level's face, and its line in quotes.
+    pub(crate) fn greeting_of(self, level: u8) -> String {
+        let Character { face, line, .. } = self.character(level);
+        say!(self, "level-greeting", face = face, line = line)
+    }
+
     /// A level on a button: "🦊 5 · Fox".
     pub(crate) fn level(self, level: u8) -> String {
         let Character { name, face, .. } = self.character(level);

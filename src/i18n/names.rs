@@ -100,6 +100,10 @@ impl Language {
         }
     }
 
+    pub(crate) fn clock(self, control: Option<TimeControl>) -> String {
+        control.map_or_else(|| say!(self, "no-clock"), |control| self.control(control))
+    }
+
     /// "Russian draughts · 5+3".
     pub(crate) fn terms(self, variant: Variant, control: Option<TimeControl>) -> String {
         let clock = control.map(|control| format!(" · {}", self.control(control)));

@@ -6,6 +6,7 @@ challenge-colour = { $host } plays { side }
 challenge-lifetime = Open for { $time }.
 challenge-send-this = Send this to a friend. Each of you then plays in your own chat with me:
 challenge-other-platform = Or, from any messenger, they send me:
+challenge-to-copy = Copy this for your friend: Play me! { $terms }. Send the bot /join { $code }
 challenge-accepted = Accepted by { $guest }.
 challenge-declined = Challenge declined.
 challenge-cancelled = Challenge cancelled.
@@ -50,6 +51,7 @@ offer = { $of ->
     }
 declined = { $of ->
         [undo] { $name } declines the take-back.
+        [rematch] { $name } declines the rematch.
        *[draw] { $name } declines the draw.
     }
 unrated-mark = unrated

@@ -38,3 +38,9 @@ level-rank = { $level ->
 bot-name = { $name } (level { $level })
 # In a PDN file, which is read by people who have never met the characters.
 bot-on-record = Damka (level { $level })
+level-greeting = { $face } “{ $line }”
+
+ladder-title = The ladder
+ladder-beaten = ✅ beaten
+ladder-next = 👈 your next
+ladder-how = A rated win, with no hint or take-back, climbs a step. You may play any level.

@@ -30,17 +30,22 @@ each-move = { $time } a move
 
 welcome-title = Damka: draughts in your chat
 welcome =
-    Pick a game to play against me, or invite a friend.
-
-    Russian: 8×8, flying kings.
-    English: 8×8, also called checkers.
-    International: 10×10.
+    Play me, invite a friend, or learn the game from its first move.
 
     Add me to a group to play there. /help lists the commands.
+more-menu = Find somebody to play, hold a match or a tournament, or look back on your games.
+learn-title = Learn: { $game }
+learn =
+    📖 New to the game? The rules take two minutes, with pictures.
+    🧩 Puzzles train you to see combinations.
+    🎯 Drills teach the endings, against me.
+    🔬 On the analysis board you try any move, and I judge it.
+
+    While you play me, Hint shows a good move. Afterwards, Review shows where the game turned.
 help-title = Commands
 help-move = Tap a move under the board, or type it: /move c3-d4
 help-move-in-group = Tap a move under the board, send it as a reply to the board, or type:
-help-details = Details go in any order: /play international 5 black 5+3
+help-details = Details go in any order: /play international 5 black 5+3 casual
 help =
     A clock is 5+3 (minutes, plus seconds a move) or 1d (days a move). With no clock, you lose after { days } without a move.
     /open takes a .pdn file, a game or a FEN.
@@ -79,6 +84,8 @@ command = { $name ->
         [help] All commands
        *[start] Main menu
     }
+button-learn = 🎓 Learn
+button-choose-game = Game and level
 button-friend = 👥 With a friend
 button-puzzle = 🧩 Puzzle
 button-games = 📂 My games

@@ -9,6 +9,7 @@ challenge-colour = { $host } играет { $side ->
 challenge-lifetime = Вызов действует { $time }.
 challenge-send-this = Отправьте другу приглашение. Каждый будет играть в своём чате со мной:
 challenge-other-platform = Или пусть напишет мне в любом мессенджере:
+challenge-to-copy = Скопируйте для друга: Сыграем? { $terms }. Напиши боту /join { $code }
 challenge-accepted = Вызов принят. Соперник — { $guest }.
 challenge-declined = Вызов отклонён.
 challenge-cancelled = Вызов отменён.
@@ -56,6 +57,7 @@ offer = { $of ->
     }
 declined = { $of ->
         [undo] Просьба вернуть ход отклонена.
+        [rematch] Предложение реванша отклонено.
        *[draw] Предложение ничьей отклонено.
     }
 unrated-mark = без рейтинга

@@ -38,3 +38,9 @@ level-rank = { $level ->
 bot-name = { $name } (ур. { $level })
 # В файле PDN, который читают и те, кто с персонажами не знаком.
 bot-on-record = Дамка (ур. { $level })
+level-greeting = { $face } «{ $line }»
+
+ladder-title = Лестница соперников
+ladder-beaten = ✅ пройден
+ladder-next = 👈 ваш черёд
+ladder-how = Победа в партии на рейтинг, без подсказок и возвратов хода, поднимает на ступень. Играть можно с любым уровнем.

@@ -5,6 +5,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::chat::Command;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, Id, PlayerId, PuzzleId, Subject, TournamentId, UploadId,
@@ -87,7 +89,7 @@ callback_enum! {
         /// A game of a file, by its number.
         "lg" => LibraryGame(upload: UploadId, number: usize),
         "ls" => LibraryStep(upload: UploadId, from: u16, by: i16),
-        /// A newcomer's first step from the welcome, which also gives them the arrows keyboard.
+        /// A newcomer's first step from a menu, which also gives them the arrows keyboard.
         "n" => Begin(command: Command, arguments: String),
         /// With how many plies of the solution the button was sent.
         "p" => Puzzle(puzzle: PuzzleId, plies: usize, key: Key),
@@ -106,6 +108,60 @@ callback_enum! {
         /// A game or a puzzle.
         "v" => LiveBoard(subject: Subject),
         "x" => Run(command: Command, arguments: String),
+        /// A game against the bot, on the person's usual terms and at the level that fits them.
+        "q" => QuickGame,
+        "m" => Menu(menu: Menu),
+        "le" => Learn,
+        "lv" => LearnVariant(variant: Variant),
+        /// Opens the person's usual terms.
+        "so" => SetUp(opponent: Opponent),
+        /// With the words that the opponent's command would be given.
+        "z" => Setup(player: PlayerId, opponent: Opponent, step: SetupStep, words: String),
+        /// Cancels an invitation, and opens its terms.
+        "cc" => ChangeChallenge(challenge: ChallengeId),
+        /// Passes on the invitation with this code.
+        "sh" => Share(code: String),
+    }
+}
+
+callback_enum! {
+    /// A page of the main menu.
+    enum Menu {
+        "f" => First,
+        "m" => More,
+    }
+}
+
+callback_enum! {
+    /// Whom the terms that are being chosen are for.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum Opponent {
+        "b" => Bot,
+        "f" => Friend,
+        /// A friend, for several games.
+        "m" => Match,
+        "s" => Stranger,
+    }
+}
+
+callback_enum! {
+    /// A page of the terms that are being chosen, or what to do with them.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum SetupStep {
+        "s" => Summary,
+        /// The summary too. No two buttons of a message may have the same data.
+        "b" => Back,
+        "v" => Variants,
+        "o" => OtherVariants,
+        "l" => Levels,
+        "c" => Colours,
+        "t" => Clocks,
+        "n" => Games,
+        "g" => Start,
+        /// Ends a seek, and posts its terms.
+        "r" => Reopen,
     }
 }
 

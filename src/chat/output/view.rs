@@ -21,11 +21,19 @@ impl Button {
         }
     }
 
-    /// What it opens on the live board, if it is that button. It has the last row to itself, beyond
-    /// the five, and a platform with no live board leaves it out.
+    /// What it opens on the live board, if it is that button. It has a row to itself, beyond the
+    /// five, and a platform with no live board leaves it out.
     pub(crate) fn live_board(&self) -> Option<Subject> {
         match self.data.parse() {
             Ok(CallbackData::LiveBoard(subject)) => Some(subject),
+            _ => None,
+        }
+    }
+
+    /// The code of the invitation that it passes on, if it is the Share button.
+    pub(crate) fn shares(&self) -> Option<String> {
+        match self.data.parse() {
+            Ok(CallbackData::Share(code)) => Some(code),
             _ => None,
         }
     }
@@ -102,6 +110,12 @@ impl View {
     pub(in crate::chat) fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let row: Vec<_> = buttons.into_iter().collect();
         self.buttons.extend((!row.is_empty()).then_some(row));
+        self
+    }
+
+    /// Puts a button above all the others.
+    pub(in crate::chat) fn led_by(mut self, button: Button) -> Self {
+        self.buttons.insert(0, vec![button]);
         self
     }
 

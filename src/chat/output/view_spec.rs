@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keyboard::MoveKeyboard;
+use super::terms_sheet::Sheet;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, PuzzleId, Subject, TimeControl,
     TournamentId, UploadId,
@@ -22,6 +23,9 @@ pub(in crate::chat) enum ViewSpec {
     Stripped,
     Notice(String),
     Welcome,
+    MoreMenu,
+    Learn(Variant),
+    Setup(Sheet),
     Help,
     Rules {
         variant: Variant,

@@ -1,5 +1,6 @@
 //! The welcome, settings and forgetting.
 
 pub(super) mod forget;
+pub(super) mod learn;
 pub(super) mod settings;
 pub(super) mod welcome;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::chat::clubs::club;
 use crate::chat::context::Context;
 use crate::chat::error::Handled;
-use crate::chat::input::callback_data::{CallbackData, Choice};
+use crate::chat::input::callback_data::{CallbackData, Choice, Opponent};
 use crate::chat::output::keyboard::has_grid;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
@@ -72,7 +72,7 @@ impl Choices {
                 .map(|v| {
                     (
                         v.to_string(),
-                        language.variant(v),
+                        language.game(v),
                         with(Preferences { variant: v, ..own }),
                     )
                 })
@@ -94,27 +94,15 @@ impl Choices {
             ]
             .map(|(name, label, colour)| (name.into(), label, with(Preferences { colour, ..own })))
             .into(),
-            "clock" => {
-                let live = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)]
-                    .map(|(minutes, increment)| TimeControl::live(minutes, increment));
-                let value = |clock: Option<TimeControl>| {
-                    let label = clock.map_or_else(
-                        || say!(language, "no-clock"),
-                        |clock| language.control(clock),
-                    );
+            "clock" => usual_clocks()
+                .map(|clock| {
                     (
                         clock.map_or("none".into(), |clock| clock.to_string()),
-                        label,
+                        language.clock(clock),
                         with(Preferences { clock, ..own }),
                     )
-                };
-                [None]
-                    .into_iter()
-                    .chain(live)
-                    .chain([1, 3].map(TimeControl::daily))
-                    .map(value)
-                    .collect()
-            }
+                })
+                .collect(),
             "theme" => Theme::ALL
                 .map(|theme| {
                     (
@@ -148,6 +136,16 @@ impl Choices {
             _ => Vec::new(),
         }
     }
+}
+
+/// The clocks that a menu offers.
+pub(in crate::chat) fn usual_clocks() -> impl Iterator<Item = Option<TimeControl>> {
+    let live = [(3, 2), (5, 3), (10, 5), (15, 10), (30, 20)]
+        .map(|(minutes, increment)| TimeControl::live(minutes, increment));
+    [None]
+        .into_iter()
+        .chain(live)
+        .chain([1, 3].map(TimeControl::daily))
 }
 
 fn settings_in(chat: &Chat) -> impl Iterator<Item = &'static str> {
@@ -273,7 +271,10 @@ pub(in crate::chat) async fn view(
             view.rows(3, settings)
                 .row([
                     open(say!(language, "button-play"), Command::Play),
-                    open(say!(language, "button-friend"), Command::Challenge),
+                    Button::new(
+                        say!(language, "button-friend"),
+                        &CallbackData::SetUp(Opponent::Friend),
+                    ),
                 ])
                 .row(
                     (cx.chat.kind == ChatKind::Group)

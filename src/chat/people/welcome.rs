@@ -1,11 +1,69 @@
-//! `/start` and `/help`.
+//! `/start`, the menus behind it, and `/help`.
 
-use crate::chat::input::callback_data::CallbackData;
+use super::learn;
+use crate::chat::context::Context;
+use crate::chat::error::Handled;
+use crate::chat::input::callback_data::{CallbackData, Menu, Opponent};
+use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Command, Language, Span, Text, View, say};
 use crate::game::ABANDONED_AFTER_DAYS;
 use crate::model::Platform;
-use crate::rules::Variant;
 use crate::store::messages::{Chat, ChatKind};
+
+pub(in crate::chat) async fn turn_to(cx: &mut Context<'_>, menu: &Menu) -> Handled {
+    cx.replace(match menu {
+        Menu::First => &ViewSpec::Welcome,
+        Menu::More => &ViewSpec::MoreMenu,
+    })
+    .await
+}
+
+/// One way to play, one to invite and one to learn. All else is a tap further.
+pub(in crate::chat) fn view(language: Language, chat: &Chat) -> View {
+    let text = Text::titled(say!(language, "welcome-title")).paragraph(say!(language, "welcome"));
+    let text = match is_telegram_group(chat) {
+        true => how_to_move_in_a_group(text.then("\n\n"), language),
+        false => text,
+    };
+    let play = Button::new(say!(language, "button-play"), &CallbackData::QuickGame);
+    View::new(text)
+        .row([play])
+        .row([set_up(say!(language, "button-friend"), Opponent::Friend)])
+        .row([learn::button(None, language)])
+        .row([
+            set_up(say!(language, "button-choose-game"), Opponent::Bot),
+            Button::new(
+                say!(language, "button-more"),
+                &CallbackData::Menu(Menu::More),
+            ),
+        ])
+}
+
+pub(in crate::chat) fn more(language: Language) -> View {
+    let open = |label, command| Button::run(label, command, "");
+    let text = Text::titled(say!(language, "welcome-title")).paragraph(say!(language, "more-menu"));
+    View::new(text).rows(
+        2,
+        [
+            set_up(say!(language, "button-seek"), Opponent::Stranger),
+            set_up(say!(language, "button-match"), Opponent::Match),
+            open(say!(language, "button-tournament"), Command::Tournament),
+            open(say!(language, "button-top"), Command::Top),
+            open(say!(language, "button-games"), Command::Games),
+            open(say!(language, "button-stats"), Command::Stats),
+            open(say!(language, "button-settings"), Command::Settings),
+            open(say!(language, "button-help"), Command::Help),
+            Button::new(
+                say!(language, "button-back"),
+                &CallbackData::Menu(Menu::First),
+            ),
+        ],
+    )
+}
+
+fn set_up(label: String, opponent: Opponent) -> Button {
+    Button::new(label, &CallbackData::SetUp(opponent))
+}
 
 pub(in crate::chat) fn help(language: Language, chat: &Chat) -> View {
     let examples = if chat.platform == Platform::Discord {
@@ -17,72 +75,24 @@ pub(in crate::chat) fn help(language: Language, chat: &Chat) -> View {
     };
     let tips = examples.line(say!(language, "help", days = ABANDONED_AFTER_DAYS));
     // The tips, the button and invitations tell of the rest, and the list must fit a phone.
-    let is_listed = |command| {
+    let is_listed = |command: &Command| {
         !matches!(
             command,
-            Command::Move
-                | Command::Say
-                | Command::Open
-                | Command::Find
-                | Command::Comment
-                | Command::Join
-                | Command::Help
-                | Command::Start
+            Command::Move | Command::Open | Command::Join | Command::Help | Command::Start
         )
     };
-    let commands = Command::offered().filter(|&command| is_listed(command));
-    let commands = commands.map(|command| format!("/{command} — {}", command.describe(language)));
+    let mut text = tips.paragraph(Span::Bold(say!(language, "help-title")));
+    for command in Command::all().filter(is_listed) {
+        let name = format!("/{command}");
+        // A tap on plain text sends the command, and `/resign` does not ask again.
+        let name = match command {
+            Command::Resign => Span::Code(name),
+            _ => Span::Plain(name),
+        };
+        text = (text.line(name)).then(format!(" — {}", command.describe(language)));
+    }
     let menu = Button::run(Command::Start.describe(language), Command::Start, "");
-    View::new(
-        tips.paragraph(Span::Bold(say!(language, "help-title")))
-            .lines(commands),
-    )
-    .row([
-        menu,
-        Button::run(say!(language, "button-match"), Command::Match, ""),
-    ])
-}
-
-/// A game is one tap away, and so is everything else.
-pub(in crate::chat) fn view(language: Language, chat: &Chat) -> View {
-    let text = Text::titled(say!(language, "welcome-title")).paragraph(say!(language, "welcome"));
-    let text = match is_telegram_group(chat) {
-        true => how_to_move_in_a_group(text.then("\n\n"), language),
-        false => text,
-    };
-    let open = |label, command| Button::run(label, command, "");
-    let begin = |label: String, command, arguments: &str| {
-        Button::new(label, &CallbackData::Begin(command, arguments.to_owned()))
-    };
-    let games = Variant::ALL.map(|variant| {
-        begin(
-            format!("▶ {}", language.variant(variant)),
-            Command::Play,
-            variant.name(),
-        )
-    });
-    View::new(text)
-        .row(games)
-        .row([
-            begin(say!(language, "button-friend"), Command::Challenge, ""),
-            begin(say!(language, "button-seek"), Command::Seek, ""),
-            open(say!(language, "button-tournament"), Command::Tournament),
-        ])
-        .row([
-            begin(say!(language, "button-puzzle"), Command::Puzzle, ""),
-            begin(say!(language, "button-drills"), Command::Drill, ""),
-            begin(say!(language, "button-analyse"), Command::Analyse, ""),
-        ])
-        .row([
-            open(say!(language, "button-games"), Command::Games),
-            open(say!(language, "button-stats"), Command::Stats),
-            open(say!(language, "button-top"), Command::Top),
-        ])
-        .row([
-            open(say!(language, "button-rules"), Command::Rules),
-            open(say!(language, "button-settings"), Command::Settings),
-            open(say!(language, "button-help"), Command::Help),
-        ])
+    View::new(text).row([menu, learn::button(None, language)])
 }
 
 fn is_telegram_group(chat: &Chat) -> bool {
@@ -94,4 +104,28 @@ fn how_to_move_in_a_group(text: Text, language: Language) -> Text {
     text.then(say!(language, "help-move-in-group") + " ")
         .then(Span::Command(format!("/{}", Command::Move)))
         .then(" c3-d4")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Id;
+
+    #[test]
+    fn help_offers_no_resignation_by_a_tap() {
+        let chat = Chat {
+            id: Id::new(1),
+            platform: Platform::Telegram,
+            address: "1".to_owned(),
+            kind: ChatKind::Private,
+            owner: None,
+            language: "en".to_owned(),
+            closed: false,
+        };
+        for language in Language::ALL {
+            let mut spans = help(language, &chat).text.0;
+            spans.retain(|span| format!("{span:?}").contains("/resign"));
+            assert_eq!(spans, [Span::Code("/resign".to_owned())]);
+        }
+    }
 }

@@ -9,7 +9,7 @@ use crate::chat::{Command, Target, say};
 use crate::engine::Level;
 use crate::game::Terms;
 use crate::rules::Position;
-use crate::service::play::games;
+use crate::service::play::{games, ladder};
 use crate::service::study::studies::Study;
 
 pub(in crate::chat) async fn command(
@@ -32,6 +32,16 @@ pub(in crate::chat) async fn against_bot(cx: &mut Context<'_>, arguments: &Argum
         .terms(&cx.settings, cx.language)
         .map_err(Stop::Refused)?;
     start(cx, &terms, arguments.level).await
+}
+
+/// A game on the person's usual terms, at the level that fits them.
+pub(in crate::chat) async fn quick_game(cx: &mut Context<'_>) -> Handled {
+    let progress = ladder::of(&mut cx.tx, &cx.actor).await?;
+    let arguments = Arguments {
+        level: Some(progress.fitting(cx.settings.level)),
+        ..Arguments::default()
+    };
+    against_bot(cx, &arguments).await
 }
 
 /// "Play from here": a game from a position of a study. From a game of their own, the person

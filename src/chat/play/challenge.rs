@@ -14,13 +14,12 @@ use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say};
 use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series, Terms};
 use crate::i18n::names::{colour, disc};
-use crate::preferences::Preferences;
+use crate::preferences::{Colour, Preferences};
+use crate::rules::Side;
 use crate::service::Refusal;
 use crate::service::play::challenges::{self, Audience, Open};
 use crate::store::Result;
 use crate::store::messages::NewMessage;
-
-const USUAL_MATCH: u16 = 4;
 
 pub(in crate::chat) async fn issue(
     cx: &mut Context<'_>,
@@ -31,7 +30,7 @@ pub(in crate::chat) async fn issue(
     let language = cx.language;
     let arguments = Arguments::read(arguments, command, language).map_err(Stop::Refused)?;
     let games = match (command == Command::Match)
-        .then(|| u8::try_from(arguments.count.unwrap_or(USUAL_MATCH)))
+        .then(|| u8::try_from(arguments.count.unwrap_or(Series::USUAL_GAMES.into())))
     {
         None => None,
         Some(Ok(games @ 1..=Series::MOST_GAMES)) => Some(games),
@@ -116,6 +115,33 @@ pub(in crate::chat) async fn reply(
         Reply::Cancel => Ok(challenge.cancel(&mut cx.tx, &cx.actor).await?),
         Reply::Decline => Ok(challenge.decline(&mut cx.tx, &cx.actor).await?),
     }
+}
+
+/// Cancels a challenge of the person's, and gives the arguments that would issue it again.
+pub(in crate::chat) async fn cancel(cx: &mut Context<'_>, id: ChallengeId) -> Handled<Arguments> {
+    let open = Open::lock(&mut cx.tx, id).await?;
+    let (terms, games) = (open.challenge().terms, open.challenge().games);
+    open.cancel(&mut cx.tx, &cx.actor).await?;
+    Ok(Arguments {
+        variant: Some(terms.start.variant()),
+        colour: Some(match terms.side {
+            Side::White => Colour::White,
+            Side::Black => Colour::Black,
+        }),
+        clock: Some(terms.clock),
+        count: games.map(u16::from),
+        is_casual: Some(terms.is_casual),
+        ..Arguments::default()
+    })
+}
+
+/// Answers the Share button on a platform that has no share sheet, with words to pass on.
+pub(in crate::chat) async fn share(cx: &mut Context<'_>, code: &str) -> Handled {
+    let open = Open::lock_by_code(&mut cx.tx, &cx.actor, code).await?;
+    let terms = summary(&open.challenge().terms, cx.language);
+    let code = open.challenge().code.clone().unwrap_or_default();
+    let words = say!(cx.language, "challenge-to-copy", terms = terms, code = code);
+    Ok(cx.tell(words).await?)
 }
 
 async fn accept(cx: &mut Context<'_>, challenge: Open) -> Handled {
@@ -230,7 +256,11 @@ pub(in crate::chat) async fn view(
             let text = text
                 .line(say!(language, "challenge-other-platform") + " ")
                 .then(Span::Code(format!("/join {code}")));
-            View::new(text.paragraph(lifetime))
+            let share = Button::new(
+                say!(language, "button-share"),
+                &CallbackData::Share(code.clone()),
+            );
+            View::new(text.paragraph(lifetime)).row([share])
         }
         None => View::new(text.paragraph(lifetime)).row([accept_button(&challenge, language)]),
     };
@@ -238,7 +268,20 @@ pub(in crate::chat) async fn view(
         .invitee
         .is_some()
         .then(|| button(say!(language, "button-decline"), Reply::Decline));
-    Ok(Some(view.art(picture).row(decline.into_iter().chain([
-        button(say!(language, "button-cancel"), Reply::Cancel),
-    ]))))
+    // The buttons that change terms know neither a set position nor a drawn opening.
+    let is_plain = picture.is_none() && !challenge.terms.is_balloted;
+    let change = (challenge.code.is_some() && is_plain).then(|| {
+        Button::new(
+            say!(language, "button-change"),
+            &CallbackData::ChangeChallenge(id),
+        )
+    });
+    Ok(Some(
+        view.art(picture).row(
+            decline
+                .into_iter()
+                .chain(change)
+                .chain([button(say!(language, "button-cancel"), Reply::Cancel)]),
+        ),
+    ))
 }

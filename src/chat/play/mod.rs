@@ -13,5 +13,6 @@ pub(super) mod offers;
 pub(super) mod private_play;
 pub(super) mod requests;
 pub(super) mod seek;
+pub(super) mod setup;
 pub(super) mod stats;
 pub(super) mod talk;

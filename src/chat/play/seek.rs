@@ -6,11 +6,13 @@ use super::board::messages;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::CallbackData;
+use crate::chat::input::callback_data::{CallbackData, Opponent, SetupStep};
+use crate::chat::output::terms_sheet::Draft;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Command, Language, Text, View, say};
 use crate::game::{PlayerId, TimeControl};
 use crate::model::Seek;
+use crate::preferences::Preferences;
 use crate::rules::Variant;
 use crate::service::SeekEnd;
 use crate::service::Transaction;
@@ -70,17 +72,34 @@ pub(in crate::chat) fn view(
         "seek-waiting",
         time = language.span(seeks::lifetime(clock))
     ));
-    View::new(text).row([
-        Button::run(
+    let usual = Draft::new(
+        player,
+        Opponent::Stranger,
+        &Arguments::default(),
+        &Preferences::default(),
+    );
+    let draft = Draft {
+        variant,
+        clock,
+        is_casual,
+        ..usual
+    };
+    View::new(text)
+        .row([Button::run(
             say!(language, "button-bot-meanwhile"),
             Command::Play,
             &format!("{variant} untimed"),
-        ),
-        Button::new(
-            say!(language, "button-cancel"),
-            &CallbackData::CancelSeek(player),
-        ),
-    ])
+        )])
+        .row([
+            Button::new(
+                say!(language, "button-change"),
+                &draft.tap(SetupStep::Reopen),
+            ),
+            Button::new(
+                say!(language, "button-cancel"),
+                &CallbackData::CancelSeek(player),
+            ),
+        ])
 }
 
 /// Turns a seek's message into what became of it, and posts the board of the game that it found.

@@ -108,7 +108,12 @@ pub(in crate::chat) async fn view(
                 game = language.game(variant)
             ));
             Button::run(
-                say!(language, "button-try-level", level = level),
+                say!(
+                    language,
+                    "button-try-level",
+                    face = language.character(level).face,
+                    level = level
+                ),
                 Command::Play,
                 &format!("{variant} {level}"),
             )

@@ -114,8 +114,8 @@ fn option(name: &str, kind: Kind) -> CommandOption {
 }
 
 fn variant() -> CommandOption {
-    let choices = Variant::ALL
-        .map(|variant| choice(word(variant.name()), |language| language.variant(variant)));
+    let choices =
+        Variant::ALL.map(|variant| choice(word(variant.name()), |language| language.game(variant)));
     CommandOption {
         choices: Some(choices.into()),
         ..option("variant", Kind::String)

@@ -252,22 +252,40 @@ impl From<ApiError> for Failure {
 }
 
 impl Draft {
-    fn of(mut message: Message, has_live_board: bool) -> Self {
-        let rows = &mut message.buttons;
-        let live = rows.pop_if(|row| row.iter().all(|button| button.live_board().is_some()));
-        if let Some(live) = live.filter(|_| has_live_board) {
-            if rows.len() < MOST_ROWS {
-                rows.push(live);
-            } else if let Some(row) = rows.iter_mut().rfind(|row| row.len() < LONGEST_ROW) {
-                row.extend(live);
-            }
-        }
+    fn of(message: Message, has_live_board: bool) -> Self {
         Self {
             text: Markdown::of(&message.text),
-            rows: message.buttons.into_iter().map(row).collect(),
+            rows: fitted(message.buttons, has_live_board)
+                .into_iter()
+                .map(row)
+                .collect(),
             files: message.attachment.into_iter().map(upload).collect(),
         }
     }
+}
+
+/// The live board's button has a row beyond the five that Discord allows. It then shares the rows
+/// of the moves or, if they are full, the last row that has room.
+fn fitted(mut rows: Vec<Vec<Button>>, has_live_board: bool) -> Vec<Vec<Button>> {
+    let is_live = |row: &Vec<Button>| row.iter().all(|button| button.live_board().is_some());
+    let Some(at) = rows.iter().position(is_live) else {
+        return rows;
+    };
+    if has_live_board && rows.len() <= MOST_ROWS {
+        return rows;
+    }
+    let live = rows.remove(at);
+    if !has_live_board {
+        return rows;
+    }
+    let shared = [&live[..], &rows[..MOST_ROWS - 1].concat()].concat();
+    let width = shared.len().div_ceil(MOST_ROWS - 1);
+    if at == 0 && width <= LONGEST_ROW {
+        rows.splice(..MOST_ROWS - 1, shared.chunks(width).map(<[_]>::to_vec));
+    } else if let Some(row) = rows.iter_mut().rfind(|row| row.len() < LONGEST_ROW) {
+        row.extend(live);
+    }
+    rows
 }
 
 /// Whether the message is for one person alone. The channel's routes cannot edit such a message,

@@ -12,14 +12,14 @@ use teloxide::RequestError;
 use teloxide::payloads::{AnswerCallbackQuerySetters, AnswerInlineQuerySetters};
 use teloxide::requests::Requester;
 use teloxide::types::{
-    CallbackQueryId, InlineQueryResult, InlineQueryResultArticle, InputMessageContent,
-    InputMessageContentText, Me, True,
+    CallbackQueryId, InlineKeyboardMarkup, InlineQueryResult, InlineQueryResultArticle,
+    InputMessageContent, InputMessageContentText, Me, True,
 };
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
 
 use super::api::{Api, WRONG_TOKEN, error_contains, is_wrong_token};
-use super::layout::{LONGEST_TEXT, Layout, NO_PREVIEW, clip, keyboard};
+use super::layout::{LONGEST_TEXT, Layout, NO_PREVIEW, callback_key, clip};
 use super::update::Incoming;
 use super::wire::Admin;
 use crate::chat::{Answer, Event, InlineOffer, Platform, Role};
@@ -245,6 +245,6 @@ fn article(offer: InlineOffer, me: &Me) -> InlineQueryResult {
         .link_preview_options(NO_PREVIEW);
     InlineQueryResultArticle::new(offer.id, offer.title, InputMessageContent::Text(content))
         .description(offer.description)
-        .reply_markup(keyboard(&[vec![offer.accept]]))
+        .reply_markup(InlineKeyboardMarkup::new([[callback_key(&offer.accept)]]))
         .into()
 }

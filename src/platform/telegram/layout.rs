@@ -10,6 +10,7 @@ use url::Url;
 
 use crate::chat::{Button, ChatKind, Span, Text};
 use crate::game::Subject;
+use crate::outbox::Message;
 use crate::service::people::links::{BoardLinks, START_PREFIX};
 
 // Telegram counts in UTF-16 units.
@@ -67,9 +68,7 @@ impl Layout {
                         Some(MessageEntityKind::Code),
                     );
                 }
-                Span::Invitation(code) => {
-                    layout.push(&format!("{}?start={code}", me.tme_url()), None);
-                }
+                Span::Invitation(code) => layout.push(&invitation(code, me), None),
             }
         }
         layout
@@ -102,14 +101,49 @@ impl Layout {
     }
 }
 
-pub(super) fn keyboard(rows: &[Vec<Button>]) -> InlineKeyboardMarkup {
-    let key = |button: &Button| InlineKeyboardButton::callback(&button.label, &button.data);
-    InlineKeyboardMarkup::new(rows.iter().map(|row| row.iter().map(key)))
+/// A button that cannot work here is left out, and so is a row that this empties.
+pub(super) fn keyboard(
+    message: &Message,
+    me: &Me,
+    links: Option<&BoardLinks>,
+    kind: ChatKind,
+) -> InlineKeyboardMarkup {
+    let key = |button: &Button| {
+        if let Some(subject) = button.live_board() {
+            live_board_key(button, subject, links?, me, kind)
+        } else if let Some(code) = button.shares() {
+            share_key(button, &code, &message.text, me)
+        } else {
+            Some(callback_key(button))
+        }
+    };
+    let rows = (message.buttons.iter()).map(|row| row.iter().filter_map(key).collect::<Vec<_>>());
+    InlineKeyboardMarkup::new(rows.filter(|row| !row.is_empty()))
+}
+
+pub(super) fn callback_key(button: &Button) -> InlineKeyboardButton {
+    InlineKeyboardButton::callback(&button.label, &button.data)
+}
+
+fn invitation(code: &str, me: &Me) -> String {
+    format!("{}?start={code}", me.tme_url())
+}
+
+/// Opens Telegram's list of chats, to send an invitation with the first paragraph of its message.
+fn share_key(button: &Button, code: &str, text: &Text, me: &Me) -> Option<InlineKeyboardButton> {
+    let whole = Layout::new(text, me).text;
+    let terms = whole.split("\n\n").next().unwrap_or_default();
+    let fields = [("url", &*invitation(code, me)), ("text", terms)];
+    let mut url = Url::parse_with_params("https://t.me/share/url", fields).ok()?;
+    // Some of Telegram's apps do not read a plus as a space.
+    let query = url.query()?.replace('+', "%20");
+    url.set_query(Some(&query));
+    Some(InlineKeyboardButton::url(&button.label, url))
 }
 
 /// Only a private chat takes a `web_app` button. From any other, a link opens the bot's main Mini
 /// App or, if it has none, the private chat.
-pub(super) fn live_board_key(
+fn live_board_key(
     button: &Button,
     subject: Subject,
     links: &BoardLinks,

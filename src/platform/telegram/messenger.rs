@@ -14,7 +14,7 @@ use teloxide::types::{
 
 use super::api::{Api, error_contains, is_media_forbidden};
 use super::file_id_cache::{FileIdCache, Uploaded};
-use super::layout::{LONGEST_CAPTION, LONGEST_TEXT, Layout, NO_PREVIEW, keyboard, live_board_key};
+use super::layout::{LONGEST_CAPTION, LONGEST_TEXT, Layout, NO_PREVIEW, keyboard};
 use crate::chat::{ChatKind, Platform};
 use crate::outbox::{Attachment, Budgets, Destination, Failure, Media, Message, Messenger};
 use crate::service::people::links::BoardLinks;
@@ -63,14 +63,7 @@ struct Draft {
 
 impl Draft {
     fn new(message: Message, me: &Me, links: Option<&BoardLinks>, kind: ChatKind) -> Self {
-        let mut buttons = keyboard(&message.buttons);
-        if let Some(button) = message.buttons.iter().flatten().last()
-            && let Some(subject) = button.live_board()
-        {
-            let key = links.and_then(|links| live_board_key(button, subject, links, me, kind));
-            buttons.inline_keyboard.pop();
-            buttons.inline_keyboard.extend(key.map(|key| vec![key]));
-        }
+        let buttons = keyboard(&message, me, links, kind);
         Self {
             layout: Layout::new(&message.text, me),
             attachment: message.attachment,

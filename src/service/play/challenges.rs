@@ -161,6 +161,10 @@ impl Open {
         }
     }
 
+    pub(crate) fn challenge(&self) -> &Challenge {
+        &self.0
+    }
+
     pub(crate) fn is_reusable(&self) -> bool {
         self.0.inline
     }

@@ -69,7 +69,7 @@ async fn a_server_may_choose_a_thread_for_each_game() {
     set(&server, "threads", "Threads: One for each game").await;
     server.command(GROUP, Boris, "play", json!({})).await;
     let line = server
-        .message(GROUP, "line", |line| line.text.contains("Boris – Damka"))
+        .message(GROUP, "line", |line| line.text.contains("Boris – Chick"))
         .await;
     let thread = line.id.parse().unwrap();
     server.play(thread, Boris, "c3-d4").await;

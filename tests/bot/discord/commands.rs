@@ -41,8 +41,8 @@ async fn commands_are_registered_with_typed_options_and_in_russian() {
         signatures.push(signature);
     }
     for signature in [
-        "play variant:3-words level:8-numbers colour:3-words time:text position:text opening:1-words",
-        "challenge opponent:user variant:3-words colour:3-words time:text position:text opening:1-words",
+        "play variant:3-words level:8-numbers colour:3-words time:text position:text mode:2-words opening:1-words",
+        "challenge opponent:user variant:3-words colour:3-words time:text position:text mode:2-words opening:1-words",
         "move move:text",
         "open file:file text:text",
         "join code:text",

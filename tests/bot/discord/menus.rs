@@ -25,6 +25,7 @@ async fn a_personal_menu_is_ephemeral_whether_it_is_typed_or_tapped_for() {
     server.command(GROUP, Anna, "games", json!({})).await;
     let games = hers(&server, "Anna").await;
     server.command(GROUP, Anna, "start", json!({})).await;
+    server.play(GROUP, Anna, "More…").await;
     server.play(GROUP, Anna, "⚙️ Settings").await;
     hers(&server, "Settings").await;
     assert_eq!(server.world().public(GROUP).len(), 1, "only the welcome");

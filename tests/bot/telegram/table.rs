@@ -36,7 +36,8 @@ impl Posted {
 
     /// The game and the revision that a board's buttons carry.
     pub fn game(&self) -> Option<(&str, u32)> {
-        let data = self.buttons.first()?[0].data.strip_prefix("b:")?;
+        let mut buttons = self.buttons.iter().flatten();
+        let data = buttons.find_map(|button| button.data.strip_prefix("b:"))?;
         let mut fields = data.split(':');
         Some((fields.next()?, fields.next()?.parse().ok()?))
     }

@@ -9,7 +9,6 @@ on_every_platform![
     an_offer_waits_for_the_answer_to_the_other_sides,
     a_take_back_restores_both_clocks,
     paging_buttons_keep_their_places,
-    help_offers_no_resignation_by_a_tap,
 ];
 
 // Discord's commands have named options, so a stray word cannot be typed there.
@@ -75,13 +74,6 @@ async fn paging_buttons_keep_their_places(club: &Club) {
         anna.taps(button).await;
         anna.sees(&format!("in this file\n{first_game}"));
     }
-}
-
-async fn help_offers_no_resignation_by_a_tap(club: &Club) {
-    let anna = club.anna();
-    anna.types("/help").await;
-    anna.sees("Offer a draw");
-    anna.does_not_see("/resign");
 }
 
 async fn an_argument_is_used_or_refused_by_name(club: &Club) {

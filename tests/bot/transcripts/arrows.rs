@@ -16,7 +16,7 @@ on_every_platform![
 async fn the_welcome_gives_a_newcomer_numbered_pieces_and_arrows(club: &Club) {
     let anna = club.anna();
     anna.types("/start").await;
-    anna.taps("Russian").await;
+    anna.taps("Play").await;
     anna.sees("Chick (level 1)");
     anna.sees("Tap a piece's number and its direction");
     assert_eq!(
@@ -43,7 +43,7 @@ async fn whoever_has_played_keeps_their_keyboard_and_can_switch_on_the_board(clu
     anna.types("/play").await;
     anna.sees("Tap a move");
     anna.types("/start").await;
-    anna.taps("Russian").await;
+    anna.taps("Play").await;
     assert_eq!(anna.latest().moves().len(), 7);
     anna.taps("⌨ ↖↗").await;
     assert_eq!(anna.latest().labels()[0], "① ↗");

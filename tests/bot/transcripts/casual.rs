@@ -46,7 +46,7 @@ async fn every_game_of_a_casual_match_is_unrated(club: &Club) {
         black.taps("Resign").await;
         black.taps("Yes, resign").await;
     }
-    anna.sees("Anna 1–1 Boris");
+    anna.sees("Match over: Boris 2–2 Anna");
     assert_eq!(club.count(RATING_CHANGES).await, 0);
 }
 

@@ -43,7 +43,7 @@ async fn a_game_against_the_bot_and_its_clock_wait_for_a_live_game(club: &Club) 
     let waiting = hers.looks_again_at(&board);
     assert!(waiting.text.contains(WAITS) && waiting.moves().is_empty());
     hers.types("/games").await;
-    hers.sees("⏸ Paused · Damka");
+    hers.sees("⏸ Paused · Chick");
     for typed in ["c3-d4", "/hint", "/draw"] {
         hers.types("/board").await;
         hers.types(typed).await;

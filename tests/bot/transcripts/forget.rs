@@ -29,7 +29,7 @@ async fn the_person_is_gone_and_their_opponent_keeps_the_game(club: &Club) {
     boris.taps("h6-g5").await;
     anna.types("/settings").await;
     anna.taps("Game").await;
-    anna.taps("International").await;
+    anna.taps("International draughts").await;
     anna.taps("Erase my data").await;
     anna.taps("Yes, erase").await;
     anna.sees("Your data has been erased");

@@ -13,10 +13,10 @@ async fn a_private_chat_follows_the_app_until_a_language_is_chosen(club: &Club) 
     anna.uses_an_app_in("ru");
     boris.uses_an_app_in("de");
     boris.types("/start").await;
-    boris.sees("Pick a game");
+    boris.sees("Play me");
     anna.types("/start").await;
-    anna.sees("Выберите игру");
-    anna.taps("Русские").await;
+    anna.sees("Сыграйте со мной");
+    anna.taps("Играть").await;
     anna.sees("Ходит Anna");
     anna.types("c3-e5").await;
     anna.is_refused("Эта шашка ходит только на одно поле").await;

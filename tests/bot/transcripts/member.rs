@@ -17,9 +17,13 @@ pub struct Member<'a> {
 }
 
 impl Shown {
+    /// Without the buttons that lead to the app, which only some stages have.
     pub fn labels(&self) -> Vec<&str> {
         let buttons = self.buttons.iter().flatten();
-        buttons.map(|button| button.label.as_str()).collect()
+        let labels = buttons.map(|button| button.label.as_str());
+        labels
+            .filter(|label| !label.starts_with(['✋', '📱']))
+            .collect()
     }
 
     /// The labels that read as moves.

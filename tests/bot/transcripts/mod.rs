@@ -62,6 +62,7 @@ mod restart;
 mod review;
 mod right_game;
 mod settings;
+mod setup;
 mod stored_data;
 mod strangers;
 mod talk;

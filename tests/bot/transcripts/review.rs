@@ -28,7 +28,7 @@ async fn a_mistake_is_shown_and_can_be_tried_again(club: &Club) {
     anna.sees("Better: 1. c3-b4");
     assert!(chart.has_picture() && anna.latest().file != chart.file);
     anna.taps("Try again from here").await;
-    anna.sees("⚪ Anna\n⚫ Damka");
+    anna.sees("⚪ Anna\n⚫ Chick");
     assert_eq!(anna.latest().moves(), ["c3-b4", "c3-d4"]);
     anna.taps("Chart").await;
     anna.taps("Step through").await;

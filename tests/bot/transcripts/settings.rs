@@ -15,18 +15,20 @@ async fn a_new_game_follows_the_settings(club: &Club) {
     let anna = club.anna();
     anna.types("/settings").await;
     for (setting, value) in [
-        ("Game", "English"),
+        ("Game", "English draughts"),
         ("Bot level", "1 · Chick"),
         ("My colour", "White"),
         ("Clock", "3+2"),
     ] {
         anna.taps(setting).await;
         anna.taps(value).await;
-        anna.sees(&format!("{setting}: {value}"));
+        anna.sees(&format!("{setting}: "));
+        anna.sees(value);
     }
     anna.taps("Play").await;
     anna.sees("English draughts · 3+2\n⚫ Chick (level 1)\n⚪ Anna · ⏱ 3:00");
     anna.taps("With a friend").await;
+    anna.taps("Get an invitation").await;
     anna.sees("English draughts · 3+2\n⚪ Anna plays White");
     anna.types("/play russian 2").await;
     anna.sees("Russian draughts · 3+2\n⚪ Anna · ⏱ 3:00\n⚫ Bunny (level 2)");

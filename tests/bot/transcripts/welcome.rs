@@ -13,26 +13,34 @@ on_every_platform![
 async fn a_newcomer_has_a_board_in_two_taps(club: &Club) {
     let anna = club.anna();
     anna.types("/start").await;
-    anna.sees("Pick a game");
-    anna.taps("International").await;
-    anna.sees("International draughts");
+    assert_eq!(
+        anna.latest().labels(),
+        [
+            "▶ Play",
+            "👥 With a friend",
+            "🎓 Learn",
+            "Game and level",
+            "More…"
+        ]
+    );
+    anna.taps("Play").await;
+    anna.sees("Russian draughts");
     anna.sees("Anna to move");
     assert!(anna.latest().has_picture());
     anna.taps("① ↗").await;
-    anna.sees("1. 31-27");
+    anna.sees("1. a3-b4");
 }
 
 async fn the_menu_leads_everywhere(club: &Club) {
     let anna = club.anna();
     anna.types("/start").await;
+    anna.taps("More…").await;
     let menu = anna.latest();
     for (button, answer) in [
-        ("With a friend", "Send this to a friend"),
-        ("Puzzle", "to play and win"),
         ("My games", "No games yet"),
         ("My stats", "Stats · Anna"),
         ("Leaderboard", "Nobody here has a place yet"),
-        ("Rules", "Russian draughts · Moves"),
+        ("Tournament", "Host: Anna"),
         ("Settings", "Settings · Anna"),
         ("Help", "/challenge — Challenge a friend"),
     ] {
@@ -40,8 +48,21 @@ async fn the_menu_leads_everywhere(club: &Club) {
         anna.sees(answer);
     }
     anna.sees("you lose after 7 days without a move");
-    anna.taps("Main menu").await;
-    anna.sees("Pick a game");
+    for command in ["say", "find", "comment", "resign"] {
+        anna.sees(&format!("/{command} — "));
+    }
+    anna.taps_on(&menu, "Back").await;
+    anna.sees("Play me");
+    anna.taps("Learn").await;
+    let learn = anna.latest();
+    for (button, answer) in [
+        ("Rules", "Russian draughts · Moves"),
+        ("Puzzle", "to play and win"),
+        ("Analyse", "Analysis"),
+    ] {
+        anna.taps_on(&learn, button).await;
+        anna.sees(answer);
+    }
 }
 
 async fn the_rules_are_pages_with_pictures(club: &Club) {

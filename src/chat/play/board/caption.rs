@@ -59,7 +59,14 @@ pub(super) fn write(cx: &ViewContext<'_>, shown: &GameView, panel: Panel) -> Tex
     let waits = game.state.waits.map(|wait| language.wait(wait));
     let status = match language.game_result(game, &names).or(waits) {
         Some(result) => result,
-        None if game.is_bots_turn() => say!(language, "bot-thinks"),
+        None if game.is_bots_turn() => {
+            let face = game.bot().map(|(_, level)| language.character(level).face);
+            format!(
+                "{} {}",
+                face.unwrap_or_default(),
+                say!(language, "bot-thinks")
+            )
+        }
         None => format!(
             "{} {}",
             disc(game.turn()),
@@ -119,7 +126,11 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
         ordered_moves(&position)
     };
     let hint = panel.hint.and_then(|index| legal.get(index));
+    let has_just_begun = game.own_plies() < 2 && !game.is_over() && game.state.drill.is_none();
     [
+        game.bot()
+            .filter(|_| has_just_begun)
+            .map(|(_, level)| language.greeting_of(level)),
         legal
             .first()
             .filter(|mv| mv.is_capture())

@@ -81,7 +81,7 @@ pub(in crate::chat) async fn view(
             view.text = view.text.line(say!(cx.language, "suggest-private"));
         }
         view.row(controls(cx, game, panel, own_side))
-            .row([live_board::button(id.into(), cx.language)])
+            .led_by(live_board::button(id.into(), cx.language))
     };
     Ok(Some(view.art(Art::Board(frame))))
 }

@@ -1,148 +1,91 @@
-// The page: it joins the socket and the board to whatever is open, a game or an analysis.
+// The app: it joins the address and the socket to what is open, the table or a screen.
 
-import { AnalysisPage } from "./study/analysis-page.js";
-import { Board } from "./board/board.js";
+import { chime } from "./board/feedback.js";
+import { ROUTES } from "./routes.js";
+import { Failure } from "./shell/api.js";
 import { Connection } from "./shell/connection.js";
 import { find } from "./shell/dom.js";
-import { knock } from "./board/feedback.js";
-import { GamePage } from "./play/game-page.js";
-import { firstCode, locale, remember } from "./shell/launch.js";
-import { listGames, openMenu } from "./shell/menu.js";
-import { settings } from "./shell/settings.js";
+import * as follow from "./shell/follow.js";
+import { credential, locale } from "./shell/launch.js";
+import * as router from "./shell/router.js";
+import { Screen } from "./shell/screen.js";
 import { guardControls } from "./shell/settle.js";
 import * as telegram from "./shell/telegram.js";
-import { speak, words } from "./shell/words.js";
+import { speak, spokenLast, words } from "./shell/words.js";
+import { Table } from "./table.js";
 
-/** @import { ServerEvent, Shell } from "./types.js" */
+/** @import { Place } from "./shell/router.js" */
+/** @import { ServerEvent } from "./types.js" */
 
-let code = firstCode;
 /**
- * None until its first state has come.
+ * None while the table is open.
  *
- * @type {GamePage | AnalysisPage | null}
+ * @type {Screen | null}
  */
-let page = null;
+let screen = null;
+let visits = 0;
 
-const board = new Board(find("board", HTMLElement), {
-  moved: (ply) => page?.moved(ply),
-  landed: knock,
-  explain: (text) => page?.toast(text),
-});
 const connection = new Connection({
   received,
   lost(trouble) {
-    const isFinal = trouble === "expired" || trouble === "notFound";
-    if (page && !isFinal) return page.lost(words[trouble]);
-    page?.close();
-    page = null;
-    for (const dialog of document.querySelectorAll("dialog")) if (isFinal) dialog.close();
-    showSplash(words[trouble]);
+    if (!screen) table.lost(trouble);
+    else if (trouble === "expired" || trouble === "notFound") screen.fail(new Failure(trouble));
+    else find("offline", HTMLElement).textContent = words[trouble];
   },
 });
-/** @type {Shell} */
-const shell = { board, open, send: (request) => connection.send(request) };
-const [gamePage, analysisPage] = [new GamePage(shell), new AnalysisPage(shell)];
+const table = new Table(connection);
 
-/** @param {string} next */
-function open(next) {
-  page?.close();
-  [code, page] = [next, null];
-  board.allow(null, null);
-  remember(next);
-  connection.open(next);
+/** @param {Place} place */
+function show(place) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  screen?.close();
+  table.close();
+  document.body.dataset.place = place.game ? "table" : place.screen === "home" ? "home" : "screen";
+  // The second half of a double tap must not land on the new screen. See settle.js.
+  if (visits++) find("screen", HTMLElement).dataset.meaning = String(visits);
+  find("offline", HTMLElement).textContent = "";
+  telegram.post("web_app_setup_back_button", { is_visible: place.screen !== "home" });
+  if (place.game) table.open();
+  if (place.game) connection.open(place.game);
+  else connection.idle(Boolean(credential));
+  screen = place.game ? null : new Screen(place, Object.hasOwn(ROUTES, place.screen) ? ROUTES[place.screen] : undefined, connection);
+  follow.arrived();
 }
 
 /** @param {ServerEvent} event */
 async function received(event) {
-  switch (event.type) {
-    case "welcome":
-      await speak(event.language);
-      document.body.classList.toggle("anonymous", !event.is_signed_in);
-      find("menu-title", HTMLElement).textContent = event.is_signed_in ? words.games : words.menu;
-      gamePage.connected(event.side);
-      analysisPage.connected();
-      find("board", HTMLElement).dataset.theme = event.theme;
-      if (!code) showMenu();
-      break;
-    case "state":
-      show(gamePage).update(event);
-      break;
-    case "analysis":
-      show(analysisPage).update(event);
-      break;
-    case "evaluation":
-      analysisPage.evaluated(event);
-      break;
-    case "ping":
-      gamePage.correctClocks(event.clocks);
-      break;
-    case "games":
-      listGames(event, code, open);
-      break;
-    case "refused":
-      if (page) gamePage.refused(event.text);
-      else showSplash(event.text);
-      break;
-    case "open":
-      open(event.code);
+  if (event.type === "welcome") {
+    if (await speak(event.language)) screen?.refresh();
+    document.body.classList.toggle("anonymous", !event.is_signed_in);
+    document.body.dataset.theme = find("board", HTMLElement).dataset.theme = event.theme;
+    find("offline", HTMLElement).textContent = "";
   }
+  // A socket that has just connected may have missed any news.
+  if (event.type === "news" || (event.type === "welcome" && event.is_signed_in)) {
+    follow.refresh();
+    screen?.hadNews();
+  }
+  await (screen ?? table).received(event);
 }
 
-/** @type {<Page extends GamePage | AnalysisPage>(next: Page) => Page} */
-function show(next) {
-  if (!page) find("table", HTMLElement).dataset.mode = next === gamePage ? "game" : "analysis";
-  find("splash", HTMLElement).hidden = true;
-  find("table", HTMLElement).hidden = false;
-  page = next;
-  return next;
+function back() {
+  const dialog = [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+  if (dialog) dialog.close();
+  else router.back();
 }
 
-/** @param {string} text */
-function showSplash(text) {
-  find("splash-text", HTMLElement).textContent = text;
-  find("splash", HTMLElement).hidden = false;
-  find("table", HTMLElement).hidden = true;
-}
-
-function applySettings() {
-  board.isAnimated = settings.animation;
-  find("board", HTMLElement).classList.toggle("with-marks", settings.marks);
-  find("board", HTMLElement).classList.toggle("with-coordinates", settings.coordinates);
-  page?.redraw();
-}
-
-function showMenu() {
-  if (!page) find("splash-text", HTMLElement).textContent = "";
-  connection.send({ type: "games" });
-  openMenu(applySettings);
-}
-
-addEventListener("keydown", (event) => {
-  const isTaken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-  if (isTaken || event.target instanceof HTMLInputElement || document.querySelector("dialog[open]")) return;
-  const run = event.key === "Escape" ? () => board.cancel() : page?.keys[event.key];
-  if (!run) return;
-  event.preventDefault();
-  run();
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element)) return;
+  const dialog = target.closest("dialog");
+  // A slip of the finger must not throw away a comment.
+  if (target === dialog ? dialog.id !== "note" : target.closest(".close")) dialog?.close();
+  if (target.closest("[data-home]")) router.go(router.HOME);
 });
-find("open-menu", HTMLElement).onclick = showMenu;
-for (const [id, key] of Object.entries({ flip: "f", previous: "ArrowLeft", next: "ArrowRight" })) {
-  find(id, HTMLElement).onclick = () => page?.keys[key]?.();
-}
-for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.onclick = ({ target }) => {
-    // A slip of the finger must not throw away a comment.
-    const isOutside = target === dialog && dialog.id !== "note";
-    if (isOutside || (target instanceof Element && target.closest(".close"))) dialog.close();
-  };
-}
-// With no game open, the menu is all that there is to show, so it opens again.
-find("menu", HTMLElement).onclose = () => code || find("splash-text", HTMLElement).textContent || showMenu();
+find("back", HTMLElement).onclick = back;
 
 guardControls();
-telegram.start((isMinimised) => connection.minimise(isMinimised));
-applySettings();
+telegram.start({ minimised: (isMinimised) => connection.minimise(isMinimised), back });
+follow.start(() => chime("offer"));
 // If this fails, it is tried again once the socket is open.
-await speak(locale).catch(reportError);
-showSplash(words.connecting);
-connection.open(code);
+await speak(spokenLast() ?? locale).catch(reportError);
+router.start(show);

@@ -1,7 +1,17 @@
-// Generated from src/web/protocol.rs and src/web/analysis_protocol.rs. Do not edit it: run
+// Generated from the types in src/web. Do not edit it: run
 // `UPDATE_TYPES=1 cargo test --lib web::typescript`.
 
+export type Calls = {
+  "agenda": [GetAgenda, Agenda];
+};
+
 export type Action = { "move": string } | "draw" | "take_back" | "decline" | "resign" | "rematch" | "show_answer" | "next_puzzle" | "analyse";
+
+export type Agenda = {
+/**
+ * Their running games. Those in which it is their turn come first.
+ */
+games: Array<RunningGame>, };
 
 export type AnalysisAction = "go" | "flip" | { "move": string } | "promote" | "delete" | { "comment": string } | { "mark": string | null } | { "play": number } | { "set_up": string } | { "read_fen": string } | "export";
 
@@ -87,13 +97,15 @@ export type Event = { "type": "welcome", language: string, theme: string,
 /**
  * The side that this person moves, unless they only watch.
  */
-side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "games", games: Array<ListedGame>, analyses: Array<ListedAnalysis>, } | { "type": "refused", text: string, } | { "type": "open", code: string, };
+side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "news" } | { "type": "refused", text: string, } | { "type": "open", code: string, };
 
 export type ExportedFile = { pdn: string,
 /**
  * Where it can be downloaded for the next few minutes, relative to the page.
  */
 address: string, };
+
+export type GetAgenda = Record<symbol, never>;
 
 /**
  * The page's first message. It has no `Debug`, so that it cannot reach a log.
@@ -104,7 +116,7 @@ export type Hello = {
  */
 credential: Credential | null,
 /**
- * The code of a game, a puzzle or an analysis. With none, the page only lists the person's games.
+ * The code of a game, a puzzle or an analysis. With none, the page only gets news.
  */
 code: string | null, locale: string, };
 
@@ -118,10 +130,6 @@ export type Judgement = { text: string,
 share: number, };
 
 export type Kind = "game" | "puzzle" | "race";
-
-export type ListedAnalysis = { code: string, title: string, terms: string, };
-
-export type ListedGame = { code: string, opponent: string, terms: string, is_your_turn: boolean, };
 
 /**
  * The part of an analysis that stays the same while the person steps through it.
@@ -196,7 +204,13 @@ code?: string | null, file?: ExportedFile | null, position?: EditorPosition | nu
 /**
  * Every later message of the page's.
  */
-export type Request = { "type": "pong" } | { "type": "games" } | { "type": "act", revision: number, action: Action, } | { "type": "analyse" } & AnalysisRequest;
+export type Request = { "type": "pong" } | { "type": "act", revision: number, action: Action, } | { "type": "analyse" } & AnalysisRequest;
+
+export type RunningGame = { code: string, opponent: string, terms: string, is_your_turn: boolean,
+/**
+ * Whether its clock is in minutes.
+ */
+is_live: boolean, is_against_bot: boolean, };
 
 export type SeatLabel = { name: string, rating: string | null, };
 

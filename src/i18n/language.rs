@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rust_embed::Embed;
 use serde::{Deserialize, Serialize};
 
 /// A sentence in a language: `say!(language, "to-move", name = "Anna")`.
@@ -15,14 +16,9 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-macro_rules! locale {
-    ($code:literal) => {
-        ($code, locale!($code: "menu", "levels", "setup", "game", "rules", "club", "organiser", "events", "study", "analysis", "discord", "browser", "board"))
-    };
-    ($code:literal: $($file:literal),*) => {
-        concat!($(include_str!(concat!("../../assets/locales/", $code, "/", $file, ".ftl")), "\n"),*)
-    };
-}
+#[derive(Embed)]
+#[folder = "assets/locales"]
+struct Files;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
@@ -33,18 +29,16 @@ pub(crate) enum Language {
     Russian,
 }
 
-/// Codes and sentences, in the order of [`Language::ALL`].
-pub(super) static LOCALES: [(&str, &str); Language::ALL.len()] = [locale!("en"), locale!("ru")];
-
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
     LazyLock::new(|| {
-        LOCALES.map(|(code, source)| {
+        Language::ALL.map(|language| {
+            let code = language.code();
             let mut bundle =
                 FluentBundle::new_concurrent(vec![code.parse().expect("a language tag")]);
             // Chats show the isolation marks as litter, and people copy moves out of captions.
             bundle.set_use_isolating(false);
             let resource =
-                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(_, errors)| {
+                FluentResource::try_new(language.source()).unwrap_or_else(|(_, errors)| {
                     panic!("the {code} translation is malformed: {errors:?}")
                 });
             bundle.add_resource(resource).expect("no key is used twice");
@@ -56,7 +50,33 @@ impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Russian];
 
     pub(crate) fn code(self) -> &'static str {
-        LOCALES[self as usize].0
+        match self {
+            Self::English => "en",
+            Self::Russian => "ru",
+        }
+    }
+
+    /// All the files in the language's folder, as one text.
+    pub(super) fn source(self) -> String {
+        let folder = format!("{}/", self.code());
+        let names = Files::iter().filter(|name| name.starts_with(&folder));
+        let files = names.filter_map(|name| Files::get(&name));
+        files
+            .map(|file| String::from_utf8_lossy(&file.data).into_owned() + "\n")
+            .collect()
+    }
+
+    /// The sentences whose keys begin with `prefix` and that need no values, by the rest of the key.
+    pub(crate) fn sentences_under(self, prefix: &str) -> Vec<(String, String)> {
+        let (bundle, source) = (&BUNDLES[self as usize], self.source());
+        let sentence = |line: &str| {
+            let (key, _) = line.split_once(" =")?;
+            let name = key.strip_prefix(prefix)?;
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(bundle.get_message(key)?.value()?, None, &mut errors);
+            (errors.is_empty()).then(|| (name.to_owned(), text.into_owned()))
+        };
+        source.lines().filter_map(sentence).collect()
     }
 
     /// The language for a tag such as `ru` or `ru-RU`. English stands in for those not spoken.

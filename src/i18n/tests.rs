@@ -3,7 +3,6 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::language::LOCALES;
 use super::*;
 
 /// The text of each `say!` call under a path.
@@ -81,9 +80,15 @@ fn values<'a>(sentences: &Sentences<'a>, pattern: &Pattern<&'a str>) -> Vec<&'a 
 #[test]
 fn each_language_has_exactly_the_sentences_that_the_code_says() {
     let calls = calls();
-    let said: BTreeSet<_> = calls.iter().map(|call| key_of(call)).collect();
-    for (code, source) in LOCALES {
-        let written: BTreeSet<_> = sentences(source).into_keys().collect();
+    // The page gets all of these, and `web::site::words` checks that it uses them.
+    let for_the_page = Language::default().sentences_under("live-").into_iter();
+    let for_the_page: Vec<_> = for_the_page
+        .map(|(name, _)| format!("live-{name}"))
+        .collect();
+    let mut said: BTreeSet<_> = calls.iter().map(|call| key_of(call)).collect();
+    said.extend(for_the_page.iter().map(String::as_str));
+    for (code, source) in Language::ALL.map(|language| (language.code(), language.source())) {
+        let written: BTreeSet<_> = sentences(&source).into_keys().collect();
         let odd: Vec<_> = said.symmetric_difference(&written).collect();
         assert!(
             odd.is_empty(),
@@ -95,8 +100,8 @@ fn each_language_has_exactly_the_sentences_that_the_code_says() {
 #[test]
 fn every_value_that_a_sentence_uses_is_given_to_it() {
     let calls = calls();
-    for (code, source) in LOCALES {
-        let sentences = sentences(source);
+    for (code, source) in Language::ALL.map(|language| (language.code(), language.source())) {
+        let sentences = sentences(&source);
         for call in &calls {
             for value in values(&sentences, &sentences[key_of(call)]) {
                 assert!(

@@ -1,7 +1,8 @@
-//! What every socket of the live board shares.
+//! What every socket and call shares.
 
 use tokio_util::sync::CancellationToken;
 
+use super::call_rates::CallRates;
 use super::people::launch_data::LaunchKey;
 use super::people::sign_outs::SignOuts;
 use super::play::presence::Presence;
@@ -16,6 +17,7 @@ pub(super) struct Context {
     /// None while Telegram is off.
     pub launch_key: Option<LaunchKey>,
     pub sockets: Sockets,
+    pub call_rates: CallRates,
     pub rooms: Rooms,
     pub presence: Presence,
     pub sign_outs: SignOuts,

@@ -1,11 +1,15 @@
-//! The live board: a page on which a game is played, or a position analysed, by touching the pieces.
+//! The app: its screens, and the live board on which a game is played by touching the pieces.
 //!
-//! The page holds no rules. Over one WebSocket it says who it is and what it wants to see
-//! (`session`), gets the position with its legal moves (`socket::protocol`), and sends moves back
-//! for the service to judge. All the sockets on one game share a room (`play::rooms`). Each feature
-//! has a folder, and `site` serves the page itself.
+//! The page holds no rules. Its screens read and act by calls (`api`). Over one WebSocket it says
+//! who it is and what it wants to see (`session`), gets the position with its legal moves
+//! (`socket::protocol`), and sends moves back for the service to judge. All the sockets on one game
+//! share a room (`play::rooms`). Each feature has a folder, and `site` serves the page itself.
 
+mod api;
+mod call_rates;
+mod clubs;
 mod context;
+mod events;
 mod people;
 mod play;
 mod session;
@@ -13,6 +17,8 @@ mod site;
 mod socket;
 mod study;
 mod training;
+#[cfg(test)]
+mod typescript;
 
 use std::sync::Arc;
 
@@ -20,6 +26,8 @@ use axum::Router;
 use axum::routing::get;
 use tokio_util::sync::CancellationToken;
 
+use self::api::{Api, Routes};
+use self::call_rates::CallRates;
 use self::context::Context;
 use self::people::launch_data::LaunchKey;
 use self::people::sign_outs::SignOuts;
@@ -44,6 +52,7 @@ impl LiveBoard {
             rooms: Rooms::new(service.clone()),
             presence: Presence::new(service.clone()),
             sockets: Sockets::new(limits),
+            call_rates: CallRates::new(limits.paced),
             sign_outs: SignOuts::default(),
             launch_key: telegram_token.map(LaunchKey::new),
             service,
@@ -55,7 +64,10 @@ impl LiveBoard {
     /// All of them are under `/board/`.
     pub(crate) fn routes(&self) -> Router {
         let state = || Arc::clone(&self.0);
+        let mut api = Routes::default();
+        calls(&mut api);
         site::page::routes()
+            .merge(api.serving(state()))
             .route("/board/socket", get(session::upgrade).with_state(state()))
             .route(
                 study::download::ROUTE,
@@ -71,9 +83,19 @@ impl LiveBoard {
             tokio::join!(
                 cx.rooms.follow(cx.presence.process),
                 cx.presence.run(),
+                cx.call_rates.sweep(),
                 cx.sign_outs.run(&cx.service),
             )
         };
         cx.stop.run_until_cancelled(work).await;
     }
+}
+
+fn calls(api: &mut impl Api) {
+    people::calls(api);
+    play::calls(api);
+    events::calls(api);
+    clubs::calls(api);
+    study::calls(api);
+    training::calls(api);
 }

@@ -10,7 +10,8 @@ use axum::response::{IntoResponse, Response};
 use super::context::Context;
 use super::people::auth;
 use super::people::auth::Viewer;
-use super::play::{game_list, game_session};
+use super::people::idle_session;
+use super::play::game_session;
 use super::socket::connection::Connection;
 use super::socket::error::{Close, Result};
 use super::socket::limits::LONGEST_MESSAGE;
@@ -81,9 +82,14 @@ async fn open(
     subject: Option<Result<Subject>>,
 ) -> Result<()> {
     let Some(subject) = subject.transpose()? else {
-        viewer.signed_in()?;
-        return Box::pin(game_list::run(cx, viewer, socket)).await;
+        let player = Box::pin(viewer.read(cx)).await?.1.player;
+        socket.follow(cx.service.stream_of(player), None);
+        socket.send(viewer.welcome(None)).await?;
+        return Box::pin(idle_session::run(socket)).await;
     };
+    if let Some(player) = viewer.player {
+        socket.follow(cx.service.stream_of(player), Some(subject));
+    }
     match Box::pin(cx.rooms.join(subject.as_id())).await? {
         Some(room) => game_session::run(cx, viewer, socket, &room).await,
         None => Box::pin(study(cx, viewer, socket, subject)).await,

@@ -44,6 +44,10 @@ export class GamePage {
     setInterval(() => this.#game && this.#panel.drawClocks(this.#game, this.#bottom), 100);
   }
 
+  get isPuzzle() {
+    return this.#game !== null && this.#game.setup.kind !== "game";
+  }
+
   /** @param {Side | null} side */
   connected(side) {
     [this.#side, this.#isResuming, this.#panel.trouble] = [side, true, ""];
@@ -105,9 +109,12 @@ export class GamePage {
     this.redraw();
 
     if (!old) return;
-    if (state.result && !old.result) chime(side && state.result.winner === side ? "won" : "ended");
+    if (state.result && !old.result) {
+      chime(side && state.result.winner === side ? "won" : "ended");
+      this.#shell.resultShown();
+    }
     if (side && state.offer && state.offer.by !== side && state.offer.text !== old.offer?.text) chime("offer");
-    if (state.result?.rematch && !old.result?.rematch) this.#shell.open(state.result.rematch);
+    if (state.result?.rematch && !old.result?.rematch) this.#shell.openNext(state.result.rematch);
   }
 
   /** @returns {void} */

@@ -19,6 +19,8 @@ export class Connection {
   #socket = null;
   /** @type {string | null} */
   #code = null;
+  /** A screen that needs no sign-in has no socket. */
+  #isWanted = false;
   #failures = 0;
   #timer = 0;
   #hiddenTimer = 0;
@@ -52,7 +54,18 @@ export class Connection {
 
   /** @param {string | null} code */
   open(code) {
-    this.#code = code;
+    [this.#code, this.#isWanted] = [code, true];
+    this.#connect();
+  }
+
+  /**
+   * Leaves the open subject. From one screen to the next, the socket stays as it is.
+   *
+   * @param {boolean} wantsNews
+   */
+  idle(wantsNews) {
+    if (this.#code === null && this.#isWanted === wantsNews) return;
+    [this.#code, this.#isWanted] = [null, wantsNews];
     this.#connect();
   }
 
@@ -71,7 +84,7 @@ export class Connection {
   #connect() {
     this.#disconnect();
     this.#leaveIfHidden();
-    if (this.#isMinimised) return;
+    if (this.#isMinimised || !this.#isWanted) return;
     const socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#expectWithin(SILENCE_MILLISECONDS);

@@ -1,4 +1,4 @@
-// What the address says: who has opened the page, and for which game.
+// What the address says: who has opened the page, and what Telegram was asked to open.
 
 import { stored } from "./settings.js";
 
@@ -10,7 +10,7 @@ const query = new URLSearchParams(location.search);
 // the address is safe to copy or to show on a stream. Where storage is refused, it has to stay.
 const kept = stored("sessionStorage", "launch", location.hash);
 export const fragment = new URLSearchParams((kept ?? location.hash).slice(1));
-if (kept) history.replaceState(null, "", location.pathname + location.search);
+if (kept) history.replaceState(history.state, "", location.pathname + location.search);
 // A second link to the same game differs only in its fragment, which does not load the page anew.
 addEventListener("hashchange", () => location.reload());
 
@@ -26,14 +26,5 @@ function browserSecret() {
 
 /** @type {Credential | null} */
 export const credential = telegram ? { telegram } : token ? { link: { token, browser: browserSecret() } } : null;
-export const firstCode = query.get("game") ?? launchData.get("start_param") ?? query.get("tgWebAppStartParam");
+export const startParameter = launchData.get("start_param") ?? query.get("tgWebAppStartParam");
 export const locale = fragment.get("locale") ?? navigator.language;
-
-/**
- * Puts a game in the address, so that a reload keeps it.
- *
- * @param {string} code
- */
-export function remember(code) {
-  history.replaceState(null, "", `?${new URLSearchParams({ game: code })}${location.hash}`);
-}

@@ -30,3 +30,9 @@ for (const name of SETTING_NAMES) {
   const value = stored("localStorage", name);
   if (value) settings[name] = value === "true";
 }
+
+/** @type {(name: keyof typeof settings, isOn: boolean) => void} */
+export function change(name, isOn) {
+  settings[name] = isOn;
+  stored("localStorage", name, String(isOn));
+}

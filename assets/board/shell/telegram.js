@@ -1,9 +1,10 @@
-// The Telegram app around a Mini App: its theme, safe areas, haptics and downloads, and whether it
-// has minimised the page. Outside Telegram the page follows the system's theme.
+// The Telegram app around a Mini App: its theme, safe areas, haptics, downloads and Back button, and
+// whether it has minimised the page. Outside Telegram the page follows the system's theme.
 
 import { fragment } from "./launch.js";
 
 /** @typedef {{postEvent: (type: string, data: string) => void}} Bridge */
+/** @typedef {{minimised: (isMinimised: boolean) => void, back: () => void}} Listener */
 
 /** The first version of the Mini App interface that can download a file. */
 const DOWNLOADS_SINCE = 8;
@@ -19,8 +20,8 @@ const COLOURS = {
 
 export const isMiniApp = fragment.has("tgWebAppData");
 const root = document.documentElement;
-/** @type {(isMinimised: boolean) => void} */
-let minimised = () => {};
+/** @type {Listener | undefined} */
+let listener;
 
 /** @type {(eventType: string, eventData?: object) => void} */
 export function post(eventType, eventData = {}) {
@@ -62,13 +63,14 @@ function receiveEvent(type, data) {
     }
   }
   if (type === "theme_changed") applyTheme(data.theme_params);
-  if (type === "visibility_changed") minimised(!data.is_visible);
+  if (type === "visibility_changed") listener?.minimised(!data.is_visible);
+  if (type === "back_button_pressed") listener?.back();
 }
 
-/** @param {(isMinimised: boolean) => void} onMinimised */
-export function start(onMinimised) {
+/** @param {Listener} given */
+export function start(given) {
   if (!isMiniApp) return;
-  minimised = onMinimised;
+  listener = given;
   Object.assign(window, { Telegram: { WebView: { receiveEvent } }, TelegramGameProxy: { receiveEvent } });
   addEventListener("message", ({ source, data }) => {
     if (source !== parent || parent === window) return;

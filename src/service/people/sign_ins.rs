@@ -92,6 +92,18 @@ impl SignIn {
         Ok((tx, self.actor(player.id)))
     }
 
+    /// The same for a read. A person who is new is stored first, since an actor is a player.
+    pub(crate) async fn read(&self, service: &GameService) -> Result<(Transaction, Actor)> {
+        let mut tx = service.read().await?;
+        if let Some(player) = self.check_in(&mut tx).await? {
+            return Ok((tx, self.actor(player)));
+        }
+        drop(tx);
+        let (tx, actor) = self.begin(service, Priority::Answer).await?;
+        tx.commit().await?;
+        Ok((service.read().await?, actor))
+    }
+
     pub(in crate::service) fn actor(&self, player: PlayerId) -> Actor {
         Actor::new(player, self.account.0, &self.account.1)
     }

@@ -15,7 +15,8 @@ use crate::model::{Announcement, PersonalEvent};
 
 /// A listener that falls this many announcements behind is told that it lagged.
 const ANNOUNCEMENTS_KEPT: usize = 4096;
-const PERSONAL_EVENTS_KEPT: usize = 16;
+/// Every socket holds this many, so they are few.
+const PERSONAL_EVENTS_KEPT: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, strum::VariantArray)]
 pub(crate) enum Signal {

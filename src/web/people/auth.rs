@@ -77,6 +77,11 @@ impl Viewer {
         self.signed_in()?.begin(&cx.service, priority).await
     }
 
+    /// The same for a read.
+    pub(in crate::web) async fn read(&self, cx: &Context) -> service::Result<(Transaction, Actor)> {
+        self.signed_in()?.read(&cx.service).await
+    }
+
     pub(in crate::web) fn welcome(&self, side: Option<Side>) -> Utf8Bytes {
         Event::Welcome {
             language: self.language,

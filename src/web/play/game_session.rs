@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::game_request::GameRequest;
 use super::rooms::Room;
-use super::{game_list, snapshot};
+use super::snapshot;
 use crate::game::{Game, Moment};
 use crate::model::Attendance;
 use crate::service::GameService;
@@ -84,7 +84,7 @@ pub(in crate::web) async fn run(
                 Box::pin(let_flag_fall(cx, seat, pinged_at)).await?;
             }
             (Input::Pong, _) => {}
-            (Input::Games, _) => game_list::send(cx, viewer, socket).await?,
+            (Input::News(_), _) => socket.send_news().await?,
             (Input::Analyse(_), _) => return Err(Close::Malformed),
             (
                 Input::Act {

@@ -10,6 +10,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
 use rust_embed::Embed;
+use url::Url;
 
 use super::words::words;
 use crate::i18n::Language;
@@ -46,9 +47,27 @@ static FOLDER: LazyLock<String> = LazyLock::new(|| {
     hex::encode(&hash.finish().as_ref()[..6])
 });
 
-/// The page preloads every module, so that they download in parallel.
+/// The modules that the page needs before it can show a board. Other screens load when opened.
+fn first_modules() -> Vec<String> {
+    let mut modules = vec![Url::parse("file:///main.js").expect("an address")];
+    let mut done = 0;
+    while let Some(module) = modules.get(done).cloned() {
+        let file = Assets::get(&module.path()[1..]).expect("an imported module exists");
+        for line in String::from_utf8_lossy(&file.data).lines() {
+            let path = line
+                .strip_prefix("import ")
+                .and_then(|rest| rest.split('"').nth(1));
+            let imported = path.and_then(|path| module.join(path).ok());
+            modules.extend(imported.filter(|imported| !modules.contains(imported)));
+        }
+        done += 1;
+    }
+    modules.iter().map(|url| url.path()[1..].into()).collect()
+}
+
+/// The page preloads its first modules, so that they download in parallel.
 static INDEX: LazyLock<String> = LazyLock::new(|| {
-    let modules = Assets::iter().filter(|name| name.ends_with(".js"));
+    let modules = first_modules().into_iter();
     let preload = |name| format!("<link rel=\"modulepreload\" href=\"FILES/{name}\">");
     include_str!("../../../assets/board/index.html")
         .replace(
@@ -114,19 +133,23 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn the_whole_page_is_under_100_kb_with_each_file_compressed() {
+    /// The page's bytes with these files and the longest language, each compressed.
+    fn weight(names: impl Iterator<Item = String>) -> usize {
         let compressed = |bytes: &[u8]| {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
             encoder.write_all(bytes).unwrap();
             encoder.finish().unwrap().len()
         };
-        let files = Assets::iter().filter_map(|name| Some(compressed(&contents(&name)?.1)));
-        let texts = WORDS
-            .iter()
-            .chain([&*INDEX])
-            .map(|text| compressed(text.as_bytes()));
-        let bytes: usize = files.chain(texts).sum();
-        assert!(bytes < 100_000, "{bytes}");
+        let files = names.filter_map(|name| Some(compressed(&contents(&name)?.1)));
+        let words = WORDS.iter().map(|text| compressed(text.as_bytes())).max();
+        files.chain(words).sum::<usize>() + compressed(INDEX.as_bytes())
+    }
+
+    #[test]
+    fn a_board_is_playable_within_100_kb_and_the_whole_app_within_250() {
+        let all = || Assets::iter().map(Cow::into_owned);
+        let board = weight(all().filter(|name| INDEX.contains(&format!("/{name}\""))));
+        assert!((30_000..100_000).contains(&board), "{board}");
+        assert!(weight(all()) < 250_000, "{}", weight(all()));
     }
 }

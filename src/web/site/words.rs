@@ -1,103 +1,69 @@
-//! The page's own words. Sentences about a game come with its state.
+//! The page's own words: each `live-…` sentence that needs no values, with `live-your-turn` as
+//! `yourTurn`. Sentences with names or numbers come with the state or the reply that they are about.
 
 use serde_json::Value;
 
 use crate::i18n::{Language, say};
+use crate::rules::Variant;
 
 pub(in crate::web) fn words(language: Language) -> Value {
-    Value::from_iter([
-        ("language", language.code().to_owned()),
-        ("board", say!(language, "live-board")),
-        ("whiteMan", say!(language, "live-white-man")),
-        ("whiteKing", say!(language, "live-white-king")),
-        ("blackMan", say!(language, "live-black-man")),
-        ("blackKing", say!(language, "live-black-king")),
-        ("empty", say!(language, "live-empty")),
-        ("canMove", say!(language, "live-can-move")),
-        ("canLand", say!(language, "live-can-land")),
-        ("takes", say!(language, "live-takes")),
-        ("crowned", say!(language, "live-crowned")),
-        ("white", say!(language, "live-white")),
-        ("black", say!(language, "live-black")),
-        ("yourTurn", say!(language, "live-your-turn")),
-        ("theirTurn", say!(language, "live-their-turn")),
-        ("watching", say!(language, "live-watching")),
-        ("lowTime", say!(language, "live-low-time")),
-        ("chooseRoute", say!(language, "live-choose-route")),
-        ("moves", say!(language, "live-moves")),
-        ("previous", say!(language, "live-previous")),
-        ("next", say!(language, "live-next")),
-        ("menu", say!(language, "live-menu")),
-        ("close", say!(language, "live-close")),
-        ("flip", say!(language, "live-flip")),
-        ("takeBack", say!(language, "live-take-back")),
-        ("draw", say!(language, "live-draw")),
-        ("resign", say!(language, "live-resign")),
-        ("reallyResign", say!(language, "live-really-resign")),
-        ("reallyDraw", say!(language, "live-really-draw")),
-        ("offer", say!(language, "live-offer")),
-        ("cancel", say!(language, "live-cancel")),
-        ("accept", say!(language, "live-accept")),
-        ("decline", say!(language, "live-decline")),
-        ("rematch", say!(language, "live-rematch")),
-        ("nextGame", say!(language, "live-next-game")),
-        ("answer", say!(language, "live-answer")),
-        ("nextPuzzle", say!(language, "live-next-puzzle")),
-        ("sound", say!(language, "live-sound")),
-        ("haptics", say!(language, "live-haptics")),
-        ("premoves", say!(language, "live-premoves")),
-        ("marks", say!(language, "live-marks")),
-        ("coordinates", say!(language, "live-coordinates")),
-        ("animation", say!(language, "live-animation")),
-        ("games", say!(language, "live-games")),
-        ("noGames", say!(language, "live-no-games")),
-        ("connecting", say!(language, "live-connecting")),
-        ("reconnecting", say!(language, "live-reconnecting")),
-        ("tooMany", say!(language, "live-too-many")),
-        ("expired", say!(language, "live-expired")),
-        ("notFound", say!(language, "live-not-found")),
-        ("mustCapture", say!(language, "capture-compulsory")),
-        ("analysis", say!(language, "live-analysis")),
-        ("another", say!(language, "live-another")),
-        ("start", say!(language, "live-start")),
-        ("variation", say!(language, "live-variation")),
-        ("moveEitherSide", say!(language, "live-move-either-side")),
-        ("evaluation", say!(language, "live-evaluation")),
-        ("noEvaluation", say!(language, "live-no-evaluation")),
-        ("thinking", say!(language, "live-thinking")),
-        ("bestMoves", say!(language, "live-best-moves")),
-        ("chart", say!(language, "live-chart")),
-        ("more", say!(language, "live-more")),
-        ("annotate", say!(language, "live-annotate")),
-        ("mark", say!(language, "live-mark")),
-        ("noMark", say!(language, "live-no-mark")),
-        ("brilliant", say!(language, "live-brilliant")),
-        ("good", say!(language, "live-good")),
-        ("interesting", say!(language, "live-interesting")),
-        ("dubious", say!(language, "live-dubious")),
-        ("mistake", say!(language, "live-mistake")),
-        ("blunder", say!(language, "live-blunder")),
-        ("comment", say!(language, "live-comment")),
-        ("save", say!(language, "live-save")),
-        ("promote", say!(language, "live-promote")),
-        ("delete", say!(language, "live-delete")),
-        ("reallyDelete", say!(language, "live-really-delete")),
-        ("reallyDeleteAll", say!(language, "live-really-delete-all")),
-        ("tryAgain", say!(language, "live-try-again")),
-        ("opponent", say!(language, "live-opponent")),
-        ("playOn", say!(language, "live-play-on")),
-        ("setUp", say!(language, "live-set-up")),
-        ("export", say!(language, "live-export")),
-        ("exported", say!(language, "live-exported")),
-        ("copy", say!(language, "live-copy")),
-        ("copied", say!(language, "live-copied")),
-        ("brush", say!(language, "live-brush")),
-        ("erase", say!(language, "live-erase")),
-        ("whiteToMove", say!(language, "live-white-to-move")),
-        ("blackToMove", say!(language, "live-black-to-move")),
-        ("fen", say!(language, "live-fen")),
-        ("clear", say!(language, "live-clear")),
-        ("reset", say!(language, "live-reset")),
-        ("done", say!(language, "live-done")),
-    ])
+    let sentences = language.sentences_under("live-").into_iter();
+    let mut words = Value::from_iter(sentences.map(|(name, text)| (camel_case(&name), text)));
+    words["language"] = language.code().into();
+    words["mustCapture"] = say!(language, "capture-compulsory").into();
+    let variants =
+        Variant::ALL.map(|variant| vec![variant.name().into(), language.variant(variant)]);
+    words["variants"] = variants.to_vec().into();
+    words
+}
+
+fn camel_case(name: &str) -> String {
+    let mut parts = name.split('-');
+    let mut joined = parts.next().unwrap_or_default().to_owned();
+    for (first, rest) in parts.filter_map(|part| part.split_at_checked(1)) {
+        joined += &(first.to_uppercase() + rest);
+    }
+    joined
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::path::Path;
+
+    use super::*;
+
+    fn text_under(path: &Path) -> String {
+        match path.read_dir() {
+            Ok(entries) => entries
+                .map(|entry| text_under(&entry.unwrap().path()))
+                .collect(),
+            Err(_) => std::fs::read_to_string(path).unwrap(),
+        }
+    }
+
+    #[test]
+    fn the_page_has_every_word_that_it_uses_and_every_word_is_used() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let [page, server] = ["assets/board", "src"].map(|folder| text_under(&root.join(folder)));
+        let names = |text| str::split(text, |c: char| !c.is_ascii_alphanumeric());
+        let words = words(Language::default());
+
+        let marks = ["words.", "data-word=\"", "data-label=\""].into_iter();
+        let used = marks.flat_map(|mark| {
+            page.split(mark)
+                .skip(1)
+                .filter_map(|rest| names(rest).next())
+        });
+        let is_missing = |name: &&str| !["", "js"].contains(name) && words.get(name).is_none();
+        assert_eq!(used.filter(is_missing).collect::<Vec<_>>(), [""; 0]);
+
+        let in_the_page: BTreeSet<_> = names(&page).collect();
+        let mut unused = Language::default().sentences_under("live-");
+        unused.retain(|(name, _)| {
+            !in_the_page.contains(&*camel_case(name))
+                && !server.contains(&format!("\"live-{name}\""))
+        });
+        assert_eq!(unused, []);
+    }
 }

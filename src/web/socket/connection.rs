@@ -1,4 +1,4 @@
-//! One WebSocket: its time-outs, its rate limit and its lag.
+//! One WebSocket: its time-outs, its rate limit, its lag, and the news of its person.
 
 use std::time::Duration;
 
@@ -9,7 +9,9 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::error::{Close, Result};
 use super::protocol::{Action, AnalysisRequest, Clocks, Event, Hello, Request};
-use crate::game::MOST_LAG;
+use crate::game::{MOST_LAG, Subject};
+use crate::model::{PersonalEvent, Topic};
+use crate::service::people::stream::Stream;
 
 const HELLO_TIMEOUT: Duration = Duration::from_secs(5);
 const SEND_TIMEOUT: Duration = Duration::from_secs(5);
@@ -21,6 +23,29 @@ pub(in crate::web) struct Connection {
     rate: Option<DefaultDirectRateLimiter>,
     ping: Ping,
     round_trip: Option<Duration>,
+    news: Option<News>,
+}
+
+/// A person's stream, less the moves and offers of the game that the socket shows anyway.
+struct News {
+    stream: Stream,
+    shown: Option<Subject>,
+}
+
+impl News {
+    async fn next(news: &mut Option<Self>) -> Option<PersonalEvent> {
+        let Some(news) = news else {
+            return std::future::pending().await;
+        };
+        loop {
+            let event = news.stream.next().await?;
+            if Some(event.subject) != news.shown
+                || !matches!(event.topic, Topic::Turn | Topic::Offer)
+            {
+                return Some(event);
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +59,8 @@ pub(in crate::web) enum Input {
     PingDue,
     /// The last ping has been answered, so all that the page sent before it has been read.
     Pong,
-    Games,
+    /// Something concerns the person. `None` if events were missed, so that it may be anything.
+    News(Option<PersonalEvent>),
     Act {
         revision: u32,
         action: Action,
@@ -49,11 +75,22 @@ impl Connection {
             rate,
             ping: Ping::DueAt(Instant::now()),
             round_trip: None,
+            news: None,
         }
     }
 
+    /// From now on, [`Self::next`] also gives what concerns the person.
+    pub(in crate::web) fn follow(&mut self, stream: Stream, shown: Option<Subject>) {
+        self.news = Some(News { stream, shown });
+    }
+
+    /// Tells the page to ask for the person's agenda again.
+    pub(in crate::web) async fn send_news(&mut self) -> Result<()> {
+        self.send(Event::News.encode()).await
+    }
+
     pub(in crate::web) async fn hello(&mut self) -> Result<Hello> {
-        let hello = timeout(HELLO_TIMEOUT, self.read()).await;
+        let hello = timeout(HELLO_TIMEOUT, read(&mut self.socket, &self.rate)).await;
         hello.map_err(|_| Close::Silent)?
     }
 
@@ -64,13 +101,17 @@ impl Connection {
                 Ping::DueAt(due) => due,
                 Ping::SentAt(sent) => sent + PONG_TIMEOUT,
             };
-            match (timeout_at(deadline, self.read()).await, self.ping) {
+            let request = tokio::select! {
+                biased;
+                request = timeout_at(deadline, read(&mut self.socket, &self.rate)) => request,
+                news = News::next(&mut self.news) => return Ok(Input::News(news)),
+            };
+            match (request, self.ping) {
                 (Err(_), Ping::DueAt(_)) => return Ok(Input::PingDue),
                 (Err(_), Ping::SentAt(_)) => return Err(Close::Silent),
                 (Ok(request), _) => match request? {
                     Request::Pong if self.ponged() => return Ok(Input::Pong),
                     Request::Pong => {}
-                    Request::Games => return Ok(Input::Games),
                     Request::Analyse(request) => return Ok(Input::Analyse(request)),
                     Request::Act { revision, action } => {
                         return Ok(Input::Act { revision, action });
@@ -121,21 +162,24 @@ impl Connection {
         };
         let _ = timeout(SEND_TIMEOUT, self.socket.send(Message::Close(Some(frame)))).await;
     }
+}
 
-    async fn read<T: DeserializeOwned>(&mut self) -> Result<T> {
-        loop {
-            let message = self.socket.recv().await.ok_or(Close::Gone)?;
-            if self.rate.as_ref().is_some_and(|rate| rate.check().is_err()) {
-                return Err(Close::TooFast);
+async fn read<T: DeserializeOwned>(
+    socket: &mut WebSocket,
+    rate: &Option<DefaultDirectRateLimiter>,
+) -> Result<T> {
+    loop {
+        let message = socket.recv().await.ok_or(Close::Gone)?;
+        if rate.as_ref().is_some_and(|rate| rate.check().is_err()) {
+            return Err(Close::TooFast);
+        }
+        match message {
+            Ok(Message::Text(text)) => {
+                return serde_json::from_str(&text).map_err(|_| Close::Malformed);
             }
-            match message {
-                Ok(Message::Text(text)) => {
-                    return serde_json::from_str(&text).map_err(|_| Close::Malformed);
-                }
-                Ok(Message::Ping(_) | Message::Pong(_)) => {}
-                Ok(Message::Close(_)) => return Err(Close::Gone),
-                Ok(Message::Binary(_)) | Err(_) => return Err(Close::Malformed),
-            }
+            Ok(Message::Ping(_) | Message::Pong(_)) => {}
+            Ok(Message::Close(_)) => return Err(Close::Gone),
+            Ok(Message::Binary(_)) | Err(_) => return Err(Close::Malformed),
         }
     }
 }

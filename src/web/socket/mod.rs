@@ -6,5 +6,3 @@ pub(super) mod error;
 pub(super) mod limits;
 pub(super) mod position;
 pub(super) mod protocol;
-#[cfg(test)]
-pub(super) mod typescript;

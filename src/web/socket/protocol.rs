@@ -21,7 +21,7 @@ use crate::rules::Side;
 pub(in crate::web) struct Hello {
     /// With none, the page can only watch a game.
     pub credential: Option<Credential>,
-    /// The code of a game, a puzzle or an analysis. With none, the page only lists the person's games.
+    /// The code of a game, a puzzle or an analysis. With none, the page only gets news.
     pub code: Option<String>,
     #[serde(default)]
     pub locale: String,
@@ -43,7 +43,6 @@ pub(in crate::web) enum Credential {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(in crate::web) enum Request {
     Pong,
-    Games,
     /// `revision` is that of the state that the person was looking at.
     Act {
         revision: u32,
@@ -124,10 +123,8 @@ pub(in crate::web) enum Event {
     Ping {
         clocks: Option<Clocks>,
     },
-    Games {
-        games: Vec<ListedGame>,
-        analyses: Vec<ListedAnalysis>,
-    },
+    /// Something concerns the person, so their agenda may have changed.
+    News,
     /// The last action changed nothing, for this reason.
     Refused {
         text: String,
@@ -265,21 +262,4 @@ pub(in crate::web) struct Outcome {
     pub winner: Option<Side>,
     /// The code of the game that followed.
     pub rematch: Option<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::web) struct ListedGame {
-    pub code: String,
-    pub opponent: String,
-    pub terms: String,
-    pub is_your_turn: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::web) struct ListedAnalysis {
-    pub code: String,
-    pub title: String,
-    pub terms: String,
 }

@@ -13,7 +13,7 @@ use crate::service::study::{analyses, reviews};
 use crate::service::{self, Refusal};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
-use crate::web::play::game_list;
+use crate::web::people::idle_session;
 use crate::web::socket::analysis_protocol::{AnalysisEvent, AnalysisState, MoveTree, Reply};
 use crate::web::socket::connection::{Connection, Input};
 use crate::web::socket::error::{Close, Result};
@@ -45,7 +45,7 @@ pub(in crate::web) async fn run(
         let event = viewer.sent_to(copy.map(|id| cx.signer.code(id.into())))?;
         socket.send(viewer.welcome(None)).await?;
         socket.send(event).await?;
-        return game_list::serve(cx, viewer, socket).await;
+        return idle_session::run(socket).await;
     }
     socket.send(viewer.welcome(None)).await?;
     let mut session = Session::new(cx, viewer, analysis).await?;
@@ -66,7 +66,7 @@ pub(in crate::web) async fn run(
                 session.refresh(socket, None).await?;
             }
             Input::Pong => {}
-            Input::Games => game_list::send(cx, viewer, socket).await?,
+            Input::News(_) => socket.send_news().await?,
             Input::Analyse(request) => {
                 let analysis = Arc::clone(&session.analysis);
                 let reply = analysis_request::carry_out(cx, viewer, analysis, request).await?;

@@ -17,7 +17,7 @@ use crate::service::{self, Refusal};
 use crate::store;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
-use crate::web::play::game_list;
+use crate::web::people::idle_session;
 use crate::web::socket::connection::{Connection, Input};
 use crate::web::socket::error::{Close, Result, refusable};
 use crate::web::socket::position;
@@ -48,7 +48,7 @@ pub(in crate::web) async fn run(
         match socket.next().await? {
             Input::PingDue => socket.ping(None).await?,
             Input::Pong => {}
-            Input::Games => game_list::send(cx, viewer, socket).await?,
+            Input::News(_) => socket.send_news().await?,
             Input::Analyse(_) => return Err(Close::Malformed),
             Input::Act { revision, action } => {
                 match refusable(session.act(revision, &action).await)? {
@@ -56,7 +56,7 @@ pub(in crate::web) async fn run(
                     // This puzzle is left behind, so a repeated request sets no further one.
                     Ok(Some(event @ Event::Open { .. })) => {
                         socket.send(event.encode()).await?;
-                        return game_list::serve(cx, viewer, socket).await;
+                        return idle_session::run(socket).await;
                     }
                     Ok(Some(event)) => socket.send(event.encode()).await?,
                     Err(why) => socket.send(viewer.refused(why)).await?,

@@ -77,12 +77,13 @@ async fn a_take_back_a_draw_and_a_rematch_are_offered_and_answered() {
         .until(|state| state["result"]["rematch"].is_string())
         .await;
     let next = over["result"]["rematch"].as_str().unwrap().to_owned();
-    let mut again = Socket::open(club.bot.address, &hello(&anna, &next)).await;
+    let again = Socket::open(club.bot.address, &hello(&anna, &next)).await;
     assert_eq!(again.welcome["side"], "black");
-    again.send(&json!({"type": "games"}));
+    let games = club.app(&anna).games().await;
+    let listed = ["code", "opponent", "terms", "is_your_turn"].map(|key| &games[0][key]);
     assert_eq!(
-        again.event("games").await["games"],
-        json!([{"code": next, "opponent": "Boris", "terms": "International draughts", "is_your_turn": false}])
+        (games.len(), json!(listed)),
+        (1, json!([next, "Boris", "International draughts", false]))
     );
     club.finish().await;
 }
@@ -147,27 +148,5 @@ async fn players_on_two_processes_see_each_others_moves() {
     assert_eq!(black.moves(3).await, "c3-d4 f6-e5 d4:f6");
     other.stop().await;
     club.has_present(1).await;
-    club.finish().await;
-}
-
-#[tokio::test]
-async fn a_page_with_no_game_open_follows_the_persons_games() {
-    let (club, anna) = (Club::start(&[]).await, User::new(1, "Anna"));
-    club.telegram.board(anna.chat(), &anna, "/play").await;
-    let mut greeting = hello(&anna, "");
-    greeting["code"].take();
-    let mut home = Socket::greet(club.bot.address, &greeting).await;
-    home.send(&json!({"type": "games"}));
-    assert_eq!(
-        home.event("games").await["games"].as_array().unwrap().len(),
-        1
-    );
-    club.telegram
-        .board(anna.chat(), &anna, "/play english")
-        .await;
-    assert_eq!(
-        home.event("games").await["games"][0]["terms"],
-        "English draughts"
-    );
     club.finish().await;
 }

@@ -1,6 +1,7 @@
 //! The live board: by its sockets, beside the chats, and in Chromium.
 
 mod analysis;
+mod calls;
 mod chats;
 mod clocks;
 mod club;

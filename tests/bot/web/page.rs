@@ -24,7 +24,6 @@ async fn whole_games(variant: Variant) {
     )
     .await;
     page.click("#open-menu", "").await;
-    page.wait_for("#games button", "level 3").await;
     page.click("#settings label", "Animation").await;
     page.click("#close-menu", "").await;
     page.play_out(variant, Hand::Tap).await;

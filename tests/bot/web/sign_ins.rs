@@ -161,8 +161,7 @@ async fn a_watchers_address_signs_nobody_in_and_leaves_room_for_the_players() {
     forwarded
         .until(|state| state["plies"][0]["text"] == "c3-d4")
         .await;
-    forwarded.send(&json!({"type": "games"}));
-    assert_eq!(forwarded.event("games").await["games"], json!([]));
+    assert_eq!(forwarded.welcome["is_signed_in"], false);
 }
 
 #[tokio::test]

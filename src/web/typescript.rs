@@ -5,17 +5,31 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::analysis_protocol::AnalysisEvent;
-use super::protocol::{Event, Hello, Request};
+use super::api::{Api, Call};
+use super::socket::analysis_protocol::AnalysisEvent;
+use super::socket::protocol::{Event, Hello, Request};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/board/protocol.d.ts");
-const HEADER: &str = "// Generated from src/web/protocol.rs and src/web/analysis_protocol.rs. Do not edit it: run\n\
+const HEADER: &str = "// Generated from the types in src/web. Do not edit it: run\n\
                       // `UPDATE_TYPES=1 cargo test --lib web::typescript`.\n";
 
 /// Collects the declarations of a type and of all that it uses, by name.
 struct Declarations {
     config: Config,
     found: BTreeMap<String, String>,
+    /// Each call's arguments and reply, by its name.
+    calls: BTreeMap<&'static str, String>,
+}
+
+impl Api for Declarations {
+    fn add<C: Call>(&mut self) {
+        self.visit::<C>();
+        self.visit::<C::Reply>();
+        C::Reply::visit_generics(self);
+        let [arguments, reply] = [C::name(&self.config), C::Reply::name(&self.config)];
+        let line = format!("  \"{}\": [{arguments}, {reply}];\n", C::NAME);
+        self.calls.insert(C::NAME, line);
+    }
 }
 
 impl TypeVisitor for Declarations {
@@ -26,8 +40,9 @@ impl TypeVisitor for Declarations {
         }
         let docs = T::docs().unwrap_or_default();
         let text = format!("\n{docs}export {}\n", T::decl(&self.config));
-        if self.found.insert(T::ident(&self.config), text).is_none() {
-            T::visit_dependencies(self);
+        match self.found.insert(T::ident(&self.config), text.clone()) {
+            None => T::visit_dependencies(self),
+            Some(other) => assert_eq!(text, other, "two types have one name"),
         }
     }
 }
@@ -36,12 +51,16 @@ fn generate() -> String {
     let mut declarations = Declarations {
         config: Config::new().with_large_int("number"),
         found: BTreeMap::new(),
+        calls: BTreeMap::new(),
     };
+    super::calls(&mut declarations);
     declarations.visit::<Hello>();
     declarations.visit::<Request>();
     declarations.visit::<Event>();
     declarations.visit::<AnalysisEvent>();
-    let text: String = declarations.found.into_values().collect();
+    let calls: String = declarations.calls.into_values().collect();
+    let types: String = declarations.found.into_values().collect();
+    let text = format!("\nexport type Calls = {{\n{calls}}};\n{types}");
     let lines = text.lines().map(|line| format!("{}\n", line.trim_end()));
     HEADER.to_owned() + &lines.collect::<String>()
 }

@@ -1,0 +1,19 @@
+// The screens, by their names in the address. Each is loaded when it is first opened.
+
+/** @import { Render } from "./types.js" */
+
+/** @type {Record<string, (() => Promise<{render: Render}>) | undefined>} */
+export const ROUTES = {
+  // people
+
+  // play
+  home: () => import("./play/home.js"),
+
+  // events
+
+  // clubs
+
+  // study
+
+  // training
+};

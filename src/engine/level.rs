@@ -104,7 +104,7 @@ impl Level {
         let step = match variant {
             Variant::Russian => 230.0,
             Variant::English => 270.0,
-            Variant::International => 300.0,
+            _ => 300.0,
         };
         700.0 + step * f64::from(self.0 - 1)
     }

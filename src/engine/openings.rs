@@ -34,11 +34,12 @@ const BARRED_IN_ENGLISH: [&str; 15] = [
 
 /// The variant's balloted openings.
 pub(crate) fn ballot(variant: Variant) -> &'static [Line] {
-    static LOADED: [OnceLock<Vec<Line>>; 3] = [const { OnceLock::new() }; 3];
+    static LOADED: [OnceLock<Vec<Line>>; Variant::EVERY.len()] = [const { OnceLock::new() }; _];
     let text = match variant {
         Variant::Russian => include_str!("../../assets/openings/russian.txt"),
         Variant::English => include_str!("../../assets/openings/english.txt"),
         Variant::International => include_str!("../../assets/openings/international.txt"),
+        _ => "",
     };
     let opening = |moves| read(variant, moves).expect("the shipped openings are legal");
     LOADED[variant as usize].get_or_init(|| text.lines().map(opening).collect())

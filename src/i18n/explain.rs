@@ -196,6 +196,9 @@ pub(crate) fn fen(error: &FenError, language: Language) -> String {
         FenError::TooManyPieces { side, most } => {
             say!(language, "fen-too-many", side = colour(*side), most = *most)
         }
+        FenError::NoSuchStreak(square) => {
+            say!(language, "fen-no-such-streak", square = tidy(square, 12))
+        }
         FenError::Empty => say!(language, "fen-empty"),
     };
     say!(language, "bad-position", cause = cause)

@@ -44,9 +44,9 @@ pub(crate) fn minutes_and_seconds(left: Duration) -> String {
 
 /// A heading, and the game's result as on a scoresheet if it has one: the first mover's points first.
 pub(crate) fn with_score(heading: String, outcome: Option<Outcome>, variant: Variant) -> String {
-    let (win, half) = match variant {
-        Variant::International => ("2", "1"),
-        Variant::Russian | Variant::English => ("1", "½"),
+    let (win, half) = match variant.description().points_for_a_win {
+        2 => ("2", "1"),
+        _ => ("1", "½"),
     };
     match outcome {
         None => heading,

@@ -55,6 +55,20 @@ impl Language {
                 winner,
                 by: WinBy::NoMoves,
             }) => win(!winner, "moves"),
+            Ending::OnTheBoard(Verdict::Win {
+                winner,
+                by: by @ (WinBy::AllGiven | WinBy::Blocked),
+            }) => say!(
+                self,
+                "won-giveaway",
+                name = &names[winner.index()],
+                side = colour(winner),
+                by = if by == WinBy::AllGiven {
+                    "pieces"
+                } else {
+                    "moves"
+                }
+            ),
             Ending::Resigned(loser) => win(loser, "resignation"),
             Ending::OutOfTime(loser) => win(loser, "time"),
             Ending::Abandoned(loser) => win(loser, "absence"),

@@ -39,19 +39,42 @@ pub enum FenError {
     /// There is no piece at all.
     #[error("the board is empty")]
     Empty,
+    /// It counts the moves of a king on this square, where there is none whose moves are limited.
+    #[error("no king on {0} can have made that many moves running")]
+    NoSuchStreak(String),
     /// The text is far longer than any position.
     #[error("a FEN is at most {MAX_BYTES} bytes long")]
     TooLong,
 }
 
 /// The FEN of a position, with each square named as the variant's players name it.
+///
+/// A Frisian position in which a king's moves are being counted ends as at lidraughts: `:+0+228` says
+/// that Black has no such king, and that White's on 28 has made two plain moves running.
 pub fn write_fen(position: &Position) -> String {
+    write_pieces(position) + &write_streaks(position)
+}
+
+/// The order in which lidraughts lists the kings' streaks.
+const STREAK_ORDER: [Side; 2] = [Side::Black, Side::White];
+
+fn write_streaks(position: &Position) -> String {
+    let streaks = STREAK_ORDER.map(|side| position.king_streak(side));
+    if streaks == [None; 2] {
+        return String::new();
+    }
+    let [first, second] = streaks.map(|streak| match streak {
+        Some((king, moves)) => format!("{moves}{:02}", king.number(position.variant())),
+        None => "0".to_owned(),
+    });
+    format!(":+{first}+{second}")
+}
+
+fn write_pieces(position: &Position) -> String {
     let variant = position.variant();
     let list = |side| {
         let mut squares: Vec<Square> = position.pieces(side).into_iter().collect();
-        if variant == Variant::Russian {
-            squares.sort_by_key(|square| (square.file(), std::cmp::Reverse(square.row())));
-        }
+        squares.sort_by_key(|square| square.name_order(variant));
         let crown = |square| {
             if position.kings().contains(square) {
                 "K"
@@ -89,10 +112,14 @@ pub fn read_start(variant: Variant, text: &str) -> Result<Line, FenError> {
 
 /// The FEN of a line's start, followed by the number of its first move if that is not 1.
 pub fn write_start(line: &Line) -> String {
-    let fen = write_fen(&line.start());
+    let start = line.start();
     match line.first_number() {
-        1 => fen,
-        number => format!("{fen}:H0:F{number}"),
+        1 => write_fen(&start),
+        number => format!(
+            "{}:H0:F{number}{}",
+            write_pieces(&start),
+            write_streaks(&start)
+        ),
     }
 }
 
@@ -112,6 +139,8 @@ pub(super) struct Setup {
     pub(super) turn: Option<Side>,
     pub(super) move_number: u16,
     pieces: Vec<(SquareName, Piece)>,
+    /// A side, its king, and the plain moves that this king has made running.
+    streaks: Vec<(Side, SquareName, u8)>,
 }
 
 impl Setup {
@@ -136,6 +165,7 @@ impl Setup {
             turn,
             move_number: 1,
             pieces: Vec::new(),
+            streaks: Vec::new(),
         };
         let mut lists_of = [0; 2];
         for list in lists
@@ -150,6 +180,11 @@ impl Setup {
                 [b'h', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => continue,
                 [b'f', digits @ ..] if digits.iter().all(u8::is_ascii_digit) => {
                     setup.move_number = list[1..].parse().unwrap_or(1);
+                    continue;
+                }
+                [b'+', ..] => {
+                    setup.streaks =
+                        read_streaks(list).ok_or_else(|| FenError::Unreadable(excerpt(list)))?;
                     continue;
                 }
                 _ => return Err(FenError::Unreadable(excerpt(list))),
@@ -199,6 +234,16 @@ impl Setup {
     }
 
     pub(super) fn position(&self, variant: Variant) -> Result<Position, FenError> {
+        let mut position = self.placed(variant)?;
+        for &(side, king, moves) in &self.streaks {
+            position = (king.on(variant))
+                .and_then(|king| position.with_king_streak(side, king, moves))
+                .ok_or_else(|| FenError::NoSuchStreak(king.to_string()))?;
+        }
+        Ok(position)
+    }
+
+    fn placed(&self, variant: Variant) -> Result<Position, FenError> {
         let place = |&(name, piece): &(SquareName, Piece)| match name.on(variant) {
             Some(square) => Ok((square, piece)),
             None => Err(FenError::NoSuchSquare(name.to_string())),
@@ -245,4 +290,19 @@ impl Setup {
             .iter()
             .any(|(name, _)| matches!(name, SquareName::Algebraic { .. }))
     }
+}
+
+/// Reads `+0+228`: for each side, a count and then its king's square.
+fn read_streaks(field: &str) -> Option<Vec<(Side, SquareName, u8)>> {
+    let (first, second) = field.strip_prefix('+')?.split_once('+')?;
+    let mut streaks = Vec::new();
+    for (side, streak) in STREAK_ORDER.into_iter().zip([first, second]) {
+        let (moves, king) = streak.split_at_checked(1)?;
+        match (moves.parse().ok()?, SquareName::split(king)) {
+            (0, _) => {}
+            (moves, Some((king, ""))) => streaks.push((side, king, moves)),
+            _ => return None,
+        }
+    }
+    Some(streaks)
 }

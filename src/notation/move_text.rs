@@ -1,17 +1,13 @@
 //! The one way that a move is written.
 
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{Move, Position};
 
 /// A legal move as players write it: `c3-d4`, `c3:e5`, `28x19`.
 ///
 /// A capture shows its full route only where another has the same start and end.
 pub fn write_move(position: &Position, mv: Move) -> String {
     let variant = position.variant();
-    let sign = if variant == Variant::Russian {
-        ":"
-    } else {
-        "x"
-    };
+    let sign = variant.description().capture_sign;
     let is_twin = |&other: &Move| other != mv && other.from() == mv.from() && other.to() == mv.to();
     if mv.is_capture() && position.move_list().iter().any(is_twin) {
         let names: Vec<String> = position

@@ -78,7 +78,7 @@ impl SquareName {
         match self {
             SquareName::Number(number) => Square::from_number(variant, number),
             SquareName::Algebraic { file, rank } => {
-                Square::at(variant, variant.size().checked_sub(rank)?, file)
+                Square::in_column(variant, variant.size().checked_sub(rank)?, file)
             }
         }
     }

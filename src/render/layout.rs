@@ -17,10 +17,10 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(variant: Variant, bottom: Side) -> Self {
-        let cell = match variant {
-            Variant::Russian => 92,
-            Variant::English => 97,
-            Variant::International => 78,
+        let cell = match (variant.size(), variant.has_letters()) {
+            (8, true) => 92,
+            (8, false) => 97,
+            _ => 78,
         };
         let margin = (SIZE as i32 - cell * i32::from(variant.size())) / 2;
         Self {
@@ -33,7 +33,7 @@ impl Layout {
 
     /// Whether squares go by number, and not by a letter and a digit in the margin.
     pub fn is_numbered(self) -> bool {
-        self.variant != Variant::Russian
+        !self.variant.has_letters()
     }
 
     /// Turns a row or file into its place from the top or left, and back.

@@ -1,6 +1,6 @@
 //! The bare bitboards that the engine searches, and playing a move on them.
 
-use super::{Move, Rules, Side, Square};
+use super::{Move, Rules, Side, Square, Streaks};
 
 /// A position without its variant, which each call names as a type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -9,9 +9,23 @@ pub(crate) struct Board {
     pub(crate) black: u64,
     pub(crate) kings: u64,
     pub(crate) turn: Side,
+    /// [`Streaks::NONE`] in every game that does not limit a king's moves.
+    pub(crate) streaks: Streaks,
 }
 
 impl Board {
+    /// A board with no past.
+    #[inline(always)]
+    pub(crate) const fn new(white: u64, black: u64, kings: u64, turn: Side) -> Board {
+        Board {
+            white,
+            black,
+            kings,
+            turn,
+            streaks: Streaks::NONE,
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn pieces(&self, side: Side) -> u64 {
         match side {
@@ -38,20 +52,24 @@ impl Board {
 
     /// The board after a legal move.
     #[inline(always)]
-    pub(crate) fn play(&self, mv: Move) -> Board {
+    pub(crate) fn play<R: Rules>(&self, mv: Move) -> Board {
         let (from, to) = (mv.from().bit(), mv.to().bit());
-        let left = !(1 << from | mv.captured().bits());
+        let left = !(1 << from | mv.captured_in::<R>().bits());
         let is_king = self.kings >> from & 1 | u64::from(mv.crowns());
         let (white, black) = match self.turn {
             Side::White => (1 << to, 0),
             Side::Black => (0, 1 << to),
         };
-        Board {
-            white: self.white & left | white,
-            black: self.black & left | black,
-            kings: self.kings & left | is_king << to,
-            turn: !self.turn,
+        let mut after = Board::new(
+            self.white & left | white,
+            self.black & left | black,
+            self.kings & left | is_king << to,
+            !self.turn,
+        );
+        if R::LIMITS_KING_MOVES {
+            after.streaks = Streaks::after(self, mv, &after);
         }
+        after
     }
 
     /// The same pieces with the other side to move.

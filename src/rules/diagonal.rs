@@ -1,4 +1,4 @@
-//! Steps and flights along the diagonals of the padded board. A direction is the step in bits.
+//! Steps and flights along the lines of the padded board. A direction is the step in bits.
 
 use super::{Square, SquareIter, Squares, Variant};
 
@@ -6,10 +6,25 @@ pub(super) const UP_LEFT: i8 = -7;
 pub(super) const UP_RIGHT: i8 = -6;
 pub(super) const DOWN_LEFT: i8 = 6;
 pub(super) const DOWN_RIGHT: i8 = 7;
-pub(super) const DIRECTIONS: [i8; 4] = [UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT];
+// Along a row or a file, the next dark square is two squares away.
+pub(super) const UP: i8 = -13;
+pub(super) const LEFT: i8 = -1;
+pub(super) const RIGHT: i8 = 1;
+pub(super) const DOWN: i8 = 13;
+/// The four diagonals come first.
+pub(super) const DIRECTIONS: [i8; 8] = [
+    UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT, UP, LEFT, RIGHT, DOWN,
+];
 
-/// Repeats its body for each direction as a constant, which turns shifts and branches into immediates.
+/// Repeats its body for each diagonal as a constant, which turns shifts and branches into immediates.
+/// `D of R` is each direction in which that game captures.
 macro_rules! each_direction {
+    ($direction:ident of $rules:ident => $body:expr) => {{
+        each_direction!($direction => $body);
+        if $rules::ORTHOGONAL {
+            each_direction!($direction in [UP, LEFT, RIGHT, DOWN] => $body);
+        }
+    }};
     ($direction:ident => $body:expr) => {
         each_direction!($direction in [UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT] => $body)
     };
@@ -64,16 +79,24 @@ const fn index(direction: i8) -> usize {
         UP_LEFT => 0,
         UP_RIGHT => 1,
         DOWN_LEFT => 2,
-        _ => 3,
+        DOWN_RIGHT => 3,
+        UP => 4,
+        LEFT => 5,
+        RIGHT => 6,
+        _ => 7,
     }
 }
 
 /// These serve the small board too: what lies beyond its edge is never empty.
-static RAYS: [[u64; 64]; 4] = [
+static RAYS: [[u64; 64]; 8] = [
     rays(UP_LEFT),
     rays(UP_RIGHT),
     rays(DOWN_LEFT),
     rays(DOWN_RIGHT),
+    rays(UP),
+    rays(LEFT),
+    rays(RIGHT),
+    rays(DOWN),
 ];
 
 const fn rays(direction: i8) -> [u64; 64] {

@@ -1,10 +1,10 @@
-//! The federations' draw rules that count moves: FMJD article 6, FMJD-64 article 7.2, and the WCDF's.
+//! The draw rules that count moves. A game's description says which of them it has.
 //!
 //! A count starts after the move that brought its condition about, and a "move" is one by each side.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Move, Rules, Variant};
+use super::{Board, Endings, Move, Rules};
 
 /// The rule that drew a game. `moves` is its limit, for each side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,25 +14,25 @@ pub enum DrawRule {
     Repetition,
     /// No capture and no man's move.
     NoProgress {
-        /// 15 in Russian, 25 in International and 40 in English draughts.
+        /// From 15, as in Russian draughts, to 40, as in English.
         moves: u8,
     },
-    /// International: a lone king has held out against up to three pieces that include a king.
+    /// International and Frisian: a lone king has held out against a few pieces that include a king.
     LoneKing {
-        /// 16 against three pieces, 5 against fewer.
+        /// 16 against three pieces and 5 against fewer. In Frisian, 7 against two kings and 2 against one.
         moves: u8,
     },
-    /// Russian: a lone king has held out against three kings or more.
+    /// Russian, Brazilian, pool and Spanish: a lone king has held out against three kings or more.
     ThreeKings {
-        /// Always 15.
+        /// 15. In Spanish draughts 12, from when one of the three stands on the long diagonal.
         moves: u8,
     },
-    /// Russian: both sides have kings, and nothing was captured or, with over three pieces, crowned.
+    /// Russian, Brazilian and pool: both sides have kings, and nothing was captured or, with over three pieces, crowned.
     SameBalance {
         /// 5 with two or three pieces on the board, 30 with four or five, 60 with six or seven.
         moves: u8,
     },
-    /// Russian: a lone king has held the long diagonal against three pieces that include a king.
+    /// Russian, Brazilian and pool: a lone king has held the long diagonal against three pieces that include a king.
     LongDiagonal {
         /// Always 5.
         moves: u8,
@@ -59,7 +59,8 @@ impl DrawCounts {
         let same_balance = !mv.is_capture() && !mv.crowns();
         let by_king = before.kings >> mv.from().bit() & 1 != 0;
         let same_ending = same_balance || lone_king_rule::<R>(before) == lone_king_rule::<R>(after);
-        let holds = holds_long_diagonal::<R>(before) && holds_long_diagonal::<R>(after);
+        let holds = holds_long_diagonal::<R>(before) && holds_long_diagonal::<R>(after)
+            || same_balance && self.is_forced_ending::<R>(before);
         // Article 7.2.8 gives a lone king its five moves whether or not the man against it is crowned.
         let same_count =
             same_balance || !mv.is_capture() && same_balance_limit::<R>(before) == Some(5);
@@ -81,7 +82,7 @@ impl DrawCounts {
         (plies_left == 0).then_some(rule)
     }
 
-    /// The plies until a count runs out, if none restarts.
+    /// The plies until a count runs out, if none restarts. It is 255 while no rule is counting.
     #[inline(always)]
     pub(crate) fn plies_left<R: Rules>(&self, board: &Board) -> u32 {
         self.nearest::<R>(board).1.into()
@@ -96,15 +97,13 @@ impl DrawCounts {
     /// Of rules that run out together, the one that says most about the position is named.
     #[inline(always)]
     fn nearest<R: Rules>(&self, board: &Board) -> (DrawRule, u8) {
-        let moves = match R::VARIANT {
-            Variant::Russian => 15,
-            Variant::English => 40,
-            Variant::International => 25,
+        let mut nearest = match const { R::VARIANT.description().no_progress } {
+            Some(moves) => (
+                DrawRule::NoProgress { moves },
+                (2 * moves).saturating_sub(self.without_progress),
+            ),
+            None => (DrawRule::Repetition, u8::MAX),
         };
-        let mut nearest = (
-            DrawRule::NoProgress { moves },
-            (2 * moves).saturating_sub(self.without_progress),
-        );
         let mut consider = |rule, moves: u8, counted| {
             let left = (2 * moves).saturating_sub(counted);
             if left <= nearest.1 {
@@ -122,8 +121,28 @@ impl DrawCounts {
         if holds_long_diagonal::<R>(board) {
             consider(DrawRule::LongDiagonal { moves: 5 }, 5, self.long_diagonal);
         }
+        if self.is_forced_ending::<R>(board) {
+            consider(DrawRule::ThreeKings { moves: 12 }, 12, self.long_diagonal);
+        }
         nearest
     }
+
+    /// The Portuguese "forçada": three kings against one, once one of the three has stood on the long
+    /// diagonal.
+    #[inline(always)]
+    fn is_forced_ending<R: Rules>(&self, board: &Board) -> bool {
+        endings::<R>() == Endings::Fpd
+            && lone_king(board).is_some_and(|(_, attackers)| {
+                attackers.count_ones() == 3
+                    && attackers & !board.kings == 0
+                    && (self.long_diagonal > 0 || attackers & LONG_DIAGONAL != 0)
+            })
+    }
+}
+
+#[inline(always)]
+fn endings<R: Rules>() -> Endings {
+    const { R::VARIANT.description().endings }
 }
 
 #[inline(always)]
@@ -150,20 +169,22 @@ fn lone_king(board: &Board) -> Option<(u64, u64)> {
 fn lone_king_rule<R: Rules>(board: &Board) -> Option<DrawRule> {
     let (_, attackers) = lone_king(board)?;
     match (
-        R::VARIANT,
+        endings::<R>(),
         attackers.count_ones(),
         (attackers & board.kings).count_ones(),
     ) {
-        (Variant::International, 1 | 2, _) => Some(DrawRule::LoneKing { moves: 5 }),
-        (Variant::International, 3, _) => Some(DrawRule::LoneKing { moves: 16 }),
-        (Variant::Russian, _, 3..) => Some(DrawRule::ThreeKings { moves: 15 }),
+        (Endings::Fmjd, 1 | 2, _) => Some(DrawRule::LoneKing { moves: 5 }),
+        (Endings::Fmjd, 3, _) => Some(DrawRule::LoneKing { moves: 16 }),
+        (Endings::Fmjd64, _, 3..) => Some(DrawRule::ThreeKings { moves: 15 }),
+        (Endings::KingsOnly, 1, 1) => Some(DrawRule::LoneKing { moves: 2 }),
+        (Endings::KingsOnly, 2, 2) => Some(DrawRule::LoneKing { moves: 7 }),
         _ => None,
     }
 }
 
 #[inline(always)]
 fn same_balance_limit<R: Rules>(board: &Board) -> Option<u8> {
-    if R::VARIANT != Variant::Russian || !both_have_kings(board) {
+    if endings::<R>() != Endings::Fmjd64 || !both_have_kings(board) {
         return None;
     }
     match (board.white | board.black).count_ones() {
@@ -176,7 +197,7 @@ fn same_balance_limit<R: Rules>(board: &Board) -> Option<u8> {
 
 #[inline(always)]
 fn holds_long_diagonal<R: Rules>(board: &Board) -> bool {
-    R::VARIANT == Variant::Russian
+    endings::<R>() == Endings::Fmjd64
         && lone_king(board).is_some_and(|(king, attackers)| {
             king & LONG_DIAGONAL != 0 && attackers.count_ones() == 3
         })

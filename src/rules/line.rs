@@ -8,25 +8,30 @@ use super::{DrawCounts, DrawRule, Move, Position, Side, Variant, with_rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// The other side cannot move.
+    /// One side cannot move. It has lost, or in a giveaway game won.
     Win {
         /// Who won.
         winner: Side,
-        /// Why the loser cannot move.
+        /// Who cannot move, and why.
         by: WinBy,
     },
     /// A draw rule applies.
     Draw(DrawRule),
 }
 
-/// Why the loser cannot move.
+/// Who cannot move, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum WinBy {
-    /// Every piece was captured.
+    /// Every piece of the loser's was captured.
     NoPieces,
-    /// Every piece is blocked.
+    /// Every piece of the loser's is blocked.
     NoMoves,
+    /// In a giveaway game, every piece of the winner's was captured.
+    AllGiven,
+    /// In a giveaway game, every piece of the winner's is blocked.
+    Blocked,
 }
 
 /// A move that is not legal where it was played.
@@ -125,15 +130,22 @@ impl Line {
     /// How the rules end the game in the last position, if they do. A win comes before any draw.
     pub fn verdict(&self) -> Option<Verdict> {
         let position = self.position();
-        let win = |loser: Side, by| Some(Verdict::Win { winner: !loser, by });
-        if let Some(loser) = Side::BOTH
+        let win = |stuck: Side, as_loser, as_winner| {
+            let (winner, by) = if self.variant().is_giveaway() {
+                (stuck, as_winner)
+            } else {
+                (!stuck, as_loser)
+            };
+            Some(Verdict::Win { winner, by })
+        };
+        if let Some(stuck) = Side::BOTH
             .into_iter()
             .find(|&side| position.pieces(side).is_empty())
         {
-            return win(loser, WinBy::NoPieces);
+            return win(stuck, WinBy::NoPieces, WinBy::AllGiven);
         }
         if position.move_list().is_empty() {
-            return win(position.turn(), WinBy::NoMoves);
+            return win(position.turn(), WinBy::NoMoves, WinBy::Blocked);
         }
         let recent = self
             .positions

@@ -1,4 +1,4 @@
-//! The three games: squares, positions, legal moves and draw rules. No I/O.
+//! The games: squares, positions, legal moves and draw rules. No I/O.
 //!
 //! A [`Position`] is always one that could stand on a board, and a [`Move`] comes only from a
 //! position's own list. A [`Line`] remembers the moves played, which the draw rules need.
@@ -18,6 +18,7 @@
 
 mod board;
 mod capture;
+mod description;
 mod diagonal;
 mod draw;
 mod line;
@@ -31,9 +32,11 @@ pub(crate) mod processor;
 mod route;
 mod ruleset;
 mod square;
+mod streak;
 mod variant;
 
 pub(crate) use board::Board;
+pub(crate) use description::{Description, Endings, Priority, SquareNames};
 pub(crate) use draw::DrawCounts;
 pub use draw::DrawRule;
 pub use line::{IllegalMove, Line, Verdict, WinBy};
@@ -43,6 +46,10 @@ pub(crate) use other_rules::OtherRules;
 pub use perft::Counting;
 pub use piece::{Piece, Rank, Side};
 pub use position::{Position, PositionError};
-pub(crate) use ruleset::{English, International, Rules, Russian, with_rules};
+pub(crate) use ruleset::{
+    Antidraughts, Brazilian, Czech, English, Frisian, Giveaway, International, Italian, Pool,
+    Rules, Russian, Spanish, with_rules,
+};
 pub use square::{Square, SquareIter, Squares};
+pub(crate) use streak::Streaks;
 pub use variant::{UnknownVariant, Variant};

@@ -33,7 +33,7 @@ impl Board {
     /// Whether there is a move that captures nothing, legal or not.
     #[inline(always)]
     pub(crate) fn can_step<R: Rules>(&self) -> bool {
-        let (kings, empty) = (self.pieces(self.turn) & self.kings, self.empty::<R>());
+        let (kings, empty) = (self.free_kings::<R>(), self.empty::<R>());
         let [left, right] = self.steps(empty);
         let mut ends = left | right;
         each_direction!(D => ends |= shift(kings, D) & empty);
@@ -48,13 +48,12 @@ impl Board {
     /// Adds the moves that are legal if nothing can be captured.
     #[inline(always)]
     pub(crate) fn add_quiet_moves<R: Rules>(&self, list: &mut MoveList) {
-        let own = self.pieces(self.turn);
         let empty = self.empty::<R>();
         let [left, right] = self.steps(empty);
         let [to_left, to_right] = &STEPS[self.turn.index()][usize::from(R::VARIANT.size() == 10)];
         list.add_steps(left, to_left);
         list.add_steps(right, to_right);
-        for from in squares(own & self.kings) {
+        for from in squares(self.free_kings::<R>()) {
             list.add_quiet(
                 squares(king_reach::<R>(from, empty)).map(|to| Move::new(from, to, 0, false)),
             );
@@ -64,14 +63,24 @@ impl Board {
     /// How many moves [`add_quiet_moves`](Self::add_quiet_moves) would add.
     #[inline(always)]
     pub(crate) fn count_quiet_moves<R: Rules>(&self) -> u32 {
-        let own = self.pieces(self.turn);
         let empty = self.empty::<R>();
         let [left, right] = self.steps(empty);
         let mut count = left.count_ones() + right.count_ones();
-        for from in squares(own & self.kings) {
+        for from in squares(self.free_kings::<R>()) {
             count += king_reach::<R>(from, empty).count_ones();
         }
         count
+    }
+
+    /// The mover's kings that may make a plain move.
+    #[inline(always)]
+    fn free_kings<R: Rules>(&self) -> u64 {
+        let kings = self.pieces(self.turn) & self.kings;
+        if R::LIMITS_KING_MOVES {
+            kings & !self.streaks.halted(self.turn)
+        } else {
+            kings
+        }
     }
 
     /// The squares that men can step to, leftward and rightward.

@@ -7,7 +7,7 @@ use std::{
 
 use arrayvec::ArrayVec;
 
-use super::{Square, Squares};
+use super::{Rules, Square, Squares};
 
 /// A move: its start, its end, what it captures and whether it crowns.
 ///
@@ -15,17 +15,61 @@ use super::{Square, Squares};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Move(u64);
 
-// No piece is captured on the rim of the board, which leaves both ends of the captured set free.
+// No diagonal capture takes a piece on the rim, which leaves both ends of the captured set free.
 const FROM: u64 = 0x3f;
 const CROWNS_SHIFT: u32 = 6;
 const CAPTURED: u64 = 0x00ff_ffff_ffff_ff80;
 const TO_SHIFT: u32 = 56;
+
+/// A capture along a row or file can take on the rim, though never in a corner. The ten such squares
+/// outside [`CAPTURED`] are kept in its bits that are no square: these squares, rotated left so far.
+const RIM: [(u64, u32); 6] = [
+    (0b11, 11),
+    (0b11 << 2, 22),
+    (1 << 6, 12),
+    (1 << 56, 64 - 12),
+    (0b11 << 59, 64 - 22),
+    (0b11 << 61, 64 - 11),
+];
+const PACKED_RIM: u64 = pack_rim(u64::MAX);
+
+const fn pack_rim(captured: u64) -> u64 {
+    let (mut packed, mut index) = (0, 0);
+    while index < RIM.len() {
+        packed |= (captured & RIM[index].0).rotate_left(RIM[index].1);
+        index += 1;
+    }
+    packed
+}
+
+const fn unpack_rim(packed: u64) -> u64 {
+    let (mut captured, mut index) = (packed & !PACKED_RIM, 0);
+    while index < RIM.len() {
+        captured |= packed.rotate_right(RIM[index].1) & RIM[index].0;
+        index += 1;
+    }
+    captured
+}
 
 impl Move {
     #[inline(always)]
     pub(super) const fn new(from: Square, to: Square, captured: u64, crowns: bool) -> Move {
         let ends = from.bit() as u64 | (to.bit() as u64) << TO_SHIFT;
         Move(ends | captured | (crowns as u64) << CROWNS_SHIFT)
+    }
+
+    #[inline(always)]
+    pub(super) const fn capture<R: Rules>(
+        from: Square,
+        to: Square,
+        captured: u64,
+        crowns: bool,
+    ) -> Move {
+        if R::ORTHOGONAL {
+            Move::new(from, to, captured & CAPTURED | pack_rim(captured), crowns)
+        } else {
+            Move::new(from, to, captured, crowns)
+        }
     }
 
     /// Where the piece starts.
@@ -43,7 +87,22 @@ impl Move {
     /// The squares of the pieces that it takes.
     #[inline(always)]
     pub const fn captured(self) -> Squares {
-        Squares::from_bits(self.0 & CAPTURED)
+        let packed = self.0 & CAPTURED;
+        Squares::from_bits(if packed & PACKED_RIM == 0 {
+            packed
+        } else {
+            unpack_rim(packed)
+        })
+    }
+
+    /// [`captured`](Self::captured), with no test for the rim in a game that cannot take there.
+    #[inline(always)]
+    pub(crate) const fn captured_in<R: Rules>(self) -> Squares {
+        if R::ORTHOGONAL {
+            self.captured()
+        } else {
+            Squares::from_bits(self.0 & CAPTURED)
+        }
     }
 
     /// Whether it takes anything.

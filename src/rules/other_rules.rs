@@ -1,6 +1,6 @@
 //! Games that are written just as Russian draughts is, and are known only so that they can be refused.
 
-use super::{MoveList, Position, Rules, Variant};
+use super::{Brazilian, Czech, MoveList, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum OtherRules {
@@ -22,26 +22,4 @@ impl OtherRules {
         }
         list
     }
-}
-
-#[derive(Clone, Copy)]
-struct Czech;
-
-impl Rules for Czech {
-    const VARIANT: Variant = Variant::Russian;
-    const MEN_CAPTURE_BACK: bool = false;
-    const KINGS_FLY: bool = true;
-    const MUST_TAKE_MOST: bool = false;
-    const CROWNS_MID_CAPTURE: bool = false;
-}
-
-#[derive(Clone, Copy)]
-struct Brazilian;
-
-impl Rules for Brazilian {
-    const VARIANT: Variant = Variant::Russian;
-    const MEN_CAPTURE_BACK: bool = true;
-    const KINGS_FLY: bool = true;
-    const MUST_TAKE_MOST: bool = true;
-    const CROWNS_MID_CAPTURE: bool = false;
 }

@@ -32,7 +32,7 @@ impl Position {
             Counting::Moves => Routes::Merged,
             Counting::Routes => Routes::Each,
         };
-        with_rules!(self.variant(), R => fastest::<R>(&self.board(), depth, routes))
+        with_rules!(self.variant(), R => fastest::<<R as Rules>::Moves>(&self.board(), depth, routes))
     }
 }
 
@@ -78,7 +78,7 @@ fn count_leaves<R: Rules>(
     let mut replies = MoveList::new();
     let mut count = 0;
     for &mv in list.iter() {
-        let next = board.play(mv);
+        let next = board.play::<R>(mv);
         count += if depth == 2 {
             let captures = capture::count_single_jumps::<R>(&next).unwrap_or_else(|| {
                 capture::list::<R>(&next, routes, &mut replies);

@@ -1,7 +1,8 @@
 //! A position that could stand on the board of its variant.
 
 use super::{
-    Board, Move, MoveList, Piece, Rank, Side, Square, Squares, Variant, ruleset::FreeChoice,
+    Board, Move, MoveList, Piece, Rank, Rules, Side, Square, Squares, Streaks, Variant,
+    capture::{self, Routes},
     with_rules,
 };
 
@@ -53,12 +54,8 @@ impl Variant {
     /// The position that a game opens with.
     pub fn start(self) -> Position {
         let middle = self.size() / 2;
-        let board = Board {
-            white: self.rows(middle + 1, self.size()),
-            black: self.rows(0, middle - 1),
-            kings: 0,
-            turn: self.first_mover(),
-        };
+        let (white, black) = (self.rows(middle + 1, self.size()), self.rows(0, middle - 1));
+        let board = Board::new(white, black, 0, self.first_mover());
         Position::from_board(self, board)
     }
 }
@@ -70,12 +67,7 @@ impl Position {
         turn: Side,
         pieces: impl IntoIterator<Item = (Square, Piece)>,
     ) -> Result<Position, PositionError> {
-        let mut board = Board {
-            white: 0,
-            black: 0,
-            kings: 0,
-            turn,
-        };
+        let mut board = Board::new(0, 0, 0, turn);
         for (square, Piece { side, rank }) in pieces {
             let bit = 1 << square.bit();
             if !variant.squares().contains(square) {
@@ -138,7 +130,7 @@ impl Position {
         Squares::from_bits(self.board.kings)
     }
 
-    /// The legal moves, in order of the numbers of their start and end.
+    /// The legal moves, in the order of the squares on which they start and end.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = self.move_list().to_vec();
         moves.sort_unstable_by_key(|mv| (mv.from(), mv.to(), mv.captured().bits(), mv.crowns()));
@@ -149,7 +141,8 @@ impl Position {
     /// [`Line::push`](super::Line::push) checks that.
     #[must_use]
     pub fn play(&self, mv: Move) -> Position {
-        Position::from_board(self.variant, self.board.play(mv))
+        let board = with_rules!(self.variant, R => self.board.play::<R>(mv));
+        Position::from_board(self.variant, board)
     }
 
     /// The men and kings of both sides.
@@ -166,22 +159,38 @@ impl Position {
     /// The legal moves in the generator's order, without allocating.
     pub(crate) fn move_list(&self) -> MoveList {
         let mut list = MoveList::new();
-        with_rules!(self.variant, R => self.board.generate::<R>(&mut list));
+        with_rules!(self.variant, R => generate::<<R as Rules>::Moves>(&self.board, &mut list));
         list
     }
 
-    /// The whole series of captures that are refused only for taking too few pieces.
+    /// The whole series of captures that are refused only because the game puts another first.
     pub(crate) fn lesser_captures(&self) -> Vec<Move> {
-        if self.variant != Variant::International {
-            return Vec::new();
-        }
         let (legal, mut all) = (self.move_list(), MoveList::new());
-        self.board.captures::<FreeChoice>(&mut all);
-        let most = legal.first().map_or(0, |mv| mv.captured().len());
-        all.iter()
-            .copied()
-            .filter(|mv| mv.captured().len() < most)
+        with_rules!(self.variant, R => captures::<<R as Rules>::Moves>(&self.board, Routes::Unranked, &mut all));
+        (all.iter().copied())
+            .filter(|mv| !legal.contains(mv))
             .collect()
+    }
+
+    /// The king of `side` that made its last plain moves, and how many it has made running. It is
+    /// `None` unless the game limits them, as Frisian draughts does while the side has men.
+    pub fn king_streak(&self, side: Side) -> Option<(Square, u8)> {
+        self.board.streaks.of(side)
+    }
+
+    /// The same position with this [`king_streak`](Self::king_streak), if it could have one.
+    pub(crate) fn with_king_streak(
+        mut self,
+        side: Side,
+        king: Square,
+        moves: u8,
+    ) -> Option<Position> {
+        let is_possible = self.variant.description().limits_king_moves
+            && (1..=Streaks::LIMIT).contains(&moves)
+            && (self.pieces(side) & self.kings()).contains(king)
+            && self.board.pieces(side) & !self.board.kings != 0;
+        self.board.streaks = self.board.streaks.with(side, king, moves);
+        is_possible.then_some(self)
     }
 
     #[inline(always)]
@@ -192,5 +201,19 @@ impl Position {
     #[inline(always)]
     pub(crate) const fn from_board(variant: Variant, board: Board) -> Position {
         Position { variant, board }
+    }
+}
+
+/// Out of line, so that a caller which serves every game holds no copy of each one's generator.
+#[inline(never)]
+fn captures<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
+    capture::list::<R>(board, routes, list);
+}
+
+#[inline(never)]
+fn generate<R: Rules>(board: &Board, list: &mut MoveList) {
+    captures::<R>(board, Routes::Merged, list);
+    if list.is_empty() {
+        board.add_quiet_moves::<R>(list);
     }
 }

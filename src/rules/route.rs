@@ -1,19 +1,38 @@
 //! The squares that a capture lands on, worked out only when it is shown or spelled.
 
+use std::collections::HashSet;
+
 use super::{
-    Move, Position, Rules, Side, Square,
+    Description, Move, Position, Priority, Side, Square,
     capture::victim,
     diagonal::{DIRECTIONS, flight, shift, squares},
-    with_rules,
 };
+
+/// How many routes of one move are tried. Only a composed Frisian position has more.
+const MOST_ROUTES: u32 = 10_000;
 
 impl Position {
     /// The start of a legal move, each square that it lands on, and its end.
     ///
     /// Where a king takes two pieces in a line, it lands right behind the first.
     pub fn route(&self, mv: Move) -> Vec<Square> {
-        self.route_where(mv, |_| true)
+        self.route_where(mv, |route| self.meets_kings_soonest(mv, route))
             .unwrap_or_else(|| vec![mv.from(), mv.to()])
+    }
+
+    /// Where the order of the victims matters, whether no route of this move takes a king earlier.
+    fn meets_kings_soonest(&self, mv: Move, route: &[Square]) -> bool {
+        let order = |route: &[Square]| -> Vec<bool> {
+            let victim = |hop: &[Square]| Square::from_bit(hop[0].bit().midpoint(hop[1].bit()));
+            route
+                .windows(2)
+                .map(|hop| self.kings().contains(victim(hop)))
+                .collect()
+        };
+        self.variant().description().priority != Priority::MostPiecesThenRank
+            || self
+                .route_where(mv, |other| order(other) > order(route))
+                .is_none()
     }
 
     /// The first route of a legal move that `fits`, trying nearer landings before farther ones.
@@ -27,40 +46,72 @@ impl Position {
         }
         let mut search = RouteSearch {
             position: self,
+            rules: self.variant().description(),
+            dead_ends: HashSet::new(),
+            arrivals: 0,
             mv,
             route: vec![mv.from()],
             fits: &fits,
         };
         let is_king = self.kings().contains(mv.from());
-        with_rules!(self.variant(), R => search.extend::<R>(mv.from(), mv.captured().bits(), is_king))
+        search
+            .extend(mv.from(), mv.captured().bits(), is_king)
             .then_some(search.route)
     }
 }
 
 struct RouteSearch<'a> {
     position: &'a Position,
+    rules: &'static Description,
+    /// Squares from which what remained to take could not be taken.
+    dead_ends: HashSet<(Square, u64, bool)>,
+    /// How many whole routes have been offered to `fits`.
+    arrivals: u32,
     mv: Move,
     route: Vec<Square>,
     fits: &'a dyn Fn(&[Square]) -> bool,
 }
 
 impl RouteSearch<'_> {
-    fn extend<R: Rules>(&mut self, at: Square, remaining: u64, was_king: bool) -> bool {
-        let board = self.position.board();
-        let on_last_row = R::CROWNING_ROW[board.turn.index()] >> at.bit() & 1 != 0;
+    fn directions(&self) -> &'static [i8] {
+        &DIRECTIONS[..if self.rules.captures_orthogonally {
+            8
+        } else {
+            4
+        }]
+    }
+
+    fn extend(&mut self, at: Square, remaining: u64, was_king: bool) -> bool {
+        if self.arrivals >= MOST_ROUTES || self.dead_ends.contains(&(at, remaining, was_king)) {
+            return false;
+        }
+        let arrivals = self.arrivals;
+        let is_found = self.try_each_way(at, remaining, was_king);
+        if self.arrivals == arrivals {
+            self.dead_ends.insert((at, remaining, was_king));
+        }
+        is_found
+    }
+
+    fn try_each_way(&mut self, at: Square, remaining: u64, was_king: bool) -> bool {
+        let (board, variant) = (self.position.board(), self.position.variant());
+        let on_last_row = variant.crowning_row(board.turn).contains(at);
         if remaining == 0 {
             let crowns =
                 (was_king || on_last_row) && !self.position.kings().contains(self.mv.from());
-            return at == self.mv.to() && crowns == self.mv.crowns() && (self.fits)(&self.route);
+            let arrives = at == self.mv.to() && crowns == self.mv.crowns();
+            self.arrivals += u32::from(arrives);
+            return arrives && (self.fits)(&self.route);
         }
-        let is_king = was_king || R::CROWNS_MID_CAPTURE && on_last_row;
-        let empty = board.empty::<R>() | 1 << self.mv.from().bit();
-        for direction in DIRECTIONS {
+        let is_king = was_king || self.rules.crowns_mid_capture && on_last_row;
+        let empty =
+            variant.squares().bits() ^ (board.white | board.black) | 1 << self.mv.from().bit();
+        for &direction in self.directions() {
             let is_forward = (direction < 0) == (board.turn == Side::White);
-            if !(is_king || is_forward || R::MEN_CAPTURE_BACK) {
+            if !(is_king || is_forward || self.rules.men_capture_back) {
                 continue;
             }
-            let flies = is_king && R::KINGS_FLY;
+            let flies = is_king && self.rules.kings_fly;
             let next = if flies {
                 flight(at, direction, empty).1
             } else {
@@ -73,7 +124,7 @@ impl RouteSearch<'_> {
             let mut landing = shift(victim, direction) & empty;
             while let Some(square) = squares(landing).next() {
                 self.route.push(square);
-                if self.extend::<R>(square, remaining ^ victim, is_king) {
+                if self.extend(square, remaining ^ victim, is_king) {
                     return true;
                 }
                 self.route.pop();
@@ -93,7 +144,7 @@ impl RouteSearch<'_> {
         squares(last)
             .flat_map(|over| squares(flight(over, direction, empty).0))
             .any(|landing| {
-                DIRECTIONS
+                self.directions()
                     .iter()
                     .any(|&turn| victim(landing, turn, others, empty) != 0)
             })

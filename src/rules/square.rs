@@ -8,9 +8,13 @@ use std::{
     ops::{BitAnd, BitOr},
 };
 
-use super::{Side, Variant};
+use super::{Side, SquareNames, Variant};
 
-/// A dark square. Row 0 is Black's back row and file 0 is at White's left. Squares are ordered by number.
+/// A dark square. Row 0 is Black's back row and file 0 has White's dark corner. Squares are ordered by row,
+/// then by file.
+///
+/// A mirrored board has the same squares, seen in a mirror: only their names and their
+/// [`column`](Square::column) differ.
 ///
 /// ```
 /// use damka::rules::{Square, Variant};
@@ -32,14 +36,24 @@ impl Square {
         }
     }
 
-    /// The square with this number, counted from 1 along the rows from Black's side.
+    /// The square that White sees in this row and [`column`](Square::column).
+    pub const fn in_column(variant: Variant, row: u8, column: u8) -> Option<Square> {
+        if column < variant.size() {
+            Square::at(variant, row, variant.mirror(column))
+        } else {
+            None
+        }
+    }
+
+    /// The square with this [`number`](Square::number).
     pub const fn from_number(variant: Variant, number: u8) -> Option<Square> {
-        if number == 0 {
+        if number == 0 || number as usize > variant.squares().len() {
             return None;
         }
-        let in_a_row = variant.size() / 2;
-        let row = (number - 1) / in_a_row;
-        Square::at(variant, row, (number - 1) % in_a_row * 2 + 1 - row % 2)
+        let (place, in_a_row) = (variant.renumber(number) - 1, variant.size() / 2);
+        let row = place / in_a_row;
+        let starts_light = row.is_multiple_of(2) != variant.is_mirrored();
+        Square::in_column(variant, row, place % in_a_row * 2 + starts_light as u8)
     }
 
     /// Counted from Black's back row.
@@ -47,24 +61,41 @@ impl Square {
         (2 * self.0 + 1) / 13
     }
 
-    /// Counted from White's left.
+    /// Counted from the edge that has White's dark corner, which is the left unless the board is mirrored.
     pub const fn file(self) -> u8 {
         (2 * self.0 + 1) % 13
     }
 
-    /// Its number on the variant's board.
-    pub const fn number(self, variant: Variant) -> u8 {
-        self.row() * (variant.size() / 2) + self.file() / 2 + 1
+    /// Counted from White's left, on the board as the variant's players set it up.
+    pub const fn column(self, variant: Variant) -> u8 {
+        variant.mirror(self.file())
     }
 
-    /// What players of the variant call it: `c3` in Russian draughts, its number in the others.
+    /// Its number on the variant's board: from 1, along the rows from Black's side, or in Spanish
+    /// draughts from White's.
+    pub const fn number(self, variant: Variant) -> u8 {
+        variant.renumber(self.row() * (variant.size() / 2) + self.column(variant) / 2 + 1)
+    }
+
+    /// What players of the variant call it: `c3`, or its number.
     pub fn name(self, variant: Variant) -> String {
-        match variant {
-            Variant::Russian => {
-                let letter = char::from(b'a' + self.file());
-                format!("{letter}{}", 8 - i16::from(self.row()))
-            }
-            Variant::English | Variant::International => self.number(variant).to_string(),
+        if variant.has_letters() {
+            let letter = char::from(b'a' + self.column(variant));
+            format!(
+                "{letter}{}",
+                i16::from(variant.size()) - i16::from(self.row())
+            )
+        } else {
+            self.number(variant).to_string()
+        }
+    }
+
+    /// A key that sorts squares by their names: `a1`, `a3`, `b2`, or by number.
+    pub(crate) const fn name_order(self, variant: Variant) -> u8 {
+        if variant.has_letters() {
+            self.column(variant) * 16 + variant.size() - self.row()
+        } else {
+            self.number(variant)
         }
     }
 
@@ -85,7 +116,7 @@ impl fmt::Debug for Square {
     }
 }
 
-/// A set of squares, which iterates in order of their numbers.
+/// A set of squares, which iterates row by row.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Squares(u64);
 
@@ -209,10 +240,27 @@ impl Variant {
         })
     }
 
+    /// Turns a file into a column, and back.
+    const fn mirror(self, file: u8) -> u8 {
+        if self.is_mirrored() {
+            self.size() - 1 - file
+        } else {
+            file
+        }
+    }
+
+    /// Turns a number counted from the top left into the variant's own, and back.
+    const fn renumber(self, number: u8) -> u8 {
+        match self.description().square_names {
+            SquareNames::Letters | SquareNames::FromTopLeft => number,
+            SquareNames::FromBottomRight => self.squares().len() as u8 + 1 - number,
+        }
+    }
+
     pub(super) const fn rows(self, first: u8, end: u8) -> u64 {
-        let squares = match self {
-            Variant::Russian | Variant::English => 0x1e78f3c79e3cf,
-            Variant::International => 0x7df3ef9f7cfbe7df,
+        let squares = match self.size() {
+            8 => 0x1e78f3c79e3cf,
+            _ => 0x7df3ef9f7cfbe7df,
         };
         squares & !rows_before(first) & rows_before(end)
     }

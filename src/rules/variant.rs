@@ -1,14 +1,15 @@
-//! The three games: their names and sizes.
+//! The games, and what a caller may ask about each.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Side;
+use super::{Side, SquareNames};
 
-/// One of the three games.
+/// One of the games of draughts. Later releases may add more.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Variant {
     /// 8×8, with flying kings and a free choice of capture.
     #[default]
@@ -17,43 +18,92 @@ pub enum Variant {
     English,
     /// 10×10, with flying kings, where the capture that takes the most is compulsory.
     International,
+    /// International rules on the 8×8 board.
+    Brazilian,
+    /// As Russian, but a man is crowned only where its capture ends, and Black moves first.
+    Pool,
+    /// As English on a mirrored board, but a man cannot take a king, and the best capture is compulsory.
+    Italian,
+    /// Flying kings on a mirrored board, where men capture only forward and the most pieces must be
+    /// taken. Also called Portuguese.
+    Spanish,
+    /// As Russian, but men capture only forward, and a king must capture before a man may.
+    Czech,
+    /// Russian draughts in which whoever cannot move wins.
+    Giveaway,
+    /// International draughts in which whoever cannot move wins.
+    Antidraughts,
+    /// As International, but captures also run along rows and files.
+    Frisian,
 }
 
 impl Variant {
-    /// Every variant, the default first.
+    /// The variants that players are offered, the default first.
     pub const ALL: [Variant; 3] = [Variant::Russian, Variant::English, Variant::International];
+
+    /// Every variant, the default first.
+    pub const EVERY: [Variant; 11] = [
+        Variant::Russian,
+        Variant::English,
+        Variant::International,
+        Variant::Brazilian,
+        Variant::Pool,
+        Variant::Italian,
+        Variant::Spanish,
+        Variant::Czech,
+        Variant::Giveaway,
+        Variant::Antidraughts,
+        Variant::Frisian,
+    ];
 
     /// The lowercase English name, as [`FromStr`] reads it.
     pub const fn name(self) -> &'static str {
-        match self {
-            Variant::Russian => "russian",
-            Variant::English => "english",
-            Variant::International => "international",
-        }
+        self.description().name
+    }
+
+    /// The game that this one differs least from. Russian, English and International have none.
+    pub const fn relative(self) -> Option<Variant> {
+        self.description().relative
     }
 
     /// The number of rows, and of files.
+    #[inline]
     pub const fn size(self) -> u8 {
-        match self {
-            Variant::Russian | Variant::English => 8,
-            Variant::International => 10,
-        }
+        self.description().size
     }
 
     /// The men that each side starts with.
+    #[inline]
     pub const fn men(self) -> usize {
-        match self {
-            Variant::Russian | Variant::English => 12,
-            Variant::International => 20,
-        }
+        let in_a_row = self.size() as usize / 2;
+        in_a_row * (in_a_row - 1)
     }
 
     /// The side that opens the game.
     pub const fn first_mover(self) -> Side {
-        match self {
-            Variant::English => Side::Black,
-            Variant::Russian | Variant::International => Side::White,
-        }
+        self.description().first_mover
+    }
+
+    /// Whether the dark corner is at each player's right. See [`Square::column`](super::Square::column).
+    pub const fn is_mirrored(self) -> bool {
+        self.description().is_mirrored
+    }
+
+    /// Whether squares go by a letter and a digit, as `c3`, and not by number.
+    pub const fn has_letters(self) -> bool {
+        matches!(self.description().square_names, SquareNames::Letters)
+    }
+
+    /// Whether a king moves any distance along a diagonal.
+    #[inline]
+    pub const fn kings_fly(self) -> bool {
+        self.description().kings_fly
+    }
+
+    /// Whether the player who has no piece or no move wins.
+    #[inline]
+    pub const fn is_giveaway(self) -> bool {
+        self.description().is_giveaway
     }
 }
 
@@ -63,16 +113,16 @@ impl fmt::Display for Variant {
     }
 }
 
-/// A name that is none of the three games'.
+/// A name that is no game's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown variant {0:?}: choose russian, english or international")]
+#[error("unknown variant {0:?}: choose one of {names}", names = Variant::EVERY.map(Variant::name).join(", "))]
 pub struct UnknownVariant(String);
 
 impl FromStr for Variant {
     type Err = UnknownVariant;
 
     fn from_str(name: &str) -> Result<Variant, UnknownVariant> {
-        Variant::ALL
+        Variant::EVERY
             .into_iter()
             .find(|variant| variant.name().eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| UnknownVariant(name.to_owned()))

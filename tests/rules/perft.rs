@@ -37,11 +37,11 @@ fn check_counts(most: u64) -> usize {
 
 #[test]
 fn the_published_counts_up_to_a_million_are_met() {
-    assert_eq!(check_counts(1_000_000), 29);
+    assert_eq!(check_counts(1_000_000), 52);
 }
 
 #[test]
 #[ignore = "three billion leaves: run it with --release"]
 fn every_published_count_is_met() {
-    assert_eq!(check_counts(u64::MAX), 50);
+    assert_eq!(check_counts(u64::MAX), 80);
 }

@@ -2,12 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use damka::rules::{Piece, Position, Rank, Side, Variant};
+use damka::rules::{
+    Piece, Position, Rank, Side,
+    Variant::{self, *},
+};
 
 /// Row and file.
 pub type Cell = (i8, i8);
 
 const DIAGONALS: [Cell; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+const ROWS_AND_FILES: [Cell; 4] = [(-2, 0), (2, 0), (0, -2), (0, 2)];
 
 #[derive(Clone, Debug)]
 pub struct Route {
@@ -21,6 +25,8 @@ pub struct Grid {
     variant: Variant,
     turn: Side,
     pieces: BTreeMap<Cell, Piece>,
+    /// For each side, the king that has made plain moves running, and how many.
+    streaks: [Option<(Cell, u8)>; 2],
 }
 
 impl Grid {
@@ -36,6 +42,10 @@ impl Grid {
             variant: position.variant(),
             turn: position.turn(),
             pieces: pieces.collect(),
+            streaks: Side::BOTH.map(|side| {
+                let (king, moves) = position.king_streak(side)?;
+                Some(((king.row() as i8, king.file() as i8), moves))
+            }),
         }
     }
 
@@ -58,6 +68,9 @@ impl Grid {
                 },
                 is_king,
             ));
+            if self.streaks[self.turn.index()] == Some((from, 3)) {
+                continue;
+            }
             for way in DIAGONALS
                 .into_iter()
                 .filter(|&way| is_king || self.is_forward(way))
@@ -71,18 +84,36 @@ impl Grid {
                 }
             }
         }
-        let most = captures.iter().map(|route| route.victims.len()).max();
-        captures.retain(|route| {
-            self.variant != Variant::International || Some(route.victims.len()) == most
-        });
+        let best = captures.iter().map(|route| self.merit(route)).max();
+        captures.retain(|route| Some(self.merit(route)) == best);
         if captures.is_empty() { steps } else { captures }
+    }
+
+    /// What the rule book compares, in its order.
+    fn merit(&self, route: &Route) -> Vec<i32> {
+        let is_king = |cell: &Cell| i32::from(self.pieces[cell].rank == Rank::King);
+        let order: Vec<i32> = route.victims.iter().map(is_king).collect();
+        let (pieces, kings) = (order.len() as i32, order.iter().sum());
+        let by_king = is_king(&route.cells[0]);
+        match self.variant {
+            Russian | English | Pool | Giveaway => vec![],
+            International | Brazilian | Antidraughts => vec![pieces],
+            Czech => vec![by_king],
+            Spanish => vec![pieces, kings],
+            Italian => [vec![pieces, by_king, kings], order].concat(),
+            Frisian => vec![pieces + kings, -kings, by_king],
+            other => panic!("no rule book for {other}"),
+        }
     }
 
     /// The whole series that continue `so_far`. None if it cannot go on.
     fn go_on(&self, so_far: &Route, is_king: bool) -> Vec<Route> {
         let at = *so_far.cells.last().unwrap();
         let mut routes = Vec::new();
-        for way in DIAGONALS {
+        let more = ROWS_AND_FILES
+            .into_iter()
+            .filter(|_| self.variant == Frisian);
+        for way in DIAGONALS.into_iter().chain(more) {
             let run_up = if self.flies(is_king) {
                 self.free_cells(at, way, true)
             } else {
@@ -90,11 +121,13 @@ impl Grid {
             };
             let before = run_up.last().unwrap_or(&at);
             let victim = (before.0 + way.0, before.1 + way.1);
-            let is_prey = self
-                .pieces
-                .get(&victim)
-                .is_some_and(|piece| piece.side != self.turn);
-            let is_allowed = is_king || self.is_forward(way) || self.variant != Variant::English;
+            let is_prey = self.pieces.get(&victim).is_some_and(|piece| {
+                piece.side != self.turn
+                    && (is_king || piece.rank == Rank::Man || self.variant != Italian)
+            });
+            let is_allowed = is_king
+                || self.is_forward(way)
+                || !matches!(self.variant, English | Italian | Spanish | Czech);
             if !is_prey || !is_allowed || so_far.victims.contains(&victim) {
                 continue;
             }
@@ -104,7 +137,7 @@ impl Grid {
                 route.cells.push(landing);
                 route.victims.push(victim);
                 let arrives = !is_king && self.is_last_row(landing);
-                let is_crowned_now = arrives && self.variant == Variant::Russian;
+                let is_crowned_now = arrives && matches!(self.variant, Russian | Giveaway);
                 route.crowns |= is_crowned_now;
                 longer.extend(self.go_on(&route, is_king || is_crowned_now));
                 route.crowns |= arrives;
@@ -121,11 +154,25 @@ impl Grid {
             ..self.clone()
         };
         let mut piece = next.pieces.remove(&route.cells[0]).unwrap();
+        let streak = &mut next.streaks[self.turn.index()];
+        let so_far = streak.take().filter(|&(king, _)| king == route.cells[0]);
+        if self.variant == Frisian && piece.rank == Rank::King && route.victims.is_empty() {
+            *streak = Some((route.cells[1], so_far.map_or(1, |(_, moves)| moves + 1)));
+        }
         if route.crowns {
             piece.rank = Rank::King;
         }
         next.pieces.retain(|cell, _| !route.victims.contains(cell));
         next.pieces.insert(*route.cells.last().unwrap(), piece);
+        for side in Side::BOTH {
+            let man = Piece {
+                side,
+                rank: Rank::Man,
+            };
+            let has_men = next.pieces.values().any(|&piece| piece == man);
+            next.streaks[side.index()]
+                .take_if(|(king, _)| !has_men || route.victims.contains(king));
+        }
         next
     }
 
@@ -142,7 +189,7 @@ impl Grid {
     }
 
     fn flies(&self, is_king: bool) -> bool {
-        is_king && self.variant != Variant::English
+        is_king && !matches!(self.variant, English | Italian)
     }
 
     fn is_forward(&self, way: Cell) -> bool {

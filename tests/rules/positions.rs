@@ -57,10 +57,10 @@ fn a_line_refuses_a_move_from_another_position() {
 fn a_variant_is_read_by_its_name_in_any_case() {
     assert_eq!("English".parse(), Ok(English));
     assert!(
-        "frisian"
+        "turkish"
             .parse::<Variant>()
             .unwrap_err()
             .to_string()
-            .contains("frisian")
+            .contains("turkish")
     );
 }

@@ -60,7 +60,7 @@ fn assert_agreement(position: &Position) {
 fn position() -> impl Strategy<Value = Position> {
     let pieces = |most| vec(any::<(Index, bool)>(), 1..most);
     (
-        select(&Variant::ALL[..]),
+        select(&Variant::EVERY[..]),
         select(&Side::BOTH[..]),
         pieces(6),
         pieces(21),
@@ -95,7 +95,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn the_generators_agree_on_random_positions(position in position()) {
@@ -104,10 +104,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(44))]
 
     #[test]
-    fn the_generators_agree_through_random_games(variant in select(&Variant::ALL[..]), choices in vec(any::<Index>(), 150)) {
+    fn the_generators_agree_through_random_games(variant in select(&Variant::EVERY[..]), choices in vec(any::<Index>(), 150)) {
         let mut line = Line::new(variant.start());
         for choice in choices {
             let position = line.position();

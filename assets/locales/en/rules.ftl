@@ -50,3 +50,12 @@ rules = { $page ->
                     • 5 moves with one or two pieces, one a king, against a lone king.
             }
     }
+
+won-giveaway = 🏆 { $name } wins: { $side ->
+        [white] White
+       *[black] Black
+    } { $by ->
+        [moves] has no moves left
+       *[pieces] has given away every piece
+    }.
+fen-no-such-streak = No king on { $square } can have made that many moves running.

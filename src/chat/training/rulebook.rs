@@ -32,7 +32,7 @@ fn diagram(variant: Variant, page: usize) -> (Position, Move) {
             ("B:W18,19,32:BK22,1", "22x24"),
             ("B:WK32:BK19", "19-23"),
         ],
-        Variant::International => [
+        _ => [
             ("", "32-28"),
             ("W:W32,35,48:B27,28,19,3", "32x14"),
             ("W:WK46,50:B28,13,5", "46x2"),

@@ -107,7 +107,7 @@ impl<'a, R: Rules> Proof<'a, R> {
     fn drawn_by_rule(&mut self, line: &Line, moves: &[Move]) -> Vec<Move> {
         let (board, counts) = (line.position().board(), line.draw_counts());
         let is_decided = |&mv: &Move| {
-            let after = self.endgames.probe_board::<R>(&board.play(mv));
+            let after = self.endgames.probe_board::<R>(&board.play::<R>(mv));
             after.is_some_and(|outcome| outcome != Outcome::Draw)
         };
         let mut suspects: Vec<Move> = moves.iter().copied().filter(is_decided).collect();
@@ -161,7 +161,7 @@ impl<'a, R: Rules> Proof<'a, R> {
     /// Whether, after `mv`, the winner can finish before a draw rule applies. `None` if the budget
     /// is spent or a table is missing.
     fn ends_in_time(&mut self, before: &Board, counts: DrawCounts, mv: Move) -> Option<bool> {
-        let board = before.play(mv);
+        let board = before.play::<R>(mv);
         let counts = counts.after::<R>(before, mv, &board);
         let outcome = self.endgames.probe_board::<R>(&board)?;
         if outcome == (Outcome::Loss { plies: 0 }) {
@@ -199,7 +199,7 @@ impl<'a, R: Rules> Proof<'a, R> {
         board.generate::<R>(&mut moves);
         let mut ranked = Vec::with_capacity(moves.len());
         for &mv in moves.iter() {
-            let after = self.endgames.probe_board::<R>(&board.play(mv))?;
+            let after = self.endgames.probe_board::<R>(&board.play::<R>(mv))?;
             ranked.push((mv, after.earlier()));
         }
         ranked.sort_by_key(|&(_, value)| Reverse(value));

@@ -187,12 +187,12 @@ impl Layout {
 /// `None` where pieces collide.
 #[inline]
 pub(super) fn board(white: Placement, black: Placement, turn: Side) -> Option<Board> {
-    let board = Board {
-        white: white.men | white.kings,
-        black: black.men | black.kings,
-        kings: white.kings | black.kings,
+    let board = Board::new(
+        white.men | white.kings,
+        black.men | black.kings,
+        white.kings | black.kings,
         turn,
-    };
+    );
     (white.men & white.kings | black.men & black.kings | board.white & board.black == 0)
         .then_some(board)
 }
@@ -201,10 +201,10 @@ pub(super) fn board(white: Placement, black: Placement, turn: Side) -> Option<Bo
 #[inline]
 pub(super) fn turned<R: Rules>(board: &Board) -> Board {
     let turn = |set: u64| set.reverse_bits() >> R::SQUARES.leading_zeros();
-    Board {
-        white: turn(board.black),
-        black: turn(board.white),
-        kings: turn(board.kings),
-        turn: !board.turn,
-    }
+    Board::new(
+        turn(board.black),
+        turn(board.white),
+        turn(board.kings),
+        !board.turn,
+    )
 }

@@ -44,7 +44,7 @@ use table::Table;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Endgames {
-    variants: [VariantTables; 3],
+    variants: [VariantTables; Variant::EVERY.len()],
 }
 
 /// One variant's tables, by [`Material::slot`].
@@ -117,7 +117,7 @@ impl Endgames {
         moves
             .iter()
             .try_fold(Outcome::Loss { plies: 0 }, |best, &mv| {
-                Some(best.max(self.probe_board::<R>(&board.play(mv))?.earlier()))
+                Some(best.max(self.probe_board::<R>(&board.play::<R>(mv))?.earlier()))
             })
     }
 

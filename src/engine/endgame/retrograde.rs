@@ -76,7 +76,7 @@ impl Solver<'_> {
                     let mut best = Outcome::Loss { plies: 0 };
                     for &mv in moves.iter() {
                         if mv.is_capture() || mv.crowns() {
-                            let after = endgames.probe_board::<R>(&board.play(mv));
+                            let after = endgames.probe_board::<R>(&board.play::<R>(mv));
                             best = best.max(after.expect("successors are solved first").earlier());
                         } else {
                             self.open_moves[index] += 1;

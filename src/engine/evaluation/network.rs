@@ -28,13 +28,13 @@ pub(in crate::engine) struct Network {
 impl Network {
     /// The network of the full-strength engine.
     pub(in crate::engine) fn of(variant: Variant) -> &'static Self {
-        static LOADED: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        static LOADED: [OnceLock<Network>; Variant::EVERY.len()] = [const { OnceLock::new() }; _];
         LOADED[variant as usize].get_or_init(|| Self::new(variant, &Weights::of(variant)))
     }
 
     /// The network of levels 1 to 7.
     pub(in crate::engine) fn of_levels(variant: Variant) -> &'static Self {
-        static LOADED: [OnceLock<Network>; 3] = [const { OnceLock::new() }; 3];
+        static LOADED: [OnceLock<Network>; Variant::EVERY.len()] = [const { OnceLock::new() }; _];
         LOADED[variant as usize].get_or_init(|| Self::new(variant, &Weights::of_levels(variant)))
     }
 

@@ -62,9 +62,9 @@ pub(crate) struct Weights<T>(pub(in crate::engine) Vec<Row<T>>);
 macro_rules! shipped {
     ($folder:literal, $variant:ident) => {
         match $variant {
-            Variant::Russian => shipped!($folder, "russian"),
-            Variant::English => shipped!($folder, "english"),
-            Variant::International => shipped!($folder, "international"),
+            Variant::English | Variant::Italian => shipped!($folder, "english"),
+            small if small.size() == 8 => shipped!($folder, "russian"),
+            _ => shipped!($folder, "international"),
         }
     };
     ($folder:literal, $name:literal) => {

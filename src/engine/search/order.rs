@@ -2,7 +2,7 @@
 
 use super::table::ends;
 use super::tuning::Pruning;
-use crate::rules::{Board, Move};
+use crate::rules::{Board, Move, Rules};
 
 /// History scores stay within this, either way.
 const LIMIT: i32 = 8192;
@@ -87,7 +87,7 @@ impl MovePicker {
 
     /// Brings the best untried move to `index`, which must count up from 0.
     #[inline(always)]
-    pub(super) fn pick(
+    pub(super) fn pick<R: Rules>(
         &mut self,
         moves: &mut [Move],
         index: usize,
@@ -97,7 +97,7 @@ impl MovePicker {
         let ranked = moves.len().min(MAX_RANKED);
         if index == self.from_table {
             for (at, &mv) in moves[..ranked].iter().enumerate().skip(index) {
-                let score = history.score(board, mv) + 512 * mv.captured().len() as i32;
+                let score = history.score(board, mv) + 512 * mv.captured_in::<R>().len() as i32;
                 self.ranks[at] = score * MAX_RANKED as i32 + at as i32;
             }
         }

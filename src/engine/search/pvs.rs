@@ -237,7 +237,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
             ends: 0,
         };
         for index in 0..moves.len() {
-            let mv = picker.pick(moves, index, self.history, &node.board);
+            let mv = picker.pick::<R>(moves, index, self.history, &node.board);
             let mut child = node.child::<R>(mv);
             let mut reduction = (index > 0).then_some(0);
             if index > 0

@@ -40,7 +40,7 @@ pub(super) struct Node {
 impl Node {
     #[inline(always)]
     pub(super) fn child<R: Rules>(&self, mv: Move) -> Self {
-        let board = self.board.play(mv);
+        let board = self.board.play::<R>(mv);
         Self {
             board,
             // No count runs while there are no kings.
@@ -77,7 +77,7 @@ impl Node {
     pub(super) fn has_free_capture<R: Rules>(&self) -> bool {
         let mut captures = MoveList::new();
         self.board.captures::<R>(&mut captures);
-        (captures.iter()).any(|&mv| !self.board.play(mv).can_capture::<R>())
+        (captures.iter()).any(|&mv| !self.board.play::<R>(mv).can_capture::<R>())
     }
 }
 

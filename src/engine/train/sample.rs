@@ -28,11 +28,11 @@ impl Sample {
     }
 
     pub(super) fn board(&self) -> Board {
-        Board {
-            white: self.white,
-            black: self.black,
-            kings: self.kings,
-            turn: Side::BOTH[self.turn as usize % 2],
-        }
+        Board::new(
+            self.white,
+            self.black,
+            self.kings,
+            Side::BOTH[self.turn as usize % 2],
+        )
     }
 }

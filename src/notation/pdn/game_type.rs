@@ -7,11 +7,8 @@ use crate::{
 };
 
 pub(super) fn write(variant: Variant) -> &'static str {
-    match variant {
-        Variant::International => "20",
-        Variant::English => "21",
-        Variant::Russian => "25",
-    }
+    let own = variant.description().game_types.first().copied();
+    own.unwrap_or_else(|| write(variant.relative().unwrap_or_default()))
 }
 
 /// The games that are refused by name, with their `GameType`. Those from 96 up are lidraughts' own.

@@ -59,9 +59,9 @@ impl Points {
 }
 
 pub(super) fn write(result: Option<GameResult>, variant: Variant) -> &'static str {
-    let [to_first, to_second, shared] = match variant {
-        Variant::International => ["2-0", "0-2", "1-1"],
-        Variant::Russian | Variant::English => ["1-0", "0-1", "1/2-1/2"],
+    let [to_first, to_second, shared] = match variant.description().points_for_a_win {
+        2 => ["2-0", "0-2", "1-1"],
+        _ => ["1-0", "0-1", "1/2-1/2"],
     };
     match result {
         Some(GameResult::Win(winner)) if winner == variant.first_mover() => to_first,

@@ -11,6 +11,7 @@ fn entries(variant: Variant) -> impl Iterator<Item = (i64, &'static str, &'stati
         Variant::Russian => include_str!("../../../assets/puzzles/russian.txt"),
         Variant::English => include_str!("../../../assets/puzzles/english.txt"),
         Variant::International => include_str!("../../../assets/puzzles/international.txt"),
+        _ => "",
     };
     book.lines().filter_map(|line| {
         let (rating, rest) = line.split_once(' ')?;

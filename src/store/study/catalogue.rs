@@ -50,6 +50,7 @@ enum StoredFenError {
     Uncrowned(String),
     TooManyPieces { side: Side, most: usize },
     Empty,
+    NoSuchStreak(String),
     TooLong,
 }
 

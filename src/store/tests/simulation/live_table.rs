@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::network::{Flaw, Network, STEP};
+use super::network::{Flaw, Network, STEP, Simulated};
 use super::table::ensure;
 use crate::game::{Action, Game, Id, Moment, Seat, Terms, TimeControl};
 use crate::rules::{Side, Variant};
@@ -55,8 +55,10 @@ pub(super) struct LiveTable {
     renewed_at: Moment,
 }
 
-impl LiveTable {
-    pub(super) fn new(network: &Network, rng: &mut Rng) -> Self {
+impl Simulated for LiveTable {
+    type Tally = LiveTally;
+
+    fn new(network: &Network, rng: &mut Rng) -> Self {
         let terms = Terms {
             clock: TimeControl::live(1, 0),
             ..Terms::untimed(Variant::Russian.start(), Side::White)
@@ -74,10 +76,47 @@ impl LiveTable {
         table
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.game.is_over() || self.game.line.len() == PLIES
     }
 
+    fn step(
+        &mut self,
+        network: &Network,
+        rng: &mut Rng,
+        tally: &mut LiveTally,
+    ) -> Result<(), String> {
+        if !network.is_up() {
+            self.turn.restarts += i64::from(self.cut_off_at.is_none());
+            self.cut_off_at.get_or_insert(self.renewed_at);
+            self.page_back_at = network.now + STEP + rng.i64(0..BACKOFF);
+            return Ok(());
+        }
+        // A process serves nobody until its first heartbeat has set game time going again.
+        if self.cut_off_at.is_some() && !network.has_resumed() {
+            return Ok(());
+        }
+        match self
+            .cut_off_at
+            .take_if(|_| network.now >= self.page_back_at)
+        {
+            Some(_) if network.flaw == Some(Flaw::ClocksRunBeforePagesAreBack) => {}
+            Some(since) => self.change(network, |game, now| game.refund_since(since, now)),
+            None if self.cut_off_at.is_some() => self.turn.waited += STEP,
+            None => self.turn.used += STEP,
+        }
+        let is_connected = self.cut_off_at.is_none();
+        if is_connected && (network.now % RENEWAL == 0 || network.now < self.page_back_at + STEP) {
+            self.renewed_at = network.game_time();
+        }
+        if is_connected && !self.turn.has_tried && self.turn.used >= self.turn.thinks_for {
+            return self.receive_move(network, rng, tally);
+        }
+        self.watch_the_clock(network, is_connected, tally)
+    }
+}
+
+impl LiveTable {
     fn begin_turn(&mut self, network: &Network, rng: &mut Rng) {
         self.change(network, |game, now| {
             let _ = game.act(Action::Delivered, now);
@@ -117,41 +156,6 @@ impl LiveTable {
             game.join_timeline(read(game, Bound::Latest));
         }
         outcome
-    }
-
-    pub(super) fn step(
-        &mut self,
-        network: &Network,
-        rng: &mut Rng,
-        tally: &mut LiveTally,
-    ) -> Result<(), String> {
-        if !network.is_up() {
-            self.turn.restarts += i64::from(self.cut_off_at.is_none());
-            self.cut_off_at.get_or_insert(self.renewed_at);
-            self.page_back_at = network.now + STEP + rng.i64(0..BACKOFF);
-            return Ok(());
-        }
-        // A process serves nobody until its first heartbeat has set game time going again.
-        if self.cut_off_at.is_some() && !network.has_resumed() {
-            return Ok(());
-        }
-        match self
-            .cut_off_at
-            .take_if(|_| network.now >= self.page_back_at)
-        {
-            Some(_) if network.flaw == Some(Flaw::ClocksRunBeforePagesAreBack) => {}
-            Some(since) => self.change(network, |game, now| game.refund_since(since, now)),
-            None if self.cut_off_at.is_some() => self.turn.waited += STEP,
-            None => self.turn.used += STEP,
-        }
-        let is_connected = self.cut_off_at.is_none();
-        if is_connected && (network.now % RENEWAL == 0 || network.now < self.page_back_at + STEP) {
-            self.renewed_at = network.game_time();
-        }
-        if is_connected && !self.turn.has_tried && self.turn.used >= self.turn.thinks_for {
-            return self.receive_move(network, rng, tally);
-        }
-        self.watch_the_clock(network, is_connected, tally)
     }
 
     fn watch_the_clock(

@@ -8,45 +8,18 @@ mod table;
 use fastrand::Rng;
 
 use self::live_table::{LiveTable, LiveTally};
-use self::network::{Flaw, Network, STEP};
+use self::network::{Flaw, Network, STEP, Simulated};
 use self::table::{Table, Tally};
 
 const TABLES_A_CLUB: usize = 50;
 
 /// Plays clubs that each have their own outages. Gives the first unfairness, if there is one.
-fn simulate(games: usize, flaw: Option<Flaw>) -> Result<Tally, String> {
-    let mut tally = Tally::default();
+fn simulate<T: Simulated>(games: usize, flaw: Option<Flaw>) -> Result<T::Tally, String> {
+    let mut tally = T::Tally::default();
     for seed in 0..games / TABLES_A_CLUB {
         let rng = &mut Rng::with_seed(seed as u64);
         let mut network = Network::new(flaw);
-        let mut tables: Vec<_> = (0..TABLES_A_CLUB)
-            .map(|_| Table::new(&network, rng))
-            .collect();
-        while !tables.is_empty() {
-            network.step(rng);
-            for table in &mut tables {
-                let stepped = table.step(&network, rng, &mut tally);
-                stepped.map_err(|fault| format!("seed {seed}, {} ms: {fault}", network.now))?;
-            }
-            tables.retain(|table| !table.is_over());
-            assert!(
-                network.now < 100_000 * STEP,
-                "seed {seed}: a game never ends"
-            );
-        }
-    }
-    Ok(tally)
-}
-
-/// The same, with every player on the live board.
-fn simulate_live(games: usize, flaw: Option<Flaw>) -> Result<LiveTally, String> {
-    let mut tally = LiveTally::default();
-    for seed in 0..games / TABLES_A_CLUB {
-        let rng = &mut Rng::with_seed(seed as u64);
-        let mut network = Network::new(flaw);
-        let mut tables: Vec<_> = (0..TABLES_A_CLUB)
-            .map(|_| LiveTable::new(&network, rng))
-            .collect();
+        let mut tables: Vec<_> = (0..TABLES_A_CLUB).map(|_| T::new(&network, rng)).collect();
         while !tables.is_empty() {
             network.step(rng);
             for table in &mut tables {
@@ -65,7 +38,7 @@ fn simulate_live(games: usize, flaw: Option<Flaw>) -> Result<LiveTally, String> 
 
 #[test]
 fn on_the_live_board_a_restart_costs_no_time_and_silence_gains_none() {
-    let tally = simulate_live(10_000, None).unwrap();
+    let tally = simulate::<LiveTable>(10_000, None).unwrap();
     println!("{tally:?}");
     let LiveTally {
         flags,
@@ -84,14 +57,14 @@ fn the_simulation_of_the_live_board_notices_each_flaw() {
         (Flaw::ClocksRunBeforePagesAreBack, "unfair"),
         (Flaw::LeavingTheLiveBoardHidesLateness, "lenient"),
     ] {
-        let fault = simulate_live(10_000, Some(flaw)).expect_err(&format!("{flaw:?}"));
+        let fault = simulate::<LiveTable>(10_000, Some(flaw)).expect_err(&format!("{flaw:?}"));
         assert!(fault.contains(symptom), "{flaw:?}: {fault}");
     }
 }
 
 #[test]
 fn ten_thousand_games_flag_nobody_who_moved_in_time_and_let_nobody_play_on_who_did_not() {
-    let tally = simulate(10_000, None).unwrap();
+    let tally = simulate::<Table>(10_000, None).unwrap();
     println!("{tally:?}");
     let Tally {
         games,
@@ -124,7 +97,7 @@ fn the_simulation_notices_each_flaw() {
         (Flaw::MovesAheadOfTheBoardAreFree, "lenient"),
         (Flaw::EveryLateMoveCounts, "lenient"),
     ] {
-        let fault = simulate(10_000, Some(flaw)).expect_err(&format!("{flaw:?}"));
+        let fault = simulate::<Table>(10_000, Some(flaw)).expect_err(&format!("{flaw:?}"));
         assert!(fault.contains(symptom), "{flaw:?}: {fault}");
     }
 }

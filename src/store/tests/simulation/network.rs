@@ -158,3 +158,21 @@ impl Network {
         }
     }
 }
+
+/// A game and its players, played step by step over a network.
+pub(super) trait Simulated {
+    /// Counts the kinds of case that have occurred.
+    type Tally: Default;
+
+    fn new(network: &Network, rng: &mut Rng) -> Self;
+
+    fn is_over(&self) -> bool;
+
+    /// Fails with a description of any unfairness.
+    fn step(
+        &mut self,
+        network: &Network,
+        rng: &mut Rng,
+        tally: &mut Self::Tally,
+    ) -> Result<(), String>;
+}

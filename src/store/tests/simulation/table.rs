@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use super::network::{Condition, Flaw, Network, STEP};
+use super::network::{Condition, Flaw, Network, STEP, Simulated};
 use crate::game::{Action, Game, Id, Moment, Seat, Terms, TimeControl};
 use crate::rules::{Side, Variant};
 use crate::store::time::timelines::Bound;
@@ -101,8 +101,10 @@ pub(super) fn ensure(holds: bool, fault: impl FnOnce() -> String) -> Result<(), 
     if holds { Ok(()) } else { Err(fault()) }
 }
 
-impl Table {
-    pub(super) fn new(network: &Network, rng: &mut Rng) -> Self {
+impl Simulated for Table {
+    type Tally = Tally;
+
+    fn new(network: &Network, rng: &mut Rng) -> Self {
         let increment = rng.choice([0, 0, 2]).unwrap();
         let terms = Terms {
             start: Variant::Russian.start(),
@@ -124,36 +126,11 @@ impl Table {
         table
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.game.is_over() || self.game.line.len() == PLIES
     }
 
-    fn link(&self) -> usize {
-        self.links[self.game.turn().index()]
-    }
-
-    /// Loads, acts and saves, as the service and the store do.
-    fn act(&mut self, network: &Network, action: Action) -> bool {
-        self.game
-            .follow_timeline(network.read(self.link(), Bound::Earliest));
-        let acted = self.game.act(action, network.game_time());
-        self.save(network);
-        acted.is_ok()
-    }
-
-    fn save(&mut self, network: &Network) {
-        if self.game.timeline.is_none() {
-            self.game
-                .join_timeline(network.read(self.link(), Bound::Latest));
-        }
-    }
-
-    pub(super) fn step(
-        &mut self,
-        network: &Network,
-        rng: &mut Rng,
-        tally: &mut Tally,
-    ) -> Result<(), String> {
+    fn step(&mut self, network: &Network, rng: &mut Rng, tally: &mut Tally) -> Result<(), String> {
         let (now, index) = (network.now, self.link());
         let (link, turn) = (network.links[index], &mut self.turn);
         match link.condition {
@@ -183,6 +160,28 @@ impl Table {
         }
         tally.games += u32::from(self.is_over());
         Ok(())
+    }
+}
+
+impl Table {
+    fn link(&self) -> usize {
+        self.links[self.game.turn().index()]
+    }
+
+    /// Loads, acts and saves, as the service and the store do.
+    fn act(&mut self, network: &Network, action: Action) -> bool {
+        self.game
+            .follow_timeline(network.read(self.link(), Bound::Earliest));
+        let acted = self.game.act(action, network.game_time());
+        self.save(network);
+        acted.is_ok()
+    }
+
+    fn save(&mut self, network: &Network) {
+        if self.game.timeline.is_none() {
+            self.game
+                .join_timeline(network.read(self.link(), Bound::Latest));
+        }
     }
 
     /// The least and the most that the turn may be charged so far.

@@ -73,7 +73,7 @@ impl Clubs<'_> {
             ", ",
             chat_columns!(),
             ", is_public FROM chats JOIN club_chats ON chat = chats.id JOIN clubs ON clubs.id = club
-             WHERE platform = $1 AND address = $2"
+             WHERE platform = CAST($1 AS TEXT) AND address = CAST($2 AS TEXT)"
         ));
         let query = query.bind(platform).bind(address);
         let row = query.fetch_optional(self.tx.db()).await?;

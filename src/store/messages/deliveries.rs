@@ -59,10 +59,13 @@ pub(crate) enum Settlement {
 }
 
 /// CROSS JOIN makes SQLite start from the few messages that are behind, not from every chat.
+///
+/// SQLite plans a statement anew at every use if a bare parameter is its limit, or is compared for
+/// equality in a join or beside a range. So frequent statements say `CAST($1 AS TEXT)` and `$4 + 0`.
 macro_rules! unleased {
     () => {
         " FROM posts CROSS JOIN chats WHERE chats.id = posts.chat AND due_at IS NOT NULL
-          AND platform = $1 AND lease_until <= $2 AND priority <= $3"
+          AND platform = CAST($1 AS TEXT) AND lease_until <= $2 AND priority <= $3"
     };
 }
 

@@ -40,7 +40,7 @@ impl Tx {
         for platform in Timelines::PLATFORMS.into_iter().chain([Platform::Browser]) {
             let reading = self.store.uptime.read(platform, Bound::Earliest);
             let query = sqlx::query_scalar::<_, GameId>(
-                "SELECT id FROM games WHERE timeline = $1 AND deadline <= $2
+                "SELECT id FROM games WHERE timeline = CAST($1 AS TEXT) AND deadline <= $2
                  AND (forfeits = 0 OR deadline <= $3) ORDER BY deadline LIMIT $4 + 0",
             )
             .bind(platform)

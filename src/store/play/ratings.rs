@@ -75,7 +75,8 @@ impl Ratings<'_> {
             "SELECT ",
             player_columns!(),
             ", player, rating, deviation, volatility, rated_at
-             FROM players LEFT JOIN ratings ON player = id AND ladder = $3 WHERE id IN ($1, $2)"
+             FROM players LEFT JOIN ratings ON player = id AND ladder = CAST($3 AS TEXT)
+             WHERE id IN ($1, $2)"
         ));
         let [one, other] = seats.map(Seat::player);
         let query = query.bind(one).bind(other).bind(ladder.name());

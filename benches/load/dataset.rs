@@ -65,8 +65,8 @@ impl Dataset {
             (dataset.games)
                 .extend((1..=copies).map(|n| game.copy(id, id - n * ID_STEP, n * ADDRESS_STEP)));
         }
-        // An older binary has no clubs.
-        let clubs = sqlx::raw_sql("SELECT 1 FROM clubs")
+        // An older binary has no clubs, and no shares.
+        let clubs = sqlx::raw_sql("SELECT 1 FROM clubs, shares")
             .execute(&mut store)
             .await;
         store.close().await?;
@@ -149,7 +149,8 @@ fn copying(copies: i64, has_clubs: bool) -> String {
     let clubs = match has_clubs {
         true => {
             "INSERT INTO clubs (id, settings) SELECT id - back, settings FROM copies, clubs;
-             INSERT INTO club_chats (chat, club) SELECT chat - back, club - back FROM copies, club_chats;"
+             INSERT INTO club_chats (chat, club) SELECT chat - back, club - back FROM copies, club_chats;
+             INSERT INTO shares (subject, chat) SELECT subject - back, chat - back FROM copies, shares;"
         }
         false => "",
     };

@@ -10,7 +10,7 @@ use super::study::{analysis, export, library, review, viewer};
 use super::training::{drill, puzzle, rulebook};
 use super::{Button, Text, View};
 use crate::i18n::Language;
-use crate::service::Transaction;
+use crate::service::{Reader, Transaction};
 use crate::store::Result;
 use crate::store::messages::{Chat, OutboxMessage, from_json};
 
@@ -26,7 +26,13 @@ pub(crate) async fn compose(
     message: &OutboxMessage,
 ) -> Result<Option<View>> {
     let language = Language::of(&chat.language);
-    let cx = &mut ViewContext { tx, chat, language };
+    let reader = Reader::of_chat(chat);
+    let cx = &mut ViewContext {
+        tx,
+        chat,
+        reader,
+        language,
+    };
     match from_json(&message.spec)? {
         ViewSpec::Stripped => Ok(None),
         ViewSpec::Notice(text) => Ok(Some(View::new(Text::new(text)))),

@@ -19,7 +19,7 @@ use crate::service::clubs::settings as clubs;
 use crate::service::events::tournaments;
 use crate::service::people::{focus, players, sharing};
 use crate::service::play::games::Seated;
-use crate::service::{GameService, Refusal, Transaction};
+use crate::service::{GameService, Reader, Refusal, Transaction};
 use crate::store;
 use crate::store::messages::{Chat, ChatKind, NewMessage, OutboxMessage, new_id};
 
@@ -31,6 +31,8 @@ pub(super) struct Context<'a> {
     pub settings: Preferences,
     pub chat: Chat,
     pub actor: Actor,
+    /// The actor, for what they only look at.
+    pub reader: Reader,
     /// The language of notices: the person's own if only they will see them, else the chat's.
     pub language: Language,
 
@@ -117,10 +119,12 @@ impl<'a> Context<'a> {
         } else {
             language
         };
+        let actor = permissions::actor(event, player.id, chat.id, club);
         Ok(Self {
             tx,
             event,
-            actor: permissions::actor(event, player.id, chat.id, club),
+            reader: Reader::of(&actor),
+            actor,
             player,
             settings,
             chat,

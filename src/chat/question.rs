@@ -11,11 +11,12 @@ use crate::i18n::tidy;
 use crate::model::{Analysis, TalkLine};
 use crate::notation::read_move;
 use crate::rules::Position;
-use crate::service::Refusal;
 use crate::service::people::players;
 use crate::service::play::games::Seated;
+use crate::service::study::analyses;
 use crate::service::subjects::{self, Board};
 use crate::service::training::puzzles::Solving;
+use crate::service::{self, Refusal};
 
 /// More would not fit a phone. The rest are in `/games`.
 pub(super) const MOST_CHOICES: usize = 6;
@@ -56,18 +57,20 @@ pub(super) enum Playable {
 
 impl Playable {
     pub(super) async fn lock(cx: &mut Context<'_>, subject: Subject) -> Handled<Self> {
-        Ok(match subjects::lock(&mut cx.tx, subject).await? {
-            Some(Board::Game(game)) => Self::Game(Seated::new(*game, &cx.actor)?.into()),
-            Some(Board::Analysis(analysis)) => {
-                cx.must_be(analysis.owner)?;
-                Self::Analysis(analysis)
-            }
-            _ => {
-                let solving = Solving::lock(&mut cx.tx, &cx.actor, subject.as_id()).await?;
-                solving.must_be_open()?;
-                Self::Puzzle(solving.into())
-            }
-        })
+        Ok(
+            match subjects::lock(&mut cx.tx, cx.reader, subject).await? {
+                Some(Board::Game(game)) => Self::Game(Seated::new(*game, &cx.actor)?.into()),
+                Some(Board::Analysis(analysis)) => {
+                    cx.must_be(analysis.owner)?;
+                    Self::Analysis(analysis)
+                }
+                _ => {
+                    let solving = Solving::lock(&mut cx.tx, &cx.actor, subject.as_id()).await?;
+                    solving.must_be_open()?;
+                    Self::Puzzle(solving.into())
+                }
+            },
+        )
     }
 
     /// Whether it is of a kind that can do what is asked.
@@ -118,6 +121,15 @@ impl Playable {
             Self::Game(seated) => seated.game.revision,
             Self::Puzzle(solving) => solving.puzzle.progress.plies as u32,
             Self::Analysis(analysis) => analysis.state.revision,
+        }
+    }
+
+    /// Refuses a button that carries another [`Self::revision`].
+    pub(super) fn must_be_at(&self, revision: u32) -> service::Result<()> {
+        match self {
+            Self::Game(seated) => seated.must_be_at(revision),
+            Self::Puzzle(solving) => solving.must_be_at(revision as usize),
+            Self::Analysis(analysis) => analyses::must_be_at(analysis, revision),
         }
     }
 

@@ -158,7 +158,10 @@ async fn command(
         Command::Settings => cx.post(&ViewSpec::Settings { player, open: None }).await,
         Command::Forget => cx.post(&ViewSpec::Forget(player)).await,
         Command::Pdn => match target::analysis(cx).await? {
-            Some(analysis) => cx.post(&ViewSpec::AnalysisPdn(analysis.id)).await,
+            Some(analysis) => {
+                analyses::quote(&mut cx.tx, &cx.actor, &analysis).await?;
+                cx.post(&ViewSpec::AnalysisPdn(analysis.id)).await
+            }
             None if target::is_a_review(cx).await? => current_study(cx, Use::ReviewPdn).await,
             None => current_study(cx, Use::Pdn).await,
         },
@@ -324,6 +327,9 @@ async fn current_study(cx: &mut Context<'_>, with: Use) -> Handled {
 async fn study(cx: &mut Context<'_>, study: &Study, with: Use) -> Handled {
     let subject = study.subject;
     cx.focus_on(subject).await?;
+    if !cx.is_private() {
+        study.quote(&mut cx.tx, &cx.actor).await?;
+    }
     match with {
         Use::Open => viewer::open(cx, study).await,
         Use::Step(ply, by) => {

@@ -14,19 +14,18 @@ use super::input::callback_data::{Request, Use};
 use super::output::view_spec::ViewSpec;
 use super::question::{self, Ask, Doubt, Playable};
 use super::{EventKind, say};
-use crate::game::{self, Game, GameId, PlayerId, Subject, UploadId};
+use crate::game::{self, Game, GameId, Subject, UploadId};
 use crate::model::{Analysis, Player};
 use crate::rules::Position;
-use crate::service::Refusal;
-use crate::service::Transaction;
 use crate::service::play::games::Seated;
 use crate::service::play::talk;
 use crate::service::play::views;
 use crate::service::study::analyses;
+use crate::service::study::libraries::Library;
 use crate::service::study::studies::Study;
-use crate::service::study::uploads;
 use crate::service::subjects::{self, Board};
 use crate::service::training::puzzles;
+use crate::service::{Reader, Refusal, Transaction};
 use crate::store::Result;
 use crate::store::messages::{ChatId, from_json};
 
@@ -83,7 +82,7 @@ pub(super) async fn playable(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Play
 
 async fn replied_to(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> Handled<Playable> {
     let player = cx.player.id;
-    match subjects::lock(&mut cx.tx, subject).await? {
+    match subjects::lock(&mut cx.tx, cx.reader, subject).await? {
         // An onlooker's "c3-d4!", or "2-0" under a finished game.
         Some(Board::Game(game))
             if may_be_talk(cx) && (game.is_over() || game.side_of(player).is_none()) =>
@@ -108,10 +107,10 @@ async fn last_acted_on(cx: &mut Context<'_>, subject: Subject, ask: Ask<'_>) -> 
     // `/board` changes nothing, so it need not stop at what has ended.
     let only_shows = ask == Ask::Request(&Request::Board);
     let why = if cx.tx.outbox().about_in(subject, chat).await?.is_none() {
-        let upload = uploads::holding(&mut cx.tx, subject, chat).await?;
+        let upload = Library::holding(&mut cx.tx, cx.reader, subject).await?;
         upload.map(|_| Doubt::File)
     } else {
-        match subjects::lock(&mut cx.tx, subject).await? {
+        match subjects::lock(&mut cx.tx, cx.reader, subject).await? {
             Some(Board::Game(game)) => match Seated::new(*game, &cx.actor) {
                 Ok(seated) if seated.game.is_over() => Some(Doubt::GameOver),
                 Ok(seated) => return current(cx, Playable::Game(seated.into()), ask).await,
@@ -146,7 +145,7 @@ async fn current(cx: &mut Context<'_>, playable: Playable, ask: Ask<'_>) -> Hand
     if fits && newest == Some(id) || ask == Ask::Request(&Request::Board) || !playable.takes(ask) {
         return Ok(playable);
     }
-    let mut others = candidates(cx).await?;
+    let mut others = candidates(cx, newest).await?;
     others.retain(|&other| other != id);
     let mut others = load(cx, others).await?;
     let is_newest = |other: &Playable| newest == Some(other.subject());
@@ -171,7 +170,8 @@ async fn current(cx: &mut Context<'_>, playable: Playable, ask: Ask<'_>) -> Hand
 }
 
 async fn only_one(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Playable> {
-    let mut subjects = candidates(cx).await?;
+    let newest = newest_subject(cx).await?;
+    let mut subjects = candidates(cx, newest).await?;
     if subjects.is_empty() && ask == Ask::Request(&Request::Board) {
         // `/board` also brings a game over from another chat.
         let running = views::running(&mut cx.tx, cx.player.id).await?;
@@ -192,7 +192,8 @@ async fn only_one(cx: &mut Context<'_>, ask: Ask<'_>) -> Handled<Playable> {
 
 /// Asks which of the things that the person can play here they mean.
 async fn doubt(cx: &mut Context<'_>, ask: Ask<'_>, why: Doubt) -> Handled<Stop> {
-    let mut subjects = candidates(cx).await?;
+    let newest = newest_subject(cx).await?;
+    let mut subjects = candidates(cx, newest).await?;
     let focus = cx.player.focus.filter(|focus| !subjects.contains(focus));
     if let Some(focus) = focus
         && puzzles::lock_open(&mut cx.tx, focus.as_id(), cx.chat.id)
@@ -226,14 +227,14 @@ fn may_be_talk(cx: &Context<'_>) -> bool {
     matches!(&cx.event.kind, EventKind::Text(text) if !text.starts_with('/')) && !cx.is_private()
 }
 
-/// A player's running games that have a board in a chat, with its message's id, the lowest first.
+/// Those of these games that have a board in a chat, each with its message's id, the lowest first.
 async fn boards_here(
     tx: &mut Transaction,
-    player: PlayerId,
+    games: &[GameId],
     chat: ChatId,
 ) -> Result<Vec<(GameId, i64)>> {
     let mut here = Vec::new();
-    for game in views::running(tx, player).await? {
+    for &game in games {
         let board = tx.outbox().about_in(game.into(), chat).await?;
         here.extend(board.map(|board| (game, board.id.get())));
     }
@@ -242,24 +243,26 @@ async fn boards_here(
 }
 
 /// What the person can play here, and the running game that they have just been reminded of here.
-async fn candidates(cx: &mut Context<'_>) -> Result<Vec<Subject>> {
-    let mut subjects = playable_here(&mut cx.tx, cx.player.id, cx.chat.id).await?;
-    if let Some(newest) = newest_subject(cx).await?
+async fn candidates(cx: &mut Context<'_>, newest: Option<Subject>) -> Result<Vec<Subject>> {
+    let running = views::running(&mut cx.tx, cx.player.id).await?;
+    let mut subjects = playable_here(&mut cx.tx, &running, cx.chat.id).await?;
+    if let Some(newest) = newest
         && !subjects.contains(&newest)
-        && (views::running(&mut cx.tx, cx.player.id).await?).contains(&newest.as_id())
+        && running.contains(&newest.as_id())
     {
         subjects.insert(0, newest);
     }
     Ok(subjects)
 }
 
-/// A player's running games here, and the chat's latest puzzle if it is open and came after them.
+/// Those of a player's `running` games that are here, and the chat's latest puzzle if it is open
+/// and came after them.
 async fn playable_here(
     tx: &mut Transaction,
-    player: PlayerId,
+    running: &[GameId],
     chat: ChatId,
 ) -> Result<Vec<Subject>> {
-    let boards = boards_here(tx, player, chat).await?;
+    let boards = boards_here(tx, running, chat).await?;
     let mut subjects = Vec::new();
     if let Some(latest) = puzzles::open_in(tx, chat, 1).await?.pop()
         && (boards.first()).is_none_or(|&(_, lowest)| lowest < latest.get())
@@ -286,12 +289,16 @@ pub(super) async fn position(
 ) -> Result<Option<Position>> {
     let subject = match player.focus {
         Some(focus) if tx.outbox().about_in(focus, chat).await?.is_some() => focus,
-        _ => match playable_here(tx, player.id, chat).await?[..] {
-            [only] => only,
-            _ => return Ok(None),
-        },
+        _ => {
+            let running = views::running(tx, player.id).await?;
+            match playable_here(tx, &running, chat).await?[..] {
+                [only] => only,
+                _ => return Ok(None),
+            }
+        }
     };
-    Ok(match subjects::lock(tx, subject).await? {
+    let reader = Reader::in_chat(player.id, chat);
+    Ok(match subjects::lock(tx, reader, subject).await? {
         Some(Board::Game(game)) => {
             let side = game.side_of(player.id);
             side.and_then(|side| game.may_move(side).ok())
@@ -333,7 +340,7 @@ pub(super) async fn is_a_review(cx: &mut Context<'_>) -> Result<bool> {
 /// The analysis that `/comment` or `/pdn` is for, if it is for one.
 pub(super) async fn analysis(cx: &mut Context<'_>) -> Result<Option<Analysis>> {
     match pointed_at(cx).await? {
-        Some(subject) => analyses::get(&mut cx.tx, subject.as_id()).await,
+        Some(subject) => analyses::read(&mut cx.tx, cx.reader, subject.as_id()).await,
         None => Ok(None),
     }
 }
@@ -343,14 +350,15 @@ pub(super) async fn upload(cx: &mut Context<'_>) -> Result<Option<UploadId>> {
     let Some(subject) = pointed_at(cx).await? else {
         return Ok(None);
     };
-    uploads::holding(&mut cx.tx, subject, cx.chat.id).await
+    let library = Library::holding(&mut cx.tx, cx.reader, subject).await?;
+    Ok(library.map(Library::id))
 }
 
 /// The games whose opponents `/say` may be for. Unless there is only one, the person is to be asked.
 pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
     let player = cx.player.id;
     if let Pointer::Reply(subject) = pointer(cx).await?
-        && let Some(game) = views::game(&mut cx.tx, subject.as_id()).await?
+        && let Some(game) = views::game(&mut cx.tx, cx.reader, subject.as_id()).await?
     {
         return Ok(vec![game]);
     }
@@ -361,7 +369,7 @@ pub(super) async fn listeners(cx: &mut Context<'_>) -> Handled<Vec<Game>> {
             return Ok(vec![games.swap_remove(index)]);
         }
         // A finished game's message may be a result, a line from that opponent, or only a file.
-        let finished = views::game(&mut cx.tx, newest.as_id()).await?;
+        let finished = views::game(&mut cx.tx, cx.reader, newest.as_id()).await?;
         games.extend(finished.filter(|game| {
             index.is_none() && game.bot().is_none() && game.side_of(player).is_some()
         }));

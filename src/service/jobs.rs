@@ -68,7 +68,7 @@ pub(super) async fn add(
 }
 
 /// Counts a piece of heavy work against the player's hourly limit.
-pub(crate) fn charge(tx: &Transaction, player: PlayerId) -> Result<()> {
+pub(super) fn charge(tx: &Transaction, player: PlayerId) -> Result<()> {
     match tx.limits().filter(|_| !tx.admits_job(player)) {
         Some(limits) => Err(Refusal::TooManyJobs {
             most: limits.jobs_per_hour.get(),

@@ -14,6 +14,7 @@ pub(crate) mod jobs;
 mod limits;
 pub(crate) mod people;
 pub(crate) mod play;
+mod reader;
 pub(crate) mod study;
 pub(crate) mod subjects;
 #[cfg(test)]
@@ -24,4 +25,5 @@ mod transaction;
 pub(crate) use self::change::{Before, Change, JobOutcome, Opened, SeekEnd, TournamentReport};
 pub(crate) use self::error::{ClubRefusal, Error, Refusal, Result};
 pub(crate) use self::limits::Limits;
+pub(crate) use self::reader::Reader;
 pub(crate) use self::transaction::{GameService, Observer, Transaction};

@@ -1,7 +1,9 @@
 //! Finding out what an id stands for. No two things share an id, whatever their kind.
 
-use super::Transaction;
-use crate::game::{Game, GameId, Subject};
+use super::people::sharing;
+use super::study::analyses;
+use super::{Reader, Transaction};
+use crate::game::{Game, Subject};
 use crate::model::{Analysis, Puzzle};
 use crate::store::Result;
 
@@ -13,18 +15,24 @@ pub(crate) enum Board {
     Puzzle(Box<Puzzle>),
 }
 
-/// In a write transaction, it is held against other writers.
-pub(crate) async fn lock(tx: &mut Transaction, subject: Subject) -> Result<Option<Board>> {
-    Ok(if let Some(game) = lock_game(tx, subject.as_id()).await? {
-        Some(Board::Game(game.into()))
-    } else if let Some(analysis) = tx.db.analyses().lock(subject.as_id()).await? {
-        Some(Board::Analysis(analysis.into()))
-    } else {
-        let puzzle = tx.db.puzzles().lock(subject.as_id()).await?;
-        puzzle.map(|puzzle| Board::Puzzle(puzzle.into()))
-    })
-}
-
-pub(crate) async fn lock_game(tx: &mut Transaction, id: GameId) -> Result<Option<Game>> {
-    tx.db.games().lock(id).await
+/// What an id stands for, if the reader may see it in their chat. In a write transaction, it is
+/// held against other writers.
+pub(crate) async fn lock(
+    tx: &mut Transaction,
+    reader: Reader,
+    subject: Subject,
+) -> Result<Option<Board>> {
+    Ok(
+        if let Some(game) = tx.db.games().lock(subject.as_id()).await? {
+            let may_see = sharing::may_see(tx, reader, &game).await?;
+            may_see.then(|| Board::Game(game.into()))
+        } else if let Some(analysis) = tx.db.analyses().lock(subject.as_id()).await? {
+            let may_see = analyses::may_see(tx, reader, &analysis).await?;
+            may_see.then(|| Board::Analysis(analysis.into()))
+        } else {
+            let puzzle = tx.db.puzzles().lock(subject.as_id()).await?;
+            let puzzle = puzzle.filter(|puzzle| reader.chat == Some(puzzle.origin));
+            puzzle.map(|puzzle| Board::Puzzle(puzzle.into()))
+        },
+    )
 }

@@ -9,6 +9,8 @@ use super::play::challenges::{self, Audience, Open};
 use super::play::clocks;
 use super::play::games::Seated;
 use super::study::analyses::{self, Edit, Start};
+use super::study::studies::Study;
+use super::training::puzzles::{self, PuzzleView};
 use super::*;
 use crate::game::{self, Ending, Game, GameId, Terms, TimeControl};
 use crate::model::Announcement;
@@ -260,4 +262,83 @@ async fn only_its_owner_changes_an_analysis_and_others_copy_it_once_it_is_shared
     assert!(is_hidden(
         analyses::remove(&mut tx, boris, hers).await.err()
     ));
+}
+
+#[tokio::test]
+async fn a_game_is_read_by_its_players_by_a_chat_that_was_sent_it_and_by_all_once_it_is_shown() {
+    let database = Database::new();
+    let service = &open(&database).await;
+    let (id, people) = start(service).await;
+    let mut tx = service.begin().await.unwrap();
+    let [anna, _] = &in_chat(&mut tx, ChatKind::Group, &people).await;
+    let [elsewhere, _] = &in_chat(&mut tx, ChatKind::Group, &people).await;
+    let mut group = async |member: &Actor| {
+        Reader::of_chat(&tx.chats().get(member.origin.unwrap()).await.unwrap())
+    };
+    let readers = [
+        Reader::on_page(Some(people[1].player)),
+        group(anna).await,
+        group(elsewhere).await,
+        Reader::on_page(Some(store::new_id())),
+        Reader::on_page(None),
+    ];
+    let who_sees = async |tx: &mut Transaction| {
+        let mut seen = Vec::new();
+        for reader in readers {
+            let is_seen = Study::load(tx, reader, id.into()).await.unwrap().is_some();
+            let locked = subjects::lock(tx, reader, id.into()).await.unwrap();
+            assert_eq!(locked.is_some(), is_seen);
+            seen.push(is_seen);
+        }
+        seen
+    };
+
+    assert_eq!(who_sees(&mut tx).await, [true, false, false, false, false]);
+    let study = Study::load(&mut tx, Reader::of(anna), id.into()).await;
+    study.unwrap().unwrap().quote(&mut tx, anna).await.unwrap();
+    assert_eq!(who_sees(&mut tx).await, [true, true, false, false, false]);
+    sharing::show(&mut tx, anna, id.into()).await.unwrap();
+    assert_eq!(who_sees(&mut tx).await, [true; 5]);
+}
+
+#[tokio::test]
+async fn nobody_reads_anothers_analysis_puzzle_or_challenge_code_by_its_id() {
+    let database = Database::new();
+    let service = &open(&database).await;
+    let (_, people) = start(service).await;
+    let tx = &mut service.begin().await.unwrap();
+    let [anna, _] = &in_chat(tx, ChatKind::Private, &people).await;
+    let [_, boris] = &in_chat(tx, ChatKind::Group, &people).await;
+    let first = Variant::Russian.start();
+    let analysis = analyses::create(tx, anna, Start::of(&Line::new(first))).await;
+    let analysis = analysis.unwrap().id;
+    let puzzle = puzzles::set(tx, anna, Variant::Russian, None).await;
+    let puzzle = puzzle.unwrap().id;
+    let terms = Terms::untimed(first, Side::White);
+    let challenge = challenges::issue(tx, anna, terms, None, Audience::CodeHolder).await;
+    let challenge = challenge.unwrap().id;
+
+    for (reader, is_hers) in [
+        (Reader::of(anna), true),
+        (Reader::on_page(Some(anna.player)), true),
+        (Reader::of(boris), false),
+        (Reader::on_page(Some(boris.player)), false),
+        (Reader::on_page(None), false),
+    ] {
+        let seen = [
+            analyses::read(tx, reader, analysis)
+                .await
+                .unwrap()
+                .is_some(),
+            PuzzleView::load(tx, reader, puzzle)
+                .await
+                .unwrap()
+                .is_some(),
+            challenges::view(tx, reader, challenge)
+                .await
+                .unwrap()
+                .is_some(),
+        ];
+        assert_eq!(seen, [is_hers; 3], "{reader:?}");
+    }
 }

@@ -199,7 +199,7 @@ async fn search(
     threads: usize,
 ) -> Result<Option<Answer>> {
     let mut tx = context.service.read().await?;
-    let Some(seen) = views::game(&mut tx, id).await? else {
+    let Some(seen) = views::for_bot(&mut tx, id).await? else {
         return Ok(None);
     };
     if let Some(wait) = waiting::reason(&mut tx, &seen).await? {

@@ -41,7 +41,7 @@ impl Reviewer {
 
     pub(super) async fn review(&self, job: &Job, subject: Subject) -> Result<(), JobError> {
         let service = &self.context.service;
-        let study = Study::load(&mut service.read().await?, subject).await?;
+        let study = Study::load_unchecked(&mut service.read().await?, subject).await?;
         let line = study.ok_or(JobError::GameGone)?.line().clone();
         let (report, percent) = watch::channel(0);
         let (game, turn) = (line.clone(), Arc::clone(&self.turn));

@@ -134,7 +134,10 @@ async fn a_short_review_does_not_wait_for_the_end_of_a_long_one() {
         let Ok(Opened::Game(import)) = pasted else {
             panic!("no game in {game}");
         };
-        let study = Study::load(&mut tx, import.into()).await.unwrap().unwrap();
+        let study = Study::load_unchecked(&mut tx, import.into())
+            .await
+            .unwrap()
+            .unwrap();
         assert!(
             reviews::ask(&mut tx, &Actor::in_chat(who, new_id()), &study)
                 .await

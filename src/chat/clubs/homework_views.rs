@@ -125,7 +125,7 @@ pub(in crate::chat) async fn results(
         return Ok(None);
     };
     let (language, skip) = (cx.language, u32::from(page) * PUPILS_A_PAGE);
-    let pupils = homework::results(cx.tx, &given, skip, PUPILS_A_PAGE + 1).await?;
+    let pupils = homework::results(cx.tx, cx.reader, &given, skip, PUPILS_A_PAGE + 1).await?;
     let mut text = Text::titled(say!(language, "homework-results"))
         .line(summary(&given, language))
         .then("\n");

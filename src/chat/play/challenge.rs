@@ -212,7 +212,7 @@ pub(in crate::chat) async fn view(
     cx: &mut ViewContext<'_>,
     id: ChallengeId,
 ) -> Result<Option<View>> {
-    let Some(shown) = challenges::view(cx.tx, id).await? else {
+    let Some(shown) = challenges::view(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
     let (language, challenge, host) = (cx.language, shown.challenge, shown.host);

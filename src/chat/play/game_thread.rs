@@ -12,10 +12,10 @@ use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::study::showing;
 use crate::chat::{ChatKind, Span, Text, View, say};
 use crate::game::{Game, GameId};
-use crate::service::Transaction;
 use crate::service::clubs::settings as clubs;
 use crate::service::study::studies::Study;
-use crate::service::subjects;
+use crate::service::subjects::{self, Board};
+use crate::service::{Reader, Transaction};
 use crate::store::Result;
 use crate::store::messages::{Chat, NewMessage, new_id};
 
@@ -39,7 +39,7 @@ async fn has_group_board(tx: &mut Transaction, game: GameId) -> Result<bool> {
 }
 
 pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {
-    let Some(study) = Study::load(cx.tx, id.into()).await? else {
+    let Some(study) = Study::load(cx.tx, cx.reader, id.into()).await? else {
         return Ok(None);
     };
     let (language, variant) = (cx.language, study.line().variant());
@@ -64,7 +64,8 @@ pub(crate) async fn post_in_thread(
     channel: &Chat,
     thread: Option<String>,
 ) -> Result<()> {
-    let Some(game) = subjects::lock_game(tx, game).await? else {
+    let found = subjects::lock(tx, Reader::of_chat(channel), game.into()).await?;
+    let Some(Board::Game(game)) = found else {
         return Ok(());
     };
     if has_group_board(tx, game.id).await? {

@@ -9,7 +9,7 @@ use crate::chat::question::{Ask, Playable};
 use crate::chat::study::analysis;
 use crate::chat::training::puzzle;
 use crate::chat::{say, target};
-use crate::game::{self, PlayerId, Subject, ordered_moves};
+use crate::game::{PlayerId, Subject, ordered_moves};
 use crate::i18n::explain;
 use crate::notation::read_move;
 use crate::rules::{Move, Position};
@@ -41,8 +41,8 @@ pub(in crate::chat) async fn chosen(
 ) -> Handled {
     cx.must_be(player)?;
     let playable = Playable::lock(cx, subject).await?;
-    if playable.revision() != revision && *request != Request::Board {
-        return Err(Refusal::Stale.into());
+    if *request != Request::Board {
+        playable.must_be_at(revision)?;
     }
     perform(cx, playable, Ask::Request(request)).await?;
     cx.replace(&ViewSpec::Stripped).await
@@ -94,10 +94,8 @@ async fn in_game(cx: &mut Context<'_>, mut seated: Seated, ask: Ask<'_>) -> Hand
         Ask::Request(Request::Draw) => seated.draw(&mut cx.tx).await?,
         Ask::Request(Request::Undo) => seated.take_back(&mut cx.tx).await?,
         Ask::Request(Request::Resign) => seated.resign(&mut cx.tx).await?,
-        Ask::Request(Request::AskToResign) if seated.game.is_over() => {
-            return Err(Refusal::Game(game::Refusal::Over).into());
-        }
         Ask::Request(Request::AskToResign) => {
+            seated.must_be_running()?;
             cx.make_room().await?;
             panel = panel.at(seated.game.revision);
             panel.resigning = Some(seated.side);
@@ -116,7 +114,7 @@ async fn in_game(cx: &mut Context<'_>, mut seated: Seated, ask: Ask<'_>) -> Hand
         .await?;
     // A match's next game belongs below the board of the one that has just ended.
     if let Some(next) = seated.game.state.rematch.filter(|_| !was_over)
-        && let Some(next) = views::game(&mut cx.tx, next).await?
+        && let Some(next) = views::game(&mut cx.tx, cx.reader, next).await?
     {
         messages::post(cx, &next).await?;
     }

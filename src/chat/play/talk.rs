@@ -75,7 +75,7 @@ pub(in crate::chat) async fn view(
     line: Id<TalkLine>,
 ) -> Result<Option<View>> {
     let language = cx.language;
-    Ok(talk::read(cx.tx, line).await?.map(|said| {
+    Ok(talk::read(cx.tx, cx.reader, line).await?.map(|said| {
         // As code, so that no client makes a command or a link of a stranger's words.
         let text = Text::new("💬 ")
             .then(Span::Bold(language.player(&said.author)))

@@ -11,23 +11,18 @@ use crate::game::{PlayerId, Subject};
 use crate::i18n::review;
 use crate::notation::pdn::{self, AnnotatedGame};
 use crate::priority::Priority;
-
 use crate::service::study::reviews;
 use crate::service::study::studies::Study;
-use crate::service::{Refusal, jobs};
 use crate::store::Result;
 
 /// A minute or two of drawing. Whoever would wait longer is told so at once.
 const MOST_WAITING_REPLAYS: i64 = 500;
 
 pub(in crate::chat) async fn replay(cx: &mut Context<'_>, study: &Study) -> Handled {
-    if study.line().is_empty() {
-        return Err(Refusal::NoMoves.into());
-    }
     if cx.tx.outbox().count_waiting(Priority::Replay).await? >= MOST_WAITING_REPLAYS {
         return Err(Stop::Refused(say!(cx.language, "replays-busy")));
     }
-    jobs::charge(&cx.tx, cx.player.id)?;
+    study.ask_for_replay(&cx.tx, &cx.actor)?;
     cx.post(&ViewSpec::Replay {
         subject: study.subject,
         reader: cx.player.id,
@@ -40,7 +35,7 @@ pub(in crate::chat) async fn replay_view(
     subject: Subject,
     reader: PlayerId,
 ) -> Result<Option<View>> {
-    let Some(study) = Study::load(cx.tx, subject).await? else {
+    let Some(study) = Study::load(cx.tx, cx.reader, subject).await? else {
         return Ok(None);
     };
     let look = showing::look(&study, cx.tx, reader).await?;
@@ -59,11 +54,11 @@ pub(in crate::chat) async fn pdn_view(
     subject: Subject,
     with_review: bool,
 ) -> Result<Option<View>> {
-    let Some(study) = Study::load(cx.tx, subject).await? else {
+    let Some(study) = Study::load(cx.tx, cx.reader, subject).await? else {
         return Ok(None);
     };
     let mut game = annotations::of(&study, cx.tx, cx.language).await?;
-    if with_review && let Some(report) = reviews::report(cx.tx, subject).await? {
+    if with_review && let Some(report) = reviews::report(cx.tx, &study).await? {
         review::add_review(&mut game.tree, &report, cx.language)?;
     }
     let heading = showing::heading(&study, cx.tx, cx.language).await?;

@@ -11,8 +11,7 @@ use crate::game::UploadId;
 use crate::i18n::{explain, tidy};
 use crate::model::{Entry, Fault, ImportDetails};
 use crate::rules::Line;
-use crate::service::jobs;
-use crate::service::study::uploads;
+use crate::service::study::libraries::Library;
 use crate::store::Result;
 use crate::store::messages::from_json;
 
@@ -21,14 +20,18 @@ const A_PAGE: usize = 8;
 const LEAP: i16 = 10;
 const LONGEST_SEARCH: usize = 60;
 
+async fn behind_button(cx: &mut Context<'_>, upload: UploadId) -> Handled<Library> {
+    let library = Library::load(&mut cx.tx, cx.reader, upload).await?;
+    library.ok_or_else(|| cx.dead_button())
+}
+
 pub(in crate::chat) async fn turn_page(
     cx: &mut Context<'_>,
     upload: UploadId,
     from: u16,
     by: i16,
 ) -> Handled {
-    let size = uploads::size(&mut cx.tx, upload, cx.chat.id).await?;
-    size.ok_or_else(|| cx.dead_button())?;
+    behind_button(cx, upload).await?;
     let tapped = cx.tapped().await?.map(|message| from_json(&message.spec));
     let search = match tapped.transpose()? {
         Some(ViewSpec::Library { search, .. }) => search,
@@ -53,7 +56,7 @@ pub(in crate::chat) async fn find(cx: &mut Context<'_>, words: &str) -> Handled 
             most = LONGEST_SEARCH
         )));
     };
-    jobs::charge(&cx.tx, cx.player.id)?;
+    Library::ask_to_search(&cx.tx, &cx.actor)?;
     let search = Some(tidy(words, LONGEST_SEARCH));
     cx.post(&ViewSpec::Library {
         upload,
@@ -68,13 +71,14 @@ pub(in crate::chat) async fn open(
     upload: UploadId,
     number: usize,
 ) -> Handled {
-    let import = match uploads::find_opened(&mut cx.tx, upload, number, cx.chat.id).await? {
+    let library = behind_button(cx, upload).await?;
+    let import = match library.find_opened(&mut cx.tx, number).await? {
         Some(import) => import,
         None => {
             let game = cx.prepare((upload, number), move |service| async move {
-                Ok(uploads::unpack_game(&service, upload, number).await?)
+                Ok(library.unpack_game(&service, number).await?)
             })?;
-            uploads::open_game(&mut cx.tx, upload, &game).await?
+            library.open_game(&mut cx.tx, &game).await?
         }
     };
     cx.focus_on(import.into()).await?;
@@ -112,17 +116,17 @@ fn describe(line: &Line, details: &ImportDetails, language: Language) -> String 
 /// A game's description and the button that opens it, or why it is broken.
 type Row = std::result::Result<(String, CallbackData), String>;
 
-async fn rows(cx: &mut ViewContext<'_>, upload: UploadId, numbers: &[usize]) -> Result<Vec<Row>> {
+async fn rows(cx: &mut ViewContext<'_>, library: Library, numbers: &[usize]) -> Result<Vec<Row>> {
     let (language, mut rows) = (cx.language, Vec::new());
     for run in numbers.chunk_by(|one, next| one + 1 == *next) {
         let run = run[0]..run[0] + run.len();
-        let entries = uploads::entries(cx.tx, upload, run).await?;
+        let entries = library.entries(cx.tx, run).await?;
         let row = |Entry { game, details }| {
             let line = game.map_err(|fault| match fault {
                 Fault::Cause(cause) => explain::broken_game(&cause, language),
                 Fault::Text(text) => text,
             })?;
-            let tap = CallbackData::LibraryGame(upload, details.number);
+            let tap = CallbackData::LibraryGame(library.id(), details.number);
             Ok((describe(&line, &details, language), tap))
         };
         rows.extend(entries.into_iter().map(row));
@@ -137,14 +141,15 @@ pub(in crate::chat) async fn view(
     search: Option<&str>,
 ) -> Result<Option<View>> {
     let language = cx.language;
-    let Some(games) = uploads::size(cx.tx, upload, cx.chat.id).await? else {
+    let Some(library) = Library::load(cx.tx, cx.reader, upload).await? else {
         return Ok(None);
     };
+    let games = library.games;
     let (mut text, listed) = match search {
         Some(search) => {
             let words = search.to_owned();
             let fits = move |game: &ImportDetails| fits(game, &words);
-            let found = uploads::search(cx.tx, upload, fits).await?;
+            let found = library.search(cx.tx, fits).await?;
             let title = say!(
                 language,
                 "library-found",
@@ -162,7 +167,7 @@ pub(in crate::chat) async fn view(
     let page = usize::from(page).min(listed.len().saturating_sub(1) / A_PAGE);
     let numbers = listed.chunks(A_PAGE).nth(page).unwrap_or_default();
     let mut buttons = Vec::new();
-    for (&number, row) in numbers.iter().zip(rows(cx, upload, numbers).await?) {
+    for (&number, row) in numbers.iter().zip(rows(cx, library, numbers).await?) {
         text = match row {
             Ok((description, tap)) => {
                 let label = say!(language, "button-number", number = number);

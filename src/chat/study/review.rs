@@ -87,7 +87,7 @@ pub(in crate::chat) async fn view(
     page: usize,
     reader: PlayerId,
 ) -> Result<Option<View>> {
-    let Some(study) = Study::load(cx.tx, subject).await? else {
+    let Some(study) = Study::load(cx.tx, cx.reader, subject).await? else {
         return Ok(None);
     };
     let (language, game) = (cx.language, study.line());

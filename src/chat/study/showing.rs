@@ -36,10 +36,11 @@ pub(in crate::chat) async fn load(
     subject: Subject,
 ) -> Handled<Option<Study>> {
     if !Study::is_slow_to_load(&mut cx.tx, subject).await? {
-        return Ok(Study::load(&mut cx.tx, subject).await?);
+        return Ok(Study::load(&mut cx.tx, cx.reader, subject).await?);
     }
+    let reader = cx.reader;
     cx.prepare(subject, move |service| async move {
-        Ok(Study::load_alone(&service, subject).await?)
+        Ok(Study::load_alone(&service, reader, subject).await?)
     })
 }
 

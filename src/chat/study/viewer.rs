@@ -72,7 +72,7 @@ pub(in crate::chat) async fn view(
     jump: Option<u16>,
     reader: PlayerId,
 ) -> Result<Option<View>> {
-    let Some(study) = Study::load(cx.tx, subject).await? else {
+    let Some(study) = Study::load(cx.tx, cx.reader, subject).await? else {
         return Ok(None);
     };
     let (language, game) = (cx.language, study.annotated(cx.tx).await?);
@@ -229,7 +229,7 @@ pub(in crate::chat) async fn comment_view(
     line: usize,
     ply: usize,
 ) -> Result<Option<View>> {
-    let Some(study) = Study::load(cx.tx, subject).await? else {
+    let Some(study) = Study::load(cx.tx, cx.reader, subject).await? else {
         return Ok(None);
     };
     let tree = study.annotated(cx.tx).await?.tree;

@@ -137,7 +137,7 @@ pub(in crate::chat) async fn view(
     keyboard: MoveKeyboard,
     reader: PlayerId,
 ) -> Result<Option<View>> {
-    let Some(shown) = PuzzleView::load(cx.tx, id).await? else {
+    let Some(shown) = PuzzleView::load(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
     let (puzzle, homework) = (&shown.puzzle, &shown.homework);

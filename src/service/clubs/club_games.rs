@@ -26,7 +26,7 @@ pub(crate) async fn page(
 ) -> store::Result<Vec<Study>> {
     let mut games = Vec::new();
     for id in tx.db.places().page(club.id, skip, take).await? {
-        games.extend(Study::load(tx, id.into()).await?);
+        games.extend(Study::load_unchecked(tx, id.into()).await?);
     }
     Ok(games)
 }
@@ -35,7 +35,7 @@ pub(crate) async fn page(
 pub(crate) async fn open(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<Study> {
     let club = actor.administered_club()?;
     let found = match tx.db.places().has_finished(club.id, Some(game)).await? {
-        true => Study::load(tx, game.into()).await?,
+        true => Study::load_unchecked(tx, game.into()).await?,
         false => None,
     };
     Ok(found.ok_or(Refusal::NotFound)?)

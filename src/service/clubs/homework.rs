@@ -17,7 +17,7 @@ use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::play::fair_play;
 use crate::service::study::studies;
 use crate::service::training::puzzle_book;
-use crate::service::{GameService, JobOutcome, Refusal, Result, Transaction};
+use crate::service::{GameService, JobOutcome, Reader, Refusal, Result, Transaction};
 use crate::store::{self, StoreError, new_id};
 
 pub(crate) const MOST_EXERCISES: usize = 20;
@@ -181,14 +181,18 @@ pub(crate) async fn of(
     tx.db.homework().of(player, most).await
 }
 
-/// A page of the pupils who have begun a homework, with their marks.
+/// A page of the pupils who have begun a homework, with their marks. Only its coach is shown any.
 pub(crate) async fn results(
     tx: &mut Transaction,
+    reader: Reader,
     homework: &Homework,
     skip: u32,
     take: u32,
 ) -> store::Result<Vec<(Player, Vec<Mark>)>> {
     let mut results = Vec::new();
+    if !reader.is(homework.coach) {
+        return Ok(results);
+    }
     for pupil in tx.db.homework().pupils(homework.id, skip, take).await? {
         results.push((
             tx.db.players().get(pupil).await?,

@@ -5,7 +5,7 @@
 use super::sign_ins::{self, LinkToken};
 use crate::game::{Game, GameId, Origin, Subject};
 use crate::service::actor::Actor;
-use crate::service::{GameService, Transaction};
+use crate::service::{GameService, Reader, Transaction};
 use crate::store::Result;
 
 /// Records that somebody shows a game or an analysis in their chat. Unless that chat is private,
@@ -50,15 +50,40 @@ pub(crate) async fn link_token(
     }
 }
 
-/// Whether anybody who has a game's address may watch it. They may if it is a tournament's, or if
-/// it has been shown in a group or an inline message.
-pub(crate) async fn may_watch(service: &GameService, game: &Game) -> Result<bool> {
-    if game.state.is_followed || game.state.fixture.is_some() {
-        return Ok(true);
+/// Lets a chat look at something that has been posted there as a file, a replay or a review. It
+/// does not open it to anybody else.
+pub(in crate::service) async fn quote(
+    tx: &mut Transaction,
+    actor: &Actor,
+    subject: Subject,
+) -> Result<()> {
+    match actor.origin {
+        Some(chat) => tx.db.shares().add_for_chat(subject, chat).await,
+        None => Ok(()),
     }
+}
+
+/// Whether anybody who has a game's address may watch it. They may if it is a tournament's, or if
+/// its board has been shown in a group or an inline message.
+pub(crate) async fn may_watch(service: &GameService, game: &Game) -> Result<bool> {
     is_shared(&mut service.read().await?, game.id.into()).await
 }
 
+/// Whether a reader plays in a game, or may watch it, or is in a chat where it has been posted.
+pub(crate) async fn may_see(tx: &mut Transaction, reader: Reader, game: &Game) -> Result<bool> {
+    Ok(reader.plays_in(game) || is_shown(tx, reader, game.id.into()).await?)
+}
+
+/// Whether something has been shown to everybody, or to the reader's chat.
+pub(in crate::service) async fn is_shown(
+    tx: &mut Transaction,
+    reader: Reader,
+    subject: Subject,
+) -> Result<bool> {
+    tx.db.shares().shows(subject, reader.chat).await
+}
+
+/// Whether something has been shown to everybody.
 pub(in crate::service) async fn is_shared(tx: &mut Transaction, subject: Subject) -> Result<bool> {
-    Ok(!tx.db.shares().of(subject).await?.is_empty())
+    tx.db.shares().shows(subject, None).await
 }

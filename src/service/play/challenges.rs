@@ -5,7 +5,7 @@ use crate::game::{Challenge, ChallengeId, Fate, Game, Invitee, Seat, Series, Ter
 use crate::model::Player;
 use crate::service::actor::Actor;
 use crate::service::people::{blocks, sharing};
-use crate::service::{Change, Refusal, Result, Transaction};
+use crate::service::{Change, Reader, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
 
 /// Each set of terms of a reusable challenge is a row, and each keystroke may ask for one. An old
@@ -258,13 +258,22 @@ pub(crate) struct ChallengeView {
     pub accepted_by: Option<Player>,
 }
 
+/// While a challenge can be taken up by its code, only its host sees it, and the chat in which they
+/// issued it.
 pub(crate) async fn view(
     tx: &mut Transaction,
+    reader: Reader,
     id: ChallengeId,
 ) -> store::Result<Option<ChallengeView>> {
     let Some(challenge) = tx.db.challenges().lock(id).await? else {
         return Ok(None);
     };
+    if challenge.code.is_some() && challenge.fate.is_none() && !reader.is(challenge.host) {
+        let issued_in = tx.db.shares().of(id.into()).await?;
+        if !reader.chat.is_some_and(|chat| issued_in.contains(&chat)) {
+            return Ok(None);
+        }
+    }
     let accepted_by = match challenge.fate {
         Some(Fate::Accepted(guest)) => Some(tx.db.players().get(guest).await?),
         _ => None,

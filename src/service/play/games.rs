@@ -48,6 +48,13 @@ impl Seated {
         }
     }
 
+    pub(crate) fn must_be_running(&self) -> Result<()> {
+        match self.game.is_over() {
+            true => Err(game::Refusal::Over.into()),
+            false => Ok(()),
+        }
+    }
+
     pub(crate) fn must_have_the_turn(&self) -> Result<()> {
         Ok(self.game.may_move(self.side)?)
     }
@@ -106,7 +113,8 @@ impl Seated {
             None => ballots::successor(&self.game, tx.now()),
         };
         let new = create(tx, new, self.player).await?;
-        if new.bot().is_none() {
+        // A game against the bot follows its player to whichever chat they ask from.
+        if new.bot().is_none() || self.origin.is_none() {
             sharing::carry_over(tx, new.id, self.game.id).await?;
         }
         match self.origin {

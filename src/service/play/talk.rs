@@ -4,7 +4,7 @@ use crate::game::{Game, GameId, Id, PlayerId};
 use crate::model::{Player, TalkLine};
 use crate::service::actor::Actor;
 use crate::service::people::blocks;
-use crate::service::{Change, Refusal, Result, Transaction};
+use crate::service::{Change, Reader, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
 
 /// In characters.
@@ -77,8 +77,12 @@ pub(crate) struct Said {
     pub text: String,
 }
 
-/// There is none once its author has erased their data.
-pub(crate) async fn read(tx: &mut Transaction, line: Id<TalkLine>) -> store::Result<Option<Said>> {
+/// Only the two players read a line. There is none once its author has erased their data.
+pub(crate) async fn read(
+    tx: &mut Transaction,
+    reader: Reader,
+    line: Id<TalkLine>,
+) -> store::Result<Option<Said>> {
     let Some(TalkLine {
         author,
         game: Some(game),
@@ -88,6 +92,10 @@ pub(crate) async fn read(tx: &mut Transaction, line: Id<TalkLine>) -> store::Res
     else {
         return Ok(None);
     };
+    let played = tx.db.games().get(game).await?;
+    if !played.is_some_and(|played| reader.plays_in(&played)) {
+        return Ok(None);
+    }
     let author = tx.db.players().get(author).await?;
     Ok(Some(Said { game, author, text }))
 }

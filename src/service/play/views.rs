@@ -4,8 +4,8 @@ use super::ratings::{self, ShownRating};
 use crate::game::{Game, GameId, PlayerId, Seat};
 use crate::model::{GameVersion, Ladder, Player, ProcessId};
 use crate::rules::Side;
-use crate::service::Transaction;
 use crate::service::people::players::{self, Occupant};
+use crate::service::{Reader, Transaction};
 use crate::store::{Result, StoreError};
 
 /// A game and its players. Both arrays are by [`Side::index`].
@@ -17,8 +17,21 @@ pub(crate) struct GameView {
 }
 
 impl GameView {
-    pub(crate) async fn load(tx: &mut Transaction, id: GameId) -> Result<Option<Self>> {
-        match game(tx, id).await? {
+    pub(crate) async fn load(
+        tx: &mut Transaction,
+        reader: Reader,
+        id: GameId,
+    ) -> Result<Option<Self>> {
+        match game(tx, reader, id).await? {
+            Some(game) => Self::of(tx, game).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// The copy that all the sockets on a game share. Each of them must be a player's, or pass
+    /// [`may_watch`](crate::service::people::sharing::may_watch).
+    pub(crate) async fn for_room(tx: &mut Transaction, id: GameId) -> Result<Option<Self>> {
+        match tx.db.games().get(id).await? {
             Some(game) => Self::of(tx, game).await.map(Some),
             None => Ok(None),
         }
@@ -66,7 +79,19 @@ pub(crate) struct OwnGame {
     pub opponent: Occupant,
 }
 
-pub(crate) async fn game(tx: &mut Transaction, id: GameId) -> Result<Option<Game>> {
+/// A game in which the reader plays, or that they may watch, or that has been posted in their chat.
+pub(crate) async fn game(tx: &mut Transaction, reader: Reader, id: GameId) -> Result<Option<Game>> {
+    let found = tx.db.games().get_with_sharing(id, reader.chat).await?;
+    Ok(found.and_then(|(game, is_shown)| (is_shown || reader.plays_in(&game)).then_some(game)))
+}
+
+/// A game that the caller has already been given, as it stands now.
+pub(crate) async fn latest(tx: &mut Transaction, game: &Game) -> Result<Option<Game>> {
+    tx.db.games().get(game.id).await
+}
+
+/// A game in which the bot has to answer.
+pub(crate) async fn for_bot(tx: &mut Transaction, id: GameId) -> Result<Option<Game>> {
     tx.db.games().get(id).await
 }
 

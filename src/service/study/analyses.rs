@@ -17,7 +17,7 @@ use crate::service::people::sign_ins::{SignIn, SignInId};
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::play::fair_play::{self, Question};
 use crate::service::training::puzzles::Solving;
-use crate::service::{Change, GameService, Refusal, Result, Transaction};
+use crate::service::{Change, GameService, Reader, Refusal, Result, Transaction};
 use crate::store::{self, move_texts, new_id, to_json};
 
 /// Of its PDN, which is read and written for every action.
@@ -140,6 +140,13 @@ pub(crate) async fn of_study(
 /// The game that an analysis began from, unless it has been erased.
 pub(crate) async fn played_game(
     tx: &mut Transaction,
+    analysis: &Analysis,
+) -> store::Result<Option<PlayedGame>> {
+    played_by_id(tx, analysis.played).await
+}
+
+async fn played_by_id(
+    tx: &mut Transaction,
     played: Option<GameId>,
 ) -> store::Result<Option<PlayedGame>> {
     let Some(id) = played else { return Ok(None) };
@@ -158,7 +165,7 @@ pub(crate) async fn list(
 ) -> store::Result<Vec<(AnalysisSummary, Option<PlayedGame>)>> {
     let mut listed = Vec::new();
     for summary in tx.db.analyses().page(owner, skip, take).await? {
-        let played = played_game(tx, summary.played).await?;
+        let played = played_by_id(tx, summary.played).await?;
         listed.push((summary, played));
     }
     Ok(listed)
@@ -190,7 +197,44 @@ pub(crate) async fn of_puzzle(
     }
 }
 
-/// Opening or changing it takes [`open`], which checks whose it is.
+/// An analysis that is the reader's own, or that has been shown to them. Changing it takes [`open`].
+pub(crate) async fn read(
+    tx: &mut Transaction,
+    reader: Reader,
+    id: AnalysisId,
+) -> store::Result<Option<Analysis>> {
+    Ok(match tx.db.analyses().get(id).await? {
+        Some(analysis) if may_see(tx, reader, &analysis).await? => Some(analysis),
+        _ => None,
+    })
+}
+
+pub(in crate::service) async fn may_see(
+    tx: &mut Transaction,
+    reader: Reader,
+    analysis: &Analysis,
+) -> store::Result<bool> {
+    Ok(reader.is(analysis.owner) || sharing::is_shown(tx, reader, analysis.id.into()).await?)
+}
+
+/// Lets the actor's chat look at an analysis, so that its file can be sent there.
+pub(crate) async fn quote(
+    tx: &mut Transaction,
+    actor: &Actor,
+    analysis: &Analysis,
+) -> store::Result<()> {
+    sharing::quote(tx, actor, analysis.id.into()).await
+}
+
+/// Refuses a request that was made on another revision of an analysis.
+pub(crate) fn must_be_at(analysis: &Analysis, revision: u32) -> Result<()> {
+    match analysis.state.revision == revision {
+        true => Ok(()),
+        false => Err(Refusal::Stale.into()),
+    }
+}
+
+/// Any analysis, whoever owns it. One that is to be shown to somebody comes from [`read`].
 pub(crate) async fn get(tx: &mut Transaction, id: AnalysisId) -> store::Result<Option<Analysis>> {
     tx.db.analyses().get(id).await
 }
@@ -249,7 +293,7 @@ pub(crate) async fn download(
     let analysis = tx.db.analyses().get(id).await?;
     let analysis = analysis.filter(|analysis| Some(analysis.owner) == asker);
     let analysis = analysis.ok_or(Refusal::NotFound)?;
-    let played = played_game(&mut tx, analysis.played).await?;
+    let played = played_game(&mut tx, &analysis).await?;
     Ok((analysis, played))
 }
 

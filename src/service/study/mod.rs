@@ -4,6 +4,8 @@ pub(crate) mod analyses;
 pub(crate) mod endings;
 pub(super) mod evaluator;
 pub(crate) mod exports;
+pub(crate) mod libraries;
+pub(crate) mod nodes;
 pub(crate) mod opinions;
 pub(crate) mod reviews;
 pub(crate) mod studies;

@@ -83,7 +83,7 @@ pub(crate) async fn read(
     shown_in: Option<Origin>,
     study: &Study,
 ) -> store::Result<std::result::Result<Report, Refusal>> {
-    let Some(report) = report(tx, study.subject).await? else {
+    let Some(report) = report(tx, study).await? else {
         return Ok(Err(Refusal::NotFound));
     };
     let question = Question::Review(study.line().positions());
@@ -91,13 +91,10 @@ pub(crate) async fn read(
     Ok(refusal.map_or(Ok(report), Err))
 }
 
-pub(crate) async fn report(
-    tx: &mut Transaction,
-    subject: Subject,
-) -> store::Result<Option<Report>> {
+pub(crate) async fn report(tx: &mut Transaction, study: &Study) -> store::Result<Option<Report>> {
     tx.db
         .reviews()
-        .get(subject)
+        .get(study.subject)
         .await?
         .as_deref()
         .map(from_json)

@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use crate::blocking::off_thread;
 use crate::game::{Ending, Game, Outcome, PlayerId, Subject, UploadId};
-use crate::model::{Import, ImportDetails};
+use crate::model::{Analysis, Import, ImportDetails};
 use crate::notation::pdn::{AnnotatedGame, GameResult, Record};
 use crate::rules::{Line, Side};
 use crate::service::GameService;
 use crate::service::Transaction;
 use crate::service::actor::Actor;
-use crate::service::{self, Refusal};
+use crate::service::people::sharing;
+use crate::service::play::views;
+use crate::service::{self, Reader, Refusal, jobs};
 use crate::store::Result;
 
 pub(crate) fn game_result(outcome: Outcome) -> GameResult {
@@ -60,7 +62,42 @@ impl Study {
         }
     }
 
-    pub(crate) async fn load(tx: &mut Transaction, subject: Subject) -> Result<Option<Self>> {
+    /// A game that the reader may see, or one from a file that is theirs or has been posted in
+    /// their chat.
+    pub(crate) async fn load(
+        tx: &mut Transaction,
+        reader: Reader,
+        subject: Subject,
+    ) -> Result<Option<Self>> {
+        if let Some(game) = views::game(tx, reader, subject.as_id()).await? {
+            return Ok(Some(Self::played(game)));
+        }
+        let Some(import) = tx.db.imports().get(subject.as_id()).await? else {
+            return Ok(None);
+        };
+        let may_see = reader.is(import.owner)
+            || reader.chat == Some(import.origin)
+            || sharing::is_shown(tx, reader, subject).await?;
+        let source = Source::Imported(import);
+        Ok(may_see.then_some(Self { subject, source }))
+    }
+
+    /// The game whose review an analysis holds.
+    pub(crate) async fn reviewed_in(
+        tx: &mut Transaction,
+        analysis: &Analysis,
+    ) -> Result<Option<Self>> {
+        match analysis.state.reviewed {
+            Some(subject) => Self::load_unchecked(tx, subject).await,
+            None => Ok(None),
+        }
+    }
+
+    /// For the service and its workers, where the right to look has been settled otherwise.
+    pub(crate) async fn load_unchecked(
+        tx: &mut Transaction,
+        subject: Subject,
+    ) -> Result<Option<Self>> {
         let source = match tx.db.games().get(subject.as_id()).await? {
             Some(game) => Some(Source::Played(Box::new(game))),
             None => tx
@@ -76,9 +113,10 @@ impl Study {
     /// [`Self::load`] on a connection of its own, outside any transaction.
     pub(crate) async fn load_alone(
         service: &GameService,
+        reader: Reader,
         subject: Subject,
     ) -> Result<Option<Self>> {
-        Self::load(&mut service.read().await?, subject).await
+        Self::load(&mut service.read().await?, reader, subject).await
     }
 
     /// [`Self::annotated`] on a connection of its own, outside any transaction.
@@ -109,6 +147,19 @@ impl Study {
         match is_theirs || is_shown {
             true => Ok(()),
             false => Err(Refusal::NotAPlayer.into()),
+        }
+    }
+
+    /// Lets the actor's chat look at it, so that a message there can show it.
+    pub(crate) async fn quote(&self, tx: &mut Transaction, actor: &Actor) -> Result<()> {
+        sharing::quote(tx, actor, self.subject).await
+    }
+
+    /// Allows a replay to be drawn, which counts as heavy work.
+    pub(crate) fn ask_for_replay(&self, tx: &Transaction, actor: &Actor) -> service::Result<()> {
+        match self.line().is_empty() {
+            true => Err(Refusal::NoMoves.into()),
+            false => jobs::charge(tx, actor.player),
         }
     }
 

@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use crate::game::Subject;
 use crate::game::{Id, Origin, Outcome, PlayerId, UploadId};
 use crate::model::Job;
-use crate::model::{Entry, Fault, Import, ImportDetails};
+use crate::model::{Entry, Fault, ImportDetails};
 use crate::notation::pdn::{self, Cause, FileError, GameError, GameResult, Record};
 use crate::rules::{Line, Variant};
 use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
-use crate::service::{GameService, Opened, Refusal, Result, Transaction};
+use crate::service::{Opened, Result, Transaction};
 use crate::store::{self, NewImport, Part};
 
 /// A person's older uploads make way for new ones.
@@ -62,40 +61,6 @@ pub(crate) async fn paste(
     let mut upload = Upload::begin(tx, contents, origin, None).await?;
     while upload.store_part(tx).await? {}
     Ok(upload.finish(tx, owner).await?)
-}
-
-/// A game of a file that was sent to `origin`, if it has been opened before. It locks the upload,
-/// so that two people cannot both [`open_game`] it.
-pub(crate) async fn find_opened(
-    tx: &mut Transaction,
-    upload: UploadId,
-    number: usize,
-    origin: Origin,
-) -> Result<Option<Id<Import>>> {
-    let header = tx.db.uploads().lock(upload).await?;
-    header
-        .filter(|header| header.origin == origin && (1..=header.games).contains(&number))
-        .ok_or(Refusal::NotFound)?;
-    Ok(tx.db.imports().find(upload, number).await?)
-}
-
-/// Unpacks a game that [`find_opened`] did not find. Call it outside any transaction.
-pub(crate) async fn unpack_game(
-    service: &GameService,
-    upload: UploadId,
-    number: usize,
-) -> Result<NewImport> {
-    let mut tx = service.read().await?;
-    let game = tx.db.uploads().new_import(upload, number).await?;
-    Ok(game.ok_or(Refusal::NotFound)?)
-}
-
-pub(crate) async fn open_game(
-    tx: &mut Transaction,
-    upload: UploadId,
-    game: &NewImport,
-) -> store::Result<Id<Import>> {
-    tx.db.imports().add(upload, game).await
 }
 
 /// A file or a paste, parsed and made ready to store. Parsing a large file takes seconds.
@@ -235,45 +200,4 @@ impl Upload {
         tx.db.uploads().trim(owner, UPLOADS_KEPT).await?;
         Ok(opened)
     }
-}
-
-/// The file that a subject is, or that holds it, if that was sent from `origin`.
-pub(crate) async fn holding(
-    tx: &mut Transaction,
-    subject: Subject,
-    origin: Origin,
-) -> store::Result<Option<UploadId>> {
-    let upload = tx.db.imports().upload_of(subject.as_id()).await?;
-    let upload = upload.unwrap_or(subject.as_id());
-    Ok(size(tx, upload, origin).await?.map(|_| upload))
-}
-
-/// How many games a file has, if it was sent from `origin` and is still kept.
-pub(crate) async fn size(
-    tx: &mut Transaction,
-    upload: UploadId,
-    origin: Origin,
-) -> store::Result<Option<usize>> {
-    let header = tx.db.uploads().get(upload).await?;
-    Ok(header
-        .filter(|header| header.origin == origin)
-        .map(|header| header.games))
-}
-
-/// The games with these numbers, which count from 1.
-pub(crate) async fn entries(
-    tx: &mut Transaction,
-    upload: UploadId,
-    numbers: std::ops::Range<usize>,
-) -> store::Result<Vec<Entry>> {
-    tx.db.uploads().entries(upload, numbers).await
-}
-
-/// The numbers of the games that fit.
-pub(crate) async fn search(
-    tx: &mut Transaction,
-    upload: UploadId,
-    fits: impl Fn(&ImportDetails) -> bool + Send + Sync + 'static,
-) -> store::Result<Vec<usize>> {
-    tx.db.uploads().search(upload, fits).await
 }

@@ -11,7 +11,7 @@ use crate::service::Change;
 use crate::service::actor::Actor;
 use crate::service::clubs::homework;
 use crate::service::play::ratings;
-use crate::service::{Refusal, Result, Transaction};
+use crate::service::{Reader, Refusal, Result, Transaction};
 use crate::store::messages::ChatKind;
 use crate::store::{self, StoreError, new_id};
 
@@ -139,7 +139,12 @@ pub(crate) struct PuzzleView {
 }
 
 impl PuzzleView {
-    pub(crate) async fn load(tx: &mut Transaction, id: PuzzleId) -> store::Result<Option<Self>> {
+    /// In a chat, only that chat's puzzles are seen. A private chat's puzzle is its owner's alone.
+    pub(crate) async fn load(
+        tx: &mut Transaction,
+        reader: Reader,
+        id: PuzzleId,
+    ) -> store::Result<Option<Self>> {
         let Some(puzzle) = tx.db.puzzles().lock(id).await? else {
             return Ok(None);
         };
@@ -149,6 +154,10 @@ impl PuzzleView {
             Some(_) => (Mode::Race, None),
             None => (Mode::Alone, Some(PlayerId::new(puzzle.origin.get()))),
         };
+        let is_open = mode == Mode::Race || owner.is_some_and(|owner| reader.is(owner));
+        if !is_open || reader.chat.is_some_and(|chat| chat != puzzle.origin) {
+            return Ok(None);
+        }
         let winner = match progress
             .solver
             .filter(|_| puzzle.is_over() && !progress.revealed)
@@ -168,11 +177,6 @@ impl PuzzleView {
             puzzle,
         }))
     }
-
-    /// A private chat's puzzle is its owner's alone.
-    pub(crate) fn is_open_to(&self, player: Option<PlayerId>) -> bool {
-        self.mode == Mode::Race || self.owner.is_some() && self.owner == player
-    }
 }
 
 /// A locked puzzle, and somebody who may work on it.
@@ -187,11 +191,7 @@ pub(crate) struct Solving {
 
 impl Solving {
     pub(crate) async fn lock(tx: &mut Transaction, actor: &Actor, id: PuzzleId) -> Result<Self> {
-        let is_theirs = |view: &PuzzleView| {
-            view.is_open_to(Some(actor.player))
-                && actor.origin.is_none_or(|chat| chat == view.puzzle.origin)
-        };
-        let view = PuzzleView::load(tx, id).await?.filter(is_theirs);
+        let view = PuzzleView::load(tx, Reader::of(actor), id).await?;
         let view = view.ok_or(Refusal::PuzzleOver)?;
         Ok(Self {
             puzzle: view.puzzle,
@@ -218,6 +218,11 @@ impl Solving {
     /// The same, and refuses a move that was made after another number of plies.
     pub(crate) fn may_try_at(&self, tx: &Transaction, plies: usize) -> Result<()> {
         self.may_try(tx)?;
+        self.must_be_at(plies)
+    }
+
+    /// Refuses a request that was made after another number of plies.
+    pub(crate) fn must_be_at(&self, plies: usize) -> Result<()> {
         match self.puzzle.progress.plies == plies {
             true => Ok(()),
             false => Err(Refusal::Stale.into()),

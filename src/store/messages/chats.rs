@@ -208,6 +208,8 @@ impl Chats<'_> {
              WHERE daily_chat = $1 AND id = (SELECT club FROM club_chats WHERE chat = $2)",
             "UPDATE places SET chat = $2
              WHERE chat = $1 AND subject NOT IN (SELECT subject FROM places WHERE chat = $2)",
+            "UPDATE shares SET chat = $2
+             WHERE chat = $1 AND subject NOT IN (SELECT subject FROM shares WHERE chat = $2)",
             "UPDATE seeks SET origin = $2 WHERE origin = $1",
             "UPDATE uploads SET chat = $2 WHERE chat = $1",
             "UPDATE members SET chat = $2

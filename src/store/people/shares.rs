@@ -1,24 +1,59 @@
 //! The groups and inline messages in which somebody has shown a game, an analysis or a challenge.
+//!
+//! An open share lets anybody watch. Any other lets only its own chat look.
 
 use crate::game::{GameId, PlayerId, Subject};
 use crate::store::{ChatId, Result, Tx};
 
+/// The rows that show the subject `$1` to the chat `$2`, which may be null.
+macro_rules! shown_to_chat {
+    () => {
+        "FROM shares WHERE subject = $1 AND (is_open = 1 OR chat = $2)"
+    };
+}
+
+pub(in crate::store) use shown_to_chat;
+
 query_group!(shares: Shares);
 
 impl Shares<'_> {
-    /// Does nothing for a private chat.
+    /// Adds an open share. Does nothing for a private chat.
     pub(crate) async fn add(self, subject: Subject, chat: ChatId) -> Result<()> {
         let sql = "INSERT INTO shares (subject, chat)
-                   SELECT $1, id FROM chats WHERE id = $2 AND kind <> 'private' ON CONFLICT DO NOTHING";
+                   SELECT $1, id FROM chats WHERE id = $2 AND kind <> 'private'
+                   ON CONFLICT (subject, chat) DO UPDATE SET is_open = 1 WHERE shares.is_open = 0";
         let query = sqlx::query(sql).bind(subject).bind(chat);
         query.execute(self.tx.db()).await?;
         Ok(())
     }
 
-    /// Shares a game wherever the game before it was shared.
+    /// Adds a share for one chat alone. Does nothing for a private chat.
+    pub(crate) async fn add_for_chat(self, subject: Subject, chat: ChatId) -> Result<()> {
+        let sql = "INSERT INTO shares (subject, chat, is_open)
+                   SELECT $1, id, 0 FROM chats WHERE id = $2 AND kind <> 'private' ON CONFLICT DO NOTHING";
+        let query = sqlx::query(sql).bind(subject).bind(chat);
+        query.execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    /// Adds an open share that belongs to no chat.
+    pub(crate) async fn add_for_all(self, game: GameId) -> Result<()> {
+        let query = sqlx::query("INSERT INTO shares (subject, chat) VALUES ($1, 0)");
+        query.bind(game).execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    /// Whether a subject has an open share, or one for this chat.
+    pub(crate) async fn shows(self, subject: Subject, chat: Option<ChatId>) -> Result<bool> {
+        let query = sqlx::query(concat!("SELECT chat ", shown_to_chat!(), " LIMIT 1"));
+        let query = query.bind(subject).bind(chat);
+        Ok(query.fetch_optional(self.tx.db()).await?.is_some())
+    }
+
+    /// Gives a game the open shares of the game before it.
     pub(crate) async fn inherit(self, game: GameId, from: GameId) -> Result<()> {
         let sql = "INSERT INTO shares (subject, chat)
-                   SELECT $1, chat FROM shares WHERE subject = $2 ON CONFLICT DO NOTHING";
+                   SELECT $1, chat FROM shares WHERE subject = $2 AND is_open = 1 ON CONFLICT DO NOTHING";
         let query = sqlx::query(sql).bind(game).bind(from);
         query.execute(self.tx.db()).await?;
         Ok(())

@@ -13,6 +13,7 @@ use crate::rules::{Side, Variant};
 use crate::store::database::columns::{Flag, read_line, write_moves};
 use crate::store::database::draft::GameColumns;
 use crate::store::database::transaction::Prefetched;
+use crate::store::people::shares::shown_to_chat;
 use crate::store::time::timelines::Bound;
 use crate::store::{Result, Signal, StoreError, Tx, Uptime, from_json, to_json, unix_millis};
 
@@ -50,6 +51,13 @@ pub(in crate::store) struct Row {
     state: String,
     timeline: Platform,
     behind: i64,
+}
+
+#[derive(sqlx::FromRow)]
+struct SharedRow {
+    #[sqlx(flatten)]
+    row: Row,
+    shares: i64,
 }
 
 #[derive(sqlx::FromRow)]
@@ -138,6 +146,25 @@ impl Games<'_> {
         let query = sqlx::query_as(games!("WHERE id = $1")).bind(id);
         let row = query.fetch_optional(self.tx.db()).await?;
         row.map(|row| game(row, &self.tx.store.uptime)).transpose()
+    }
+
+    /// The game, and whether it has an open share or one for this chat.
+    pub(crate) async fn get_with_sharing(
+        self,
+        id: GameId,
+        chat: Option<Origin>,
+    ) -> Result<Option<(Game, bool)>> {
+        let query = sqlx::query_as::<_, SharedRow>(concat!(
+            "SELECT ",
+            game_columns!(),
+            ", (SELECT COUNT(*) ",
+            shown_to_chat!(),
+            ") AS shares FROM games WHERE id = $1"
+        ));
+        let query = query.bind(id).bind(chat);
+        let found = query.fetch_optional(self.tx.db()).await?;
+        let read = |SharedRow { row, shares }| Ok((game(row, &self.tx.store.uptime)?, shares > 0));
+        found.map(read).transpose()
     }
 
     /// The game, held against other writers until this transaction ends.

@@ -8,6 +8,7 @@ use crate::game::{Id, UploadId};
 use crate::notation::pdn;
 use crate::rules::Line;
 use crate::service::actor::Actor;
+use crate::service::study::libraries::Library;
 use crate::service::study::uploads::{self, Contents, Upload};
 use crate::service::tests::Unobserved;
 use crate::service::{GameService, Opened, Transaction};
@@ -70,11 +71,14 @@ impl Both {
         number: usize,
         origin: ChatId,
     ) -> crate::service::Result<Id<Import>> {
-        if let Some(opened) = uploads::find_opened(&mut self.0, upload, number, origin).await? {
+        let reader = crate::service::Reader::in_chat(new_id(), origin);
+        let library = Library::load(&mut self.0, reader, upload).await?;
+        let library = library.ok_or(crate::service::Refusal::NotFound)?;
+        if let Some(opened) = library.find_opened(&mut self.0, number).await? {
             return Ok(opened);
         }
         let game = self.uploads().new_import(upload, number).await?.unwrap();
-        Ok(uploads::open_game(&mut self.0, upload, &game).await?)
+        Ok(library.open_game(&mut self.0, &game).await?)
     }
 
     /// Prunes until nothing is left to prune, and gives the most rows that went at once.

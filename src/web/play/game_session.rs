@@ -134,7 +134,7 @@ async fn read_clocks(service: &GameService, game: &Game) -> store::Result<Option
     {
         return Ok(clocks);
     }
-    let fresh = views::game(&mut service.read().await?, game.id).await?;
+    let fresh = views::latest(&mut service.read().await?, game).await?;
     Ok(fresh.and_then(|game| snapshot::clocks(&game, service.now())))
 }
 

@@ -50,10 +50,11 @@ impl Room {
     /// Loads the game, unless the room has reached `version`.
     pub(in crate::web) async fn catch_up(&self, version: u32) -> Result<()> {
         let _updating = self.updating.lock().await;
-        if self.snapshot().game.version >= version {
+        let old = self.snapshot();
+        if old.game.version >= version {
             return Ok(());
         }
-        let game = views::game(&mut self.service.read().await?, self.id).await?;
+        let game = views::latest(&mut self.service.read().await?, &old.game).await?;
         match game {
             Some(game) => self.publish(game).await,
             None => Ok(()),

@@ -41,7 +41,7 @@ struct Seats {
 impl Snapshot {
     pub(in crate::web) async fn load(service: &GameService, id: GameId) -> Result<Option<Self>> {
         let mut tx = service.read().await?;
-        Ok(GameView::load(&mut tx, id).await?.map(Self::new))
+        Ok(GameView::for_room(&mut tx, id).await?.map(Self::new))
     }
 
     fn new(

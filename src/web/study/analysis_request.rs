@@ -5,23 +5,23 @@
 
 use std::sync::Arc;
 
-use super::{download, move_tree};
+use super::download;
 use crate::blocking::off_thread;
 use crate::engine::Level;
 use crate::game::{self, AnalysisId, Game, Subject, Terms};
 use crate::i18n::review::add_review;
 use crate::i18n::{Language, explain};
 use crate::model::Analysis;
-use crate::notation::pdn::{self, NodeId, Tree};
+use crate::notation::pdn::{self, NodeId};
 use crate::notation::{read_fen, read_move};
 use crate::priority::Priority;
 use crate::rules::Position;
-use crate::service::actor::Actor;
 use crate::service::people::links::Download;
 use crate::service::play::games;
 use crate::service::study::analyses::{self, Edit};
+use crate::service::study::nodes::{self, Place};
 use crate::service::study::studies::Study;
-use crate::service::{self, Refusal, Transaction};
+use crate::service::{self, Refusal};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::socket::analysis_protocol::{EditorPosition, ExportedFile, Reply};
@@ -36,21 +36,6 @@ enum Task {
     SetUp(Position),
     Export(String),
     Answer(Reply),
-}
-
-/// A node, by its number in one version of the tree.
-#[derive(Clone, Copy)]
-struct Place {
-    version: u32,
-    node: usize,
-}
-
-impl Place {
-    fn find(self, tree: &Tree) -> service::Result<NodeId> {
-        let is_current = self.version == move_tree::version(tree);
-        let node = tree.nodes().nth(self.node).filter(|_| is_current);
-        Ok(node.ok_or(Refusal::Stale)?)
-    }
 }
 
 pub(in crate::web) async fn carry_out(
@@ -135,7 +120,7 @@ async fn perform(
             // The chat may have changed the tree since this page was shown it.
             analyses::parse(&cx.service, id).await?;
             let (mut tx, actor) = begin().await?;
-            edit_at(&mut tx, &actor, id, place, edit).await?;
+            nodes::edit_at(&mut tx, &actor, id, place, edit).await?;
             (tx, None)
         }
         Task::Play(start, level) => {
@@ -155,25 +140,6 @@ async fn perform(
         code: made.map(|subject| cx.signer.code(subject)),
         ..Reply::default()
     })
-}
-
-async fn edit_at(
-    tx: &mut Transaction,
-    actor: &Actor,
-    id: AnalysisId,
-    place: Place,
-    edit: Edit,
-) -> service::Result<()> {
-    let mut analysis = analyses::open(tx, actor, id).await?;
-    // The chat, or another page, may have changed the tree since this page was shown it.
-    let node = place.find(&analysis.game.tree)?;
-    if matches!(edit, Edit::Go(_)) {
-        return analyses::edit(tx, actor, &mut analysis, Edit::Go(node)).await;
-    }
-    if analysis.cursor != node {
-        analyses::edit(tx, actor, &mut analysis, Edit::Go(node)).await?;
-    }
-    analyses::edit(tx, actor, &mut analysis, edit).await
 }
 
 /// Makes an analysis of a game that the person may see, and gives its code.

@@ -10,7 +10,7 @@ use crate::model::{Analysis, Evaluation};
 use crate::service::study::opinions::{self, Opinion};
 use crate::service::study::studies::Study;
 use crate::service::study::{analyses, reviews};
-use crate::service::{self, Refusal};
+use crate::service::{self, Reader, Refusal};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::people::idle_session;
@@ -80,10 +80,7 @@ pub(in crate::web) async fn run(
 impl<'a> Session<'a> {
     async fn new(cx: &'a Context, viewer: &'a Viewer, analysis: Analysis) -> Result<Self> {
         let mut tx = cx.service.read().await?;
-        let reviewed = match analysis.state.reviewed {
-            Some(subject) => Study::load(&mut tx, subject).await?,
-            None => None,
-        };
+        let reviewed = Study::reviewed_in(&mut tx, &analysis).await?;
         Ok(Self {
             cx,
             viewer,
@@ -98,9 +95,10 @@ impl<'a> Session<'a> {
     async fn refresh(&mut self, socket: &mut Connection, reply: Option<&Reply>) -> Result<()> {
         let service = &self.cx.service;
         let mut tx = service.read().await?;
-        let analysis = analyses::get(&mut tx, self.analysis.id).await?;
+        let reader = Reader::on_page(self.viewer.player);
+        let analysis = analyses::read(&mut tx, reader, self.analysis.id).await?;
         let analysis = analysis.ok_or(Close::NotFound)?;
-        let played = analyses::played_game(&mut tx, analysis.played).await?;
+        let played = analyses::played_game(&mut tx, &analysis).await?;
         let analysis = Arc::new(self.viewer.language.labelled(analysis, played));
         self.analysis = Arc::clone(&analysis);
         let line = analysis.line();

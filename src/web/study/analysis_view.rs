@@ -2,7 +2,6 @@
 
 use axum::extract::ws::Utf8Bytes;
 
-use super::move_tree;
 use crate::engine::Outcome;
 use crate::game::Ending;
 use crate::i18n::names::numbered;
@@ -11,6 +10,7 @@ use crate::model::{Analysis, Evaluation, Variation};
 use crate::notation::write_move;
 use crate::rules::{Line, Move, Position, Side, Verdict};
 use crate::service::study::endings::Exact;
+use crate::service::study::nodes;
 use crate::service::study::opinions::Opinion;
 use crate::web::socket::analysis_protocol::{AnalysisEvent, AnalysisState, Candidate, Judgement};
 use crate::web::socket::position;
@@ -23,7 +23,7 @@ pub(in crate::web) fn state(
     let (tree, position) = (&analysis.game.tree, analysis.position());
     let mut nodes = tree.nodes();
     let mut state = AnalysisState {
-        version: move_tree::version(tree),
+        version: nodes::version(tree),
         cursor: nodes.position(|node| node == analysis.cursor).unwrap_or(0),
         bottom: analysis.state.bottom,
         turn: position.turn(),

@@ -1,7 +1,6 @@
 //! An analysis's moves and notes, spelled out for the page.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::engine::Level;
 use crate::i18n::{Language, say};
@@ -17,15 +16,6 @@ use crate::web::socket::position;
 pub(in crate::web) struct Reviewed {
     pub game: Line,
     pub report: Report,
-}
-
-/// A hash of the moves and their order, so that it means the same to every socket and process.
-pub(in crate::web) fn version(tree: &Tree) -> u32 {
-    let mut hasher = DefaultHasher::new();
-    for node in tree.nodes() {
-        (tree.ply(node), tree.mv(node)).hash(&mut hasher);
-    }
-    hasher.finish() as u32
 }
 
 pub(in crate::web) fn of(

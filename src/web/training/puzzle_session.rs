@@ -13,7 +13,7 @@ use crate::service::Transaction;
 use crate::service::play::ratings;
 use crate::service::training::puzzles::Mode;
 use crate::service::training::puzzles::{PuzzleView, Solving};
-use crate::service::{self, Refusal};
+use crate::service::{self, Reader, Refusal};
 use crate::store;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
@@ -70,8 +70,7 @@ impl<'a> Session<'a> {
     /// Also gives the side that the solver plays.
     async fn open(cx: &'a Context, viewer: &'a Viewer, id: PuzzleId) -> Result<(Self, Side)> {
         let mut tx = cx.service.read().await?;
-        let shown = PuzzleView::load(&mut tx, id).await?;
-        let shown = shown.filter(|shown| shown.is_open_to(viewer.player));
+        let shown = PuzzleView::load(&mut tx, Reader::on_page(viewer.player), id).await?;
         let side = shown.ok_or(Close::NotFound)?.puzzle.solution.start().turn();
         Ok((Self { cx, viewer, id }, side))
     }
@@ -100,7 +99,7 @@ impl<'a> Session<'a> {
 
     async fn state(&self) -> Result<Utf8Bytes> {
         let mut tx = self.cx.service.read().await?;
-        let shown = PuzzleView::load(&mut tx, self.id)
+        let shown = PuzzleView::load(&mut tx, Reader::on_page(self.viewer.player), self.id)
             .await?
             .ok_or(Close::NotFound)?;
         let puzzle = &shown.puzzle;

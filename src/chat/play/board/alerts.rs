@@ -147,7 +147,7 @@ pub(in crate::chat) async fn reminder(
     cx: &mut ViewContext<'_>,
     id: GameId,
 ) -> Result<Option<View>> {
-    let shown = GameView::load(cx.tx, id).await?;
+    let shown = GameView::load(cx.tx, cx.reader, id).await?;
     let Some(shown) = shown.filter(|shown| shown.game.state.reminded) else {
         return Ok(None);
     };
@@ -168,7 +168,7 @@ pub(in crate::chat) async fn reminder(
 
 /// There is none if the offer has been answered meanwhile.
 pub(in crate::chat) async fn alert(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {
-    let Some(shown) = GameView::load(cx.tx, id).await? else {
+    let Some(shown) = GameView::load(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
     let (game, language) = (&shown.game, cx.language);

@@ -29,7 +29,7 @@ pub(in crate::chat) async fn post(cx: &mut Context<'_>, game: &Game) -> Handled 
 }
 
 pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>, id: GameId) -> Result<Option<View>> {
-    let Some(GameView { game, players, .. }) = GameView::load(cx.tx, id).await? else {
+    let Some(GameView { game, players, .. }) = GameView::load(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
     let (language, line, names) = (cx.language, &game.line, cx.language.names(&players));

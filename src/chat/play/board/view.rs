@@ -29,7 +29,7 @@ pub(in crate::chat) async fn view(
     id: GameId,
     panel: Panel,
 ) -> Result<Option<View>> {
-    let Some(shown) = GameView::load(cx.tx, id).await? else {
+    let Some(shown) = GameView::load(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
     let (game, panel) = (&shown.game, panel.at(shown.game.revision));

@@ -13,7 +13,6 @@ use crate::game::AnalysisId;
 use crate::i18n::explain;
 use crate::model::Analysis;
 use crate::notation::pdn::{Mark, NodeId};
-use crate::service::Refusal;
 use crate::service::study::analyses::{self, Edit};
 use crate::service::subjects::{self, Board};
 use crate::store::messages::from_json;
@@ -33,7 +32,8 @@ pub(in crate::chat) async fn tapped(
     revision: u32,
     key: &AnalysisKey,
 ) -> Handled {
-    let Some(Board::Analysis(analysis)) = subjects::lock(&mut cx.tx, id.into()).await? else {
+    let Some(Board::Analysis(analysis)) = subjects::lock(&mut cx.tx, cx.reader, id.into()).await?
+    else {
         return Err(cx.dead_button());
     };
     let message = cx.tx.outbox().about_in(id.into(), cx.chat.id).await?;
@@ -43,8 +43,8 @@ pub(in crate::chat) async fn tapped(
         key,
         AnalysisKey::Start | AnalysisKey::Back | AnalysisKey::Forward | AnalysisKey::End
     );
-    if analysis.state.revision != revision && !is_step {
-        return Err(Refusal::Stale.into());
+    if !is_step {
+        analyses::must_be_at(&analysis, revision)?;
     }
     match key {
         AnalysisKey::Play => return against_bot::from_position(cx, analysis.position()).await,

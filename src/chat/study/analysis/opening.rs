@@ -37,7 +37,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handl
         if let Some(study) = showing::load(cx, subject).await? {
             return of_study(cx, &study, 0, 0).await;
         }
-        match subjects::lock(&mut cx.tx, subject).await? {
+        match subjects::lock(&mut cx.tx, cx.reader, subject).await? {
             Some(Board::Puzzle(puzzle)) => return of_puzzle(cx, puzzle.id).await,
             Some(Board::Analysis(analysis)) => return open(cx, analysis.id).await,
             _ => {}

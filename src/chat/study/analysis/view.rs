@@ -35,7 +35,7 @@ pub(in crate::chat) async fn view(
     id: AnalysisId,
     panel: AnalysisPanel,
 ) -> Result<Option<View>> {
-    let Some(analysis) = analyses::get(cx.tx, id).await? else {
+    let Some(analysis) = analyses::read(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
     let (language, line, revision) = (cx.language, analysis.line(), analysis.state.revision);
@@ -139,10 +139,10 @@ fn menu(view: View, analysis: &Analysis, language: Language) -> View {
 }
 
 async fn labelled(cx: &mut ViewContext<'_>, id: AnalysisId) -> Result<Option<Analysis>> {
-    let Some(analysis) = analyses::get(cx.tx, id).await? else {
+    let Some(analysis) = analyses::read(cx.tx, cx.reader, id).await? else {
         return Ok(None);
     };
-    let played = analyses::played_game(cx.tx, analysis.played).await?;
+    let played = analyses::played_game(cx.tx, &analysis).await?;
     Ok(Some(cx.language.labelled(analysis, played)))
 }
 

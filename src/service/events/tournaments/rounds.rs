@@ -109,6 +109,7 @@ async fn start_game(
     });
     game.state.is_followed = true;
     new_games::add(tx, &mut game).await?;
+    tx.db.shares().add_for_all(game.id).await?;
     tx.db
         .places()
         .inherit(game.id, tournament.id.into())

@@ -51,7 +51,8 @@ impl Command {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PositionArgs {
-    /// russian, english or international
+    /// russian, english, international, brazilian, pool, italian, spanish, czech, giveaway,
+    /// antidraughts or frisian
     #[arg(long, default_value_t)]
     pub(super) variant: Variant,
     /// The position, such as W:W31-50:B1-20, or - to read standard input [default: the start]

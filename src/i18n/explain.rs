@@ -175,6 +175,22 @@ pub(crate) fn bad_move(error: &MoveError, position: &Position, language: Languag
             moves = list(moves)
         ),
         MoveError::Unfinished(moves) => say!(language, "move-unfinished", moves = list(moves)),
+        MoveError::KingMustCapture(moves) => {
+            say!(language, "move-king-must-capture", moves = list(moves))
+        }
+        MoveError::TakeTheMostKings(moves) => {
+            say!(language, "move-take-the-most-kings", moves = list(moves))
+        }
+        MoveError::TakeKingsSoonest(moves) => {
+            say!(language, "move-take-kings-soonest", moves = list(moves))
+        }
+        MoveError::TakeTheMostValue(moves) => {
+            say!(language, "move-take-the-most-value", moves = list(moves))
+        }
+        MoveError::ManTakesKing => say!(language, "move-man-takes-king"),
+        MoveError::KingMustRest(square) => {
+            say!(language, "move-king-must-rest", square = name(square))
+        }
         MoveError::ManStepsBack => say!(language, "move-steps-back"),
         MoveError::ManCapturesBack => say!(language, "move-captures-back"),
         MoveError::NotDiagonal => say!(language, "move-not-diagonal"),

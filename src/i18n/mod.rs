@@ -9,9 +9,11 @@ mod levels;
 pub(crate) mod names;
 mod results;
 pub(crate) mod review;
+pub(crate) mod rule_texts;
 #[cfg(test)]
 mod tests;
 mod user_text;
+pub(crate) mod variants;
 
 pub(crate) use self::language::{Language, say};
 pub(crate) use self::user_text::tidy;

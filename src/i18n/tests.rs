@@ -1,7 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 use super::*;
 
@@ -117,4 +119,50 @@ fn every_value_that_a_sentence_uses_is_given_to_it() {
 fn russian_counts_take_the_right_plural() {
     let days = [1, 2, 5, 11, 21].map(|days| say!(Language::of("ru-RU"), "days", days = days));
     assert_eq!(days, ["1 день", "2 дня", "5 дней", "11 дней", "21 день"]);
+}
+
+/// The keys of each choice by `$variant` in a sentence, with the default's last.
+fn variant_choices<'a>(pattern: &Pattern<&'a str>) -> Vec<Vec<&'a str>> {
+    let mut choices = Vec::new();
+    for element in &pattern.elements {
+        let PatternElement::Placeable {
+            expression: Expression::Select { selector, variants },
+        } = element
+        else {
+            continue;
+        };
+        choices.extend(
+            variants
+                .iter()
+                .flat_map(|variant| variant_choices(&variant.value)),
+        );
+        if matches!(selector, InlineExpression::VariableReference { id } if id.name == "variant") {
+            let mut variants: Vec<_> = variants.iter().collect();
+            variants.sort_by_key(|variant| variant.default);
+            let keys = variants.iter().map(|variant| match variant.key {
+                VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => name,
+            });
+            choices.push(keys.collect());
+        }
+    }
+    choices
+}
+
+#[test]
+fn a_sentence_that_depends_on_the_game_names_every_game_and_falls_back_to_none() {
+    let expected = [
+        &crate::rules::Variant::EVERY.map(|variant| variant.name())[..],
+        &["other"],
+    ]
+    .concat();
+    for (code, source) in Language::ALL.map(|language| (language.code(), language.source())) {
+        let mut checked = 0;
+        for (key, pattern) in sentences(&source) {
+            for keys in variant_choices(&pattern) {
+                assert_eq!(keys, expected, "{key} in {code}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 0, "{code} names no game");
+    }
 }

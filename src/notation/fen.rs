@@ -123,14 +123,38 @@ pub fn write_start(line: &Line) -> String {
     }
 }
 
-/// The variants in which `text` is a position, the likeliest first.
+/// The [main](Variant::MAIN) variants in which `text` is a position, the likeliest first. If it is
+/// none of theirs, any other variant that it is plainly meant for.
 pub fn fen_variants(text: &str) -> Vec<Variant> {
     let Ok(setup) = Setup::read(text) else {
         return Vec::new();
     };
     let mut variants = setup.likeliest_variants().to_vec();
     variants.retain(|&variant| setup.position(variant).is_ok());
+    if variants.is_empty() {
+        variants.extend(
+            Variant::EVERY
+                .into_iter()
+                .filter(|&variant| setup.is_peculiar_to(variant)),
+        );
+    }
     variants
+}
+
+/// The variant in which to read a FEN that names none, for somebody who usually plays `usual`.
+///
+/// It is `usual` if the FEN is a position of that game and names squares as its players do.
+pub fn fen_variant(text: &str, usual: Variant) -> Variant {
+    let likeliest = fen_variants(text).first().copied().unwrap_or(usual);
+    let is_habit = Setup::read(text).is_ok_and(|setup| {
+        let opens = |variant: Variant| setup.position(variant) == Ok(variant.start());
+        // White's start in numbers is Russian draughts, even to somebody who plays English.
+        let opens_another = likeliest.has_letters() && opens(likeliest) && !opens(usual);
+        setup.position(usual).is_ok()
+            && setup.is_algebraic() == usual.has_letters()
+            && !opens_another
+    });
+    if is_habit { usual } else { likeliest }
 }
 
 /// A FEN that has been read, but not yet put on a board.
@@ -283,6 +307,12 @@ impl Setup {
         } else {
             [English, Russian, International]
         }
+    }
+
+    /// Whether it is the variant's start, or counts a king's moves as only that variant does.
+    pub(super) fn is_peculiar_to(&self, variant: Variant) -> bool {
+        (self.position(variant))
+            .is_ok_and(|position| position == variant.start() || !self.streaks.is_empty())
     }
 
     pub(super) fn is_algebraic(&self) -> bool {

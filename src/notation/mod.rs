@@ -21,7 +21,7 @@ mod refusal;
 mod spelling;
 mod typed_move;
 
-pub use fen::{FenError, fen_variants, read_fen, read_start, write_fen, write_start};
+pub use fen::{FenError, fen_variant, fen_variants, read_fen, read_start, write_fen, write_start};
 pub use move_text::write_move;
 pub use refusal::MoveError;
 pub use typed_move::{TypedMove, read_move};

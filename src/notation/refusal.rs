@@ -1,7 +1,10 @@
 //! Says why a move is not legal, as a club player would.
 
 use super::write_move;
-use crate::rules::{Move, Position, Side, Square, Squares, Variant};
+use crate::rules::{Move, Position, Priority, Side, Square, Squares, Streaks};
+
+/// How many forbidden captures are compared with a typed move. Only a composed position has more.
+const MOST_LESSER_CAPTURES: usize = 200;
 
 /// Why text does not name one legal move. [`explain`](Self::explain) adds the squares and moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,6 +36,24 @@ pub enum MoveError {
         /// The captures that take so many.
         moves: Vec<Move>,
     },
+    /// A man captures where a king must. These are the king's captures.
+    #[error("a king must be the one to capture")]
+    KingMustCapture(Vec<Move>),
+    /// These captures take as many pieces, and more kings.
+    #[error("of equal captures, the one that takes the most kings is compulsory")]
+    TakeTheMostKings(Vec<Move>),
+    /// These captures take as many pieces and kings, but meet a king sooner.
+    #[error("of equal captures, the one that takes a king soonest is compulsory")]
+    TakeKingsSoonest(Vec<Move>),
+    /// In Frisian draughts, these captures are worth more: a king counts as a little under two men.
+    #[error("the capture of the greatest value is compulsory")]
+    TakeTheMostValue(Vec<Move>),
+    /// In Italian draughts a man does not capture a king.
+    #[error("a man cannot take a king")]
+    ManTakesKing,
+    /// In Frisian draughts, the king on this square has made three plain moves running.
+    #[error("while its side has men, a king makes only three plain moves running")]
+    KingMustRest(Square),
     /// The capture stops too soon, or a king lands on a square from which it cannot capture on. These
     /// are the complete captures.
     #[error("the capture must go on")]
@@ -40,13 +61,13 @@ pub enum MoveError {
     /// A man steps only forward.
     #[error("a man does not step back")]
     ManStepsBack,
-    /// In English draughts a man captures only forward.
+    /// In this game a man captures only forward.
     #[error("a man does not capture backward")]
     ManCapturesBack,
     /// The two squares are not on one diagonal.
     #[error("pieces move along the diagonals")]
     NotDiagonal,
-    /// A man, or an English king, steps one square.
+    /// A man, or a king that does not fly, steps one square.
     #[error("that piece steps only one square")]
     TooFar,
     /// A piece that cannot be captured is in the way.
@@ -67,11 +88,16 @@ impl MoveError {
             MoveError::NoSuchSquare(name) => format!("{self}: {name}"),
             MoveError::NoPiece(square)
             | MoveError::NotYours(square)
+            | MoveError::KingMustRest(square)
             | MoveError::Occupied(square) => {
                 format!("{self}: {}", square.name(position.variant()))
             }
             MoveError::MustCapture(moves)
             | MoveError::TakeTheMost { moves, .. }
+            | MoveError::KingMustCapture(moves)
+            | MoveError::TakeTheMostKings(moves)
+            | MoveError::TakeKingsSoonest(moves)
+            | MoveError::TakeTheMostValue(moves)
             | MoveError::Unfinished(moves)
             | MoveError::Ambiguous(moves) => {
                 let moves: Vec<String> = moves.iter().map(|&mv| write_move(position, mv)).collect();
@@ -94,8 +120,21 @@ pub(super) fn reason(position: &Position, typed: &[Square]) -> MoveError {
         Some(piece) if piece.side != position.turn() => return MoveError::NotYours(hop.from),
         Some(_) => {}
     }
-    if position.variant() == Variant::English && hop.is_man_going_back() && hop.victim().is_some() {
+    let rules = position.variant().description();
+    let is_king = |square| position.kings().contains(square);
+    if !rules.men_capture_back && hop.is_man_going_back() && hop.victim().is_some() {
         return MoveError::ManCapturesBack;
+    }
+    let jumps_a_king = |leg: &[Square]| {
+        let leg = Hop {
+            from: leg[0],
+            to: leg[1],
+            ..hop
+        };
+        leg.victim().is_some_and(is_king)
+    };
+    if !rules.men_take_kings && hop.is_man() && typed.windows(2).any(jumps_a_king) {
+        return MoveError::ManTakesKing;
     }
     let legal = position.legal_moves();
     if legal.iter().any(|mv| mv.is_capture()) {
@@ -145,14 +184,46 @@ fn wrong_capture(first: Hop, typed: &[Square], legal: Vec<Move>) -> MoveError {
         .filter(|mv| begins_so(mv, 1))
         .collect();
     if !endings.is_empty() {
-        MoveError::Unfinished(endings)
-    } else if position.lesser_captures().iter().any(|mv| begins_so(mv, 0)) {
-        MoveError::TakeTheMost {
-            count: legal[0].captured().len() as u32,
-            moves: legal,
+        return MoveError::Unfinished(endings);
+    }
+    let lesser = position
+        .lesser_captures()
+        .into_iter()
+        .filter(|mv| mv.from() == first.from);
+    // One that ends as typed is what was meant, rather than a longer one that passes by.
+    let (ending_so, others): (Vec<Move>, Vec<Move>) = lesser.partition(|mv| mv.to() == last.to);
+    let mut tried = ending_so
+        .into_iter()
+        .chain(others)
+        .take(MOST_LESSER_CAPTURES);
+    match tried.find(|mv| begins_so(mv, 0)) {
+        Some(lesser) => outranked(position, lesser, legal),
+        None => MoveError::MustCapture(legal),
+    }
+}
+
+/// Which part of the game's priority puts the `legal` captures before `lesser`.
+fn outranked(position: &Position, lesser: Move, legal: Vec<Move>) -> MoveError {
+    let best = legal[0];
+    let kings_taken = |mv: Move| (mv.captured() & position.kings()).len();
+    let is_by_king = |mv: Move| position.kings().contains(mv.from());
+    let takes_as_many = lesser.captured().len() == best.captured().len();
+    let takes_as_many_kings = kings_taken(lesser) == kings_taken(best);
+    match position.variant().description().priority {
+        Priority::KingFirst => MoveError::KingMustCapture(legal),
+        Priority::GreatestValue if takes_as_many && takes_as_many_kings => {
+            MoveError::KingMustCapture(legal)
         }
-    } else {
-        MoveError::MustCapture(legal)
+        Priority::GreatestValue => MoveError::TakeTheMostValue(legal),
+        _ if !takes_as_many => MoveError::TakeTheMost {
+            count: best.captured().len() as u32,
+            moves: legal,
+        },
+        Priority::MostPiecesThenRank if is_by_king(best) && !is_by_king(lesser) => {
+            MoveError::KingMustCapture(legal)
+        }
+        _ if !takes_as_many_kings => MoveError::TakeTheMostKings(legal),
+        _ => MoveError::TakeKingsSoonest(legal),
     }
 }
 
@@ -176,6 +247,10 @@ fn wrong_step(hop: Hop) -> MoveError {
         MoveError::TooFar
     } else if hop.position.piece_at(hop.to).is_some() {
         MoveError::Occupied(hop.to)
+    } else if is_clear
+        && hop.position.king_streak(hop.position.turn()) == Some((hop.from, Streaks::LIMIT))
+    {
+        MoveError::KingMustRest(hop.from)
     } else {
         MoveError::Blocked
     }
@@ -200,7 +275,7 @@ impl Hop<'_> {
     }
 
     fn flies(self) -> bool {
-        !self.is_man() && self.position.variant() != Variant::English
+        !self.is_man() && self.position.variant().kings_fly()
     }
 
     fn is_man_going_back(self) -> bool {
@@ -208,25 +283,13 @@ impl Hop<'_> {
     }
 
     fn between(self) -> Squares {
-        if !self.is_diagonal() {
+        let variant = self.position.variant();
+        if !self.is_diagonal() && !variant.description().captures_orthogonally {
             return Squares::default();
         }
-        let toward = |from: u8, to: u8, steps: u8| {
-            if to > from {
-                from + steps
-            } else {
-                from - steps
-            }
-        };
-        let (from, to) = (self.from, self.to);
-        (1..from.row().abs_diff(to.row()))
-            .filter_map(|steps| {
-                let (row, file) = (
-                    toward(from.row(), to.row(), steps),
-                    toward(from.file(), to.file(), steps),
-                );
-                Square::at(self.position.variant(), row, file)
-            })
+        let squares = variant.squares().into_iter();
+        squares
+            .filter(|square| square.lies_between(self.from, self.to))
             .collect()
     }
 

@@ -185,7 +185,9 @@ impl TypedMove {
         let fits = |from, to| names(from, mv.from()) && names(to, mv.to());
         match &self.0 {
             Spelling::Route(route) => fits(route[0], route[route.len() - 1]),
-            &Spelling::FromFile(file, to) => mv.from().file() == file && names(to, mv.to()),
+            &Spelling::FromFile(file, to) => {
+                mv.from().column(variant) == file && names(to, mv.to())
+            }
             Spelling::RunTogether(pairs) => (pairs.iter())
                 .any(|&[from, to]| fits(SquareName::Number(from), SquareName::Number(to))),
         }
@@ -262,20 +264,20 @@ fn by_route(position: &Position, typed: &[Square]) -> Result<Move, MoveError> {
 }
 
 fn by_file(position: &Position, file: u8, to: Square) -> Result<Move, MoveError> {
+    let variant = position.variant();
     let mut moves = position.legal_moves();
-    moves.retain(|mv| mv.from().file() == file && mv.to() == to);
+    moves.retain(|mv| mv.from().column(variant) == file && mv.to() == to);
     the_only(&moves).unwrap_or_else(|| {
-        let on_file: Squares = position
-            .variant()
+        let on_file: Squares = variant
             .squares()
             .into_iter()
-            .filter(|s| s.file() == file)
+            .filter(|s| s.column(variant) == file)
             .collect();
         let own = position.pieces(position.turn());
         let distance = |from: Square| from.row().abs_diff(to.row());
         let unlikeliness = |&from: &Square| {
             (
-                distance(from) != file.abs_diff(to.file()),
+                distance(from) != file.abs_diff(to.column(variant)),
                 !own.contains(from),
                 distance(from),
             )

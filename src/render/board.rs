@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Point};
 use super::layout::{Layout, SIZE};
 use super::lettering::{DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::palette::Rgb;
-use super::sprites::{DIAGONALS, Edged, Marks, Pen, Pieces, number_size};
+use super::sprites::{Edged, Marks, Pen, Pieces, WAYS, number_size};
 use super::theme::Colours;
 use super::{Frame, Theme, badge};
 use crate::rules::{Piece, Rank, Square, Squares, Variant};
@@ -216,11 +216,11 @@ impl Painter<'_> {
         for (leg, ends) in route.windows(2).enumerate() {
             let (from, to) = (self.layout.centre(ends[0]), self.layout.centre(ends[1]));
             let (right, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
-            let Some(ahead) = DIAGONALS.iter().position(|&step| step == (right, down)) else {
+            let Some(ahead) = WAYS.iter().position(|&step| step == (right, down)) else {
                 continue;
             };
-            let behind = DIAGONALS.len() - 1 - ahead;
-            let steps = (to.0 - from.0).abs() / cell;
+            let behind = ahead ^ 3;
+            let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()) / cell;
             let at = |step: i32| (from.0 + step * cell * right, from.1 + step * cell * down);
             for step in 0..steps {
                 let leaving = if leg == 0 && step == 0 {

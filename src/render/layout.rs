@@ -36,7 +36,7 @@ impl Layout {
         !self.variant.has_letters()
     }
 
-    /// Turns a row or file into its place from the top or left, and back.
+    /// Turns a row or column into its place from the top or left, and back.
     pub fn turned(self, line: u8) -> u8 {
         match self.bottom {
             Side::White => line,
@@ -44,13 +44,16 @@ impl Layout {
         }
     }
 
-    /// The pixel at which a row or file begins.
+    /// The pixel at which a row or column begins.
     pub fn edge(self, line: u8) -> i32 {
         self.margin + self.cell * i32::from(self.turned(line))
     }
 
     pub fn corner(self, square: Square) -> Point {
-        (self.edge(square.file()), self.edge(square.row()))
+        (
+            self.edge(square.column(self.variant)),
+            self.edge(square.row()),
+        )
     }
 
     /// Where a piece stands: on a numbered square, a little away from the number.

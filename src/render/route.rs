@@ -20,7 +20,7 @@ impl Trail {
         let route = before.route(mv);
         let jumped = |leg: &[Square]| {
             let mut captured = mv.captured().into_iter();
-            let square = captured.find(|&square| lies_between(square, leg[0], leg[1]))?;
+            let square = captured.find(|square| square.lies_between(leg[0], leg[1]))?;
             Some((square, before.piece_at(square)?))
         };
         let taken = route.windows(2).filter_map(jumped).collect();
@@ -48,15 +48,6 @@ impl Trail {
             .chain(self.route.last())
             .copied()
     }
-}
-
-fn lies_between(square: Square, from: Square, to: Square) -> bool {
-    let steps = |a: Square, b: Square| {
-        let rows = a.row().abs_diff(b.row());
-        (rows == a.file().abs_diff(b.file())).then_some(rows)
-    };
-    let via = steps(from, square).zip(steps(square, to));
-    via.is_some_and(|(before, after)| Some(before + after) == steps(from, to))
 }
 
 /// An arrow along a move's route, drawn over the pieces.

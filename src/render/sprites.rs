@@ -1,6 +1,7 @@
 //! Every shape on a board, made on first use and kept: stencils for each variant, and pieces for
 //! each variant and theme.
 
+use std::f32::consts::SQRT_2;
 use std::sync::OnceLock;
 
 use super::Theme;
@@ -11,8 +12,18 @@ use super::piece::{PieceSprite, crown};
 use super::stencil::{Stencil, oval, polygon};
 use crate::rules::{Piece, Rank, Side, Variant};
 
-/// The four diagonals, as steps right and down.
-pub(super) const DIAGONALS: [(i32, i32); 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
+/// The four diagonals, then the rows and files, as steps right and down. The opposite of the way at
+/// `index` is at `index ^ 3`.
+pub(super) const WAYS: [(i32, i32); 8] = [
+    (-1, -1),
+    (1, -1),
+    (-1, 1),
+    (1, 1),
+    (0, -1),
+    (-1, 0),
+    (1, 0),
+    (0, 1),
+];
 
 pub(super) struct Pieces {
     /// The palette that the sprites' indices belong to.
@@ -46,50 +57,60 @@ pub(super) struct Edged {
     pub edge: Stencil,
 }
 
-/// The parts of a line, each from a square's centre to one of its corners, by `DIAGONALS`. Any
+/// The parts of a line, each from a square's centre to a corner or a side, by `WAYS`. Any
 /// route is put together from them, so no frame rasterises anything.
 pub(super) struct Pen {
-    pub tail: [Stencil; 4],
-    pub shaft: [Stencil; 4],
-    pub head: [Stencil; 4],
-    pub barbs: [Stencil; 4],
+    pub tail: Vec<Stencil>,
+    pub shaft: Vec<Stencil>,
+    pub head: Vec<Stencil>,
+    pub barbs: Vec<Stencil>,
 }
 
 impl Pen {
     /// `width` is in cells, and `start`, the tail's distance from the centre, in diagonal steps.
     /// `swell` widens every part by that many pixels on each side.
-    fn new(cell: f32, width: f32, start: f32, swell: f32) -> Self {
-        // A point by its distances along a diagonal and across it.
+    fn new(layout: Layout, width: f32, start: f32, swell: f32) -> Self {
+        let cell = layout.cell as f32;
+        let ways = &WAYS[..if layout.variant.description().captures_orthogonally {
+            8
+        } else {
+            4
+        }];
+        // A point by its distances along a way and across it, in diagonal steps.
         let at = |(x, y): (i32, i32), along: f32, aside: f32| {
-            let (x, y) = (x as f32 * cell, y as f32 * cell);
+            let unit = if x == 0 || y == 0 {
+                cell * SQRT_2
+            } else {
+                cell
+            };
+            let (x, y) = (x as f32 * unit, y as f32 * unit);
             (along * x - aside * y, along * y + aside * x)
         };
         let line = |from| {
-            DIAGONALS.map(|way| {
-                Stencil::line(
-                    &[at(way, from, 0.0), at(way, 0.5, 0.0)],
-                    width * cell + 2.0 * swell,
-                )
-            })
+            let to_the_edge = |&way: &(i32, i32)| {
+                let edge = (way.0 as f32 * cell / 2.0, way.1 as f32 * cell / 2.0);
+                Stencil::line(&[at(way, from, 0.0), edge], width * cell + 2.0 * swell)
+            };
+            ways.iter().map(to_the_edge).collect()
         };
         let (tip, back, wing) = (-0.04, 0.08 + 1.3 * width, 0.04 + 0.85 * width);
+        let barbs = |&way: &(i32, i32)| {
+            let triangle = polygon(&[at(way, tip, 0.0), at(way, back, wing), at(way, back, -wing)]);
+            let mut barbs = Stencil::stroke(triangle.as_ref(), 2.0 + 2.0 * swell);
+            barbs.runs.extend(Stencil::fill(triangle.as_ref()).runs);
+            barbs
+        };
         Self {
             tail: line(start),
             shaft: line(0.0),
             head: line(back),
-            barbs: DIAGONALS.map(|way| {
-                let triangle =
-                    polygon(&[at(way, tip, 0.0), at(way, back, wing), at(way, back, -wing)]);
-                let mut barbs = Stencil::stroke(triangle.as_ref(), 2.0 + 2.0 * swell);
-                barbs.runs.extend(Stencil::fill(triangle.as_ref()).runs);
-                barbs
-            }),
+            barbs: ways.iter().map(barbs).collect(),
         }
     }
 }
 
 pub(super) struct Marks {
-    /// By square number less one; in Russian, the eight letters and then the eight digits.
+    /// By square number less one; on a lettered board, the eight letters and then the eight digits.
     pub labels: Vec<Edged>,
     pub ring: Stencil,
     pub target: Edged,
@@ -100,7 +121,7 @@ pub(super) struct Marks {
     pub origin: [Stencil; 2],
     pub trail: [Pen; 2],
     arrows: [OnceLock<[Pen; 2]>; 2],
-    cell: f32,
+    layout: Layout,
 }
 
 impl Marks {
@@ -112,7 +133,7 @@ impl Marks {
     /// An arrow's edge, then its body.
     pub fn arrow(&self, is_advice: bool) -> &[Pen; 2] {
         let width = if is_advice { 0.17 } else { 0.11 };
-        let pens = || [2.0, 0.0].map(|swell| Pen::new(self.cell, width, 0.2, swell));
+        let pens = || [2.0, 0.0].map(|swell| Pen::new(self.layout, width, 0.2, swell));
         self.arrows[usize::from(is_advice)].get_or_init(pens)
     }
 
@@ -132,9 +153,9 @@ impl Marks {
             ghost_crown: ghost_radii.map(|radius| Stencil::fill(crown(1.1 * radius, 0.0).as_ref())),
             cross: ghost_radii.map(|radius| cross(0.4 * radius)),
             origin: [0.12, 0.08].map(|size| Stencil::disc(size * cell)),
-            trail: [0.09, 0.05].map(|width| Pen::new(cell, width, 0.0, 0.0)),
+            trail: [0.09, 0.05].map(|width| Pen::new(layout, width, 0.0, 0.0)),
             arrows: Default::default(),
-            cell,
+            layout,
         }
     }
 }

@@ -19,7 +19,8 @@ fn board(frame: &Frame) -> String {
     let layout = Layout::new(variant, frame.bottom);
     let order = || (0..variant.size()).map(|place| layout.turned(place));
     let across = |row: u8, light: &str, dark: &dyn Fn(Square) -> String| -> String {
-        let cell = |file| Square::at(variant, row, file).map_or_else(|| light.to_owned(), dark);
+        let cell =
+            |column| Square::in_column(variant, row, column).map_or_else(|| light.to_owned(), dark);
         order().map(cell).collect()
     };
     let mut lines = Vec::new();

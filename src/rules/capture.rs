@@ -309,6 +309,6 @@ impl<R: Rules> CaptureSearch<'_, R> {
 
 /// What so many pieces, with so many kings among them, are worth under [`Priority::GreatestValue`].
 #[inline(always)]
-pub(super) fn capture_value(pieces: u32, kings: u32) -> u32 {
+fn capture_value(pieces: u32, kings: u32) -> u32 {
     100 * pieces + 99 * kings
 }

@@ -90,6 +90,17 @@ impl Square {
         }
     }
 
+    /// Whether it is on the straight line from `from` to `to`, and is neither of them.
+    pub(crate) fn lies_between(self, from: Square, to: Square) -> bool {
+        let offset = |end: Square| {
+            let along = |line: fn(Square) -> u8| i16::from(line(end)) - i16::from(line(self));
+            (along(Square::row), along(Square::file))
+        };
+        let (back, ahead) = (offset(from), offset(to));
+        let is_line = ahead.0 == 0 || ahead.1 == 0 || ahead.0.abs() == ahead.1.abs();
+        is_line && back.0 * ahead.1 == back.1 * ahead.0 && back.0 * ahead.0 + back.1 * ahead.1 < 0
+    }
+
     /// A key that sorts squares by their names: `a1`, `a3`, `b2`, or by number.
     pub(crate) const fn name_order(self, variant: Variant) -> u8 {
         if variant.has_letters() {

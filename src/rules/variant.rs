@@ -56,6 +56,10 @@ impl Variant {
         Variant::Frisian,
     ];
 
+    /// The three that every other is a [`relative`](Variant::relative) of. A position or a game that
+    /// names no variant is first tried in these.
+    pub const MAIN: [Variant; 3] = [Variant::Russian, Variant::English, Variant::International];
+
     /// The lowercase English name, as [`FromStr`] reads it.
     pub const fn name(self) -> &'static str {
         self.description().name
@@ -64,6 +68,21 @@ impl Variant {
     /// The game that this one differs least from. Russian, English and International have none.
     pub const fn relative(self) -> Option<Variant> {
         self.description().relative
+    }
+
+    /// The game that is meant when a main game's name stands beside a more exact one: American and
+    /// pool make pool, and International and giveaway make antidraughts.
+    pub(crate) fn narrowed_to(self, exact: Variant) -> Option<Variant> {
+        if self == exact {
+            Some(exact)
+        } else if self.relative().is_some() {
+            None
+        } else if exact.is_giveaway() {
+            (Variant::EVERY.into_iter())
+                .find(|one| one.is_giveaway() && one.relative() == Some(self))
+        } else {
+            (exact.relative()? == self || exact.size() == self.size()).then_some(exact)
+        }
     }
 
     /// The number of rows, and of files.

@@ -11,3 +11,4 @@ mod pdn_writing;
 mod properties;
 mod refusals;
 mod trees;
+mod variants;

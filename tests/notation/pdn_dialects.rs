@@ -90,8 +90,8 @@ fn unquoted_tags_give_the_players_and_the_result() {
         ([Some("Boris"), Some("Anna")], Some(GameResult::Draw))
     );
     assert_eq!(
-        read("[Variant Brazilian]\n\n1. c3-d4 *"),
-        [other_game("Brazilian")]
+        read("[Variant Turkish]\n\n1. c3-d4 *"),
+        [other_game("Turkish")]
     );
 }
 
@@ -258,11 +258,13 @@ fn an_english_game_with_the_first_mover_at_the_bottom_is_turned_round() {
 #[test]
 fn a_tag_that_names_another_game_refuses_it() {
     for (tags, name) in [
-        ("[Variant \"Brazilian\"]", "Brazilian"),
-        ("[Variant \"American pool checkers\"]", "Pool"),
-        ("[Variant \"Russian giveaway\"]", "Russian giveaway"),
-        ("[GameType \"25\"][Variant \"czech\"]", "Czech"),
-        ("[GameType \"29\"]", "Czech"),
+        ("[Variant \"Turkish\"]", "Turkish"),
+        ("[Variant \"Russian towers\"]", "Russian towers"),
+        ("[Variant \"English giveaway\"]", "English giveaway"),
+        ("[GameType \"21\"][Variant \"Giveaway\"]", "Giveaway"),
+        ("[GameType \"25\"][Variant \"Frisian\"]", "Frisian"),
+        ("[GameType \"20\"][Variant \"Frysk!\"]", "Frysk"),
+        ("[GameType \"27\"]", "Canadian"),
         ("[GameType \"77\"]", "GameType 77"),
         ("[GameType \"99\"]", "GameType 99"),
     ] {
@@ -281,25 +283,6 @@ fn a_tag_that_names_another_game_refuses_it() {
             Variant::Russian
         );
     }
-}
-
-#[test]
-fn moves_that_only_other_rules_allow_refuse_the_game_and_the_short_ones_of_its_file() {
-    let no_backward_capture = "[FEN \"W:Wc5,h2:Bb4,h8\"] 1. h2-g3 h8-g7 *\n";
-    let crowned_and_stopped = "[FEN \"W:Wb6,a1,h4:Bc7,f6,h8\"] 1. b6xd8 f6-g5 2. h4xf6 *\n";
-    let passes_the_last_row = "[FEN \"W:Wb6:Bc7,e7,d4\"] 1. b6xf6 d4-c3 *";
-    let short = "[Event \"x\"] 1. c3-d4 *\n";
-    assert_eq!(read(crowned_and_stopped), [other_game("Czech")]);
-    assert_eq!(
-        read(&[no_backward_capture, short, no_backward_capture].concat()),
-        vec![other_game("Czech"); 3]
-    );
-    let mostly_russian = read(&[short, no_backward_capture, short].concat());
-    assert_eq!(
-        mostly_russian.iter().map(Result::is_ok).collect::<Vec<_>>(),
-        [true, false, true]
-    );
-    assert_eq!(read(passes_the_last_row), [other_game("Brazilian")]);
 }
 
 #[test]

@@ -57,24 +57,20 @@ fn a_capture_that_nothing_settles_is_not_guessed() {
 
 #[test]
 fn another_game_is_called_by_its_name() {
-    let other = |name| {
-        format!(
-            "unsupported variant ({name}): the game is none of Russian, English and International draughts"
-        )
-    };
-    assert_broken("[GameType \"40\"] 1. 32-28 *", &other("Frisian"));
+    let other =
+        |name| format!("unsupported variant ({name}): Damka does not play this kind of draughts");
+    assert_broken("[GameType \"27\"] 1. 32-28 *", &other("Canadian"));
     assert_broken(
         "[GameType \"20,W,12,12,N2,0\"] *",
         &other("GameType 20,W,12,12,N2,0"),
     );
-    assert_broken("[Bianco \"Rossi\"] 1. 21-17 12-15 *", &other("Italian"));
 }
 
 #[test]
 fn a_game_that_fits_no_variant_says_so_and_shows_the_nearest_miss() {
     assert_broken(
         "1. c3-d4 f6-e5 2. a3-b4 *",
-        "move 2, White's a3-b4: capturing is compulsory: d4:f6 (read as russian: the game fits none of the three variants)",
+        "move 2, White's a3-b4: capturing is compulsory: d4:f6 (read as russian: no variant fits)",
     );
 }
 

@@ -8,3 +8,4 @@ mod plain;
 mod positions;
 mod properties;
 mod steps;
+mod variants;

@@ -7,7 +7,10 @@ use damka::rules::{
 
 #[test]
 fn squares_are_numbered_along_the_rows_from_blacks_side() {
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY
+        .into_iter()
+        .filter(|variant| !variant.is_mirrored())
+    {
         for (square, number) in variant.squares().into_iter().zip(1..) {
             assert_eq!(square.number(variant), number);
             assert_eq!(Square::from_number(variant, number), Some(square));

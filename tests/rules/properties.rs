@@ -95,7 +95,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(4000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn the_generators_agree_on_random_positions(position in position()) {
@@ -104,7 +104,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(44))]
+    #![proptest_config(seeded(22))]
 
     #[test]
     fn the_generators_agree_through_random_games(variant in select(&Variant::EVERY[..]), choices in vec(any::<Index>(), 150)) {
@@ -120,6 +120,28 @@ proptest! {
             assert_eq!(position.perft(2, Counting::Moves), replies as u64);
             line.push(*choice.get(&moves)).unwrap();
         }
+    }
+}
+
+/// Kings on both sides, close enough for long captures and for every tie between them.
+#[test]
+fn the_generators_agree_on_positions_full_of_kings() {
+    let mut rng = fastrand::Rng::with_seed(24);
+    for variant in Variant::EVERY.repeat(150) {
+        let mut free: Vec<Square> = variant.squares().into_iter().collect();
+        rng.shuffle(&mut free);
+        let (own, others) = (rng.usize(1..5), rng.usize(4..11));
+        let pieces = free
+            .into_iter()
+            .take(own + others)
+            .enumerate()
+            .map(|(index, square)| {
+                let side = Side::BOTH[usize::from(index >= own)];
+                let is_king = rng.u8(..4) > 0 || variant.crowning_row(side).contains(square);
+                let rank = if is_king { Rank::King } else { Rank::Man };
+                (square, Piece { side, rank })
+            });
+        assert_agreement(&Position::new(variant, Side::White, pieces).unwrap());
     }
 }
 

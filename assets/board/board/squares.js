@@ -66,7 +66,9 @@ export class Squares {
    */
   between(from, to) {
     const [a, b] = [this.#cell(from), this.#cell(to)];
-    if (Math.abs(a.x - b.x) !== 2 || Math.abs(a.y - b.y) !== 2) return undefined;
+    const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+    // A jump along a row or a file, as in Frisian draughts, spans four squares.
+    if (across + down !== 4 || across % 2) return undefined;
     return [...this.#cells].find(([, { x, y }]) => 2 * x === a.x + b.x && 2 * y === a.y + b.y)?.[0];
   }
 
@@ -93,7 +95,8 @@ export class Squares {
     const arrows = routes.map((route) => {
       const points = route.map((name) => this.#cell(name));
       const [from, to] = points.slice(-2);
-      const [across, down] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+      const step = Math.hypot(to.x - from.x, to.y - from.y) / Math.SQRT2;
+      const [across, down] = [(to.x - from.x) / step, (to.y - from.y) / step];
       /** @type {(back: number, aside: number) => string} */
       const near = (back, aside) => `${to.x - back * across + aside * down},${to.y - back * down - aside * across}`;
       const shaft = [...points.slice(0, -1).map(({ x, y }) => `${x},${y}`), near(0.2, 0)];

@@ -2,12 +2,6 @@
 
 language-name = English
 anonymous = Anonymous
-variant = { $variant ->
-        [english] English
-        [international] International
-       *[russian] Russian
-    }
-game-name = { variant } draughts
 side = { $side ->
         [black] Black
        *[white] White
@@ -102,11 +96,6 @@ button-number = #{ $number }
 
 ## How arguments may begin, in lower case. Those of every language are read in every chat.
 
-stems-variant = { $variant ->
-        [english] eng checkers chequers american
-        [international] int 10x10 10×10 polish
-       *[russian] rus shashki
-    }
 stems-colour = { $colour ->
         [black] black
         [random] random

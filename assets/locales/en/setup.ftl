@@ -7,11 +7,6 @@ setup-level = Level
 setup-rated = Rated: the result changes ratings.
 setup-casual = Casual: no rating changes.
 setup-which-variant = Which rules?
-variant-in-brief = { $variant ->
-        [english] 8×8, also called checkers. Kings move one square.
-        [international] 10×10. You must capture as many pieces as you can.
-       *[russian] 8×8. Men capture backward too, and kings fly.
-    }
 setup-clocks = 5+3 is 5 minutes each for the game, and 3 seconds more for every move made.
 setup-games = { $games } games
 button-match-length = Length

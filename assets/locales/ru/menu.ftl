@@ -2,12 +2,6 @@
 
 language-name = Русский
 anonymous = Аноним
-variant = { $variant ->
-        [english] Английские
-        [international] Международные
-       *[russian] Русские
-    }
-game-name = { variant } шашки
 side = { $side ->
         [black] Чёрные
        *[white] Белые
@@ -101,11 +95,6 @@ button-number = № { $number }
 
 ## Начала слов в командах: строчными буквами, «е» вместо «ё».
 
-stems-variant = { $variant ->
-        [english] англ чекерс америк
-        [international] межд стоклет 10х10
-       *[russian] рус
-    }
 stems-colour = { $colour ->
         [black] черн
         [random] случайн жреби

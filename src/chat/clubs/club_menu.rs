@@ -8,7 +8,6 @@ use crate::chat::permissions::place_name;
 use crate::chat::{Button, Command, Language, Span, Text, View, say};
 use crate::game::{Moment, TimeControl, Zone};
 use crate::model::{ClubClock, ClubSettings};
-use crate::rules::Variant;
 use crate::service::clubs::settings as clubs;
 use crate::store::Result;
 
@@ -84,7 +83,7 @@ fn choices(setting: &str, settings: &ClubSettings, now: Moment, language: Langua
         "language" => Language::ALL
             .map(|spoken| choice(say!(spoken, "language-name"), spoken.code()))
             .into(),
-        "variant" => (Variant::ALL.into_iter())
+        "variant" => (language.variants().into_iter())
             .map(|variant| choice(language.variant(variant), variant.name()))
             .chain([keyword(Keyword::OwnGame, language)])
             .collect(),
@@ -153,7 +152,11 @@ pub(in crate::chat) async fn view(
         false => button(label, ClubKey::Set(word)),
     });
     let back = button(say!(language, "button-back"), ClubKey::Menu);
-    let width = if setting == "zone" { 3 } else { 2 };
+    let width = if matches!(setting, "zone" | "variant") {
+        3
+    } else {
+        2
+    };
     let view = View::new(text.paragraph(about)).rows(width, values);
     Ok(Some(view.row([back])))
 }

@@ -10,8 +10,8 @@ use super::club_time::{self, Length, Unit, is_among};
 use crate::chat::Command;
 use crate::engine::Level;
 use crate::game::{Terms, TimeControl, Zone};
-use crate::i18n::{Language, explain, say, tidy};
-use crate::notation::{fen_variants, read_fen};
+use crate::i18n::{Language, explain, say, tidy, variants};
+use crate::notation::{fen_variant, read_fen};
 use crate::preferences::{Colour, Preferences};
 use crate::rules::{Position, Side, Variant};
 use crate::tournament::Format;
@@ -318,7 +318,11 @@ impl Arguments {
             *known.get_or_insert(value.clone()) == value
         }
         match detail {
-            Detail::Variant(variant) => agrees(&mut self.variant, variant),
+            Detail::Variant(variant) => {
+                let both = variants::named_by_both(self.variant.unwrap_or(variant), variant);
+                self.variant = both.or(self.variant);
+                both.is_some()
+            }
             Detail::Level(level) => agrees(&mut self.level, level),
             Detail::Colour(colour) => agrees(&mut self.colour, colour),
             Detail::Clock(clock) => agrees(&mut self.clock, clock),
@@ -362,9 +366,7 @@ impl Arguments {
         } else if let Some(handle) = typed.strip_prefix('@').filter(|handle| !handle.is_empty()) {
             return Ok(Some(Detail::Handle(tidy(handle.trim_end_matches(','), 40))));
         }
-        let variant = Variant::ALL
-            .into_iter()
-            .find(|v| begins(word, |l| say!(l, "stems-variant", variant = v.name())));
+        let variant = variants::named_by(word);
         let format = Format::VARIANTS.iter().find(|&&format| {
             begins(word, |l| {
                 say!(l, "stems-format", format = <&str>::from(format))
@@ -468,14 +470,7 @@ pub(in crate::chat) fn position(
     usual: Variant,
     language: Language,
 ) -> Result<Position, String> {
-    let variant = named.unwrap_or_else(|| {
-        let fits = fen_variants(fen);
-        // Russian draughts names squares by letters, so it is no default for a position in numbers.
-        let by_habit = usual != Variant::Russian
-            && fits.contains(&usual)
-            && fits.first() != Some(&Variant::Russian);
-        fits.first().copied().filter(|_| !by_habit).unwrap_or(usual)
-    });
+    let variant = named.unwrap_or_else(|| fen_variant(fen, usual));
     read_fen(variant, fen).map_err(|error| explain::fen(&error, language))
 }
 

@@ -15,7 +15,7 @@ use crate::engine::Level;
 use crate::game::{PlayerId, TimeControl};
 use crate::preferences::{Colour, Keyboard, Preferences};
 use crate::render::Theme;
-use crate::rules::{Side, Variant};
+use crate::rules::Side;
 use crate::service::people::players;
 use crate::service::play::views;
 use crate::store::Result;
@@ -68,11 +68,12 @@ impl Choices {
             "group" => Language::ALL
                 .map(|group| (group.code().into(), tongue(group), Self { group, ..self }))
                 .into(),
-            "variant" => Variant::ALL
+            "variant" => language
+                .variants()
                 .map(|v| {
                     (
                         v.to_string(),
-                        language.game(v),
+                        language.variant(v),
                         with(Preferences { variant: v, ..own }),
                     )
                 })
@@ -297,7 +298,7 @@ pub(in crate::chat) async fn view(
                         Choice::Set(setting.to_owned(), name),
                     )
                 });
-            view.rows(2, values)
+            view.rows(if setting == "variant" { 3 } else { 2 }, values)
                 .row([button(say!(language, "button-back"), Choice::Menu)])
         }
     }))

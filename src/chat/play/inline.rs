@@ -4,8 +4,8 @@ use super::challenge;
 use crate::chat::input::arguments::Arguments;
 use crate::chat::{Button, Command, Person, Platform, RateLimits, Text, say};
 use crate::i18n::names::colour;
+use crate::i18n::variants::FIRST_VARIANTS;
 use crate::preferences::Preferences;
-use crate::rules::Variant;
 use crate::service::Transaction;
 use crate::service::actor::Actor;
 use crate::service::people::players;
@@ -36,8 +36,9 @@ pub(in crate::chat) async fn offers(
     let language = settings.language.unwrap_or(person.language());
     // A half-typed word is no mistake: offer the usual games until it makes sense.
     let mut arguments = Arguments::read(query, Command::Challenge, language).unwrap_or_default();
-    let mut variants = Variant::ALL.map(Some).to_vec();
+    let mut variants = language.variants().map(Some).to_vec();
     variants.sort_by_key(|&variant| variant != Some(settings.variant));
+    variants.truncate(FIRST_VARIANTS);
     if arguments.variant.is_some() || arguments.fen.is_some() {
         variants = vec![arguments.variant];
     }

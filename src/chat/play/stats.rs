@@ -76,11 +76,14 @@ pub(in crate::chat) async fn view(
                 language,
                 "stats-puzzles",
                 variant = name,
+                game = language.game(variant),
                 rating =
                     ShownRating::of(rating).map_or_else(|| format!("{}?", rating.points()), points)
             )
         }));
     }
+    // The chart has room for fewer lines than there are variants, and keeps the first.
+    series.sort_by_key(|(_, course): &(String, Vec<f32>)| std::cmp::Reverse(course.len()));
     lines.append(&mut puzzles);
     let has_provisional = lines.iter().any(|line| line.contains('?'));
     lines.extend(has_provisional.then(|| say!(language, "stats-provisional")));

@@ -64,15 +64,16 @@ pub(in crate::chat) fn variant_of_fens(
             .variant
     };
     let named = (words.next().and_then(variant)).or_else(|| words.next_back().and_then(variant));
-    // Russian players write squares as letters, so numbered positions are not theirs by habit.
-    let usual = Some(cx.settings.variant).filter(|&usual| is_list && usual != Variant::Russian);
+    let usual = Some(cx.settings.variant).filter(|_| is_list);
     move |text| {
         let all_are = |fallback, wanted: &dyn Fn(Variant) -> bool| {
             let games = pdn::read(text.as_bytes(), fallback).unwrap_or_default();
             (games.into_iter()).all(|game| game.is_ok_and(|game| wanted(game.line.variant())))
         };
         let fits = |&usual: &Variant| {
-            all_are(None, &|read| read != Variant::Russian) && all_are(Some(usual), &|_| true)
+            // A list is in their game by habit only if it names squares as that game does.
+            all_are(None, &|read| read.has_letters() == usual.has_letters())
+                && all_are(Some(usual), &|_| true)
         };
         named.or_else(|| usual.filter(fits))
     }

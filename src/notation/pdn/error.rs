@@ -40,14 +40,12 @@ pub enum Cause {
     /// A move cannot be read or played.
     #[error("{0}")]
     Move(Box<BadMove>),
-    /// The game names no variant and is legal in none. This is the first bad move in the variant that
-    /// gets furthest.
-    #[error("{0} (read as {variant}: the game fits none of the three variants)", variant = .0.position.variant())]
+    /// The game names no variant and is legal in none that the rest of its file allows. This is the
+    /// first bad move in the main variant that gets furthest.
+    #[error("{0} (read as {variant}: no variant fits)", variant = .0.position.variant())]
     FitsNoVariant(Box<BadMove>),
-    /// It is another game: this is its English name, such as `Italian`, or else what its tags say.
-    #[error(
-        "unsupported variant ({0}): the game is none of Russian, English and International draughts"
-    )]
+    /// It is another game: this is its English name, such as `Turkish`, or else what its tags say.
+    #[error("unsupported variant ({0}): Damka does not play this kind of draughts")]
     OtherGame(String),
     /// The set-up position cannot be read.
     #[error("bad FEN: {0}")]

@@ -2,7 +2,7 @@
 
 use super::{
     FileError, GameError, MAX_BYTES, MAX_GAMES, Record, parser::Scoresheets, reading,
-    scoresheet::Scoresheet, vote::Majority,
+    scoresheet::Scoresheet, second_reading, vote::Majority,
 };
 use crate::{notation::encoding::decode, rules::Variant};
 
@@ -33,6 +33,7 @@ pub(super) fn read<'a, T, Keep: Fn(Scoresheet<'a>) -> T>(
     if readings.is_empty() {
         return Err(FileError::NoGames);
     }
+    second_reading::revise(text, &mut readings);
     let majority = Majority::of(&readings);
     let games = readings.into_iter().zip(1..).map(move |(reading, game)| {
         let record = majority.settle(reading);

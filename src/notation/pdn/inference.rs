@@ -1,14 +1,14 @@
 //! Works out the variant of a game that names none, from its moves.
 
 use super::{
-    Cause, game_type, orientation,
+    Cause, italian_tags, orientation,
     record::find_tag,
-    replay::{Stop, fits, replay},
-    scoresheet::{Entry, Scoresheet},
+    replay::{Stop, replay},
+    scoresheet::Scoresheet,
 };
 use crate::{
     notation::{MoveError, fen::Setup},
-    rules::{Line, OtherRules, Variant},
+    rules::{Line, Variant},
 };
 
 /// One game, replayed in each variant in which it is legal.
@@ -20,18 +20,23 @@ pub(super) struct Candidates {
     pub doubt: Option<Cause>,
 }
 
-pub(super) enum Refusal {
-    Broken(Cause),
-    /// The moves are legal under these rules, and in none of the three variants.
-    OtherRules(OtherRules),
+pub(super) struct Refusal {
+    pub cause: Cause,
+    /// For a game that names no variant and is legal in no [main](Variant::MAIN) one, the others in
+    /// which it is, the likeliest first.
+    pub other_variants: Option<Vec<Variant>>,
+}
+
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Self {
+            cause,
+            other_variants: None,
+        }
+    }
 }
 
 pub(super) fn infer(sheet: &Scoresheet, setup: Option<&Setup>) -> Result<Candidates, Refusal> {
-    if is_italian(sheet) {
-        return Err(Refusal::Broken(Cause::OtherGame(
-            game_type::ITALIAN.to_owned(),
-        )));
-    }
     let (mut lines, mut doubt) = (Vec::new(), None);
     let mut furthest: Option<Stop> = None;
     for (index, variant) in candidates(sheet, setup).into_iter().enumerate() {
@@ -53,57 +58,69 @@ pub(super) fn infer(sheet: &Scoresheet, setup: Option<&Setup>) -> Result<Candida
     let Some(stop) = furthest.filter(|_| lines.is_empty()) else {
         return Ok(Candidates { lines, doubt });
     };
-    let bad = match stop.cause {
+    let is_last = stop
+        .plies
+        .is_some_and(|plies| plies + 1 == sheet.moves.entries.len());
+    // A capture that is missed on the last move is more likely a slip than another game's rule.
+    let is_slip = is_last
+        && matches!(&stop.cause, Cause::Move(bad) if matches!(bad.reason, MoveError::MustCapture(_)));
+    let mut others = other_variants(sheet, setup);
+    let cause = match stop.cause {
         Cause::Move(bad)
             if !matches!(bad.reason, MoveError::Unreadable | MoveError::Ambiguous(_)) =>
         {
-            bad
+            Cause::FitsNoVariant(bad)
         }
-        cause => return Err(Refusal::Broken(cause)),
+        cause => cause,
     };
-    if sheet.is_algebraic() {
-        let other = OtherRules::ALL
-            .into_iter()
-            .find(|&rules| fits(rules, setup, &sheet.moves.entries));
-        // If only the last move is illegal, it is more likely a typing mistake than another game.
-        let goes_on = stop.plies < Some(sheet.moves.entries.len() - 1);
-        if let Some(rules) = other.filter(|_| goes_on) {
-            return Err(Refusal::OtherRules(rules));
-        }
-        if other.is_none()
-            && let Ok(line) = replay(Variant::English, setup, &sheet.moves.entries)
-            && orientation::is_upside_down(&line, sheet)
-        {
-            return Ok(Candidates {
-                lines: vec![line],
-                doubt: None,
-            });
-        }
+    if sheet.is_algebraic()
+        && matches!(cause, Cause::FitsNoVariant(_))
+        && others.is_empty()
+        && let Ok(line) = replay(Variant::English, setup, &sheet.moves.entries)
+        && orientation::is_upside_down(&line, sheet)
+    {
+        return Ok(Candidates {
+            lines: vec![line],
+            doubt: None,
+        });
     }
-    Err(Refusal::Broken(Cause::FitsNoVariant(bad)))
+    if is_slip {
+        others.clear();
+    }
+    others.sort_by_key(|other| other.has_letters() != sheet.is_algebraic());
+    Err(Refusal {
+        cause,
+        other_variants: Some(others),
+    })
 }
 
-/// Italian files have no `GameType`. They are recognised by a `Bianco` tag and by squares up to 32,
-/// because a short Italian game may also be legal in Russian draughts.
-fn is_italian(sheet: &Scoresheet) -> bool {
-    let is_on_small_board = |entry: &Entry| {
-        entry
-            .text
-            .split(|c: char| !c.is_ascii_digit())
-            .all(|number| number.parse::<u8>().map_or(true, |number| number <= 32))
+/// The variants, beyond the main ones, in which the game is legal. A giveaway game is never among
+/// them: its moves cannot tell it from its relative.
+fn other_variants(sheet: &Scoresheet, setup: Option<&Setup>) -> Vec<Variant> {
+    let has_letters = sheet.is_algebraic() || setup.is_some_and(Setup::is_algebraic);
+    let is_worth_trying = |variant: &Variant| {
+        variant.relative().is_some()
+            && !variant.is_giveaway()
+            && (variant.has_letters() || !has_letters)
     };
-    let opens_as_white = |entry: &Entry| {
-        ["21", "22", "23", "24"]
-            .iter()
-            .any(|square| entry.text.starts_with(square))
+    let is_legal = |&variant: &Variant| {
+        // A bare position that no main variant allows is more likely mistyped.
+        replay(variant, setup, &sheet.moves.entries).is_ok_and(|line| {
+            !line.is_empty() || setup.is_some_and(|setup| setup.is_peculiar_to(variant))
+        })
     };
-    find_tag(&sheet.tags, "Bianco").is_some()
-        && sheet.moves.entries.first().is_some_and(opens_as_white)
-        && sheet.moves.entries.iter().all(is_on_small_board)
+    Variant::EVERY
+        .into_iter()
+        .filter(is_worth_trying)
+        .filter(is_legal)
+        .collect()
 }
 
 /// The variants worth trying, the likeliest first.
 fn candidates(sheet: &Scoresheet, setup: Option<&Setup>) -> Vec<Variant> {
+    if italian_tags::is_italian_game(sheet) {
+        return vec![Variant::Italian];
+    }
     let mut variants = setup.map_or(
         [Variant::International, Variant::English, Variant::Russian],
         Setup::likeliest_variants,
@@ -122,7 +139,7 @@ fn candidates(sheet: &Scoresheet, setup: Option<&Setup>) -> Vec<Variant> {
     } else {
         matches!(result, Some("2-0" | "0-2" | "1-1")).then_some(Variant::International)
     };
-    if variants[0] != Variant::Russian {
+    if !variants[0].has_letters() {
         variants.sort_by_key(|&variant| Some(variant) != hint);
     }
     variants.to_vec()

@@ -25,6 +25,7 @@ mod fen_token;
 mod file;
 mod game_type;
 mod inference;
+mod italian_tags;
 mod limits;
 mod mark;
 mod movetext;
@@ -36,6 +37,7 @@ mod replay;
 mod result;
 mod result_words;
 mod scoresheet;
+mod second_reading;
 mod tag;
 mod token;
 mod tree;
@@ -59,7 +61,8 @@ use crate::rules::Variant;
 /// Reads each game of a file. A broken game does not stop the others.
 ///
 /// A game with no `GameType` or `Variant` tag is read as `fallback`, or if that is `None`, as the variant in which
-/// its moves are legal.
+/// its moves are legal. Russian, English and International are tried first, and another variant
+/// only if it fits the rest of the file too.
 pub fn read(
     bytes: &[u8],
     fallback: Option<Variant>,

@@ -1,15 +1,15 @@
-//! English games written with letter squares and the first mover at the bottom, as PlayStrategy's are.
+//! English and pool games written with letter squares and the first mover at the bottom, as PlayStrategy's are.
 //!
 //! Such a game is replayed as written, with White moving first. It is then turned round with the colours
-//! swapped, which gives the same game as English players write it.
+//! swapped, which gives the same game as its players write it.
 
 use super::record::find_tag;
 use super::scoresheet::Scoresheet;
 use crate::rules::{Line, Piece, Position, Side, Square, Variant};
 
 pub(super) fn is_upside_down(line: &Line, sheet: &Scoresheet) -> bool {
-    let (start, usual) = (line.start(), Variant::English.start());
-    line.variant() == Variant::English
+    let (start, usual) = (line.start(), line.variant().start());
+    usual.turn() == Side::Black
         && sheet.is_algebraic()
         && (start == usual.passed() || start != usual && sheet.tag("P1").is_some())
 }
@@ -19,31 +19,32 @@ pub(super) fn turn_round(line: &Line) -> Line {
     for (mv, after) in line.moves().iter().zip(&line.positions()[1..]) {
         let (before, after) = (turned.position(), turned_position(after));
         let moves = before.move_list();
-        let same = moves
-            .iter()
-            .find(|&&other| other.from() == opposite(mv.from()) && before.play(other) == after);
+        let same = moves.iter().find(|&&other| {
+            other.from() == opposite(line.variant(), mv.from()) && before.play(other) == after
+        });
         turned.play(*same.expect("the rules are the same for both sides"));
     }
     turned
 }
 
-fn opposite(square: Square) -> Square {
-    Square::at(Variant::English, 7 - square.row(), 7 - square.file()).expect("a dark square")
+fn opposite(variant: Variant, square: Square) -> Square {
+    let last = variant.size() - 1;
+    Square::at(variant, last - square.row(), last - square.file()).expect("a dark square")
 }
 
 pub(super) fn turned_position(position: &Position) -> Position {
-    let pieces = Variant::English.squares().into_iter().filter_map(|square| {
+    let variant = position.variant();
+    let pieces = variant.squares().into_iter().filter_map(|square| {
         let piece = position.piece_at(square)?;
         Some((
-            opposite(square),
+            opposite(variant, square),
             Piece {
                 side: !piece.side,
                 ..piece
             },
         ))
     });
-    Position::new(Variant::English, !position.turn(), pieces)
-        .expect("the rules are the same for both sides")
+    Position::new(variant, !position.turn(), pieces).expect("the rules are the same for both sides")
 }
 
 /// Whether an upside-down file calls its first mover White. That is assumed unless its `Black` tag

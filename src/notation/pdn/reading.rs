@@ -3,7 +3,7 @@
 use super::{
     Cause, GameResult, Record, game_type,
     inference::{Candidates, Refusal, infer},
-    orientation,
+    italian_tags, orientation,
     record::is_derived_tag,
     replay::replay,
     result::Points,
@@ -20,17 +20,13 @@ pub(super) struct Reading {
     stated_result: Option<StatedResult>,
     /// Whether neither a tag nor the caller has named its variant.
     pub(super) is_inferred: bool,
-    /// Whether its moves name squares by letter.
-    pub(super) is_algebraic: bool,
 }
 
 /// Takes the tags out of the scoresheet.
 pub(super) fn read(sheet: &mut Scoresheet, fallback: Option<Variant>) -> Result<Reading, Refusal> {
-    let named = game_type::read(sheet)
-        .map_err(Refusal::Broken)?
-        .or(fallback);
+    let named = game_type::read(sheet)?.or(fallback);
     if let Some(fault) = sheet.fault.take() {
-        return Err(Refusal::Broken(fault));
+        return Err(fault.into());
     }
     let mut candidates = match (sheet.set_up.or(sheet.tag("FEN")), sheet.fen_comment) {
         // The comment may show some later position of a game that begins as usual.
@@ -38,6 +34,7 @@ pub(super) fn read(sheet: &mut Scoresheet, fallback: Option<Variant>) -> Result<
             .or_else(|refusal| play(sheet, named, None).map_err(|_| refusal)),
         (fen, comment) => play(sheet, named, fen.or(comment)),
     }?;
+    italian_tags::translate(&mut sheet.tags);
     let mut swaps_colours = false;
     if let [line] = &mut candidates.lines[..]
         && orientation::is_upside_down(line, sheet)
@@ -54,7 +51,6 @@ pub(super) fn read(sheet: &mut Scoresheet, fallback: Option<Variant>) -> Result<
         points,
         stated_result: (sheet.tag("Result").and_then(StatedResult::of_tag)).or(sheet.stated_result),
         is_inferred: named.is_none(),
-        is_algebraic: sheet.is_algebraic(),
         candidates,
         tags: std::mem::take(&mut sheet.tags),
     };
@@ -73,14 +69,13 @@ fn play(
     named: Option<Variant>,
     fen: Option<&str>,
 ) -> Result<Candidates, Refusal> {
-    let setup =
-        (fen.map(Setup::read).transpose()).map_err(|error| Refusal::Broken(Cause::Fen(error)))?;
+    let setup = (fen.map(Setup::read).transpose()).map_err(Cause::Fen)?;
     let mut candidates = match named {
         None => infer(sheet, setup.as_ref())?,
         Some(variant) => {
             let line = replay(variant, setup.as_ref(), &sheet.moves.entries);
             Candidates {
-                lines: vec![line.map_err(|stop| Refusal::Broken(stop.cause))?],
+                lines: vec![line.map_err(|stop| stop.cause)?],
                 doubt: None,
             }
         }
@@ -101,6 +96,13 @@ fn first_number(sheet: &Scoresheet) -> Option<u16> {
 }
 
 impl Reading {
+    pub(super) fn inferred(self) -> Self {
+        Self {
+            is_inferred: true,
+            ..self
+        }
+    }
+
     /// The game as the candidate at this index has it.
     pub(super) fn into_record(mut self, candidate: usize) -> Record {
         let line = self.candidates.lines.swap_remove(candidate);
@@ -113,6 +115,10 @@ impl Reading {
             (None, Some(StatedResult::Draw)) => Some(GameResult::Draw),
             (None, Some(StatedResult::Unclear) | None) => None,
         };
+        if let Some(written) = game_type::variant_tag(line.variant()) {
+            self.tags
+                .retain(|(name, value)| name != "Variant" || *value != written);
+        }
         orientation::name_players(&mut self.tags, line.variant());
         Record {
             tags: self.tags,

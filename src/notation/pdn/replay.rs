@@ -3,7 +3,7 @@
 use super::{BadMove, Cause, scoresheet::Entry};
 use crate::{
     notation::{MoveError, TypedMove, fen::Setup, spelling::excerpt},
-    rules::{Line, Move, OtherRules, Position, Variant},
+    rules::{Line, Move, Position, Side, Variant},
 };
 
 /// How many guesses at ambiguous captures are followed at once.
@@ -110,27 +110,6 @@ fn longer_routes(position: &Position, entry: &Entry, read: Move) -> Vec<Move> {
         .collect()
 }
 
-/// Whether every move is legal under other rules, from a Russian position.
-pub(super) fn fits(rules: OtherRules, setup: Option<&Setup>, entries: &[Entry]) -> bool {
-    let mut positions: Vec<_> = start(Variant::Russian, setup, entries)
-        .into_iter()
-        .collect();
-    for entry in entries {
-        let Some(typed) = &entry.typed else {
-            return false;
-        };
-        let next = |position: &Position| {
-            let moves = rules.moves(position);
-            let written = moves
-                .iter()
-                .filter(|&&mv| typed.has_ends_of(Variant::Russian, mv));
-            written.map(|&mv| position.play(mv)).collect::<Vec<_>>()
-        };
-        positions = positions.iter().flat_map(next).take(MAX_GUESSES).collect();
-    }
-    !positions.is_empty()
-}
-
 /// The error for the last entry, which is illegal or ambiguous in `position`.
 fn stop(entries: &[Entry], position: Position) -> Stop {
     let ply = entries.len() - 1;
@@ -155,10 +134,10 @@ fn start(variant: Variant, setup: Option<&Setup>, entries: &[Entry]) -> Result<P
             setup.position(variant).map_err(Cause::Fen)?,
             setup.turn.is_none(),
         ),
-        // Letter squares in English draughts often come with the first mover at the bottom.
+        // Letter squares in a game that Black opens often come with the first mover at the bottom.
         None => (
             variant.start(),
-            variant == Variant::English && first.is_some_and(TypedMove::is_algebraic),
+            variant.first_mover() == Side::Black && first.is_some_and(TypedMove::is_algebraic),
         ),
     };
     let other_side_opens = either_side_may_open

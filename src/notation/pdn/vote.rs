@@ -1,10 +1,9 @@
 //! Decides the variant of a game that fits several, by what the rest of its file is.
 //!
-//! A game with no moves fits every variant, a short problem often does, and a short Czech game may
-//! be legal in Russian draughts.
+//! A game with no moves fits every variant, and a short problem often does.
 
-use super::{Cause, Record, game_type, inference::Refusal, reading::Reading};
-use crate::rules::{OtherRules, Variant};
+use super::{Cause, Record, inference::Refusal, reading::Reading};
+use crate::rules::Variant;
 
 type Game = Result<Reading, Refusal>;
 
@@ -12,31 +11,18 @@ type Game = Result<Reading, Refusal>;
 #[derive(Clone, Copy)]
 pub(super) struct Majority {
     variant: Option<Variant>,
-    /// Set if most of the untagged games with moves follow rules that Damka does not play.
-    other_rules: Option<OtherRules>,
 }
 
 impl Majority {
     pub(super) fn of(games: &[Game]) -> Majority {
         Majority {
             variant: usual_variant(games),
-            other_rules: usual_other_rules(games),
         }
     }
 
     pub(super) fn settle(self, game: Game) -> Result<Record, Cause> {
-        let reading = game.map_err(|refusal| match refusal {
-            Refusal::Broken(cause) => cause,
-            Refusal::OtherRules(rules) => game_type::refusal(rules),
-        })?;
+        let reading = game.map_err(|refusal| refusal.cause)?;
         let lines = &reading.candidates.lines;
-        let may_be_russian = || lines.iter().any(|line| line.variant() == Variant::Russian);
-        if let Some(rules) = self.other_rules
-            && reading.is_inferred
-            && (reading.is_algebraic || !has_moves(&reading) && may_be_russian())
-        {
-            return Err(game_type::refusal(rules));
-        }
         let chosen = (lines.iter()).position(|line| self.variant == Some(line.variant()));
         // A mistyped 8×8 position is often a valid 10×10 one. It is read as that only if its file is
         // International, or if it has legal moves and its file is no other variant.
@@ -72,19 +58,8 @@ fn usual_variant(games: &[Game]) -> Option<Variant> {
         }
         (2 * fit > voters.len()).then_some((strong, weak))
     };
-    let mut ranked = Variant::ALL.map(|variant| (support(variant), variant));
+    let mut ranked = Variant::EVERY.map(|variant| (support(variant), variant));
     ranked.sort_by_key(|&(support, _)| std::cmp::Reverse(support));
     let [(most, variant), (second, _), ..] = ranked;
     (most > second.max(Some((0, 0)))).then_some(variant)
-}
-
-fn usual_other_rules(games: &[Game]) -> Option<OtherRules> {
-    let vote = |game: &Game| match game {
-        Ok(reading) => (reading.is_inferred && has_moves(reading)).then_some(None),
-        Err(Refusal::OtherRules(rules)) => Some(Some(*rules)),
-        Err(Refusal::Broken(_)) => None,
-    };
-    let votes: Vec<Option<OtherRules>> = games.iter().filter_map(vote).collect();
-    let count = |rules| votes.iter().filter(|&&vote| vote == Some(rules)).count();
-    (OtherRules::ALL.into_iter()).find(|&rules| 2 * count(rules) > votes.len())
 }

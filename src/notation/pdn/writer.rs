@@ -38,14 +38,15 @@ pub fn write_annotated(game: &AnnotatedGame) -> String {
 fn tags(game: &AnnotatedGame) -> Vec<(String, String)> {
     let start = game.tree.start();
     let variant = start.variant();
+    let label = game_type::variant_tag(variant);
     let mut tags: Vec<(String, String)> = game
         .tags
         .iter()
         .filter_map(|(name, value)| Some((identifier(name)?, value.clone())))
         .filter(|(name, _)| !is_derived_tag(name))
-        // A `Variant` tag that names another game would get the file refused when it is read again.
+        // A `Variant` tag that names another game would be believed when the file is read again.
         .filter(|(name, value)| {
-            !is_one_of(name, &["Variant"]) || game_type::other_game(value).is_none()
+            !is_one_of(name, &["Variant"]) || game_type::agrees(value, variant) && label.is_none()
         })
         .collect();
     let place = |name| tags.iter().position(|(other, _)| other == name);
@@ -58,6 +59,9 @@ fn tags(game: &AnnotatedGame) -> Vec<(String, String)> {
     let mut add = |name: &str, value: &str| tags.push((name.to_owned(), value.to_owned()));
     add("Result", result::write(game.result, variant));
     add("GameType", game_type::write(variant));
+    if let Some(label) = &label {
+        add("Variant", label);
+    }
     // With no tag, a position in the first comment would be taken for the start.
     let tree = &game.tree;
     let commands = tree.commands(NodeId::ROOT).iter().map(String::as_str);

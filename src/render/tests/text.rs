@@ -25,7 +25,10 @@ fn a_russian_board_has_letters_digits_and_the_last_move() {
 
 #[test]
 fn a_numbered_board_fits_a_phone_and_has_each_number_under_its_piece() {
-    for variant in [Variant::English, Variant::International] {
+    for variant in Variant::EVERY
+        .into_iter()
+        .filter(|variant| !variant.has_letters())
+    {
         let text = Frame::new(variant.start()).text();
         let lines: Vec<_> = text.lines().collect();
         assert!(text.is_ascii() && lines.iter().all(|line| line.len() <= 30));
@@ -33,7 +36,7 @@ fn a_numbered_board_fits_a_phone_and_has_each_number_under_its_piece() {
             let cell = |line: usize| {
                 let letters = lines[2 * usize::from(square.row()) + line].chars();
                 letters
-                    .skip(3 * usize::from(square.file()))
+                    .skip(3 * usize::from(square.column(variant)))
                     .take(3)
                     .collect::<String>()
             };

@@ -4,15 +4,15 @@
 use serde_json::Value;
 
 use crate::i18n::{Language, say};
-use crate::rules::Variant;
 
 pub(in crate::web) fn words(language: Language) -> Value {
     let sentences = language.sentences_under("live-").into_iter();
     let mut words = Value::from_iter(sentences.map(|(name, text)| (camel_case(&name), text)));
     words["language"] = language.code().into();
     words["mustCapture"] = say!(language, "capture-compulsory").into();
-    let variants =
-        Variant::ALL.map(|variant| vec![variant.name().into(), language.variant(variant)]);
+    let variants = language
+        .variants()
+        .map(|variant| vec![variant.name().into(), language.variant(variant)]);
     words["variants"] = variants.to_vec().into();
     words
 }

@@ -31,11 +31,14 @@ pub(in crate::web) fn layout(start: &Position) -> Layout {
     let dark = |square: Square| DarkSquare {
         name: square.name(variant),
         row: square.row(),
-        file: square.file(),
+        file: square.column(variant),
     };
+    // The page takes them in the order in which White sees them.
+    let mut squares: Vec<_> = variant.squares().into_iter().map(dark).collect();
+    squares.sort_by_key(|square| (square.row, square.file));
     Layout {
         size: variant.size(),
-        squares: variant.squares().into_iter().map(dark).collect(),
+        squares,
         start: pieces(start),
         starts_with_reply: move_number(&Line::new(*start), 0).1,
     }
@@ -83,7 +86,7 @@ fn ply(position: &Position, mv: Move, route: &[Square]) -> Ply {
     let name = |square: Square| square.name(position.variant());
     let victim = |jump: &[Square]| {
         let mut captured = mv.captured().into_iter();
-        captured.find(|&square| lies_between(square, jump[0], jump[1]))
+        captured.find(|square| square.lies_between(jump[0], jump[1]))
     };
     Ply {
         text: write_move(position, mv),
@@ -91,16 +94,6 @@ fn ply(position: &Position, mv: Move, route: &[Square]) -> Ply {
         taken: route.windows(2).filter_map(victim).map(name).collect(),
         crowns: mv.crowns(),
     }
-}
-
-/// `from` and `to` share a diagonal.
-fn lies_between(square: Square, from: Square, to: Square) -> bool {
-    let steps = |a: Square, b: Square| {
-        let rows = a.row().abs_diff(b.row());
-        (rows == a.file().abs_diff(b.file())).then_some(rows)
-    };
-    let by_way_of = steps(from, square).zip(steps(square, to));
-    by_way_of.map(|(there, on)| there + on) == steps(from, to)
 }
 
 #[cfg(test)]
@@ -123,9 +116,9 @@ mod tests {
     #[test]
     fn every_legal_move_is_offered_and_each_jump_takes_one_piece() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for variant in Variant::ALL.into_iter().cycle().take(30) {
+        for variant in Variant::EVERY.into_iter().cycle().take(33) {
             let mut line = Line::new(variant.start());
-            while line.verdict().is_none() {
+            while line.verdict().is_none() && line.len() < 300 {
                 let position = line.position();
                 let (moves, plies) = (position.legal_moves(), legal(&position));
                 for &mv in &moves {

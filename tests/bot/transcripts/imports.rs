@@ -79,9 +79,7 @@ async fn a_broken_game_is_named_and_the_others_still_load(club: &Club) {
     boris.taps("#9").await;
     boris.sees("White to move · 0/4");
     boris.types("/open 1. c3-d4 f6-e5 2. a3-b4").await;
-    boris
-        .is_refused("d4:f6 (the game fits none of my three variants)")
-        .await;
+    boris.is_refused("d4:f6 (no variant fits)").await;
 }
 
 async fn a_file_past_a_limit_is_refused(club: &Club) {

@@ -1,5 +1,6 @@
 //! The arrows keyboard's labels: a piece's number, and the way that it goes on the picture.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::collections::HashMap;
 
 use crate::notation::write_move;
@@ -11,10 +12,11 @@ const MOST_ARROWS: usize = 4;
 
 /// A square's column and row on the picture, from its top left corner.
 fn seen_at(frame: &Frame, square: Square) -> (u8, u8) {
-    let last = frame.position.variant().size() - 1;
+    let variant = frame.position.variant();
+    let last = variant.size() - 1;
     match frame.bottom {
-        Side::White => (square.file(), square.row()),
-        Side::Black => (last - square.file(), last - square.row()),
+        Side::White => (square.column(variant), square.row()),
+        Side::Black => (last - square.column(variant), last - square.row()),
     }
 }
 
@@ -25,8 +27,8 @@ pub(super) fn sort(frame: &Frame, moves: &mut [(usize, Move)]) {
         let ((x, y), (next_x, next_y)) = (seen_at(frame, mv.from()), seen_at(frame, route[1]));
         (
             (x, y),
-            next_x > x,
-            next_y > y,
+            next_x.cmp(&x),
+            next_y.cmp(&y),
             next_x.abs_diff(x),
             seen_at(frame, mv.to()),
         )
@@ -54,11 +56,15 @@ fn arrows(frame: &Frame, mv: Move) -> String {
     let route = frame.position.route(mv);
     let arrow = |jump: &[Square]| {
         let ((x, y), (to_x, to_y)) = (seen_at(frame, jump[0]), seen_at(frame, jump[1]));
-        match (to_x > x, to_y > y) {
-            (false, false) => '↖',
-            (true, false) => '↗',
-            (false, true) => '↙',
-            (true, true) => '↘',
+        match (to_x.cmp(&x), to_y.cmp(&y)) {
+            (Less, Less) => '↖',
+            (Greater, Less) => '↗',
+            (Less, Greater) => '↙',
+            (Greater, Greater) => '↘',
+            (Less, Equal) => '⬅',
+            (Greater, Equal) => '➡',
+            (Equal, Less) => '⬆',
+            (Equal, _) => '⬇',
         }
     };
     let more = (route.len() > MOST_ARROWS + 1).then_some('…');
@@ -154,9 +160,17 @@ mod tests {
     }
 
     #[test]
+    fn arrows_follow_a_mirrored_board_and_a_capture_along_a_file_or_row() {
+        let labels = |variant, fen| keyboard(read_fen(variant, fen).unwrap(), Side::White).0;
+        assert_eq!(labels(Variant::Italian, "W:W25:B1"), ["① ↗"]);
+        assert_eq!(labels(Variant::Spanish, "W:W1:B32"), ["① ↖"]);
+        assert_eq!(labels(Variant::Frisian, "W:W38:B19,28"), ["① ⬆➡"]);
+    }
+
+    #[test]
     fn no_two_moves_share_a_label() {
         let mut rng = fastrand::Rng::with_seed(11);
-        for variant in Variant::ALL.repeat(20) {
+        for variant in Variant::EVERY.repeat(6) {
             let mut position = variant.start();
             for _ in 0..150 {
                 let (labels, _) = keyboard(position, position.turn());

@@ -21,7 +21,7 @@ pub(super) fn rows(frame: &Frame, tap: impl Fn(Key) -> CallbackData) -> Vec<Vec<
         } else {
             (7 - row, 7 - file)
         };
-        let Some(square) = Square::at(variant, row, file) else {
+        let Some(square) = Square::in_column(variant, row, file) else {
             // A blank Braille cell: a button whose label is a space vanishes.
             return Button::new("\u{2800}", &tap(Key::Light(row * 8 + file)));
         };

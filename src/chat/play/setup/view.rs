@@ -5,12 +5,11 @@ use crate::chat::output::terms_sheet::{Draft, Sheet};
 use crate::chat::people::settings;
 use crate::chat::{Button, ChatKind, Language, Span, Text, View, say};
 use crate::engine::Level;
+use crate::i18n::variants::FIRST_VARIANTS;
 use crate::preferences::Colour;
 use crate::rules::{Side, Variant};
 use crate::store::messages::Chat;
 
-/// The first page of variants has this many, and a More button for the rest.
-const MAIN_VARIANTS: usize = 3;
 const MATCH_LENGTHS: [u16; 4] = [2, 4, 6, 10];
 
 pub(in crate::chat) fn view(sheet: &Sheet, language: Language, chat: &Chat) -> View {
@@ -20,7 +19,8 @@ pub(in crate::chat) fn view(sheet: &Sheet, language: Language, chat: &Chat) -> V
         change(&mut changed);
         changed
     };
-    let (main, others) = Variant::ALL.split_at(MAIN_VARIANTS);
+    let all_variants = language.variants();
+    let (main, others) = all_variants.split_at(FIRST_VARIANTS);
     let (text, width, choices): (_, _, Vec<_>) = match sheet.page {
         SetupStep::Summary | SetupStep::Back | SetupStep::Start | SetupStep::Reopen => {
             return summary(draft, language, chat);

@@ -3,7 +3,7 @@
 use crate::game::Goal;
 use crate::model::Exercise;
 use crate::notation::pdn::{AnnotatedGame, GameResult, Mark, NodeId, Tree};
-use crate::rules::{Line, Move, Side, Variant, Verdict};
+use crate::rules::{Line, Move, Side, Verdict};
 
 /// The solver's moves in one exercise. More than this is a game, not a puzzle.
 pub(crate) const MOST_MOVES: usize = 15;
@@ -41,7 +41,7 @@ fn solver(game: &AnnotatedGame, main: &Line) -> Side {
     match (main.verdict(), game.result) {
         (Some(Verdict::Win { winner, .. }), _) => winner,
         // Checkers programs disagree on whose win `1-0` is, so there the moves are believed first.
-        (_, Some(GameResult::Win(winner))) if main.variant() != Variant::English => winner,
+        (_, Some(GameResult::Win(winner))) if main.variant().first_mover() == Side::White => winner,
         _ if first_is_mistake => !mover,
         (_, Some(GameResult::Win(winner))) if main.position().turn() == mover => winner,
         _ => mover,

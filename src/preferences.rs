@@ -30,7 +30,7 @@ pub(crate) enum Colour {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Keyboard {
-    /// `② ↖`, with numbered pieces in the picture.
+    /// `2 ↖`, with numbered pieces in the picture.
     Arrows,
     /// `c3-d4`.
     Moves,

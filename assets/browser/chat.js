@@ -162,6 +162,7 @@ for (const button of userButtons) {
 for (const button of roomButtons) {
   button.onclick = () => open(actor.user, button.value === "group");
 }
+find("app", HTMLElement).onclick = () => report(server.enterApp(actor));
 find("start", HTMLElement).onclick = () => say("/start");
 window.onhashchange = openAddress;
 languages.append(...actor.setup.languages.map(({ code, name }) => make("option", { value: code }, name)));

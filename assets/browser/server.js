@@ -71,6 +71,13 @@ export const say = (actor, text, replyTo) => act(actor, "text", json({ text, rep
 /** @type {(actor: Actor, message: string, data: string) => Promise<Receipt>} */
 export const tap = (actor, message, data) => act(actor, "tap", json({ message, data }));
 
+/**
+ * Asks for a link that signs the user in to the app.
+ *
+ * @type {(actor: Actor) => Promise<Receipt>}
+ */
+export const enterApp = (actor) => act(actor, "app", null);
+
 /** @type {(actor: Actor, file: File) => Promise<Receipt>} */
 export function upload(actor, file) {
   const body = file.size <= actor.setup.largest_file ? file : null;

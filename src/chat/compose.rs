@@ -4,7 +4,7 @@ use super::clubs::{club_games, club_menu, daily, homework_views, top};
 use super::events::tournament;
 use super::output::view_context::ViewContext;
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, learn, settings, welcome};
+use super::people::{forget, invited, learn, settings, welcome};
 use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
 use super::study::{analysis, export, library, review, viewer};
 use super::training::{drill, puzzle, rulebook};
@@ -37,6 +37,8 @@ pub(crate) async fn compose(
         ViewSpec::Stripped => Ok(None),
         ViewSpec::Notice(text) => Ok(Some(View::new(Text::new(text)))),
         ViewSpec::Welcome => Ok(Some(welcome::view(language, chat))),
+        ViewSpec::WelcomeAfter(reason) => Ok(Some(invited::refusal_view(cx, reason))),
+        ViewSpec::Greeting(player) => invited::view(cx, player).await,
         ViewSpec::MoreMenu => Ok(Some(welcome::more(language))),
         ViewSpec::Learn(variant) => Ok(Some(learn::view(variant, language))),
         ViewSpec::Setup(sheet) => Ok(Some(setup::view(&sheet, language, chat))),
@@ -69,7 +71,11 @@ pub(crate) async fn compose(
         ))),
         ViewSpec::Line(line) => talk::view(cx, line).await,
         ViewSpec::Reminder(game) => board::reminder(cx, game).await,
-        ViewSpec::Alert(game) => board::alert(cx, game).await,
+        ViewSpec::Alert(game) | ViewSpec::Offer(game) => board::alert(cx, game).await,
+        ViewSpec::OfferClosed(..) if message.sent_as.is_none() => Ok(None),
+        ViewSpec::OfferClosed(of, fate) => {
+            Ok(Some(board::alerts::closed_offer(of, fate, language)))
+        }
         ViewSpec::Closed {
             variant,
             fen,

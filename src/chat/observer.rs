@@ -15,7 +15,7 @@ use super::play::board::audience::Audience;
 use super::play::board::messages::{self, Shown, WAIT_FOR_HINT};
 use super::play::{seek, talk};
 use super::study::{analysis, import};
-use crate::game::{Action, Game, Origin, PlayerId, Subject, ordered_moves};
+use crate::game::{Action, Game, Offer, Origin, PlayerId, Subject, ordered_moves};
 use crate::i18n::{Language, explain, say};
 use crate::model::Job;
 use crate::rules::Side;
@@ -150,6 +150,10 @@ async fn game_changed(
 ) -> Result<()> {
     if action == Action::Delivered {
         return Ok(());
+    }
+    let has_closed = |offer: &Offer| game.state.offer != Some(*offer) && game.bot().is_none();
+    if let Some(offer) = before.offer.filter(has_closed) {
+        alerts::withdraw(tx, game, offer, action).await?;
     }
     let audience = Audience::of(tx, game).await?;
     match action {

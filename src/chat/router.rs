@@ -9,12 +9,12 @@ use super::input::callback_data::{
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, learn, settings, welcome};
+use super::people::{forget, invited, learn, settings, welcome};
 use super::play::{
     against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, setup,
-    stats, talk,
+    stats, stray_words, talk,
 };
-use super::study::{analysis, export, import, library, review, showing, viewer};
+use super::study::{analysis, export, import, in_viewer, library, review, showing, viewer};
 use super::training::{drill, puzzle, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
@@ -89,14 +89,14 @@ pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
         EventKind::Tap(data) => tap(cx, data.parse().map_err(|_| cx.dead_button())?).await,
         EventKind::File { size, handle, .. } => import::file(cx, *size, handle).await,
         EventKind::Text(text) if text.parse::<TypedMove>().is_ok() => {
-            requests::typed_move(cx, text).await
+            in_viewer::typed_move(cx, text).await
         }
         EventKind::Text(text) if import::looks_like_a_game(text) => import::pasted(cx, text).await,
         EventKind::Text(text) if is_code(text) => join(cx, text).await,
         EventKind::Text(text) => match phrases::read(text) {
             Some(Phrase::Command(name, arguments)) => command(cx, name, arguments, None).await,
             Some(Phrase::Request(request)) => requests::typed(cx, &request).await,
-            None => Err(Stop::Refused(say!(cx.language, "not-understood"))),
+            None => stray_words::answer(cx, text).await,
         },
     }
 }
@@ -112,7 +112,7 @@ async fn command(
         || matches!(target, Some(Target::Person(person)) if person.account != cx.event.from.account);
     match command {
         Command::Start if is_code(arguments) && !cx.event.from.is_anonymous => {
-            join(cx, arguments).await
+            take_up_invitation(cx, command, arguments).await
         }
         Command::Start => match arguments.strip_prefix(START_PREFIX) {
             Some(code) => live_board::invited(cx, code).await,
@@ -126,15 +126,15 @@ async fn command(
         Command::Seek => seek::command(cx, arguments).await,
         Command::Tournament => tournament::command(cx, arguments).await,
         Command::Say => talk::command(cx, arguments).await,
-        Command::Join => join(cx, arguments).await,
-        Command::Move => requests::typed_move(cx, arguments).await,
+        Command::Join => take_up_invitation(cx, command, arguments).await,
+        Command::Move => in_viewer::typed_move(cx, arguments).await,
         Command::Top => top::open(cx, arguments).await,
         Command::Club => club::command(cx, arguments).await,
         Command::Daily => daily::command(cx, arguments).await,
         Command::Homework => homework::command(cx, arguments).await,
         Command::Puzzle => puzzle::set(cx, arguments).await,
         Command::Open => import::pasted(cx, arguments).await,
-        Command::Analyse => analysis::command(cx, arguments).await,
+        Command::Analyse => in_viewer::analyse(cx, arguments).await,
         Command::Comment => analysis::comment(cx, arguments).await,
         Command::Drill => drill::command(cx, arguments).await,
         Command::Find => library::find(cx, arguments).await,
@@ -163,10 +163,21 @@ async fn command(
                 cx.post(&ViewSpec::AnalysisPdn(analysis.id)).await
             }
             None if target::is_a_review(cx).await? => current_study(cx, Use::ReviewPdn).await,
-            None => current_study(cx, Use::Pdn).await,
+            None => match in_viewer::open(cx).await? {
+                Some(viewer) => study(cx, &viewer.study, Use::Pdn).await,
+                None => current_study(cx, Use::Pdn).await,
+            },
         },
         Command::Replay => current_study(cx, Use::Replay).await,
         Command::Review => current_study(cx, Use::Review).await,
+    }
+}
+
+async fn take_up_invitation(cx: &mut Context<'_>, by: Command, code: &str) -> Handled {
+    let is_newcomer = invited::greet(cx, by).await?;
+    match join(cx, code).await {
+        Err(stop) if is_newcomer && by == Command::Start => Err(invited::with_the_menu(cx, stop)),
+        joined => joined,
     }
 }
 
@@ -271,6 +282,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
             against_bot::quick_game(cx).await
         }
         CallbackData::Menu(menu) => welcome::turn_to(cx, &menu).await,
+        CallbackData::App => live_board::open_app(cx).await,
         CallbackData::Learn => learn::open(cx, None).await,
         CallbackData::LearnVariant(variant) => learn::open(cx, Some(variant)).await,
         CallbackData::SetUp(opponent) => setup::open(cx, opponent).await,

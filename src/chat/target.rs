@@ -345,12 +345,17 @@ pub(super) async fn analysis(cx: &mut Context<'_>) -> Result<Option<Analysis>> {
     }
 }
 
-/// The file of this chat that `/find` is for: by its list, or by one of its games.
+/// The file of this chat that `/find` is for: the one whose list or game the person points at, or
+/// else the last of several games that they sent.
 pub(super) async fn upload(cx: &mut Context<'_>) -> Result<Option<UploadId>> {
-    let Some(subject) = pointed_at(cx).await? else {
-        return Ok(None);
+    let pointed = match pointed_at(cx).await? {
+        Some(subject) => Library::holding(&mut cx.tx, cx.reader, subject).await?,
+        None => None,
     };
-    let library = Library::holding(&mut cx.tx, cx.reader, subject).await?;
+    let library = match pointed.filter(|library| library.games > 1) {
+        None => Library::latest(&mut cx.tx, &cx.actor).await?,
+        found => found,
+    };
     Ok(library.map(Library::id))
 }
 

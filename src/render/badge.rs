@@ -1,6 +1,6 @@
 //! The numbers on pieces and the letters on squares, by which buttons name a move.
 //!
-//! A chat may show the picture 300 pixels wide, so each is about as large as a piece's face.
+//! A chat may show the picture 300 pixels wide, so a number fills the whole of its piece.
 
 use std::sync::OnceLock;
 
@@ -34,16 +34,16 @@ impl Shapes {
 
     fn new(radius: f32) -> Self {
         let number = |number: u8| {
-            let size = if number < 10 { 1.4 } else { 1.12 };
+            let size = if number < 10 { 1.72 } else { 1.28 };
             lettering::stencil(&number.to_string(), size * radius, Align::Centre)
         };
-        let crown = crown(1.1 * radius, -0.92 * radius);
+        let crown = crown(1.1 * radius, -radius);
         Self {
             ring: Edged {
-                body: Stencil::disc(radius + 1.0),
-                edge: Stencil::disc(radius + 2.5),
+                body: Stencil::disc(radius + 3.0),
+                edge: Stencil::disc(radius + 4.5),
             },
-            face: Stencil::disc(radius - 4.0),
+            face: Stencil::disc(radius - 1.0),
             crown: Edged {
                 body: Stencil::fill(crown.as_ref()),
                 edge: Stencil::stroke(crown.as_ref(), 6.0),
@@ -100,7 +100,7 @@ fn badge(
     if piece.rank == Rank::King {
         canvas.paint(&shapes.crown.edge, (x, y), BLACK);
         canvas.paint(&shapes.crown.body, (x, y), GOLD);
-        drop = (0.24 * layout.piece_radius()) as i32;
+        drop = (0.2 * layout.piece_radius()) as i32;
     }
     canvas.paint(&shapes.numbers[usize::from(number) - 1], (x, y + drop), ink);
 }

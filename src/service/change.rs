@@ -1,7 +1,7 @@
 //! What the service tells its observer: each kind of change that somebody may have to be shown.
 
 use crate::game::{
-    Action, AnalysisId, Challenge, Game, GameId, HomeworkId, Id, Moment, Origin, PlayerId,
+    Action, AnalysisId, Challenge, Game, GameId, HomeworkId, Id, Moment, Offer, Origin, PlayerId,
     PuzzleId, Subject, UploadId,
 };
 use crate::model::{Analysis, Import, Job, Puzzle, Seek, TalkLine};
@@ -104,6 +104,7 @@ pub(crate) struct Before {
     pub was_over: bool,
     pub reminded: bool,
     pub nudged: bool,
+    pub offer: Option<Offer>,
 }
 
 impl Before {
@@ -114,6 +115,7 @@ impl Before {
             was_over: game.is_over(),
             reminded: game.state.reminded,
             nudged: game.state.nudged,
+            offer: game.state.offer,
         }
     }
 }

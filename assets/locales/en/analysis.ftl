@@ -87,5 +87,5 @@ stems-ballot = ballot 3-move three-move drawn
 ballot = 🎲 Drawn opening
 ballot-in-tournament = 🎲 Drawn openings: two games a round, which score as one
 ballot-odd-match = A drawn opening is played once with each colour, so the match needs an even number of games.
-drawn-opening = 🎲 { $moves }
+drawn-opening = 🎲 Opening drawn by lot: { $moves }
 button-ballot = 🎲 Ballot

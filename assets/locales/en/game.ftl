@@ -54,6 +54,17 @@ declined = { $of ->
         [rematch] { $name } declines the rematch.
        *[draw] { $name } declines the draw.
     }
+offer-closed = { $of ->
+        [undo] ↩️ The request to take a move back
+        [rematch] 🔄 The offer of a rematch
+       *[draw] 🤝 The offer of a draw
+    } { $fate ->
+        [accepted] was accepted
+        [declined] was declined
+       *[lapsed] is no longer open
+    }.
+offer-to-send = Send that to your opponent?
+button-send-to = 💬 Send to { $name }
 unrated-mark = unrated
 really-resign = 🏳 { $name }, resign this game?
 unrated = Unrated: { $why ->
@@ -111,7 +122,7 @@ which-game = { $why ->
         [puzzle-over] That puzzle is finished. Did you mean one of these?
         [puzzle] You were on a puzzle. Did you mean a game?
         [analysis] You were on an analysis board. Did you mean a game?
-        [file] You were looking at a file. Did you mean one of these?
+        [file] You were looking at another game. Did you mean one of these?
         [fits-another] You can't play that in your current game. Did you mean another?
         [whom] Whom is that line for?
        *[unclear] Which game do you mean?

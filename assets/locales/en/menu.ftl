@@ -28,6 +28,12 @@ welcome =
 
     Add me to a group to play there. /help lists the commands.
 more-menu = Find somebody to play, hold a match or a tournament, or look back on your games.
+greeting-title = Welcome to Damka!
+greeting-rules = A piece steps diagonally forward, and captures by jumping. If you can capture, you must. { $goal ->
+        [give] You win by losing all your pieces.
+       *[take] You win by taking or blocking all your opponent's pieces.
+    }
+greeting-learn = New to draughts? Tap Learn. The main menu is /start
 learn-title = Learn: { $game }
 learn =
     📖 New to the game? The rules take two minutes, with pictures.
@@ -78,6 +84,7 @@ command = { $name ->
         [help] All commands
        *[start] Main menu
     }
+button-app = 📱 Open the app
 button-learn = 🎓 Learn
 button-choose-game = Game and level
 button-friend = 👥 With a friend
@@ -110,6 +117,12 @@ words-days = d day days
 words-minutes = m min mins minute minutes
 words-resign = resign, i resign, i give up
 words-draw = draw
+# A whole message, between commas.
+words-help = help, help me, help please, please help, commands, rules, instructions
+# Anywhere in a short message.
+words-how-to-play = how do i play, how do you play, how to play, how can i play, how do i move, how to move, how do i start, how does this work, how does it work, what do i do, what are the rules, what can you do, i need help
+# At the start of a message.
+words-courtesy = hi, hello, hey, good morning, good evening, good luck, have fun, gl, hf, glhf, gg, good game, well played, thanks, thank you
 # Other names for a command, between commas.
 command-names = { $name ->
         [undo] takeback
@@ -175,6 +188,7 @@ forgotten = Your data has been erased.
 ## Refusals
 
 not-understood = I didn't get that. Type a move such as c3-d4, start a game with /play, or see /help.
+courtesy = 🙂 The same to you! I'm better at draughts than at talk: /play starts a game, and /help tells the rest.
 dead-button = That button no longer works.
 not-your-menu = This menu is someone else's. Open your own from /start.
 crowd = You are writing as the group or a channel, so I can't tell who is playing. Write as yourself to play.

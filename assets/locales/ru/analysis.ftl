@@ -91,5 +91,5 @@ stems-ballot = жереб жреб
 ballot = 🎲 Дебют по жребию
 ballot-in-tournament = 🎲 Дебюты по жребию: в туре микроматч из двух партий
 ballot-odd-match = Дебют по жребию играют по разу каждым цветом, поэтому число партий должно быть чётным.
-drawn-opening = 🎲 { $moves }
+drawn-opening = 🎲 Дебют выпал по жребию: { $moves }
 button-ballot = 🎲 Жребий

@@ -111,6 +111,8 @@ callback_enum! {
         /// A game against the bot, on the person's usual terms and at the level that fits them.
         "q" => QuickGame,
         "m" => Menu(menu: Menu),
+        /// The app's Home.
+        "ho" => App,
         "le" => Learn,
         "lv" => LearnVariant(variant: Variant),
         /// Opens the person's usual terms.

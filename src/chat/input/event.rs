@@ -151,6 +151,11 @@ pub(crate) enum Answer {
         token: Option<LinkToken>,
         language: Language,
     },
+    /// Give them, privately, a link that signs them in to the app and opens its Home.
+    App {
+        token: LinkToken,
+        language: Language,
+    },
     /// Nothing has been stored. Hand the event in again, with its [`Role`].
     RoleNeeded,
     Nothing,

@@ -34,10 +34,55 @@ pub(in crate::chat) fn read(text: &str) -> Option<Phrase<'_>> {
     if is_among(bare, &|language| say!(language, "words-draw")) {
         return Some(Phrase::Request(Request::Draw));
     }
+    if name.is_none() && asks_for_help(text) {
+        return Some(Phrase::Command(Command::Help, ""));
+    }
     let name = name?;
     let names = |command: Command| {
         move |language: Language| say!(language, "command-names", name = command.name())
     };
     let command = Command::all().find(|&command| is_among(name, &names(command)))?;
     Some(Phrase::Command(command, arguments.trim()))
+}
+
+/// A longer text is no question for the bot, whatever words it holds.
+const LONGEST_PHRASE: usize = 120;
+
+/// A short text's words in lower case, with one space between them and around them.
+fn bare_words(text: &str) -> Option<String> {
+    let text = Some(text).filter(|text| text.len() <= LONGEST_PHRASE)?;
+    let text = text.to_lowercase().replace('ё', "е");
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+    Some(format!(" {} ", words.join(" ")))
+}
+
+/// Whether a list of phrases, in any language, has one that fits the words of a text.
+fn has_phrase(text: &str, list: impl Fn(Language) -> String, fits: fn(&str, &str) -> bool) -> bool {
+    bare_words(text).is_some_and(|words| {
+        let lists = Language::ALL.map(list);
+        let mut phrases = lists.iter().flat_map(|list| list.split(", "));
+        phrases.any(|phrase| fits(&words, &format!(" {phrase} ")))
+    })
+}
+
+fn asks_for_help(text: &str) -> bool {
+    has_phrase(
+        text,
+        |l| say!(l, "words-help"),
+        |words, phrase| words == phrase,
+    ) || has_phrase(
+        text,
+        |l| say!(l, "words-how-to-play"),
+        |words, phrase| words.contains(phrase),
+    )
+}
+
+/// Whether a text is a greeting or a good wish.
+pub(in crate::chat) fn is_courtesy(text: &str) -> bool {
+    has_phrase(
+        text,
+        |l| say!(l, "words-courtesy"),
+        |words, phrase| words.starts_with(phrase),
+    )
 }

@@ -1,7 +1,7 @@
 //! What one message should show, as plain data.
 
 use crate::chat::input::callback_data::CallbackData;
-use crate::chat::{Command, Text};
+use crate::chat::{Command, Language, Text, say};
 use crate::game::{GameId, Subject};
 use crate::render::{Frame, Theme};
 use crate::rules::{Line, Side};
@@ -28,6 +28,15 @@ impl Button {
             Ok(CallbackData::LiveBoard(subject)) => Some(subject),
             _ => None,
         }
+    }
+
+    /// The way to the app's Home. It has a row to itself, which a platform with no app leaves out.
+    pub(crate) fn app(language: Language) -> Self {
+        Self::new(say!(language, "button-app"), &CallbackData::App)
+    }
+
+    pub(crate) fn opens_home(&self) -> bool {
+        self.data.parse() == Ok(CallbackData::App)
     }
 
     /// The code of the invitation that it passes on, if it is the Share button.

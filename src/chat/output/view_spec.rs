@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::keyboard::MoveKeyboard;
 use super::terms_sheet::Sheet;
 use crate::game::{
-    AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, PuzzleId, Subject, TimeControl,
-    TournamentId, UploadId,
+    AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, Proposal, PuzzleId, Subject,
+    TimeControl, TournamentId, UploadId,
 };
 use crate::model::TalkLine;
 use crate::priority::Priority;
@@ -23,6 +23,10 @@ pub(in crate::chat) enum ViewSpec {
     Stripped,
     Notice(String),
     Welcome,
+    /// The same, under the reason why an invitation cannot be taken up.
+    WelcomeAfter(String),
+    /// For a newcomer who has taken up an invitation.
+    Greeting(PlayerId),
     MoreMenu,
     Learn(Variant),
     Setup(Sheet),
@@ -66,8 +70,12 @@ pub(in crate::chat) enum ViewSpec {
     /// A line from the opponent in a game.
     Line(Id<TalkLine>),
     Reminder(GameId),
-    /// Tells the players in a chat of an offer, or of an end on time, which an edit would not.
+    /// Tells the players in a chat of a game's end, which an edit would not.
     Alert(GameId),
+    /// The same, of an offer.
+    Offer(GameId),
+    /// What that message becomes when the offer has ended.
+    OfferClosed(Proposal, OfferFate),
     /// The last state of a board whose game or player has been erased.
     Closed {
         variant: Variant,
@@ -182,6 +190,8 @@ impl ViewSpec {
     pub(in crate::chat) fn priority(&self) -> Priority {
         match self {
             Self::Replay { .. } => Priority::Replay,
+            // It must stand above the board that is posted with it.
+            Self::Greeting(_) => Priority::TimedBoard,
             _ => Priority::Answer,
         }
     }
@@ -194,7 +204,7 @@ impl ViewSpec {
             | Self::Replay { subject, .. }
             | Self::Viewer { subject, .. }
             | Self::Review { subject, .. } => Some(subject),
-            Self::Reminder(game) | Self::Alert(game) => Some(game.into()),
+            Self::Reminder(game) | Self::Alert(game) | Self::Offer(game) => Some(game.into()),
             Self::AnalysisPdn(id) => Some(id.into()),
             Self::Library { upload, .. } => Some(upload.into()),
             Self::Tournament(id)
@@ -210,6 +220,16 @@ impl ViewSpec {
     pub(in crate::chat) fn json(&self) -> String {
         to_json(self)
     }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(in crate::chat) enum OfferFate {
+    Accepted,
+    Declined,
+    /// A move or the game's end came before an answer.
+    Lapsed,
 }
 
 /// What a board shows besides the game. It lapses when the game leaves its revision.

@@ -37,6 +37,7 @@ pub(in crate::chat) fn view(language: Language, chat: &Chat) -> View {
                 &CallbackData::Menu(Menu::More),
             ),
         ])
+        .row([Button::app(language)])
 }
 
 pub(in crate::chat) fn more(language: Language) -> View {

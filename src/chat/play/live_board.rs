@@ -8,7 +8,7 @@ use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Answer, Button, Language, Text, View, say};
 use crate::game::Subject;
 use crate::service::people::links::Signer;
-use crate::service::people::sharing;
+use crate::service::people::{sharing, sign_ins};
 
 pub(in crate::chat) fn button(subject: Subject, language: Language) -> Button {
     let label = say!(language, "button-live-board");
@@ -25,6 +25,14 @@ pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, subject: Subject) -> H
         token,
         language: cx.language,
     });
+    Ok(())
+}
+
+/// Answers the button that opens the app at its Home.
+pub(in crate::chat) async fn open_app(cx: &mut Context<'_>) -> Handled {
+    let token = sign_ins::link_for(&mut cx.tx, &cx.actor).await?;
+    let language = cx.language;
+    cx.answer_with(Answer::App { token, language });
     Ok(())
 }
 

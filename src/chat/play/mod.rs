@@ -15,4 +15,5 @@ pub(super) mod requests;
 pub(super) mod seek;
 pub(super) mod setup;
 pub(super) mod stats;
+pub(super) mod stray_words;
 pub(super) mod talk;

@@ -48,6 +48,14 @@ pub(in crate::chat) fn find(tree: &Tree, line: usize, ply: usize) -> NodeId {
     node_at(tree, tree.nodes().nth(line).unwrap_or(NodeId::ROOT), ply)
 }
 
+/// The number by which a button names a line that runs through a node.
+pub(in crate::chat) fn line_through(tree: &Tree, node: NodeId) -> usize {
+    match tree.is_main(node) {
+        true => 0,
+        false => tree.nodes().position(|one| one == node).unwrap_or(0),
+    }
+}
+
 /// A node's move with its number and its mark: `12… f6-e5!?`. The root has none.
 pub(in crate::chat) fn move_at(tree: &Tree, node: NodeId) -> Option<String> {
     let line = tree.line(node);

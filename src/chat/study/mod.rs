@@ -4,6 +4,7 @@ pub(super) mod analysis;
 pub(super) mod annotations;
 pub(super) mod export;
 pub(super) mod import;
+pub(super) mod in_viewer;
 pub(super) mod library;
 pub(super) mod pdn_files;
 pub(super) mod review;

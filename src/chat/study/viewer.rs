@@ -170,10 +170,9 @@ fn variations(tree: &Tree, node: NodeId, next: NodeId) -> impl Iterator<Item = (
         .iter()
         .filter(move |&&child| child != next);
     others.take(MOST_VARIATIONS).filter_map(|&child| {
-        let number = tree.nodes().position(|node| node == child)?;
         Some((
             annotations::move_at(tree, child)?,
-            if tree.is_main(child) { 0 } else { number },
+            annotations::line_through(tree, child),
         ))
     })
 }

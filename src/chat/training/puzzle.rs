@@ -189,7 +189,7 @@ pub(in crate::chat) async fn view(
         );
         let next = homework.is_none().then_some(next);
         let view = view.row([answer].into_iter().chain(next));
-        return Ok(Some(view.row([live_board::button(id.into(), language)])));
+        return Ok(Some(view.led_by(live_board::button(id.into(), language))));
     }
 
     let verdict = language.puzzle_verdict(&shown);

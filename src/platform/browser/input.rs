@@ -12,7 +12,7 @@ use super::entry::{Author, Entry, FileKind, FileLabel, Span};
 use super::history::MessageId;
 use super::room::{Room, User};
 use super::site::{Refusal, Site};
-use crate::chat::{Answer, Command, Event, EventKind, Language, Person, Target, say};
+use crate::chat::{Answer, Button, Command, Event, EventKind, Language, Person, Target, say};
 use crate::notation::pdn;
 use crate::store::new_id;
 
@@ -27,6 +27,7 @@ pub(super) fn routes() -> Router<Site> {
     Router::new()
         .route("/rooms/{room}/text", post(text))
         .route("/rooms/{room}/tap", post(tap))
+        .route("/rooms/{room}/app", post(app))
         .route("/rooms/{room}/file", post(file))
         .layer(DefaultBodyLimit::max(pdn::MAX_BYTES))
 }
@@ -177,6 +178,16 @@ async fn tap(State(site): State<Site>, actor: Actor, Json(tapped): Json<Tapped>)
     hand_in(site, actor.room, event, None).await
 }
 
+/// The first page's way into the app, which is the welcome's button without its message.
+async fn app(State(site): State<Site>, actor: Actor) -> Served {
+    let button = Button::app(Language::of(&actor.locale));
+    let event = Event {
+        message: None,
+        ..actor.event(EventKind::Tap(button.data), String::new())
+    };
+    hand_in(site, actor.room, event, None).await
+}
+
 #[derive(Deserialize)]
 struct Upload {
     file: String,
@@ -234,6 +245,10 @@ async fn hand_in(site: Site, room: Room, event: Event, shown: Option<MessageId>)
                 let links = site.context.board_links.as_ref();
                 receipt.link =
                     links.map(|links| links.link(subject, token.as_ref(), language.code()));
+            }
+            Answer::App { token, language } => {
+                let links = site.context.board_links.as_ref();
+                receipt.link = links.map(|links| links.home_link(&token, language.code()));
             }
             Answer::Posted | Answer::RoleNeeded | Answer::Nothing => {}
         }

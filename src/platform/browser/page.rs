@@ -70,6 +70,7 @@ fn words(language: Language) -> Value {
         "unread": say!(language, "page-unread"),
         "privateIntro": say!(language, "page-private-intro"),
         "groupIntro": say!(language, "page-group-intro"),
+        "app": say!(language, "button-app"),
         "start": say!(language, "page-start"),
         "message": say!(language, "page-message"),
         "commands": say!(language, "page-commands"),

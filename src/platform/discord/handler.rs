@@ -29,7 +29,7 @@ use super::markdown::Markdown;
 use super::ticket::PendingResponses;
 use super::visibility::VisibilityCache;
 use super::wire::{Interaction, interaction_type};
-use crate::chat::{Answer, Dispatcher, Event, EventKind, Text, say};
+use crate::chat::{Answer, Dispatcher, Event, EventKind, Language, Text, say};
 use crate::platform::AdapterContext;
 use crate::service::people::links::BoardLinks;
 use crate::service::people::sign_ins::LINK_MINUTES;
@@ -152,9 +152,10 @@ impl InteractionHandler {
                 let response = match answer {
                     Answer::Posted => thinking(posts_ephemerally(interaction, &event.kind)),
                     Answer::Notice(text) => ephemeral(text),
-                    Answer::LiveBoard { .. } | Answer::Nothing | Answer::RoleNeeded => {
-                        ephemeral(say!(language, "discord-done"))
-                    }
+                    Answer::LiveBoard { .. }
+                    | Answer::App { .. }
+                    | Answer::Nothing
+                    | Answer::RoleNeeded => ephemeral(say!(language, "discord-done")),
                 };
                 return self.respond(interaction, responder, response).await;
             }
@@ -196,28 +197,38 @@ impl InteractionHandler {
     }
 
     fn private_answer(&self, answer: Answer) -> Option<(String, Vec<Component>)> {
-        match answer {
-            Answer::Notice(text) => Some((text, Vec::new())),
-            Answer::LiveBoard {
-                subject,
-                token,
-                language,
-            } => {
-                let Some(links) = &self.board_links else {
-                    return Some((say!(language, "dead-button"), Vec::new()));
-                };
-                let link = ButtonBuilder::new(ButtonStyle::Link)
-                    .label(say!(language, "button-live-board"))
-                    .url(links.link(subject, token.as_ref(), language.code()));
-                let row = ActionRowBuilder::new().component(link.build()).build();
-                let text = match token {
-                    Some(_) => say!(language, "live-personal-link", minutes = LINK_MINUTES),
-                    None => say!(language, "live-watching-link"),
-                };
-                Some((text, vec![row.into()]))
+        let personal =
+            |language: Language| say!(language, "live-personal-link", minutes = LINK_MINUTES);
+        let (text, label, url) = match (answer, &self.board_links) {
+            (Answer::Notice(text), _) => return Some((text, Vec::new())),
+            (Answer::Posted | Answer::RoleNeeded | Answer::Nothing, _) => return None,
+            (Answer::LiveBoard { language, .. } | Answer::App { language, .. }, None) => {
+                return Some((say!(language, "dead-button"), Vec::new()));
             }
-            Answer::Posted | Answer::RoleNeeded | Answer::Nothing => None,
-        }
+            (Answer::App { token, language }, Some(links)) => (
+                personal(language),
+                say!(language, "button-app"),
+                links.home_link(&token, language.code()),
+            ),
+            (
+                Answer::LiveBoard {
+                    subject,
+                    token,
+                    language,
+                },
+                Some(links),
+            ) => (
+                match token {
+                    Some(_) => personal(language),
+                    None => say!(language, "live-watching-link"),
+                },
+                say!(language, "button-live-board"),
+                links.link(subject, token.as_ref(), language.code()),
+            ),
+        };
+        let link = ButtonBuilder::new(ButtonStyle::Link).label(label).url(url);
+        let row = ActionRowBuilder::new().component(link.build()).build();
+        Some((text, vec![row.into()]))
     }
 
     async fn complete(&self, event: Option<Event>) -> InteractionResponse {

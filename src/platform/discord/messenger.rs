@@ -267,7 +267,8 @@ impl Draft {
 /// The live board's button has a row beyond the five that Discord allows. It then shares the rows
 /// of the moves or, if they are full, the last row that has room.
 fn fitted(mut rows: Vec<Vec<Button>>, has_live_board: bool) -> Vec<Vec<Button>> {
-    let is_live = |row: &Vec<Button>| row.iter().all(|button| button.live_board().is_some());
+    let opens_app = |button: &Button| button.live_board().is_some() || button.opens_home();
+    let is_live = |row: &Vec<Button>| row.iter().all(opens_app);
     let Some(at) = rows.iter().position(is_live) else {
         return rows;
     };

@@ -111,6 +111,8 @@ pub(super) fn keyboard(
     let key = |button: &Button| {
         if let Some(subject) = button.live_board() {
             live_board_key(button, subject, links?, me, kind)
+        } else if button.opens_home() {
+            home_key(button, links?, me, kind)
         } else if let Some(code) = button.shares() {
             share_key(button, &code, &message.text, me)
         } else {
@@ -163,6 +165,25 @@ fn live_board_key(
         false => format!("start={START_PREFIX}{code}"),
     }));
     Some(InlineKeyboardButton::url(&button.label, url))
+}
+
+/// From a group, only the bot's main Mini App can be opened.
+fn home_key(
+    button: &Button,
+    links: &BoardLinks,
+    me: &Me,
+    kind: ChatKind,
+) -> Option<InlineKeyboardButton> {
+    if kind == ChatKind::Private {
+        let url = links.home().parse().ok()?;
+        return Some(InlineKeyboardButton::web_app(
+            &button.label,
+            WebAppInfo { url },
+        ));
+    }
+    let mut url = me.tme_url();
+    url.set_query(Some("startapp"));
+    (me.has_main_web_app).then(|| InlineKeyboardButton::url(&button.label, url))
 }
 
 #[cfg(test)]

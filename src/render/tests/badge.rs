@@ -15,7 +15,7 @@ fn height_on_a_phone(picture: &Picture, layout: Layout, square: Square) -> (i32,
 }
 
 #[test]
-fn each_badge_and_label_is_distinct_and_at_least_nine_pixels_tall_on_a_phone() {
+fn each_badge_and_label_is_distinct_and_at_least_ten_pixels_tall_on_a_phone() {
     for variant in Variant::EVERY {
         let mut frame = Frame::new(variant.start());
         let pieces = frame.position.pieces(Side::White).into_iter();
@@ -36,7 +36,7 @@ fn each_badge_and_label_is_distinct_and_at_least_nine_pixels_tall_on_a_phone() {
         for square in marked.chain(frame.labels.iter().map(|label| label.0)) {
             let (height, shape) = height_on_a_phone(&picture, layout, square);
             assert!(
-                height >= 9 && shapes.insert(shape),
+                height >= 10 && shapes.insert(shape),
                 "{variant} {square:?}: {height}"
             );
         }

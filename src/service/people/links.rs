@@ -100,6 +100,16 @@ impl BoardLinks {
         format!("{}/board/?game={}", self.site, self.signer.code(subject))
     }
 
+    /// The app's Home, for a Mini App.
+    pub(crate) fn home(&self) -> String {
+        format!("{}/board/", self.site)
+    }
+
+    /// A personal link to Home.
+    pub(crate) fn home_link(&self, token: &LinkToken, locale: &str) -> String {
+        format!("{}#token={}&locale={locale}", self.home(), token.expose())
+    }
+
     /// A personal link or, with no token, an address for watching. The token is in the fragment,
     /// which a browser sends to no server or proxy.
     pub(crate) fn link(&self, subject: Subject, token: Option<&LinkToken>, locale: &str) -> String {

@@ -109,6 +109,11 @@ impl SignIn {
     }
 }
 
+/// The token for a person's own link to the app.
+pub(crate) async fn link_for(tx: &mut Transaction, actor: &Actor) -> store::Result<LinkToken> {
+    issue_link(tx, actor.player).await
+}
+
 pub(in crate::service) async fn issue_link(
     tx: &mut Transaction,
     player: PlayerId,

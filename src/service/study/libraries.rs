@@ -36,6 +36,17 @@ impl Library {
         Self::load(tx, reader, upload.unwrap_or(subject.as_id())).await
     }
 
+    /// The newest file of several games that somebody has sent in the chat that they are in.
+    pub(crate) async fn latest(tx: &mut Transaction, actor: &Actor) -> store::Result<Option<Self>> {
+        let Some(chat) = actor.origin else {
+            return Ok(None);
+        };
+        match tx.db.uploads().latest(actor.player, chat).await? {
+            Some(id) => Self::load(tx, Reader::of(actor), id).await,
+            None => Ok(None),
+        }
+    }
+
     pub(crate) fn id(self) -> UploadId {
         self.id
     }

@@ -277,6 +277,24 @@ impl Outbox<'_> {
             .await?)
     }
 
+    /// The messages that tell of a subject without following it, oldest first, if their spec is
+    /// of this kind.
+    pub(crate) async fn telling_of(
+        self,
+        subject: Subject,
+        kind: &str,
+    ) -> Result<Vec<OutboxMessage>> {
+        let sql = concat!(
+            "SELECT ",
+            message_columns!(),
+            " FROM posts WHERE about = $1 AND subject IS NULL AND card LIKE $2 ORDER BY id"
+        );
+        let query = sqlx::query_as(sql)
+            .bind(subject)
+            .bind(format!(r#"{{"{kind}":%"#));
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
     /// What the bot's newest message in a chat is about, if anything.
     pub(crate) async fn newest_subject(self, chat: ChatId) -> Result<Option<Subject>> {
         let sql = "SELECT COALESCE(subject, about) FROM posts

@@ -94,6 +94,13 @@ impl Uploads<'_> {
         Ok(())
     }
 
+    /// The newest file of several games that a player has sent in a chat.
+    pub(crate) async fn latest(self, owner: PlayerId, chat: Origin) -> Result<Option<UploadId>> {
+        let sql = "SELECT MAX(id) FROM uploads WHERE owner = $1 AND chat = $2 AND games > 1";
+        let query = sqlx::query_scalar(sql).bind(owner).bind(chat);
+        Ok(query.fetch_one(self.tx.db()).await?)
+    }
+
     pub(crate) async fn get(self, id: UploadId) -> Result<Option<UploadHeader>> {
         let query = sqlx::query_as(kept!()).bind(id);
         Ok(query.fetch_optional(self.tx.db()).await?)

@@ -80,6 +80,29 @@ async fn the_menu_uploads_invitations_and_russian_work_and_text_stays_text() {
     assert_eq!(page.errors().await, Vec::<Value>::new());
 }
 
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_board_fits_the_screen_with_all_its_buttons() {
+    let (_bot, page) = open().await;
+    say(&page, "/play international white W:WK46,31,32,33,35:B1").await;
+    page.wait_for(KEY, "Resign").await;
+    let fits = "(() => {
+        const [board, screen] = ['.pictured', '#scroller'].map(part => document.querySelector(part).getBoundingClientRect());
+        return board.top >= screen.top && board.bottom <= screen.bottom;
+    })()";
+    assert_eq!(page.evaluate(fits).await, json!(true));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium and chromedriver"]
+async fn the_first_page_leads_to_the_app_as_the_chosen_user() {
+    let (_bot, page) = open().await;
+    page.click("#users button", "Boris").await;
+    page.click("#app", "Open the app").await;
+    page.click("body:not(:has(#thread)) button", "^Play").await;
+    page.wait_for("body:has([data-square])", "Boris").await;
+}
+
 /// Clicks a key at one spot of the screen, at a set time, and says whether the page took the click.
 async fn is_pressed_at(page: &Chromium, label: &str, milliseconds: u32) -> bool {
     page.wait_for(KEY, label).await;

@@ -67,7 +67,7 @@ async fn a_deep_link_seats_two_friends_in_their_own_chats() {
         .shown(anna.chat(), "her board", |board| board.game().is_some())
         .await;
     telegram.press(anna, &hers, "c3-d4").await;
-    let may_reply = |board: &Posted| board.labels().any(|label| label == "f6-e5");
+    let may_reply = |board: &Posted| board.labels().any(|label| label == "1 ↗");
     let his = telegram.shown(boris.chat(), "his turn", may_reply).await;
     assert!(his.text.contains("c3-d4"));
     finish(telegram, bot).await;

@@ -7,6 +7,7 @@ use super::Club;
 on_every_platform![
     a_low_clock_gets_one_message_and_its_end_another,
     an_offer_is_a_new_message_for_the_opponent,
+    an_offers_message_is_withdrawn_when_the_offer_ends,
     a_buried_board_comes_down_once_when_its_turn_has_waited,
     a_board_in_sight_stays_where_it_is,
     every_ending_is_a_new_message_for_the_other_player,
@@ -48,6 +49,48 @@ async fn an_offer_is_a_new_message_for_the_opponent(club: &Club) {
     assert_eq!(anna.latest().id, hers);
     assert_ne!(boris.latest().id, his);
     assert!(boris.latest().button("Allow").is_some());
+}
+
+async fn an_offers_message_is_withdrawn_when_the_offer_ends(club: &Club) {
+    let [anna, boris] = club.game_under_way("").await;
+    for (by, offer, other, answer, fate) in [
+        (
+            &boris,
+            "Draw",
+            &anna,
+            "g3-h4",
+            "The offer of a draw is no longer open.",
+        ),
+        (
+            &anna,
+            "Undo",
+            &boris,
+            "Decline",
+            "take a move back was declined.",
+        ),
+        (
+            &anna,
+            "Draw",
+            &boris,
+            "Accept",
+            "The offer of a draw was accepted.",
+        ),
+        (
+            &anna,
+            "Rematch",
+            &boris,
+            "Rematch",
+            "The offer of a rematch was accepted.",
+        ),
+    ] {
+        by.taps(offer).await;
+        let message = other.finds("🔔");
+        other.taps(answer).await;
+        let withdrawn = other.looks_again_at(&message);
+        assert!(withdrawn.text.ends_with(fate), "{}", withdrawn.text);
+        assert!(withdrawn.buttons.is_empty());
+    }
+    anna.finds("Draw by agreement.\n🔔");
 }
 
 async fn a_buried_board_comes_down_once_when_its_turn_has_waited(club: &Club) {

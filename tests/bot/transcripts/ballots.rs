@@ -8,12 +8,15 @@ use super::{Club, Member};
 on_every_platform![
     a_match_plays_each_opening_with_both_colours,
     a_drawn_opening_cannot_be_taken_back,
+    the_second_mover_is_told_of_the_lot_too,
     a_tournaments_two_games_score_as_one,
 ];
 
 fn opening(member: &Member<'_>) -> String {
     let text = member.latest().text;
-    let line = text.lines().find_map(|line| line.strip_prefix("🎲 1. "));
+    let line = text
+        .lines()
+        .find_map(|line| line.strip_prefix("🎲 Opening drawn by lot: 1. "));
     line.expect("a drawn opening")
         .split(" · ")
         .next()
@@ -41,7 +44,7 @@ async fn a_match_plays_each_opening_with_both_colours(club: &Club) {
     assert_eq!(opening(&anna), first);
     black_resigns(&boris, &anna).await;
     anna.sees("Game 3 of 4");
-    anna.sees("🎲 1. ");
+    anna.sees("🎲 Opening drawn by lot: 1. ");
     assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 4);
 }
 
@@ -56,6 +59,16 @@ async fn a_drawn_opening_cannot_be_taken_back(club: &Club) {
     anna.is_refused("no move to take back").await;
     anna.types("/resign").await;
     anna.sees("Aborted");
+}
+
+async fn the_second_mover_is_told_of_the_lot_too(club: &Club) {
+    let anna = club.anna();
+    anna.uses_an_app_in("ru");
+    anna.types("/play white ballot").await;
+    anna.sees("🎲 Дебют выпал по жребию: 1. ");
+    anna.sees("\n2… ");
+    anna.taps_any_move().await;
+    anna.does_not_see("по жребию");
 }
 
 async fn a_tournaments_two_games_score_as_one(club: &Club) {

@@ -27,7 +27,7 @@ async fn a_newcomer_has_a_board_in_two_taps(club: &Club) {
     anna.sees("Russian draughts");
     anna.sees("Anna to move");
     assert!(anna.latest().has_picture());
-    anna.taps("① ↗").await;
+    anna.taps("1 ↗").await;
     anna.sees("1. a3-b4");
 }
 

@@ -49,6 +49,37 @@ async fn a_private_chat_opens_a_mini_app_and_a_group_leads_to_it_by_a_deep_link(
 }
 
 #[tokio::test]
+async fn the_live_board_is_the_first_button_under_a_game_and_the_welcome_leads_home() {
+    let (club, [anna, ..]) = (Club::start(&[]).await, people());
+    let board = club.telegram.board(anna.chat(), &anna, "/play").await;
+    assert!(board.buttons[0][0].label.contains(LIVE));
+    let welcome = club.telegram.ask(anna.chat(), &anna, "/start").await;
+    assert_eq!(
+        welcome.button("Open the app"),
+        format!("web_app {SITE}/board/")
+    );
+    club.finish().await;
+
+    let discord = Discord::start().await;
+    let bot = Bot::start([discord.flags(), vec![format!("--public-url={SITE}")]].concat()).await;
+    discord.connect(bot.address).await;
+    // So many moves take all four rows that Discord leaves them.
+    let board = first_board(&discord, "/play international white W:WK46,31,32,33,35:B1").await;
+    assert_eq!(board.buttons.len(), 5);
+    assert!(board.buttons[0][0].label.contains(LIVE));
+    let room = Room::Private(Who::Anna);
+    discord.say(room, Who::Anna, "/start").await;
+    let leads_home = |message: &Shown| message.button("Open the app").is_some();
+    let find = async || discord.messages(room).await.into_iter().rfind(leads_home);
+    let welcome = eventually("welcome", find).await;
+    let app = welcome.button("Open the app").unwrap();
+    discord.tap(room, Who::Anna, &welcome, &app.data).await;
+    let link = eventually("link", async || discord.links(Who::Anna).pop()).await;
+    assert!(link.starts_with(&format!("{SITE}/board/#token=")), "{link}");
+    assert_eq!(discord.faults(), [""; 0]);
+}
+
+#[tokio::test]
 async fn with_a_main_mini_app_an_inline_game_opens_it_directly() {
     let (telegram, [anna, boris, _]) = (Telegram::start().await, people());
     telegram.change(|world| world.has_main_web_app = true);

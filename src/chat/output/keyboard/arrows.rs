@@ -42,13 +42,17 @@ pub(super) fn number_pieces(frame: &mut Frame, moves: &[(usize, Move)]) {
     frame.badges = pieces.into_iter().zip(1..).collect();
 }
 
-/// `②` for the piece with the second badge.
-pub(super) fn badge(frame: &Frame, piece: Square) -> String {
-    let index = frame.badges.iter().position(|&(square, _)| square == piece);
-    index
-        .and_then(|index| ('①'..='⑳').nth(index))
-        .into_iter()
-        .collect()
+/// The number on a piece, in plain digits: a phone draws circled ones too small to read.
+fn badge(frame: &Frame, piece: Square) -> String {
+    let badge = frame.badges.iter().find(|&&(square, _)| square == piece);
+    badge
+        .map(|(_, number)| number.to_string())
+        .unwrap_or_default()
+}
+
+/// The label that picks a piece. The number alone would read as a square.
+pub(super) fn piece_label(frame: &Frame, piece: Square) -> String {
+    format!("{} …", badge(frame, piece))
 }
 
 /// An arrow for each step or jump.
@@ -94,7 +98,7 @@ pub(super) fn labels(frame: &mut Frame, shown: &[(usize, Move)]) -> Vec<String> 
         // Two captures to one square by the same arrows differ only in their route.
         if alike.iter().filter(|other| other.to() == mv.to()).count() > 1 {
             return format!(
-                "{} {}",
+                "{} · {}",
                 badge(frame, mv.from()),
                 write_move(&frame.position, mv)
             );
@@ -143,28 +147,28 @@ mod tests {
     #[test]
     fn pieces_and_arrows_go_from_left_to_right_as_the_board_is_seen() {
         let (labels, marked) = russian("B:Wa1:Bb6,h6", Side::Black);
-        assert_eq!(labels, ["① ↗", "② ↖", "② ↗"]);
+        assert_eq!(labels, ["1 ↗", "2 ↖", "2 ↗"]);
         assert_eq!(marked, ["h6", "b6"]);
         let (labels, marked) = russian("B:Wa1:Bb6,h6", Side::White);
-        assert_eq!(labels, ["① ↙", "① ↘", "② ↙"]);
+        assert_eq!(labels, ["1 ↙", "1 ↘", "2 ↙"]);
         assert_eq!(marked, ["b6", "h6"]);
     }
 
     #[test]
     fn a_flying_kings_squares_get_letters_and_a_capture_an_arrow_for_each_jump() {
         let (labels, marked) = russian("W:WKg1,c5:Bh8", Side::White);
-        assert_eq!(labels, ["① ↖", "① ↗", "② ↖ A", "② ↖ B", "② ↖ C", "② ↗"]);
+        assert_eq!(labels, ["1 ↖", "1 ↗", "2 ↖ A", "2 ↖ B", "2 ↖ C", "2 ↗"]);
         assert_eq!(marked, ["c5", "g1", "f2", "e3", "d4"]);
         let (labels, _) = russian("W:Wc3:Bd4,d6,f6", Side::White);
-        assert_eq!(labels, ["① ↗↖", "① ↗↗"]);
+        assert_eq!(labels, ["1 ↗↖", "1 ↗↗"]);
     }
 
     #[test]
     fn arrows_follow_a_mirrored_board_and_a_capture_along_a_file_or_row() {
         let labels = |variant, fen| keyboard(read_fen(variant, fen).unwrap(), Side::White).0;
-        assert_eq!(labels(Variant::Italian, "W:W25:B1"), ["① ↗"]);
-        assert_eq!(labels(Variant::Spanish, "W:W1:B32"), ["① ↖"]);
-        assert_eq!(labels(Variant::Frisian, "W:W38:B19,28"), ["① ⬆➡"]);
+        assert_eq!(labels(Variant::Italian, "W:W25:B1"), ["1 ↗"]);
+        assert_eq!(labels(Variant::Spanish, "W:W1:B32"), ["1 ↖"]);
+        assert_eq!(labels(Variant::Frisian, "W:W38:B19,28"), ["1 ⬆➡"]);
     }
 
     #[test]

@@ -116,7 +116,7 @@ impl Keys {
             moves.dedup_by_key(|(_, mv)| mv.from());
             let piece = |&(_, mv): &(usize, Move)| {
                 let label = match shown {
-                    Keyboard::Arrows => arrows::badge(frame, mv.from()),
+                    Keyboard::Arrows => arrows::piece_label(frame, mv.from()),
                     _ => mv.from().name(variant),
                 };
                 button(label, Key::Pick(mv.from().number(variant)))

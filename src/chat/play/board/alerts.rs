@@ -4,9 +4,9 @@
 use super::messages;
 use crate::chat::input::callback_data::{CallbackData, Use};
 use crate::chat::output::view_context::ViewContext;
-use crate::chat::output::view_spec::ViewSpec;
-use crate::chat::{Button, Span, Text, View, say};
-use crate::game::{Ending, Game, GameId, TimeControl};
+use crate::chat::output::view_spec::{OfferFate, ViewSpec};
+use crate::chat::{Button, Language, Span, Text, View, say};
+use crate::game::{Action, Ending, Game, GameId, Offer, Proposal, TimeControl};
 use crate::i18n::names::minutes_and_seconds;
 use crate::priority::Priority;
 use crate::rules::Side;
@@ -96,6 +96,10 @@ pub(in crate::chat) async fn remind(tx: &mut Transaction, game: &Game) -> Result
 /// Tells some sides of the game's offer or result, by one new message in each chat. In a private
 /// chat that is the board itself.
 pub(in crate::chat) async fn tell(tx: &mut Transaction, game: &Game, sides: &[Side]) -> Result<()> {
+    let spec = match game.state.offer {
+        Some(_) => ViewSpec::Offer(game.id),
+        None => ViewSpec::Alert(game.id),
+    };
     let mut told = Vec::new();
     for &side in sides {
         let Some(reach) = reach(tx, game, side)
@@ -107,10 +111,39 @@ pub(in crate::chat) async fn tell(tx: &mut Transaction, game: &Game, sides: &[Si
         told.push(reach.chat());
         match reach {
             Reach::OwnBoard(board) => messages::move_down(tx, game, &board).await?,
-            elsewhere => elsewhere.send(tx, game, &ViewSpec::Alert(game.id)).await?,
+            elsewhere => elsewhere.send(tx, game, &spec).await?,
         }
     }
     Ok(())
+}
+
+/// Withdraws the messages that told of an offer, which `action` has ended.
+pub(in crate::chat) async fn withdraw(
+    tx: &mut Transaction,
+    game: &Game,
+    offer: Offer,
+    action: Action,
+) -> Result<()> {
+    let fate = match action {
+        Action::Propose(..) => OfferFate::Accepted,
+        Action::Decline(_) => OfferFate::Declined,
+        _ => OfferFate::Lapsed,
+    };
+    let closed = ViewSpec::OfferClosed(offer.of, fate).json();
+    for message in tx.outbox().telling_of(game.id.into(), "offer").await? {
+        tx.outbox().rewrite(message.id, None, &closed).await?;
+    }
+    Ok(())
+}
+
+pub(in crate::chat) fn closed_offer(of: Proposal, fate: OfferFate, language: Language) -> View {
+    let (of, fate) = (<&str>::from(of), <&str>::from(fate));
+    View::new(Text::new(say!(
+        language,
+        "offer-closed",
+        of = of,
+        fate = fate
+    )))
 }
 
 /// Moves the board of the side to move to the bottom of its chat, if it has been buried.

@@ -41,13 +41,18 @@ pub(super) fn write(cx: &ViewContext<'_>, shown: &GameView, panel: Panel) -> Tex
     }
     let plies = game.line.len();
     if plies > 0 {
-        let last_moves = match game.own_plies() {
-            0 => say!(
-                language,
-                "drawn-opening",
-                moves = numbered(&game.line, 0..plies)
-            ),
-            _ => numbered(&game.line, plies.saturating_sub(2)..plies),
+        // Each player sees the lot on the board on which they make their first move.
+        let last_moves = match game.state.ballot.filter(|_| game.own_plies() < 2) {
+            Some(ballot) => {
+                let moves = numbered(&game.line, 0..ballot.plies);
+                let reply =
+                    (plies > ballot.plies).then(|| numbered(&game.line, ballot.plies..plies));
+                let lot = say!(language, "drawn-opening", moves = moves);
+                reply
+                    .into_iter()
+                    .fold(lot, |lot, reply| lot + "\n" + &reply)
+            }
+            None => numbered(&game.line, plies.saturating_sub(2)..plies),
         };
         // A phone must hold the picture, the caption and the buttons at once.
         text = text

@@ -59,6 +59,17 @@ pub(in crate::chat) async fn of_study(
     line: usize,
     ply: usize,
 ) -> Handled {
+    let analysis = from_study(cx, study, line, ply).await?;
+    post(cx, &analysis).await
+}
+
+/// The same, not yet posted.
+pub(in crate::chat) async fn from_study(
+    cx: &mut Context<'_>,
+    study: &Study,
+    line: usize,
+    ply: usize,
+) -> Handled<Analysis> {
     analyses::may_analyse(study)?;
     let language = cx.chat_language();
     let game = annotations::prepared(cx, study).await?;
@@ -70,8 +81,7 @@ pub(in crate::chat) async fn of_study(
         (game, cursor),
         |tree, report| add_review(tree, report, language),
     );
-    let analysis = made.await?;
-    post(cx, &analysis).await
+    Ok(made.await?)
 }
 
 pub(in crate::chat) async fn of_puzzle(cx: &mut Context<'_>, id: PuzzleId) -> Handled {

@@ -4,7 +4,11 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::Profile;
 use crate::rules::Variant;
+
+/// The least noise in the first moves of a game.
+pub(super) const OPENING_NOISE: i32 = 8;
 
 /// A playing strength, from 1 (a beginner) to 8 (the full search).
 ///
@@ -40,10 +44,10 @@ pub(super) struct Handicap {
 }
 
 /// The first four fields of each level's [`Handicap`], in order. `damka levels` measures the steps between them.
-type Handicaps = [(u8, u8, u8, i32); Level::MAX.0 as usize];
+pub(super) type Handicaps = [(u8, u8, u8, i32); Level::MAX.0 as usize];
 
 const FULL: (u8, u8, u8, i32) = (u8::MAX, u8::MAX, 0, 0);
-const LARGE_BOARD: Handicaps = [
+pub(super) const LARGE_BOARD: Handicaps = [
     (1, 1, 0, 50),
     (2, 1, 50, 50),
     (3, 1, 76, 40),
@@ -53,7 +57,7 @@ const LARGE_BOARD: Handicaps = [
     (10, 4, 99, 1),
     FULL,
 ];
-const SMALL_BOARD: Handicaps = [
+pub(super) const SMALL_BOARD: Handicaps = [
     (1, 1, 0, 70),
     (2, 1, 48, 55),
     (3, 1, 73, 42),
@@ -101,25 +105,15 @@ impl Level {
     /// The level's strength on an Elo scale. The steps are about those that the levels show among
     /// themselves; that level 1 stands at 700 is a guess.
     pub fn rating(self, variant: Variant) -> f64 {
-        let step = match variant {
-            Variant::Russian => 230.0,
-            Variant::English => 270.0,
-            _ => 300.0,
-        };
-        700.0 + step * f64::from(self.0 - 1)
+        700.0 + Profile::of(variant).level_step * f64::from(self.0 - 1)
     }
 
     pub(super) fn handicap(self, variant: Variant) -> Handicap {
-        let handicaps = if variant.size() == 8 {
-            SMALL_BOARD
-        } else {
-            LARGE_BOARD
-        };
-        let (depth, sure_plies, follow_chance, noise) = handicaps[usize::from(self.0 - 1)];
-        let least_in_opening = match (self, variant) {
-            // It rates 11-15 far above the other sound first moves.
-            (Self::MAX, Variant::English) => 16,
-            _ => 8,
+        let profile = Profile::of(variant);
+        let (depth, sure_plies, follow_chance, noise) = profile.handicaps[usize::from(self.0 - 1)];
+        let least_in_opening = match self {
+            Self::MAX => profile.opening_noise,
+            _ => OPENING_NOISE,
         };
         Handicap {
             depth,

@@ -19,7 +19,9 @@ mod evaluation;
 mod level;
 #[cfg(feature = "bot")]
 pub(crate) mod openings;
+mod per_variant;
 mod player;
+mod profile;
 #[cfg(feature = "bot")]
 pub(crate) mod puzzle;
 mod review;
@@ -32,8 +34,11 @@ pub(crate) mod train;
 
 pub use analysis::{Analysis, AnalysisLimits};
 pub use endgame::{Endgames, Outcome};
+#[cfg(feature = "bot")]
+pub(crate) use evaluation::{Network, weights::Weights};
 pub use level::{Level, LevelError};
 pub use player::{Choice, Engine, Limits};
+pub(crate) use profile::Profile;
 pub use review::{Review, TurningPoint};
 pub use score::Score;
 pub(crate) use search::{Budget, Report};

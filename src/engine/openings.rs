@@ -2,9 +2,9 @@
 //! first moves can be drawn. `assets/openings` holds them, one on a line, as moves.
 
 use std::collections::HashSet;
-use std::sync::OnceLock;
 
-use super::{Budget, Engine};
+use super::per_variant::PerVariant;
+use super::{Budget, Engine, Profile};
 use crate::rules::{Line, Move, Variant};
 
 /// The length of a balloted opening, as in the three-move ballot of English draughts.
@@ -12,44 +12,17 @@ const PLIES: u8 = 3;
 /// An opening is playable if the worse side can expect this share of the point.
 const PLAYABLE: f32 = 0.3;
 
-/// Openings that the engine finds playable, but that the American Checker Federation bars from its
-/// three-move ballot. Without them, the English list is the federation's deck of 156.
-const BARRED_IN_ENGLISH: [&str; 15] = [
-    "9-13 21-17 10-14",
-    "9-13 23-18 10-14",
-    "9-13 24-19 10-15",
-    "9-13 24-20 12-16",
-    "9-14 22-17 10-15",
-    "9-14 22-18 12-16",
-    "9-14 23-19 10-15",
-    "10-14 24-19 11-15",
-    "10-15 21-17 9-14",
-    "10-15 24-20 11-16",
-    "11-16 21-17 10-14",
-    "11-16 22-18 10-15",
-    "11-16 24-19 10-15",
-    "12-16 23-18 9-14",
-    "12-16 23-19 16x23",
-];
-
 /// The variant's balloted openings.
 pub(crate) fn ballot(variant: Variant) -> &'static [Line] {
-    static LOADED: [OnceLock<Vec<Line>>; Variant::EVERY.len()] = [const { OnceLock::new() }; _];
-    let text = match variant {
-        Variant::Russian => include_str!("../../assets/openings/russian.txt"),
-        Variant::English => include_str!("../../assets/openings/english.txt"),
-        Variant::International => include_str!("../../assets/openings/international.txt"),
-        _ => "",
-    };
+    static LOADED: PerVariant<Vec<Line>> = PerVariant::new();
+    let lines = Profile::of(variant).openings.lines();
     let opening = |moves| read(variant, moves).expect("the shipped openings are legal");
-    LOADED[variant as usize].get_or_init(|| text.lines().map(opening).collect())
+    LOADED.get_or_init(variant, || lines.map(opening).collect())
 }
 
 /// The openings that a ballot is chosen from.
 pub(crate) fn candidates(variant: Variant) -> Vec<Line> {
-    let barred = BARRED_IN_ENGLISH
-        .iter()
-        .filter(|_| variant == Variant::English);
+    let barred = Profile::of(variant).barred_openings.iter();
     let barred: Vec<_> = barred
         .filter_map(|moves| Some(read(variant, moves)?.position()))
         .collect();
@@ -116,7 +89,7 @@ mod tests {
 
     #[test]
     fn each_ballot_is_of_legal_openings_that_reach_distinct_positions() {
-        for variant in Variant::ALL {
+        for variant in Variant::EVERY {
             let ballot = ballot(variant);
             let reached: HashSet<_> = ballot.iter().map(Line::position).collect();
             assert!(ballot.len() >= 100, "{variant}");
@@ -137,7 +110,7 @@ mod tests {
     #[test]
     fn the_english_ballot_has_156_openings_and_none_that_is_barred() {
         let allowed = candidates(Variant::English);
-        assert_eq!(allowed.len(), 216 - BARRED_IN_ENGLISH.len());
+        assert_eq!(allowed.len(), 216 - 15);
         assert_eq!(ballot(Variant::English).len(), 156);
         for opening in ballot(Variant::English) {
             assert!((allowed.iter()).any(|line| line.position() == opening.position()));

@@ -26,6 +26,9 @@ pub struct Engine {
     deep: Option<Searcher>,
     /// For the lower levels. Wiped each time, or they would see what deeper searches had found.
     shallow: Searcher,
+    /// In place of the shipped networks, for an engine that plays only one variant.
+    full_network: Option<Network>,
+    levels_network: Option<Network>,
 }
 
 /// How strongly and for how long to think about a move.
@@ -36,6 +39,8 @@ pub struct Limits {
     pub level: Level,
     /// A ceiling on the time. Low levels stop far sooner.
     pub time: Duration,
+    /// A ceiling on the positions searched. Unlike the time, it gives the same move on any machine.
+    pub nodes: u64,
     /// How many threads the top level may use.
     pub threads: usize,
     /// Picks among moves that look about as good. Vary it from game to game.
@@ -50,6 +55,7 @@ impl Limits {
         Self {
             level,
             time: Duration::from_millis(if level.get() <= 5 { 150 } else { 1_700 }),
+            nodes: u64::MAX,
             threads: 1,
             seed: 0,
             stop: Arc::default(),
@@ -76,6 +82,22 @@ impl Engine {
             endgames,
             deep: None,
             shallow: Searcher::new(SHALLOW_TABLE, Pruning::Fixed),
+            full_network: None,
+            levels_network: None,
+        }
+    }
+
+    /// An engine for one variant, with these networks for level 8 and for the levels below it.
+    #[cfg(feature = "bot")]
+    pub(crate) fn with_networks(
+        endgames: Arc<Endgames>,
+        full: Network,
+        levels: Option<Network>,
+    ) -> Self {
+        Self {
+            full_network: Some(full),
+            levels_network: levels,
+            ..Self::new(endgames)
         }
     }
 
@@ -96,6 +118,7 @@ impl Engine {
                 limits.seed ^ game.len() as u64,
             )),
             time: limits.time,
+            nodes: limits.nodes,
             soft_time: Some(limits.time / 2),
             threads: if is_top && !forced { limits.threads } else { 1 },
             stop: Arc::clone(&limits.stop),
@@ -130,7 +153,8 @@ impl Engine {
                 self.search_afresh(game, &budget, |_| {})
                     .map(|report| report.score)
             })
-            .map_or(0.0, Score::expectation);
+            .unwrap_or_else(|| Outcome::with_no_move(game.variant()).into())
+            .expectation();
         let own = if game.position().turn() == side {
             movers
         } else {
@@ -167,7 +191,7 @@ impl Engine {
             ..found.clone()
         };
         let evaluator = Evaluator {
-            network: Network::of(game.variant()),
+            network: (self.full_network.as_ref()).unwrap_or_else(|| Network::of(game.variant())),
             endgames: (!is_drawn).then_some(endgames),
         };
         let searcher = self
@@ -199,7 +223,8 @@ impl Engine {
         mut report: impl FnMut(&Report),
     ) -> Option<Report> {
         let evaluator = Evaluator {
-            network: Network::of_levels(game.variant()),
+            network: (self.levels_network.as_ref())
+                .unwrap_or_else(|| Network::of_levels(game.variant())),
             endgames: None,
         };
         self.shallow.forget();
@@ -208,7 +233,8 @@ impl Engine {
 }
 
 /// In a drawn ending: the moves that lose and, if there is another way to draw, those that offer a
-/// piece. The network has learnt that such endings are drawn, and may not mind the loss of one.
+/// piece. The network has learnt that such endings are drawn, and may not mind the loss of one. In a
+/// giveaway game an offer is no fault.
 fn poor_moves(endgames: &Endgames, position: &Position) -> Vec<Move> {
     let loses = |&mv: &Move| endgames.probe(&position.play(mv)) > Some(Outcome::Draw);
     let offers = |&mv: &Move| {
@@ -219,7 +245,8 @@ fn poor_moves(endgames: &Endgames, position: &Position) -> Vec<Move> {
             .any(|reply| reply.is_capture())
     };
     let mut moves = position.legal_moves();
-    let can_keep_all = moves.iter().any(|mv| !loses(mv) && !offers(mv));
+    let can_keep_all =
+        !position.variant().is_giveaway() && moves.iter().any(|mv| !loses(mv) && !offers(mv));
     moves.retain(|mv| loses(mv) || can_keep_all && offers(mv));
     moves
 }

@@ -2,9 +2,10 @@
 //!
 //! At each turn of a game the miner asks what the opponent could do after each move that was open.
 //! A position is a puzzle if, from level material, exactly one move wins at every step until the
-//! gain is on the board.
+//! gain is on the board. In a giveaway game material proves nothing, so a puzzle runs to the end.
 
-use super::{Budget, Engine, Report};
+use super::score::WIN;
+use super::{Budget, Engine, Report, Score};
 use crate::rules::{Line, Move, Position, Side, Variant};
 
 /// Scores, in hundredths of a man. A move wins from the first, and a rival must stay under the
@@ -21,6 +22,8 @@ const NOISE: i32 = 30;
 const LONGEST_SOLUTION: usize = 13;
 /// With fewer pieces, an extra man seldom speaks for itself.
 const FEWEST_PIECES: usize = 8;
+/// In a giveaway game, a solver who has more can seldom be rid of them within a solution.
+const MOST_TO_GIVE: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
@@ -104,7 +107,10 @@ impl Miner {
         let position = self.game.position();
         let pieces = position.piece_count();
         let report = self.engine.search(&self.game, &budget, |_| {});
-        let level = report.filter(|report| report.score.hundredths().abs() < WINNING);
+        // A giveaway game is often won long before the end, which is where its puzzles are.
+        let is_giveaway = position.variant().is_giveaway();
+        let level =
+            report.filter(|report| is_giveaway || report.score.hundredths().abs() < WINNING);
         match level.filter(|_| pieces >= FEWEST_PIECES && self.game.verdict().is_none()) {
             Some(report) => {
                 self.sidelines.extend(
@@ -123,7 +129,11 @@ impl Miner {
 
     fn examine(&mut self, start: Position) -> Option<Puzzle> {
         let (solver, moves) = (start.turn(), start.legal_moves());
-        if moves.len() < 2 || moves[0].is_capture() || material(&start, solver) > 0 {
+        let is_fit = match start.variant().is_giveaway() {
+            true => start.pieces(solver).len() <= MOST_TO_GIVE,
+            false => material(&start, solver) <= 0,
+        };
+        if moves.len() < 2 || moves[0].is_capture() || !is_fit {
             return None;
         }
         self.only_win(&start, FILTER_NODES)?;
@@ -132,7 +142,7 @@ impl Miner {
             let mv = self.only_win(&solution.position(), STEP_NODES)?.line[0];
             solution.push(mv).ok()?;
             let after = solution.position();
-            if settled_material(&after, solver) > 0 || after.legal_moves().is_empty() {
+            if is_solved(&after, solver) {
                 break;
             }
             if solution.len() >= LONGEST_SOLUTION {
@@ -151,7 +161,7 @@ impl Miner {
     /// The search that found the position's one winning move, if it has exactly one.
     fn only_win(&mut self, position: &Position, nodes: u64) -> Option<Report> {
         let best = self.search(position, nodes, Vec::new())?;
-        if best.score.hundredths() < WINNING {
+        if !wins(position.variant(), best.score) {
             return None;
         }
         let rival = self.search(position, nodes, vec![best.line[0]]);
@@ -180,7 +190,7 @@ impl Miner {
         let mut blind_depths = 0;
         self.engine
             .search_afresh(&Line::new(start), &budget, |report| {
-                if report.line[0] != moves[0] || report.score.hundredths() < WINNING {
+                if report.line[0] != moves[0] || !wins(start.variant(), report.score) {
                     blind_depths = usize::from(report.depth);
                 }
             });
@@ -196,13 +206,26 @@ impl Miner {
     }
 }
 
+fn wins(variant: Variant, score: Score) -> bool {
+    // In a giveaway game the end comes a ply after the solver's last move.
+    let soon = WIN - (LONGEST_SOLUTION as i32 + 1);
+    score.hundredths() >= if variant.is_giveaway() { soon } else { WINNING }
+}
+
+/// Whether a solution may end here, after a move of the solver's.
+fn is_solved(position: &Position, solver: Side) -> bool {
+    let replies = position.legal_moves();
+    match position.variant().is_giveaway() {
+        true => replies
+            .iter()
+            .all(|&reply| position.play(reply).move_list().is_empty()),
+        false => settled_material(position, solver) > 0 || replies.is_empty(),
+    }
+}
+
 /// `side`'s lead, in men. A flying king counts as three, a short one as one.
 fn material(position: &Position, side: Side) -> i32 {
-    let bonus = if position.variant() == Variant::English {
-        0
-    } else {
-        2
-    };
+    let bonus = if position.variant().kings_fly() { 2 } else { 0 };
     let worth = |side| {
         let pieces = position.pieces(side);
         (pieces.len() + bonus * (pieces & position.kings()).len()) as i32

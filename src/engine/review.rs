@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Budget, Engine, Score};
+use super::{Budget, Engine, Outcome, Score};
 use crate::rules::{Line, Move, Side, Verdict};
 
 /// The search of each position. Unoptimised builds look less far, to answer in similar time.
@@ -111,12 +111,15 @@ impl Engine {
             nodes: NODES,
             ..Budget::default()
         };
-        self.search(game, &budget, |_| {})
-            .map_or((0.0, Vec::new()), |mut report| {
+        let ended = Score::from(Outcome::with_no_move(game.variant()));
+        self.search(game, &budget, |_| {}).map_or(
+            (ended.expectation(), Vec::new()),
+            |mut report| {
                 report.line.truncate(LINE_PLIES);
                 // Between people a lead is about half as sure as in the engine's own games.
                 (Score(report.score.0 / 2).expectation(), report.line)
-            })
+            },
+        )
     }
 }
 

@@ -52,7 +52,7 @@ fn picks(engine: &mut Engine, game: &Line, level: u8, time: Duration) -> Vec<Str
 
 #[test]
 fn every_level_varies_its_openings() {
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         for level in 1..=8 {
             let picks = picks(
                 &mut engine(),
@@ -190,4 +190,23 @@ fn the_moves_of_a_lost_game_do_not_raise_an_accuracy() {
     let played_on = format!("{blunder} a3-b4 b8-a7 b4-a5 d8-e7 a1-b2");
     assert!(review(blunder) < 60.0);
     assert!(review(&played_on) < review(blunder) + 5.0);
+}
+
+#[test]
+fn in_giveaway_the_side_that_is_about_to_lose_its_last_man_refuses_a_draw() {
+    let game = line(Variant::Giveaway, "W:Wc3:Be5,h8,f8", "");
+    assert!(!engine().accepts_draw(&game, Side::White));
+    assert!(engine().accepts_draw(&game, Side::Black));
+}
+
+#[test]
+fn a_review_of_giveaway_gives_the_point_to_the_side_with_nothing_left() {
+    let game = line(Variant::Giveaway, "W:Wc3:Be5,h8,f8", "c3-d4 e5:c3");
+    let review = engine().review(&game, |_, _| ControlFlow::Continue(()));
+    let review = review.unwrap();
+    assert!(
+        review.expectations.iter().all(|&white| white > 0.99),
+        "{review:?}"
+    );
+    assert_eq!(review.turning_points, []);
 }

@@ -186,7 +186,13 @@ impl Language {
     }
 
     pub(crate) fn drill_title(self, drill: &Drill) -> String {
-        format!("🎯 {}", say!(self, "drill-kind", kind = &drill.kind))
+        format!("🎯 {}", self.drill_kind(&drill.kind))
+    }
+
+    /// A kind such as `czech:ru-trap` is named as the one after the colon.
+    pub(crate) fn drill_kind(self, name: &str) -> String {
+        let kind = name.split_once(':').map_or(name, |(_, kind)| kind);
+        say!(self, "drill-kind", kind = kind)
     }
 
     pub(crate) fn drill_task(self, drill: &Drill) -> String {

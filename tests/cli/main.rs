@@ -1,6 +1,7 @@
 //! `damka moves`, `damka perft` and `damka pdn check`, through the real binary.
 
 mod settings;
+mod training;
 
 use std::{
     fs,

@@ -53,10 +53,7 @@ pub(in crate::chat) async fn view(
         .then("\n");
     let (mut buttons, mut next) = (Vec::new(), None);
     for (kind, number) in drill_book::kinds(variant).zip(1..) {
-        text = text.line(format!(
-            "{number}. {}",
-            say!(language, "drill-kind", kind = kind.name)
-        ));
+        text = text.line(format!("{number}. {}", language.drill_kind(kind.name)));
         let result = results.iter().find(|result| result.drill == kind.name);
         if let Some(result) = result {
             text = text.then(format!(" · {}/{}", result.passed, result.tried));

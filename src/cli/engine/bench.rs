@@ -15,6 +15,13 @@ pub(in crate::cli) struct Args {
     /// The depth of each search
     #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u8).range(1..=30))]
     depth: u8,
+    /// The games to search, with commas between them
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "russian,english,international"
+    )]
+    variant: Vec<Variant>,
 }
 
 impl Args {
@@ -25,7 +32,7 @@ impl Args {
             ..Budget::default()
         };
         let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
-        for variant in Variant::ALL {
+        for variant in self.variant {
             engine.forget();
             let mut game = Line::new(variant.start());
             let (mut nodes, mut time) = (0, Duration::ZERO);

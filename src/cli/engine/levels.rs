@@ -1,21 +1,18 @@
 //! `damka levels`: each level plays the one below it, and level 1 a mover that picks at random.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::Context;
-use indicatif::ProgressBar;
-
-use super::matches::referee::{Player, Referee, Turn};
 use super::matches::settings::move_time;
 use super::matches::statistics::Statistics;
+use super::own_player::{OwnPlayer, play_pairs};
 use crate::cli::endgames::EndgameArgs;
 use crate::engine::{Engine, Level, Limits};
-use crate::rules::{Line, Side, Variant};
+use crate::rules::{Line, Variant};
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {
-    /// russian, english or international
+    /// The game, such as russian, english or international
     #[arg(long, default_value_t)]
     variant: Variant,
     /// Games for each level, in pairs
@@ -27,6 +24,9 @@ pub(in crate::cli) struct Args {
     /// The most time for a move [default: as in a chat game]
     #[arg(long, value_name = "SECONDS", value_parser = move_time)]
     time: Option<Duration>,
+    /// The most nodes for a move of level 8
+    #[arg(long)]
+    nodes: Option<u64>,
     /// Picks the games
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -41,22 +41,13 @@ impl Args {
         let mut random = fastrand::Rng::with_seed(self.seed);
         for level in Level::all().filter(|&level| self.level.is_none_or(|only| only == level)) {
             let below = Level::new(level.get() - 1);
-            let mut players = [Some(level), below].map(|level| LevelPlayer {
+            let mut players = [Some(level), below].map(|level| OwnPlayer {
                 engine: Engine::new(Arc::clone(&endgames)),
-                level,
-                time: self.time,
+                limits: level.map(|level| self.limits(level)),
                 random: random.fork(),
             });
-            let total = self.games.next_multiple_of(2) as usize;
-            let progress = ProgressBar::new(total as u64);
-            // Played out: a weak player does not win every won game.
-            let play =
-                |number| Referee::new(None).play(&start, &mut players, Side::BOTH[number % 2]);
-            let games: Vec<_> = progress
-                .wrap_iter(0..total)
-                .map(play)
-                .collect::<anyhow::Result<_>>()?;
-            progress.finish_and_clear();
+            let starts = vec![start.clone(); self.games.div_ceil(2) as usize];
+            let games = play_pairs(&mut players, &starts)?;
             let below = below.map_or_else(
                 || "random moves".to_owned(),
                 |below| format!("level {below}"),
@@ -68,38 +59,11 @@ impl Args {
         }
         Ok(())
     }
-}
 
-struct LevelPlayer {
-    engine: Engine,
-    /// `None` moves at random.
-    level: Option<Level>,
-    time: Option<Duration>,
-    random: fastrand::Rng,
-}
-
-impl Player for LevelPlayer {
-    fn new_game(&mut self) -> anyhow::Result<()> {
-        self.engine.forget();
-        Ok(())
-    }
-
-    fn think(&mut self, game: &Line) -> anyhow::Result<Turn> {
-        let started = Instant::now();
-        let mv = match self.level {
-            None => self.random.choice(game.position().legal_moves()),
-            Some(level) => {
-                let mut limits = Limits::new(level);
-                limits.time = self.time.unwrap_or(limits.time);
-                limits.seed = self.random.u64(..);
-                self.engine.choose(game, &limits).map(|choice| choice.mv)
-            }
-        };
-        Ok(Turn {
-            mv: mv.context("a game that goes on has a move")?,
-            score: None,
-            nodes: 0,
-            seconds: started.elapsed().as_secs_f64(),
-        })
+    fn limits(&self, level: Level) -> Limits {
+        let mut limits = Limits::new(level);
+        limits.time = self.time.unwrap_or(limits.time);
+        limits.nodes = (self.nodes.filter(|_| level == Level::MAX)).unwrap_or(limits.nodes);
+        limits
     }
 }

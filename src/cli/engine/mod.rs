@@ -2,13 +2,17 @@
 
 mod bench;
 mod best;
+mod duel;
 mod hub;
+mod learn;
 mod levels;
 mod matches;
 mod openings;
+mod own_player;
 mod probe;
 mod puzzles;
 mod train;
+mod weight_file;
 
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
@@ -22,6 +26,8 @@ pub(super) enum Command {
     Hub(hub::Args),
     /// Play two Hub engines against each other, and report the score and Elo
     Match(matches::Args),
+    /// Play one evaluation against another, with the same search and the same nodes
+    Duel(duel::Args),
     /// Play each level against the one below it
     Levels(levels::Args),
     /// List the openings that the engine finds playable, for a ballot
@@ -30,6 +36,8 @@ pub(super) enum Command {
     Puzzles(puzzles::Args),
     /// Learn a variant's evaluation from the engine's own games
     Train(train::Args),
+    /// Make all that a new variant needs: weights for every level, openings and puzzles
+    Learn(learn::Args),
 }
 
 impl Command {
@@ -40,10 +48,12 @@ impl Command {
             Self::Probe(args) => args.run(),
             Self::Hub(args) => args.run(),
             Self::Match(args) => args.run(),
+            Self::Duel(args) => args.run(),
             Self::Levels(args) => args.run(),
             Self::Openings(args) => args.run(),
             Self::Puzzles(args) => args.run(),
             Self::Train(args) => args.run(),
+            Self::Learn(args) => args.run(),
         }
     }
 }

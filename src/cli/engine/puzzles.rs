@@ -18,42 +18,62 @@ use crate::rules::{Line, Move, Position, Variant};
 const BAND: u32 = 200;
 /// The fewest bands that can fill a file.
 const BANDS: usize = 5;
+pub(super) const COUNT: usize = 320;
+/// With fewer, a search does not confirm a step.
+pub(super) const FEWEST_NODES: u64 = 100_000;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {
-    /// russian, english or international
+    /// The game, such as russian, english or international
     #[arg(long, default_value_t)]
     variant: Variant,
-    /// How many puzzles the file should hold
-    #[arg(long, default_value_t = 320)]
-    count: usize,
     /// The file. Puzzles already in it are kept, so a stopped run can be started again
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Picks the games
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Nodes for each of the searches that confirm a step
-    #[arg(long, default_value_t = 400_000, value_parser = clap::value_parser!(u64).range(100_000..))]
-    nodes: u64,
-    /// First confirm the file's puzzles again, and drop those that fail
-    #[arg(long)]
-    recheck: bool,
+    #[command(flatten)]
+    mining: Mining,
     #[command(flatten)]
     endgames: EndgameArgs,
 }
 
+#[derive(Debug, clap::Args)]
+pub(super) struct Mining {
+    /// How many puzzles the file should hold
+    #[arg(long, default_value_t = COUNT)]
+    pub count: usize,
+    /// Picks the games
+    #[arg(long, default_value_t = 0)]
+    pub seed: u64,
+    /// Nodes for each of the searches that confirm a step
+    #[arg(long, default_value_t = 400_000, value_parser = clap::value_parser!(u64).range(FEWEST_NODES..))]
+    pub nodes: u64,
+    /// First confirm the file's puzzles again, and drop those that fail
+    #[arg(long)]
+    pub recheck: bool,
+}
+
 impl Args {
     pub(super) fn run(self) -> anyhow::Result<()> {
-        let path = self.output.display();
-        let text = match fs::read_to_string(&self.output) {
+        let engine = Engine::new(Arc::new(self.endgames.load(self.variant)));
+        self.mining.fill(engine, self.variant, &self.output)
+    }
+}
+
+impl Mining {
+    pub(super) fn fill(
+        &self,
+        engine: Engine,
+        variant: Variant,
+        output: &Path,
+    ) -> anyhow::Result<()> {
+        let path = output.display();
+        let text = match fs::read_to_string(output) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
             text => text.with_context(|| format!("cannot read {path}"))?,
         };
-        let kept = read(self.variant, &text).with_context(|| format!("cannot read {path}"))?;
-        let engine = Engine::new(Arc::new(self.endgames.load(self.variant)));
+        let kept = read(variant, &text).with_context(|| format!("cannot read {path}"))?;
         let seed = self.seed ^ (kept.len() as u64) << 32;
-        let mut miner = Miner::new(engine, self.variant, seed);
+        let mut miner = Miner::new(engine, variant, seed);
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} puzzles")?;
         let progress = ProgressBar::new(self.count as u64).with_style(style);
         let mut collection = Collection::default();
@@ -66,7 +86,7 @@ impl Args {
                 progress.inc(1);
             }
         }
-        collection.save(&self.output)?;
+        collection.save(output)?;
         while collection.puzzles.len() < self.count {
             let puzzle = miner.next_candidate();
             if collection.has_room_for(&puzzle, self.count)
@@ -74,7 +94,7 @@ impl Args {
                 && miner.confirms(&puzzle, self.nodes)
             {
                 collection.add(puzzle);
-                collection.save(&self.output)?;
+                collection.save(output)?;
                 progress.inc(1);
             }
         }
@@ -167,30 +187,17 @@ fn read(variant: Variant, text: &str) -> anyhow::Result<Vec<Puzzle>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    const FILES: [(Variant, &str); 3] = [
-        (
-            Variant::Russian,
-            include_str!("../../../assets/puzzles/russian.txt"),
-        ),
-        (
-            Variant::English,
-            include_str!("../../../assets/puzzles/english.txt"),
-        ),
-        (
-            Variant::International,
-            include_str!("../../../assets/puzzles/international.txt"),
-        ),
-    ];
+    use crate::engine::Profile;
 
     #[test]
     fn each_variant_has_legal_and_distinct_puzzles_that_mostly_begin_with_a_sacrifice() {
-        for (variant, text) in FILES {
+        for variant in Variant::EVERY {
+            let text = Profile::of(variant).puzzles;
             let puzzles = read(variant, text).unwrap();
             let sacrifices = puzzles
                 .iter()
                 .filter(|puzzle| puzzle.begins_with_sacrifice());
-            assert!(puzzles.len() >= 300);
+            assert!(puzzles.len() >= 300, "{variant}");
             assert!(2 * sacrifices.count() > puzzles.len());
             assert!(
                 puzzles

@@ -1,24 +1,28 @@
 //! `damka train`: makes a variant's weights.
 
-use std::fs;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::weight_file;
 use crate::cli::endgames::EndgameArgs;
-use crate::engine::train::{Plan, Training};
+use crate::engine::Endgames;
+use crate::engine::train::{Plan, Start, Training};
 use crate::rules::Variant;
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {
-    /// russian, english or international
+    /// The game, such as russian, english or international
     #[arg(long, default_value_t)]
     variant: Variant,
     /// The file for the weights
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Start from `random` weights, or from those of this variant [default: the variant's own]
+    #[arg(long, value_name = "START")]
+    from: Option<Start>,
     /// A folder that keeps the run. The same command goes on from where it stopped
     #[arg(long, value_name = "DIR", default_value = "target/training")]
     work_dir: PathBuf,
@@ -42,28 +46,60 @@ impl Args {
     pub(super) fn run(self) -> anyhow::Result<()> {
         let plan = Plan {
             variant: self.variant,
+            from: self.from,
             samples: self.samples.get(),
             nodes: self.nodes,
             seed: self.seed,
         };
-        let dir = self.work_dir.join(self.variant.name());
-        let unusable = || format!("cannot train in {}", dir.display());
-        let mut training = Training::open(plan, &dir).with_context(unusable)?;
-        let endgames = self.endgames.load(self.variant);
-        let total = self.rounds.get().saturating_mul(plan.samples);
+        let mut run = Run::open(plan, &self.work_dir)?;
+        run.carry_on(self.rounds.get(), &self.endgames.load(self.variant))?;
+        weight_file::write(&self.output, &run.training.weights())?;
+        println!(
+            "{}: {} positions",
+            self.output.display(),
+            run.training.samples_done()
+        );
+        Ok(())
+    }
+}
+
+/// A training run, with its progress on the screen.
+pub(super) struct Run {
+    pub training: Training,
+    samples_a_round: usize,
+    failure: String,
+}
+
+impl Run {
+    pub(super) fn open(plan: Plan, work_dir: &Path) -> anyhow::Result<Self> {
+        if let Some(Start::Relative(relative)) = plan.from {
+            weight_file::check_board(plan.variant, relative)?;
+        }
+        let dir = work_dir.join(plan.variant.name());
+        let failure = format!("cannot train in {}", dir.display());
+        Ok(Self {
+            training: Training::open(plan, &dir).with_context(|| failure.clone())?,
+            samples_a_round: plan.samples,
+            failure,
+        })
+    }
+
+    /// Goes on until the run has had so many rounds in all.
+    pub(super) fn carry_on(&mut self, rounds: usize, endgames: &Endgames) -> anyhow::Result<()> {
+        let total = rounds.saturating_mul(self.samples_a_round);
         let style = ProgressStyle::with_template("{bar:30} {percent}%, {eta} left {msg}")?;
         let progress = ProgressBar::new(total as u64).with_style(style);
-        while training.samples_done() < total {
-            progress.set_position(training.samples_done() as u64);
-            if let Some(error) = training.step(&endgames).with_context(unusable)? {
+        while self.training.samples_done() < total {
+            progress.set_position(self.training.samples_done() as u64);
+            if let Some(error) = self
+                .training
+                .step(endgames)
+                .with_context(|| self.failure.clone())?
+            {
                 progress.set_message(format!("error {error:.4}"));
             }
         }
         progress.finish_and_clear();
-        let output = self.output.display();
-        fs::write(&self.output, training.weights().to_bytes())
-            .with_context(|| format!("cannot write {output}"))?;
-        println!("{output}: {} positions", training.samples_done());
         Ok(())
     }
 }

@@ -20,7 +20,6 @@ use crate::metrics::Metrics;
 use crate::outbox::{Downloads, RenderPool, Scheduler};
 use crate::platform::{AdapterContext, browser, choose_tls, discord, telegram};
 use crate::priority::lower_thread_priority;
-use crate::rules::Variant;
 use crate::service::GameService;
 use crate::service::people::links::{BoardLinks, Signer};
 use crate::store::{Store, Uptime};
@@ -212,13 +211,11 @@ async fn load_links(service: &GameService, site: String) -> anyhow::Result<Board
     Ok(BoardLinks { site, signer })
 }
 
-/// Fills the endgame tables in the background. The bot plays without them meanwhile.
+/// Fills the endgame tables in the background, as they come to be used. The bot plays without them meanwhile.
 fn prepare_endgames(endgames: Arc<Endgames>, args: EndgameArgs, stop: Arc<AtomicBool>) {
     std::thread::spawn(move || {
         lower_thread_priority();
-        if let Err(error) = endgames.prepare_up_to(&Variant::ALL, args.pieces(), &args.dir(), &stop)
-        {
-            tracing::warn!(%error, "the endgame tables are not cached; set ENDGAME_DIR to a folder that this user may write");
-        }
+        let warn = |error: std::io::Error| tracing::warn!(%error, "the endgame tables are not cached; set ENDGAME_DIR to a folder that this user may write");
+        endgames.prepare_on_use(args.pieces(), &args.dir(), &stop, warn);
     });
 }

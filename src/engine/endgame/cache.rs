@@ -70,6 +70,11 @@ impl TableFile {
         }
     }
 
+    #[cfg(feature = "bot")]
+    pub(super) fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
     /// The contents, if the file is there and sound.
     pub(super) fn load(&self) -> io::Result<Contents> {
         // The length is tested before opening, which would block on a pipe.
@@ -157,6 +162,6 @@ fn format_of(name: &str) -> Option<u32> {
     };
     let is_side = |side: &str| !side.is_empty() && side.trim_matches(['k', 'm']).is_empty();
     let is_ours =
-        Variant::ALL.map(Variant::name).contains(&variant) && is_side(white) && is_side(black);
+        Variant::EVERY.map(Variant::name).contains(&variant) && is_side(white) && is_side(black);
     format.strip_prefix('v').filter(|_| is_ours)?.parse().ok()
 }

@@ -164,7 +164,7 @@ impl<'a, R: Rules> Proof<'a, R> {
         let board = before.play::<R>(mv);
         let counts = counts.after::<R>(before, mv, &board);
         let outcome = self.endgames.probe_board::<R>(&board)?;
-        if outcome == (Outcome::Loss { plies: 0 }) {
+        if outcome == Outcome::with_no_move(R::VARIANT) {
             return Some(true);
         }
         if counts.rule::<R>(&board).is_some() || self.seen_twice.contains(&board) {

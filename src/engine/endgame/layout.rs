@@ -3,9 +3,12 @@
 //! A table is a grid: the side to move, by White's placement, by Black's. A placement is the rank of
 //! a side's men among all such sets of squares, by the rank of its kings. Pieces may collide, which
 //! wastes a sixth of the entries, but a move then changes only the mover's coordinate.
+//!
+//! Where a king's plain moves are limited, a side that has both men and kings has a placement for each
+//! streak too: none, or any count by any of its kings.
 
 use super::material::{MAX_SIDE_PIECES, Material, SideMaterial};
-use crate::rules::{Board, Rules, Side, Variant};
+use crate::rules::{Board, Rules, Side, Square, Squares, Streaks, Variant};
 
 /// The squares open to one kind of piece, and the colexicographic ranks of their subsets.
 struct Ranking {
@@ -98,12 +101,47 @@ static LARGE_BOARD: Rankings = Rankings::new(crate::rules::International::SQUARE
 pub(super) struct Placement {
     pub(super) men: u64,
     pub(super) kings: u64,
+    /// As [`Streaks::of`] gives it.
+    pub(super) streak: Option<(Square, u8)>,
+}
+
+impl Placement {
+    #[inline]
+    fn of(board: &Board, side: Side) -> Self {
+        Self {
+            men: board.pieces(side) & !board.kings,
+            kings: board.pieces(side) & board.kings,
+            streak: board.streaks.of(side),
+        }
+    }
+
+    /// The same pieces, seen from the other end of the board.
+    #[inline]
+    pub(super) fn turned<R: Rules>(self) -> Self {
+        let turn = |set: u64| set.reverse_bits() >> R::SQUARES.leading_zeros();
+        let opposite = |king: Square| Square::from_bit(R::SQUARES.ilog2() as u8 - king.bit());
+        let streak = self.streak.filter(|_| R::LIMITS_KING_MOVES);
+        Self {
+            men: turn(self.men),
+            kings: turn(self.kings),
+            streak: streak.map(|(king, moves)| (opposite(king), moves)),
+        }
+    }
+}
+
+/// No streak, and then each that one of `kings` can have, in the order of a table.
+#[inline]
+pub(super) fn streaks(kings: u64) -> impl Iterator<Item = Option<(Square, u8)>> {
+    let counts = |king| (1..=Streaks::LIMIT).map(move |moves| Some((king, moves)));
+    std::iter::once(None).chain(Squares::from_bits(kings).into_iter().flat_map(counts))
 }
 
 /// One side's coordinate.
 struct Axis {
     pieces: SideMaterial,
     king_sets: usize,
+    /// 1 where there is no streak to tell apart.
+    streaks: usize,
     len: usize,
     stride: usize,
 }
@@ -121,10 +159,14 @@ impl Layout {
         };
         let axis = |pieces: SideMaterial, side: Side, stride| {
             let king_sets = rankings.kings.count(pieces.kings());
-            let len = rankings.men[side.index()].count(pieces.men()) * king_sets;
+            let is_limited = variant.description().limits_king_moves && pieces.men() > 0;
+            let streaks =
+                1 + usize::from(is_limited) * usize::from(Streaks::LIMIT) * pieces.kings() as usize;
+            let len = rankings.men[side.index()].count(pieces.men()) * king_sets * streaks;
             Axis {
                 pieces,
                 king_sets,
+                streaks,
                 len,
                 stride,
             }
@@ -149,31 +191,38 @@ impl Layout {
 
     /// What `side` adds to the index by standing so.
     #[inline]
-    pub(super) fn offset(&self, side: Side, placement: Placement) -> usize {
+    pub(super) fn offset<R: Rules>(&self, side: Side, placement: Placement) -> usize {
         let axis = &self.axes[side.index()];
         let men = self.rankings.men[side.index()].rank(placement.men);
-        (men * axis.king_sets + self.rankings.kings.rank(placement.kings)) * axis.stride
+        let mut rank = men * axis.king_sets + self.rankings.kings.rank(placement.kings);
+        if R::LIMITS_KING_MOVES {
+            let streak = placement.streak.map_or(0, |(king, moves)| {
+                let lower_kings = (placement.kings & ((1 << king.bit()) - 1)).count_ones();
+                lower_kings as u8 * Streaks::LIMIT + moves
+            });
+            rank = rank * axis.streaks + usize::from(streak);
+        }
+        rank * axis.stride
     }
 
     #[inline]
-    pub(super) fn index(&self, board: &Board) -> usize {
-        let placement = |pieces: u64| Placement {
-            men: pieces & !board.kings,
-            kings: pieces & board.kings,
-        };
-        board.turn.index() * self.half()
-            + self.offset(Side::White, placement(board.white))
-            + self.offset(Side::Black, placement(board.black))
+    pub(super) fn index<R: Rules>(&self, board: &Board) -> usize {
+        let offset = |side| self.offset::<R>(side, Placement::of(board, side));
+        board.turn.index() * self.half() + offset(Side::White) + offset(Side::Black)
     }
 
     /// All of a side's placements, in the order of their offsets.
     pub(super) fn placements(&self, side: Side) -> Vec<Placement> {
-        let pieces = self.axes[side.index()].pieces;
-        let kings = subsets(self.rankings.kings.squares, pieces.kings());
-        subsets(self.rankings.men[side.index()].squares, pieces.men())
-            .into_iter()
-            .flat_map(|men| kings.iter().map(move |&kings| Placement { men, kings }))
-            .collect()
+        let axis = &self.axes[side.index()];
+        let king_sets = subsets(self.rankings.kings.squares, axis.pieces.kings());
+        let mut placements = Vec::with_capacity(axis.len);
+        for men in subsets(self.rankings.men[side.index()].squares, axis.pieces.men()) {
+            for &kings in &king_sets {
+                let streaks = streaks(kings).take(axis.streaks);
+                placements.extend(streaks.map(|streak| Placement { men, kings, streak }));
+            }
+        }
+        placements
     }
 
     /// The positions with one side to move, in the order of their indices.
@@ -187,24 +236,30 @@ impl Layout {
 /// `None` where pieces collide.
 #[inline]
 pub(super) fn board(white: Placement, black: Placement, turn: Side) -> Option<Board> {
-    let board = Board::new(
+    let board = joined(white, black, turn);
+    (white.men & white.kings | black.men & black.kings | board.white & board.black == 0)
+        .then_some(board)
+}
+
+#[inline]
+fn joined(white: Placement, black: Placement, turn: Side) -> Board {
+    let mut board = Board::new(
         white.men | white.kings,
         black.men | black.kings,
         white.kings | black.kings,
         turn,
     );
-    (white.men & white.kings | black.men & black.kings | board.white & board.black == 0)
-        .then_some(board)
+    for (side, streak) in [(Side::White, white.streak), (Side::Black, black.streak)] {
+        if let Some((king, moves)) = streak {
+            board.streaks = board.streaks.with(side, king, moves);
+        }
+    }
+    board
 }
 
 /// The same position seen from the other side of the board, with the colours swapped.
 #[inline]
 pub(super) fn turned<R: Rules>(board: &Board) -> Board {
-    let turn = |set: u64| set.reverse_bits() >> R::SQUARES.leading_zeros();
-    Board::new(
-        turn(board.black),
-        turn(board.white),
-        turn(board.kings),
-        !board.turn,
-    )
+    let turned = |side| Placement::of(board, side).turned::<R>();
+    joined(turned(Side::Black), turned(Side::White), !board.turn)
 }

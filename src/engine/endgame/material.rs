@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::engine::Profile;
 use crate::rules::{Board, Variant};
 
 /// The most pieces that one side has in any table.
@@ -9,7 +10,7 @@ pub(super) const MAX_SIDE_PIECES: usize = 4;
 
 /// The most pieces, of both sides together, in any of a variant's tables.
 pub(super) fn most_pieces(variant: Variant) -> u32 {
-    if variant.size() == 8 { 5 } else { 4 }
+    Profile::of(variant).table_pieces
 }
 
 /// One side's pieces. They are ordered by size, then by kings.

@@ -18,14 +18,14 @@ mod tests;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
 use crate::rules::{Board, MoveList, Position, Rules, Variant, with_rules};
 use material::{Material, SideMaterial};
 pub use outcome::Outcome;
 use table::Table;
 
-/// The endgame tables of all three variants. Share one among engines in an `Arc`: it can be
+/// The endgame tables of every variant. Share one among engines in an `Arc`: it can be
 /// probed from any thread while another fills it.
 ///
 /// ```
@@ -51,6 +51,7 @@ pub struct Endgames {
 struct VariantTables {
     tables: Box<[OnceLock<Table>]>,
     most_pieces: AtomicU32,
+    is_wanted: AtomicBool,
 }
 
 impl Endgames {
@@ -60,6 +61,7 @@ impl Endgames {
             variants: std::array::from_fn(|_| VariantTables {
                 tables: (0..Material::SLOTS).map(|_| OnceLock::new()).collect(),
                 most_pieces: AtomicU32::new(0),
+                is_wanted: AtomicBool::new(false),
             }),
         }
     }
@@ -81,7 +83,14 @@ impl Endgames {
     /// The value of `position` under best play, ignoring the move-count draws; `None` if its
     /// table is not ready, or there are too many pieces.
     pub fn probe(&self, position: &Position) -> Option<Outcome> {
+        self.want(position.variant());
         with_rules!(position.variant(), R => self.probe_board::<R>(&position.board()))
+    }
+
+    /// Notes that the variant is in use, as every probe does, and tells whether that is news.
+    pub(crate) fn want(&self, variant: Variant) -> bool {
+        let is_wanted = &self.of_variant(variant).is_wanted;
+        !is_wanted.load(Ordering::Relaxed) && !is_wanted.swap(true, Ordering::Relaxed)
     }
 
     /// The most pieces in any table that is ready. A search need not probe above it.
@@ -94,7 +103,7 @@ impl Endgames {
     #[inline]
     pub(crate) fn probe_board<R: Rules>(&self, board: &Board) -> Option<Outcome> {
         if board.pieces(board.turn) == 0 {
-            return Some(Outcome::Loss { plies: 0 });
+            return Some(Outcome::with_no_move(R::VARIANT));
         }
         let (white, black) = SideMaterial::both(board);
         if white.pieces() + black.pieces() > self.pieces(R::VARIANT) {
@@ -114,6 +123,9 @@ impl Endgames {
     fn probe_moves<R: Rules>(&self, board: &Board) -> Option<Outcome> {
         let mut moves = MoveList::new();
         board.generate::<R>(&mut moves);
+        if moves.is_empty() {
+            return Some(Outcome::with_no_move(R::VARIANT));
+        }
         moves
             .iter()
             .try_fold(Outcome::Loss { plies: 0 }, |best, &mv| {
@@ -143,7 +155,7 @@ impl Endgames {
 
 impl fmt::Debug for Endgames {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = Variant::ALL.map(|variant| (variant, self.pieces(variant)));
+        let pieces = Variant::EVERY.map(|variant| (variant, self.pieces(variant)));
         f.debug_struct("Endgames").field("pieces", &pieces).finish()
     }
 }

@@ -3,13 +3,15 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use crate::rules::{Rules, Variant};
+
 /// How an ending goes for the side to move when the winner hurries and the loser holds out.
 /// The move-count draws are ignored. A better outcome is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// The side to move wins.
     Win {
-        /// Single moves, of both sides, until the game ends.
+        /// Single moves, of both sides, until the game ends: 0 when a giveaway game is over.
         plies: u8,
     },
     /// Neither side can force a win.
@@ -22,6 +24,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// That of a side that has no move.
+    #[inline]
+    pub(crate) const fn with_no_move(variant: Variant) -> Self {
+        match variant.is_giveaway() {
+            true => Self::Win { plies: 0 },
+            false => Self::Loss { plies: 0 },
+        }
+    }
+
     /// The value one ply earlier, for the side that moved here.
     #[inline]
     pub(crate) fn earlier(self) -> Self {
@@ -32,9 +43,10 @@ impl Outcome {
         }
     }
 
-    /// The winner makes the last move, so a distance's parity tells a win from a loss.
+    /// The winner makes the last move, or in a giveaway game the loser does. So a distance's parity tells
+    /// a win from a loss.
     #[inline]
-    pub(in crate::engine) fn encode(self) -> u8 {
+    pub(super) fn encode(self) -> u8 {
         match self {
             Self::Win { plies } | Self::Loss { plies } => plies + 1,
             Self::Draw => 0,
@@ -42,20 +54,31 @@ impl Outcome {
     }
 
     #[inline]
-    pub(in crate::engine) fn decode(entry: u8) -> Self {
+    pub(super) fn decode<R: Rules>(entry: u8) -> Self {
         match entry.checked_sub(1) {
             None => Self::Draw,
-            Some(plies) if plies % 2 == 1 => Self::Win { plies },
+            Some(plies) if (plies % 2 == 1) != R::GIVEAWAY => Self::Win { plies },
             Some(plies) => Self::Loss { plies },
         }
     }
 
+    /// A number that is greater for a better outcome.
     #[inline]
-    fn sort_key(self) -> i16 {
+    pub(in crate::engine) fn rank(self) -> i16 {
         match self {
             Self::Win { plies } => 256 - i16::from(plies),
             Self::Draw => 0,
             Self::Loss { plies } => i16::from(plies) - 256,
+        }
+    }
+
+    #[inline]
+    pub(in crate::engine) fn from_rank(rank: i16) -> Self {
+        let plies = (256 - rank.abs()) as u8;
+        match rank {
+            1.. => Self::Win { plies },
+            0 => Self::Draw,
+            _ => Self::Loss { plies },
         }
     }
 }
@@ -63,7 +86,7 @@ impl Outcome {
 impl Ord for Outcome {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        self.sort_key().cmp(&other.sort_key())
+        self.rank().cmp(&other.rank())
     }
 }
 
@@ -80,6 +103,7 @@ impl fmt::Display for Outcome {
             Self::Win { plies: 1 } => f.write_str("win in 1 ply"),
             Self::Win { plies } => write!(f, "win in {plies} plies"),
             Self::Draw => f.write_str("draw"),
+            Self::Loss { plies: 1 } => f.write_str("loss in 1 ply"),
             Self::Loss { plies } => write!(f, "loss in {plies} plies"),
         }
     }

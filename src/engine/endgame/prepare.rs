@@ -7,7 +7,6 @@ use std::thread;
 use std::time::Duration;
 
 use super::cache::{self, Contents, TableFile};
-use super::layout::Layout;
 use super::material::{Material, SideMaterial};
 use super::table::Table;
 use super::{Endgames, retrograde};
@@ -27,7 +26,7 @@ impl Endgames {
     /// The first failure to save a table. That is not fatal: the tables of up to four pieces have
     /// then been built all the same, and are held in memory.
     pub fn prepare(&self, dir: &Path, stop: &AtomicBool) -> io::Result<()> {
-        self.prepare_up_to(&Variant::ALL, u32::MAX, dir, stop)
+        self.prepare_up_to(&Variant::EVERY, u32::MAX, dir, stop)
     }
 
     /// [`Self::prepare`] for some variants, and at most so many pieces.
@@ -45,18 +44,55 @@ impl Endgames {
         cache::remove_outdated(dir);
         let mut preparation = Preparation::new(self, dir, stop);
         for material in Material::up_to(pieces) {
-            for &variant in variants {
-                if material.pieces() > Self::limit(variant) || preparation.stopped() {
-                    continue;
-                }
-                if preparation.failure.is_none() || material.pieces() <= PIECES_WITHOUT_CACHE {
-                    preparation.provide(variant, material);
-                } else {
-                    preparation.load(variant, material);
-                }
-            }
+            preparation.provide_for_each(variants, material);
         }
         preparation.finish()
+    }
+
+    /// Prepares each variant's tables from its first use, until `stop` is set. It starts with those
+    /// that every bot has, and those that `dir` shows were used before.
+    #[cfg(feature = "bot")]
+    pub(crate) fn prepare_on_use(
+        &self,
+        pieces: u32,
+        dir: &Path,
+        stop: &AtomicBool,
+        mut warn: impl FnMut(io::Error),
+    ) {
+        /// How soon a first use is noticed.
+        const POLL: Duration = Duration::from_millis(200);
+        cache::remove_outdated(dir);
+        for variant in Variant::EVERY {
+            let is_kept = |material| TableFile::new(dir, variant, material).exists();
+            if crate::engine::Profile::of(variant).has_tables_at_start
+                || Material::up_to(2).into_iter().any(is_kept)
+            {
+                self.want(variant);
+            }
+        }
+        let wanted = || -> Vec<_> {
+            let is_wanted =
+                |&variant: &Variant| self.of_variant(variant).is_wanted.load(Ordering::Relaxed);
+            Variant::EVERY.into_iter().filter(is_wanted).collect()
+        };
+        let mut ready = Vec::new();
+        while !stop.load(Ordering::Relaxed) {
+            let variants = wanted();
+            if variants == ready {
+                thread::sleep(POLL);
+                continue;
+            }
+            let mut preparation = Preparation::new(self, dir, stop);
+            // A variant that comes into use gets its small tables before the others get their large.
+            let is_whole = Material::up_to(pieces).into_iter().all(|material| {
+                preparation.provide_for_each(&variants, material);
+                wanted() == variants
+            });
+            preparation.finish().unwrap_or_else(&mut warn);
+            if is_whole {
+                ready = variants;
+            }
+        }
     }
 
     /// [`Self::prepare`] for no more than it takes to probe `position`.
@@ -104,6 +140,19 @@ impl<'a> Preparation<'a> {
         self.stop.load(Ordering::Relaxed)
     }
 
+    fn provide_for_each(&mut self, variants: &[Variant], material: Material) {
+        for &variant in variants {
+            if material.pieces() > Endgames::limit(variant) || self.stopped() {
+                continue;
+            }
+            if self.failure.is_none() || material.pieces() <= PIECES_WITHOUT_CACHE {
+                self.provide(variant, material);
+            } else {
+                self.load(variant, material);
+            }
+        }
+    }
+
     /// Whether the table is ready, without building it or any other.
     fn load(&self, variant: Variant, material: Material) -> bool {
         let is_ready = |material| self.endgames.table(variant, material).is_some();
@@ -137,9 +186,8 @@ impl<'a> Preparation<'a> {
         if self.load(variant, material) {
             return Some(());
         }
-        let layout = Layout::new(variant, material);
         let packed = with_rules!(variant, R => {
-            let solved = retrograde::solve::<R>(&layout, self.endgames, self.stop)?;
+            let solved = retrograde::solve::<R>(material, self.endgames, self.stop)?;
             Table::pack::<R>(material, &solved)
         });
         let contents = lock.and_then(|lock| lock.save(&packed));

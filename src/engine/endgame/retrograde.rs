@@ -6,35 +6,47 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::layout::{Layout, Placement, board};
+use super::layout::{Layout, Placement, board, streaks};
+use super::material::Material;
 use super::{Endgames, Outcome};
-use crate::rules::{MoveList, Rules, Side};
+use crate::rules::{MoveList, Rules, Side, Square};
 
 /// Entries tested together when looking for one distance: most runs hold none.
 const RUN: usize = 64;
 
 /// The table's entries, or `None` if stopped. `endgames` must hold all the material's successors.
+///
+/// Where both sides have the same pieces, it gives only those with Black to move: the others are the
+/// same positions, turned.
 pub(super) fn solve<R: Rules>(
-    layout: &Layout,
+    material: Material,
     endgames: &Endgames,
     stop: &AtomicBool,
 ) -> Option<Vec<u8>> {
+    let layout = &Layout::new(R::VARIANT, material);
+    let is_symmetric = material.white == material.black;
+    let len = if is_symmetric {
+        layout.half()
+    } else {
+        layout.entries()
+    };
     let mut solver = Solver {
         layout,
+        is_symmetric,
         placements: [Side::White, Side::Black].map(|side| layout.placements(side)),
-        entries: vec![0; layout.entries()],
-        open_moves: vec![0; layout.entries()],
+        entries: vec![0; len],
+        open_moves: vec![0; len],
         farthest: 0,
         stop,
     };
     solver.value_exits::<R>(endgames)?;
-    let mut entry = Outcome::Loss { plies: 0 }.encode();
+    let mut entry = Outcome::with_no_move(R::VARIANT).encode();
     while entry <= solver.farthest {
         solver.spread::<R>(entry)?;
         entry += 1;
     }
     for (entry, &open) in solver.entries.iter_mut().zip(&solver.open_moves) {
-        if open > 0 && !is_win(*entry) {
+        if open > 0 && !is_win::<R>(*entry) {
             *entry = Outcome::Draw.encode();
         }
     }
@@ -42,12 +54,13 @@ pub(super) fn solve<R: Rules>(
 }
 
 #[inline]
-fn is_win(entry: u8) -> bool {
-    matches!(Outcome::decode(entry), Outcome::Win { .. })
+fn is_win<R: Rules>(entry: u8) -> bool {
+    matches!(Outcome::decode::<R>(entry), Outcome::Win { .. })
 }
 
 struct Solver<'a> {
     layout: &'a Layout,
+    is_symmetric: bool,
     placements: [Vec<Placement>; 2],
     /// The best outcome among the moves valued so far.
     entries: Vec<u8>,
@@ -65,7 +78,7 @@ impl Solver<'_> {
     fn value_exits<R: Rules>(&mut self, endgames: &Endgames) -> Option<()> {
         let mut moves = MoveList::new();
         let mut indices = 0..;
-        for turn in [Side::White, Side::Black] {
+        for &turn in &Side::BOTH[usize::from(self.is_symmetric)..] {
             for white in &self.placements[0] {
                 self.go_on()?;
                 for (black, index) in self.placements[1].iter().zip(&mut indices) {
@@ -73,7 +86,12 @@ impl Solver<'_> {
                         continue;
                     };
                     board.generate::<R>(&mut moves);
-                    let mut best = Outcome::Loss { plies: 0 };
+                    let mut best = match moves.is_empty() {
+                        true => Outcome::with_no_move(R::VARIANT),
+                        false => Outcome::Loss {
+                            plies: R::GIVEAWAY.into(),
+                        },
+                    };
                     for &mv in moves.iter() {
                         if mv.is_capture() || mv.crowns() {
                             let after = endgames.probe_board::<R>(&board.play::<R>(mv));
@@ -93,7 +111,7 @@ impl Solver<'_> {
     /// Passes the value of every position that is settled at `entry` to those one move before.
     fn spread<R: Rules>(&mut self, entry: u8) -> Option<()> {
         // A win is final once no shorter one can appear; a loss only when no move is open.
-        let open_allowed = if is_win(entry) { u8::MAX } else { 0 };
+        let open_allowed = if is_win::<R>(entry) { u8::MAX } else { 0 };
         for start in (0..self.entries.len()).step_by(RUN) {
             let run = start..self.entries.len().min(start + RUN);
             let settled = |(&found, &open): (&u8, &u8)| (found == entry) & (open <= open_allowed);
@@ -117,53 +135,92 @@ impl Solver<'_> {
     #[inline]
     fn take_back<R: Rules>(&mut self, index: usize, entry: u8) {
         let (half, row) = (self.layout.half(), self.placements[1].len());
-        let (mover, cell) = match index.checked_sub(half) {
-            Some(cell) => (Side::White, cell),
-            None => (Side::Black, index),
-        };
+        let cell = index.checked_sub(half).unwrap_or(index);
         let (white, black) = (
             self.placements[0][cell / row],
             self.placements[1][cell % row],
         );
-        let empty = R::SQUARES & !(white.men | white.kings | black.men | black.kings);
-        let (Placement { men, kings }, base) = match mover {
-            Side::White => (white, cell % row),
-            Side::Black => (black, half + cell - cell % row),
+        let (mover, own, other, base) = if self.is_symmetric {
+            let other = black.turned::<R>();
+            let base = self.layout.offset::<R>(Side::White, other);
+            (Side::Black, white.turned::<R>(), other, base)
+        } else if index >= half {
+            (Side::White, white, black, cell % row)
+        } else {
+            (Side::Black, black, white, half + cell - cell % row)
         };
-        let mut reach =
-            |before| self.value_move(base + self.layout.offset(mover, before), entry + 1);
-        for man in bits(men) {
-            let behind = match mover {
-                Side::White => man << 6 | man << 7,
-                Side::Black => man >> 6 | man >> 7,
-            };
-            for from in bits(behind & empty) {
-                let men = men ^ man ^ from;
-                reach(Placement { men, kings });
-            }
-        }
-        for king in bits(kings) {
-            for from in bits(king_steps::<R>(king, empty)) {
-                let kings = kings ^ king ^ from;
-                reach(Placement { men, kings });
-            }
-        }
+        let empty = R::SQUARES & !(own.men | own.kings | other.men | other.kings);
+        each_earlier::<R>(mover, own, empty, |before| {
+            self.value_move::<R>(base + self.layout.offset::<R>(mover, before), entry + 1);
+        });
     }
 
     #[inline]
-    fn value_move(&mut self, index: usize, entry: u8) {
+    fn value_move<R: Rules>(&mut self, index: usize, entry: u8) {
         // No open move: the position is settled, or it had to capture and never had this move.
         if self.open_moves[index] == 0 {
             return;
         }
-        let best = Outcome::decode(self.entries[index]).max(Outcome::decode(entry));
+        let best = Outcome::decode::<R>(self.entries[index]).max(Outcome::decode::<R>(entry));
         self.entries[index] = best.encode();
-        self.open_moves[index] = if is_win(entry) {
+        self.open_moves[index] = if is_win::<R>(entry) {
             0
         } else {
             self.open_moves[index] - 1
         };
         self.farthest = self.farthest.max(entry);
+    }
+}
+
+/// Visits each placement from which a plain move that does not crown leads to `after`.
+#[inline]
+fn each_earlier<R: Rules>(
+    mover: Side,
+    after: Placement,
+    empty: u64,
+    mut visit: impl FnMut(Placement),
+) {
+    let Placement { men, kings, streak } = after;
+    let is_limited = R::LIMITS_KING_MOVES && men != 0;
+    // Any move ends the streak of a king that does not make it, so `idle` kings may have had any.
+    let mut with_streaks_of = |idle: u64, men, kings| match is_limited {
+        true => streaks(idle).for_each(|streak| visit(Placement { men, kings, streak })),
+        false => visit(Placement {
+            men,
+            kings,
+            streak: None,
+        }),
+    };
+    let (moved_men, moved_kings) = match streak.filter(|_| is_limited) {
+        None if is_limited => (men, 0),
+        None => (men, kings),
+        Some((king, 1)) => (0, 1 << king.bit()),
+        Some((king, moves)) => {
+            let king = 1 << king.bit();
+            for from in bits(king_steps::<R>(king, empty)) {
+                let streak = Some((Square::from_bit(from.ilog2() as u8), moves - 1));
+                visit(Placement {
+                    men,
+                    kings: kings ^ king ^ from,
+                    streak,
+                });
+            }
+            return;
+        }
+    };
+    for man in bits(moved_men) {
+        let behind = match mover {
+            Side::White => man << 6 | man << 7,
+            Side::Black => man >> 6 | man >> 7,
+        };
+        for from in bits(behind & empty) {
+            with_streaks_of(kings, men ^ man ^ from, kings);
+        }
+    }
+    for king in bits(moved_kings) {
+        for from in bits(king_steps::<R>(king, empty)) {
+            with_streaks_of(kings ^ king, men, kings ^ king ^ from);
+        }
     }
 }
 

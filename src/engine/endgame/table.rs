@@ -52,18 +52,21 @@ impl Table {
         }
     }
 
-    /// The contents of a table, from an entry for each position of its layout.
+    /// The contents of a table, from the last entries of its layout: at least those that it stores.
     pub(super) fn pack<R: Rules>(material: Material, solved: &[u8]) -> Vec<u8> {
         let layout = Layout::new(R::VARIANT, material);
         let skipped = Stored::of(R::VARIANT, material).skipped(&layout);
+        let stored = layout.entries() - skipped;
         let turns = &Side::BOTH[usize::from(skipped > 0)..];
         let boards = turns.iter().flat_map(|&turn| layout.boards(turn));
-        let entries = boards.zip(&solved[skipped..]).map(|(board, &entry)| {
-            board
-                .is_some_and(|board| !board.can_capture::<R>())
-                .then_some(entry)
-        });
-        compression::compress(solved.len() - skipped, entries)
+        let entries = boards
+            .zip(&solved[solved.len() - stored..])
+            .map(|(board, &entry)| {
+                board
+                    .is_some_and(|board| !board.can_capture::<R>())
+                    .then_some(entry)
+            });
+        compression::compress(stored, entries)
     }
 
     /// `None` for a position that is left out. White must have the table's stronger side.
@@ -75,7 +78,10 @@ impl Table {
             (Stored::BlackForBoth, Side::White) => turned::<R>(board),
             _ => *board,
         };
-        let index = self.layout.index(&board) - self.stored.skipped(&self.layout);
-        Some(Outcome::decode(compression::entry(&self.contents, index)))
+        let index = self.layout.index::<R>(&board) - self.stored.skipped(&self.layout);
+        Some(Outcome::decode::<R>(compression::entry(
+            &self.contents,
+            index,
+        )))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use super::layout::{Layout, board, turned};
-use super::material::Material;
+use super::material::{Material, SideMaterial};
 use super::{Endgames, Outcome};
 use crate::notation::read_fen;
 use crate::rules::{Line, Position, Side, Variant, Verdict, with_rules};
@@ -43,7 +43,7 @@ fn positions(variant: Variant, material: Material, step: usize) -> Vec<Position>
             blacks[cell % blacks.len()],
             turn,
         )?;
-        assert_eq!(layout.index(&board), index);
+        assert_eq!(with_rules!(variant, R => layout.index::<R>(&board)), index);
         Some([board, with_rules!(variant, R => turned::<R>(&board))])
     });
     cells
@@ -57,7 +57,9 @@ fn assert_each_value_is_its_best_moves(endgames: &Endgames, positions: &[Positio
     for position in positions {
         let moves = position.legal_moves().into_iter();
         let values = moves.map(|mv| endgames.probe(&position.play(mv)).unwrap().earlier());
-        let best = values.max().unwrap_or(Outcome::Loss { plies: 0 });
+        let best = values
+            .max()
+            .unwrap_or(Outcome::with_no_move(position.variant()));
         assert_eq!(endgames.probe(position), Some(best), "{position:?}");
     }
 }
@@ -81,9 +83,9 @@ fn two_pieces(dir: &Path) -> (Endgames, std::io::Result<()>) {
 fn every_value_follows_from_the_values_one_move_on() {
     let dir = tempfile::tempdir().unwrap();
     SHARED
-        .prepare_up_to(&Variant::ALL, 2, dir.path(), &GO_ON)
+        .prepare_up_to(&Variant::EVERY, 2, dir.path(), &GO_ON)
         .unwrap();
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         for material in Material::up_to(2) {
             assert_each_value_is_its_best_moves(&SHARED, &positions(variant, material, 1));
         }
@@ -96,12 +98,79 @@ fn every_value_follows_from_the_values_one_move_on() {
     }
 }
 
+/// Three pieces are the fewest with which a king's moves can be limited.
+#[test]
+fn a_frisian_value_follows_from_those_one_move_on_with_every_streak() {
+    let start = solved(Variant::Frisian, "W:WK46,30:B2");
+    let (white, black) = SideMaterial::both(&start.board());
+    let sample = positions(Variant::Frisian, Material::new(white, black).unwrap(), 211);
+    let has_streak = |moves| {
+        (sample.iter()).any(|at| {
+            at.king_streak(Side::White)
+                .is_some_and(|(_, made)| made == moves)
+        })
+    };
+    assert!((1..=3).all(has_streak));
+    assert_each_value_is_its_best_moves(&SHARED, &sample);
+}
+
+#[test]
+fn in_giveaway_whoever_can_give_the_last_piece_wins() {
+    assert_eq!(
+        value(Variant::Giveaway, "W:Wc3:Be5"),
+        Outcome::Win { plies: 2 }
+    );
+    assert_eq!(
+        value(Variant::Giveaway, "B:Wd4:Be5"),
+        Outcome::Loss { plies: 1 }
+    );
+    let start = Line::new(solved(Variant::Giveaway, "W:Wc3:Be5"));
+    assert!(matches!(
+        play_out(&SHARED, start),
+        Verdict::Win {
+            winner: Side::White,
+            ..
+        }
+    ));
+}
+
+#[cfg(feature = "bot")]
+#[test]
+fn a_further_variants_tables_are_built_on_first_use_and_loaded_at_the_next_start() {
+    use std::sync::atomic::Ordering::Relaxed;
+
+    let dir = tempfile::tempdir().unwrap();
+    let run = |endgames: &Endgames, awaited: Variant| {
+        let stop = AtomicBool::new(false);
+        std::thread::scope(|scope| {
+            scope
+                .spawn(|| endgames.prepare_on_use(2, dir.path(), &stop, |error| panic!("{error}")));
+            let last = *Material::up_to(2).last().unwrap();
+            for _ in (0..6000).take_while(|_| endgames.table(awaited, last).is_none()) {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+            }
+            stop.store(true, Relaxed);
+        });
+        Variant::EVERY
+            .into_iter()
+            .filter(|&variant| endgames.pieces(variant) > 0)
+            .collect::<Vec<_>>()
+    };
+    let usual = [Variant::Russian, Variant::English, Variant::International];
+    let with_czech = [&usual[..], &[Variant::Czech]].concat();
+    let endgames = Endgames::empty();
+    assert_eq!(run(&endgames, Variant::International), usual);
+    assert_eq!(endgames.probe(&position(Variant::Czech, "W:Wa1:Bh8")), None);
+    assert_eq!(run(&endgames, Variant::Czech), with_czech);
+    assert_eq!(run(&Endgames::empty(), Variant::Czech), with_czech);
+}
+
 #[test]
 #[ignore = "builds every table: run with --release"]
 fn every_table_in_the_cache_is_consistent() {
     let endgames = Endgames::empty();
     endgames.prepare(&Endgames::default_dir(), &GO_ON).unwrap();
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         for material in Material::up_to(Endgames::limit(variant)) {
             let step = if material.pieces() < 4 { 1 } else { 37 };
             assert_each_value_is_its_best_moves(&endgames, &positions(variant, material, step));
@@ -290,5 +359,8 @@ fn a_stopped_preparation_builds_nothing() {
     endgames
         .prepare(tempfile::tempdir().unwrap().path(), &stop)
         .unwrap();
-    assert_eq!(Variant::ALL.map(|variant| endgames.pieces(variant)), [0; 3]);
+    assert_eq!(
+        Variant::EVERY.map(|variant| endgames.pieces(variant)),
+        [0; _]
+    );
 }

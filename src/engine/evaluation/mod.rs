@@ -1,5 +1,6 @@
 //! The worth of a quiet position: its material, plus the output of a neural [`network`] whose
-//! inputs are the patterns of pieces in the board's [`regions`].
+//! inputs are the patterns of pieces in the board's [`regions`]. It is compiled once for each size of
+//! board, since the variants differ only in their weights.
 
 mod network;
 pub(super) mod phase;
@@ -9,4 +10,4 @@ mod simd;
 mod tests;
 pub(super) mod weights;
 
-pub(super) use self::network::Network;
+pub(crate) use self::network::Network;

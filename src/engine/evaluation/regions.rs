@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use crate::rules::{Board, Rules, Side, Square, Variant};
+use crate::rules::{Board, Side, Square, Variant};
 
 /// A letter for each dark square, as a side sees the board from its own end. No map is the same
 /// when turned, so that squares which one side's view parts, the other's often joins.
@@ -66,8 +66,8 @@ impl Regions {
         if variant.size() == 8 { &SMALL } else { &LARGE }
     }
 
-    pub(in crate::engine) const fn count(variant: Variant) -> usize {
-        if variant.size() == 8 { 5 } else { 8 }
+    pub(in crate::engine) const fn count(size: u8) -> usize {
+        if size == 8 { 5 } else { 8 }
     }
 
     /// A region's patterns are numbered with a digit for each square: in base 3, or 2 on a back row.
@@ -78,7 +78,7 @@ impl Regions {
             terms: [[[Patterns::default(); _]; _]; _],
         };
         let letter = |at: &Square| map[usize::from(at.row())].as_bytes()[usize::from(at.file())];
-        for (region, name) in (0..Self::count(variant)).zip(b'a'..) {
+        for (region, name) in (0..Self::count(variant.size())).zip(b'a'..) {
             let first = regions.origins.len();
             regions.origins.push(Origin::Empty);
             (regions.empty.iter_mut()).for_each(|view| view[region] = first as u16);
@@ -116,8 +116,8 @@ impl Regions {
     }
 
     #[inline(always)]
-    pub(in crate::engine) fn patterns<R: Rules>(&self, board: &Board) -> Patterns {
-        let size = usize::from(R::VARIANT.size());
+    pub(in crate::engine) fn patterns<const SIZE: u8>(&self, board: &Board) -> Patterns {
+        let size = usize::from(SIZE);
         // No sum passes 16 bits, so four numbers can be added as one.
         let mut patterns: [u64; 4] = bytemuck::cast(self.empty);
         for (terms, pieces) in self.terms.iter().zip([board.white, board.black]) {
@@ -142,10 +142,15 @@ pub(in crate::engine) fn piece_input(is_own: bool, bit: u32) -> usize {
 
 /// The input for the king on `bit`, as `viewer` sees it.
 #[inline(always)]
-pub(in crate::engine) fn king_input<R: Rules>(viewer: Side, board: &Board, bit: u32) -> usize {
+pub(in crate::engine) fn king_input<const SIZE: u8>(
+    viewer: Side,
+    board: &Board,
+    bit: u32,
+) -> usize {
+    let last_bit = u32::from(13 * (SIZE - 1) / 2 + SIZE / 2 - 1);
     let seen = match viewer {
         Side::White => bit,
-        Side::Black => R::SQUARES.ilog2().wrapping_sub(bit),
+        Side::Black => last_bit.wrapping_sub(bit),
     };
     64 + piece_input(board.pieces(viewer) >> bit & 1 != 0, seen % 64)
 }

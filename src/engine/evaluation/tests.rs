@@ -1,6 +1,7 @@
 use super::regions::{Origin, Regions, piece_input};
 use super::weights::Weights;
 use super::*;
+use crate::engine::Profile;
 use crate::engine::tests::random_game;
 use crate::notation::read_fen;
 use crate::rules::processor::{Avx2, Portable};
@@ -12,13 +13,16 @@ fn score(variant: Variant, board: &Board) -> i32 {
 
 #[test]
 fn a_sides_patterns_stand_for_every_piece_but_those_on_their_crowning_row() {
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         let regions = Regions::of(variant);
         for position in random_game(variant, 3).positions() {
             let board = position.board();
-            let patterns = with_rules!(variant, R => regions.patterns::<R>(&board));
+            let patterns = match variant.size() {
+                8 => regions.patterns::<8>(&board),
+                _ => regions.patterns::<10>(&board),
+            };
             let mut found = Vec::new();
-            for &pattern in &patterns[Side::White.index()][..Regions::count(variant)] {
+            for &pattern in &patterns[Side::White.index()][..Regions::count(variant.size())] {
                 let mut pattern = usize::from(pattern);
                 while let Origin::Adds { to, piece } = regions.origins[pattern] {
                     found.push(piece);
@@ -41,7 +45,7 @@ fn a_sides_patterns_stand_for_every_piece_but_those_on_their_crowning_row() {
 fn every_kind_of_vector_gives_the_plain_score() {
     let cpus = Avx2::detect().map(|avx2| [avx2, avx2.without_avx512()]);
     for cpu in cpus.into_iter().flatten() {
-        for variant in Variant::ALL {
+        for variant in Variant::EVERY {
             let (network, game) = (Network::of(variant), random_game(variant, 1));
             for position in game.positions() {
                 let board = position.board();
@@ -54,16 +58,12 @@ fn every_kind_of_vector_gives_the_plain_score() {
 
 #[test]
 fn a_position_is_worth_the_same_to_either_colour() {
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         let turned = |bits: u64| bits.reverse_bits() >> variant.squares().bits().leading_zeros();
         for position in random_game(variant, 9).positions() {
             let board = position.board();
-            let swapped = Board {
-                white: turned(board.black),
-                black: turned(board.white),
-                kings: turned(board.kings),
-                turn: !board.turn,
-            };
+            let [white, black, kings] = [board.black, board.white, board.kings].map(turned);
+            let swapped = Board::new(white, black, kings, !board.turn);
             let [one, other] = [board, swapped].map(|at| score(variant, &at));
             assert_eq!(one, other);
         }
@@ -95,7 +95,20 @@ fn the_shipped_weights_know_that_a_man_about_to_be_crowned_is_worth_more() {
 }
 
 #[test]
-fn weights_are_written_as_they_were_read() {
-    let file = include_bytes!("../../../assets/weights/english.bin");
-    assert!(Weights::of(Variant::English).to_bytes() == file);
+fn every_variant_has_weights_that_are_written_as_they_were_read() {
+    for variant in Variant::EVERY {
+        let files = &Profile::of(variant).weights;
+        assert!(Weights::of(variant).to_bytes() == files.full, "{variant}");
+        assert!(
+            Weights::of_levels(variant).to_bytes() == files.levels,
+            "{variant}"
+        );
+    }
+}
+
+#[test]
+fn weights_for_another_board_are_not_read() {
+    let file = Profile::of(Variant::Russian).weights.full;
+    assert!(Weights::from_bytes(Variant::International, file).is_none());
+    assert!(Weights::from_bytes(Variant::Russian, &file[2..]).is_none());
 }

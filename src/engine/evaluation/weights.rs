@@ -1,17 +1,17 @@
 //! The network's weights, as training changes them and as a file holds them.
 //!
 //! A file is nothing but rows of 16-bit numbers, little-endian, in the order of the constants here.
+//! Its length tells its [`Shape`].
 
 use std::ops::Add;
 
 use bytemuck::{Pod, Zeroable};
 
 use super::regions::{Origin, Regions};
+use crate::engine::profile::Profile;
 use crate::rules::Variant;
 
 pub(in crate::engine) const WIDTH: usize = 256;
-/// The lower levels' files have only the first neurons, and no rows for patterns.
-const LEVELS_WIDTH: usize = 128;
 /// Each phase of the game has a head of its own.
 const PHASES: usize = 8;
 
@@ -58,40 +58,78 @@ impl<T: Pod + Add<Output = T>> Row<T> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Weights<T>(pub(in crate::engine) Vec<Row<T>>);
 
-/// A variant's file, from a folder under `assets/weights`.
-macro_rules! shipped {
-    ($folder:literal, $variant:ident) => {
-        match $variant {
-            Variant::English | Variant::Italian => shipped!($folder, "english"),
-            small if small.size() == 8 => shipped!($folder, "russian"),
-            _ => shipped!($folder, "international"),
-        }
+/// The neurons and rows that a network uses. The rest are zero, and so count for nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::engine) struct Shape {
+    pub width: usize,
+    pub has_patterns: bool,
+}
+
+impl Shape {
+    pub(in crate::engine) const FULL: Self = Self {
+        width: WIDTH,
+        has_patterns: true,
     };
-    ($folder:literal, $name:literal) => {
-        include_bytes!(concat!("../../../assets/weights/", $folder, $name, ".bin")).as_slice()
+    pub(in crate::engine) const NARROW: Self = Self {
+        width: WIDTH / 2,
+        ..Self::FULL
     };
+    /// That of levels 1 to 7, which see only single pieces.
+    pub(in crate::engine) const LEVELS: Self = Self {
+        has_patterns: false,
+        ..Self::NARROW
+    };
+    /// The smallest first.
+    const ALL: [Self; 3] = [Self::LEVELS, Self::NARROW, Self::FULL];
+
+    /// How many of `all` rows it uses.
+    pub(in crate::engine) fn rows(self, all: usize) -> usize {
+        if self.has_patterns { all } else { PATTERNS }
+    }
 }
 
 impl Weights<i16> {
     /// Those of the full-strength engine.
-    pub(in crate::engine) fn of(variant: Variant) -> Self {
-        Self::from_bytes(variant, WIDTH, shipped!("", variant))
+    pub(crate) fn of(variant: Variant) -> Self {
+        Self::shipped(variant, Profile::of(variant).weights.full)
     }
 
     /// Those of levels 1 to 7. They never change, since people's ratings rest on those levels.
-    pub(in crate::engine) fn of_levels(variant: Variant) -> Self {
-        Self::from_bytes(variant, LEVELS_WIDTH, shipped!("levels/", variant))
+    pub(crate) fn of_levels(variant: Variant) -> Self {
+        Self::shipped(variant, Profile::of(variant).weights.levels)
     }
 
-    /// Neurons and rows that the file lacks are zero, and so count for nothing.
-    pub(in crate::engine) fn from_bytes(variant: Variant, width: usize, file: &[u8]) -> Self {
+    /// A new variant's files are empty until it has been trained.
+    fn shipped(variant: Variant, file: &[u8]) -> Self {
+        match file {
+            [] => Self::zeroed(variant),
+            _ => Self::from_bytes(variant, file).expect("the shipped weights fit their board"),
+        }
+    }
+
+    /// `None` if the file has the length of no network for the variant's board.
+    pub(crate) fn from_bytes(variant: Variant, file: &[u8]) -> Option<Self> {
         let mut weights = Self::zeroed(variant);
-        for (row, bytes) in weights.0.iter_mut().zip(file.chunks(2 * width)) {
+        let fits = |shape: &Shape| 2 * shape.width * shape.rows(weights.0.len()) == file.len();
+        let shape = Shape::ALL.into_iter().find(fits)?;
+        for (row, bytes) in weights.0.iter_mut().zip(file.chunks(2 * shape.width)) {
             for (number, &pair) in row.0.iter_mut().zip(bytes.as_chunks().0) {
                 *number = i16::from_le_bytes(pair);
             }
         }
-        weights
+        Some(weights)
+    }
+
+    /// The smallest that holds every weight.
+    #[cfg(any(feature = "bot", test))]
+    pub(in crate::engine) fn shape(&self) -> Shape {
+        let is_zero = |numbers: &[i16]| numbers.iter().all(|&number| number == 0);
+        let holds = |shape: &Shape| {
+            let (used, unused) = self.0.split_at(shape.rows(self.0.len()));
+            used.iter().all(|row| is_zero(&row.0[shape.width..]))
+                && unused.iter().all(|row| is_zero(&row.0))
+        };
+        Shape::ALL.into_iter().find(holds).unwrap_or(Shape::FULL)
     }
 
     #[cfg(feature = "bot")]
@@ -104,8 +142,14 @@ impl Weights<i16> {
 
     #[cfg(any(feature = "bot", test))]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
-        let numbers = self.0.iter().flat_map(|row| row.0);
-        numbers.flat_map(i16::to_le_bytes).collect()
+        self.to_bytes_as(self.shape())
+    }
+
+    #[cfg(any(feature = "bot", test))]
+    pub(in crate::engine) fn to_bytes_as(&self, shape: Shape) -> Vec<u8> {
+        let rows = &self.0[..shape.rows(self.0.len())];
+        let numbers = rows.iter().flat_map(|row| &row.0[..shape.width]);
+        numbers.copied().flat_map(i16::to_le_bytes).collect()
     }
 }
 

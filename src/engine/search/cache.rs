@@ -34,8 +34,8 @@ impl Cache {
         key: u64,
         probe: impl FnOnce() -> Option<Outcome>,
     ) -> Option<Outcome> {
-        let value = (self.get(key)).or_else(|| Some(self.put(key, probe()?.encode().into())))?;
-        Some(Outcome::decode(value as u8))
+        let value = (self.get(key)).or_else(|| Some(self.put(key, probe()?.rank())))?;
+        Some(Outcome::from_rank(value))
     }
 }
 

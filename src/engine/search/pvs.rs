@@ -4,7 +4,7 @@ use super::order::MovePicker;
 use super::pruning::Outlook;
 use super::table::{AT_LEAST, AT_MOST, Entry, ends};
 use super::thread::{Node, SearchThread};
-use crate::engine::score::{DECIDED, INFINITY, WIN};
+use crate::engine::score::{DECIDED, INFINITY};
 use crate::rules::processor::{Cpu, with_avx2};
 use crate::rules::{Move, MoveList, Rules};
 
@@ -107,7 +107,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
         if moves.is_empty() {
             return match node.board.can_step::<R>() {
                 true => self.stand(node, window),
-                false => node.ply - WIN,
+                false => node.ended::<R>(),
             };
         }
         let mut best = -INFINITY;
@@ -133,13 +133,44 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
         if let Some((below, above)) = self.tuning.threat_extension
             && estimate > window.alpha - below
             && estimate < window.beta + above
-            && !node.is_extended
+            && node.extensions == 0
             && node.is_threatened::<R>()
         {
             let mut extended = node.extended();
             return self.search(&mut extended, 1, window);
         }
-        estimate
+        match R::GIVEAWAY {
+            true => self.stand_or_offer(node, estimate, window),
+            false => estimate,
+        }
+    }
+
+    /// In a giveaway game the forcing moves are the offers, and a game is won by a run of them. So past
+    /// the horizon the mover may still make a few, or stand on the `estimate`.
+    #[inline(always)]
+    fn stand_or_offer(&mut self, node: &Node, estimate: i32, mut window: Window) -> i32 {
+        if estimate >= window.beta || node.extensions >= self.tuning.late_offers {
+            return estimate;
+        }
+        window.alpha = window.alpha.max(estimate);
+        let (mut moves, mut best) = (MoveList::new(), estimate);
+        node.board.add_quiet_moves::<R>(&mut moves);
+        for &mv in moves.iter() {
+            let mut child = node.extended().child::<R>(mv);
+            if !child.board.can_capture::<R>() {
+                continue;
+            }
+            let score = -self.search(&mut child, 0, window.negated());
+            best = best.max(score);
+            if score >= window.beta {
+                break;
+            }
+            if score > window.alpha {
+                window.alpha = score;
+                self.extend_line(node, mv);
+            }
+        }
+        best
     }
 
     #[inline(always)]
@@ -153,7 +184,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
         node.board.generate::<R>(&mut moves);
         let moves = &mut moves[..];
         let estimate = match *moves {
-            [] => return node.ply - WIN,
+            [] => return node.ended::<R>(),
             // A forced move costs no depth, which is how combinations are seen early.
             [forced] => {
                 let score = -self.search(&mut node.child::<R>(forced), depth, window.negated());

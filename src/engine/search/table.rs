@@ -182,7 +182,10 @@ pub(super) fn key<R: Rules>(board: &Board) -> u64 {
         board.white ^ 0x243f_6a88_85a3_08d3,
         board.black ^ 0x9e37_79b9_7f4a_7c15,
     );
-    let game = 2 * R::VARIANT as u64 + board.turn.index() as u64;
+    let mut game = 2 * R::VARIANT as u64 + board.turn.index() as u64;
+    if R::LIMITS_KING_MOVES {
+        game |= u64::from(board.streaks.bits()) << 16;
+    }
     fold(men ^ game, board.kings ^ 0xa409_3822_299f_31d1)
 }
 

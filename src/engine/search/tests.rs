@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::score::WIN;
 use crate::engine::tests::{line, random_game};
 use crate::notation::write_move;
-use crate::rules::{Move, Variant};
+use crate::rules::{Board, Frisian, Move, Side, Variant};
 
 fn run_on(searcher: &mut Searcher, game: &Line, budget: &Budget) -> Option<Report> {
     let evaluator = Evaluator {
@@ -108,7 +108,7 @@ fn a_search_keeps_to_its_nodes() {
 #[test]
 fn every_line_is_legal_with_several_threads_on_a_tiny_table() {
     let mut searcher = Searcher::new(256, Pruning::Full);
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         let mut game = random_game(variant, 5);
         while game.len() > 12 {
             game.truncate(game.len() - 12);
@@ -126,7 +126,7 @@ fn every_line_is_legal_with_several_threads_on_a_tiny_table() {
 
 #[test]
 fn the_portable_search_visits_the_same_nodes() {
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         let game = Line::new(variant.start());
         let mut portable = Searcher {
             avx2: None,
@@ -136,4 +136,29 @@ fn the_portable_search_visits_the_same_nodes() {
         let best = run(&game, &depth(6));
         assert_eq!((plain.nodes, plain.line), (best.nodes, best.line));
     }
+}
+
+#[test]
+fn in_giveaway_a_run_of_offers_is_seen_past_the_horizon() {
+    let mut game = line(Variant::Giveaway, "W:Wc3:Be5,h8", "");
+    assert_eq!(run(&game, &depth(1)).score.0, WIN - 2);
+    // Black's offer comes after the one ply that is searched.
+    game = line(Variant::Giveaway, "W:Wc1:Bb4", "");
+    let report = run(&game, &depth(1));
+    assert_eq!(report.score.0, 3 - WIN);
+    report.line.iter().for_each(|&mv| game.push(mv).unwrap());
+    assert!(game.position().pieces(Side::Black).is_empty());
+}
+
+#[test]
+fn a_frisian_kings_streak_is_part_of_the_key() {
+    let at = |moves| {
+        line(Variant::Frisian, "W:WK46,50:B1", moves)
+            .position()
+            .board()
+    };
+    let [long, short] = ["46-41 1-6 41-37 6-11", "46-32 1-6 32-37 6-11"].map(at);
+    let fresh = Board::new(long.white, long.black, long.kings, long.turn);
+    assert_eq!(table::key::<Frisian>(&long), table::key::<Frisian>(&short));
+    assert_ne!(table::key::<Frisian>(&long), table::key::<Frisian>(&fresh));
 }

@@ -33,8 +33,8 @@ pub(super) struct Node {
     pub ply: i32,
     /// Kept for when the position is searched again.
     estimate: Option<i16>,
-    /// Whether its line has had a ply more to meet a threat.
-    pub is_extended: bool,
+    /// How many plain moves its line has had past the horizon.
+    pub extensions: u8,
 }
 
 impl Node {
@@ -50,15 +50,25 @@ impl Node {
             },
             ply: self.ply + 1,
             estimate: None,
-            is_extended: self.is_extended,
+            extensions: self.extensions,
         }
     }
 
     #[inline(always)]
     pub(super) fn extended(&self) -> Self {
         Self {
-            is_extended: true,
+            extensions: self.extensions + 1,
             ..*self
+        }
+    }
+
+    /// Its score if the mover has no move.
+    #[inline(always)]
+    pub(super) fn ended<R: Rules>(&self) -> i32 {
+        if R::GIVEAWAY {
+            WIN - self.ply
+        } else {
+            self.ply - WIN
         }
     }
 
@@ -154,7 +164,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             counts: game.draw_counts(),
             ply: 0,
             estimate: None,
-            is_extended: false,
+            extensions: 0,
         };
         let past = &game.positions()[game.len().saturating_sub(root.counts.reversible_plies())..];
         data.path.clear();
@@ -229,7 +239,7 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
     fn at_the_limit(&mut self, node: &Node) -> i32 {
         match node.board.can_move::<R>() {
             true => self.evaluate(&mut { *node }),
-            false => node.ply - WIN,
+            false => node.ended::<R>(),
         }
     }
 

@@ -17,6 +17,7 @@ impl Pruning {
     pub(super) fn tuning(self, variant: Variant) -> &'static Tuning {
         match self {
             Self::Fixed => &FIXED,
+            Self::Full if variant.is_giveaway() => &GIVEAWAY,
             Self::Full if variant.size() == 8 => &SMALL_BOARD,
             Self::Full => &LARGE_BOARD,
         }
@@ -29,6 +30,8 @@ pub(super) struct Tuning {
     pub aspiration: i32,
     /// A threat at the horizon gets a ply if the score is in the window, widened by these two.
     pub threat_extension: Option<(i32, i32)>,
+    /// In a giveaway game, how many offers a line may have past the horizon.
+    pub late_offers: u8,
     /// The lead that a mover who is under no threat is taken to keep.
     pub reverse_futility: Margin,
     /// For a mover whose lead is at least `probcut_lead`.
@@ -128,6 +131,7 @@ const DEEPEST: i32 = i32::MAX;
 const FIXED: Tuning = Tuning {
     aspiration: 10,
     threat_extension: None,
+    late_offers: 0,
     reverse_futility: Margin::new(1..=4, 0, 150),
     probcut: ProbCut {
         sixtieths_of_depth: 24,
@@ -187,6 +191,7 @@ const LARGE_BOARD: Tuning = Tuning {
 const SMALL_BOARD: Tuning = Tuning {
     aspiration: 19,
     threat_extension: Some((11, 57)),
+    late_offers: 0,
     reverse_futility: Margin::new(1..=7, 6, 100),
     probcut: ProbCut {
         sixtieths_of_depth: 22,
@@ -217,4 +222,21 @@ const SMALL_BOARD: Tuning = Tuning {
         rivalry: 1.2,
         lopsided: 0.45,
     },
+};
+
+/// An offer is never left out, and is reduced less than a calm move.
+const GIVEAWAY: Tuning = Tuning {
+    aspiration: 20,
+    late_offers: 3,
+    reverse_futility: Margin::new(1..=4, 20, 200),
+    probcut: ProbCut {
+        sixtieths_of_depth: 24,
+        margin: Margin::new(4..=DEEPEST, 30, 50),
+    },
+    reductions: Reductions {
+        history: -64,
+        offer: -128,
+        ..FIXED.reductions
+    },
+    ..FIXED
 };

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::Plan;
 use super::sample::Sample;
+use super::start::first_weights;
 use crate::engine::atomic_file;
-use crate::engine::evaluation::weights::{WIDTH, Weights};
+use crate::engine::evaluation::weights::{Shape, Weights};
 
 /// How far a run has come.
 pub(super) struct Progress {
@@ -25,7 +26,7 @@ pub(super) struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// A folder that holds no run starts one, from the program's own weights.
+    /// A folder that holds no run starts one.
     pub(super) fn open(dir: &Path, plan: Plan) -> io::Result<(Self, Progress)> {
         fs::create_dir_all(dir)?;
         let mut options = File::options();
@@ -36,8 +37,8 @@ impl Checkpoint {
             plan: serde_json::to_vec(&plan)?,
         };
         let mut progress = Progress {
-            first_weights: Weights::of(plan.variant),
-            weights: Weights::of(plan.variant),
+            first_weights: first_weights(plan),
+            weights: first_weights(plan),
             samples: Vec::new(),
         };
         let state = match fs::read(&checkpoint.state) {
@@ -46,13 +47,17 @@ impl Checkpoint {
             }
             state => state?,
         };
-        let size = size_of_val(&progress.weights.0[..]);
-        let (count, weights) = (state.strip_prefix(&checkpoint.plan[..]))
-            .and_then(<[u8]>::split_first_chunk)
-            .filter(|(_, weights)| weights.len() == 2 * size)
-            .ok_or_else(|| io::Error::other("it holds a run with other settings"))?;
-        progress.first_weights = Weights::from_bytes(plan.variant, WIDTH, &weights[..size]);
-        progress.weights = Weights::from_bytes(plan.variant, WIDTH, &weights[size..]);
+        let parts = || {
+            let (count, weights) = state
+                .strip_prefix(&checkpoint.plan[..])?
+                .split_first_chunk()?;
+            let (first, latest) = weights.split_at(weights.len() / 2);
+            let read = |bytes| Weights::from_bytes(plan.variant, bytes);
+            Some((count, read(first)?, read(latest)?))
+        };
+        let count;
+        (count, progress.first_weights, progress.weights) =
+            parts().ok_or_else(|| io::Error::other("it holds a run with other settings"))?;
         let count = u64::from_le_bytes(*count);
         if count > checkpoint.samples.metadata()?.len() / size_of::<Sample>() as u64 {
             return Err(io::Error::other("its samples are cut short"));
@@ -68,7 +73,8 @@ impl Checkpoint {
         (self.samples).seek(io::SeekFrom::Start(size_of_val(old) as u64))?;
         self.samples.write_all(bytemuck::cast_slice(new))?;
         let count = (progress.samples.len() as u64).to_le_bytes();
-        let [first, latest] = [&progress.first_weights, &progress.weights].map(Weights::to_bytes);
+        let [first, latest] = [&progress.first_weights, &progress.weights]
+            .map(|weights| weights.to_bytes_as(Shape::FULL));
         atomic_file::write(&self.state, &[&self.plan, &count, &first, &latest])
     }
 }

@@ -1,4 +1,4 @@
-//! Trains a network by its own games, starting from the weights that the program was built with.
+//! Trains a network by its own games, starting from its own weights, a relative's or random ones.
 //!
 //! In each round the network plays itself for some new samples, and then learns from the newer
 //! three quarters of all the samples so far. A step depends only on those before it, so a run that
@@ -9,6 +9,7 @@ mod optimizer;
 mod plan;
 mod sample;
 mod self_play;
+mod start;
 #[cfg(test)]
 mod tests;
 
@@ -17,25 +18,65 @@ use std::path::Path;
 
 use self::checkpoint::{Checkpoint, Progress};
 use self::optimizer::Optimizer;
-pub(crate) use self::plan::Plan;
+pub(crate) use self::plan::{Plan, Start};
+use self::sample::Sample;
 use self::self_play::SelfPlay;
 use super::Endgames;
 use super::evaluation::Network;
-use super::evaluation::weights::Weights;
+use super::evaluation::weights::{Shape, Weights};
 use super::search::Evaluator;
-use crate::rules::with_rules;
 
 /// The most samples that are played for between two checkpoints.
 const STEP: usize = 100_000;
-const BATCH: usize = 8192;
 /// How many samples are learned from for each new one.
 const USES: usize = 14;
 /// The most passes over the samples in one round. With more, they would be learned by heart.
 const PASSES: usize = 3;
-/// In each round the learning rate rises to this, and then falls in a straight line to nothing.
-const RATE: f32 = 1.5e-3;
+/// How many samples the levels' network learns from, unless that is over [`USES`] for each.
+const LEVELS_USES: usize = 5_000_000;
 /// The share of a round's learning that the rise takes.
 const WARM_UP: f32 = 0.05;
+
+#[derive(Clone, Copy)]
+struct Schedule {
+    batch: usize,
+    /// In each round the learning rate rises to this, and then falls in a straight line to nothing.
+    rate: f32,
+}
+
+impl Schedule {
+    /// The more there is to learn, the more and the larger the steps.
+    fn after(start: Option<Start>) -> Self {
+        let (batch, rate) = match start {
+            None => (8192, 1.5e-3),
+            Some(Start::Relative(_)) => (4096, 1.5e-3),
+            Some(Start::Random) => (2048, 5e-3),
+        };
+        Self { batch, rate }
+    }
+
+    /// Learns from `uses` samples, drawn at random. Gives the root of the mean squared error.
+    fn follow(
+        self,
+        optimizer: &mut Optimizer,
+        samples: &[Sample],
+        uses: usize,
+        random: &mut fastrand::Rng,
+    ) -> f32 {
+        let batch_size = self.batch.min(samples.len());
+        let steps = uses / batch_size;
+        let mut squares = 0.0;
+        for step in 0..steps {
+            let done = (step as f32 + 0.5) / steps as f32;
+            let rate = self.rate * (1.0 - done) * (done / WARM_UP).min(1.0);
+            let batch: Vec<_> = (0..batch_size)
+                .map(|_| samples[random.usize(..samples.len())])
+                .collect();
+            squares += optimizer.learn(&batch, rate);
+        }
+        (squares / steps as f32).sqrt()
+    }
+}
 
 pub(crate) struct Training {
     plan: Plan,
@@ -58,10 +99,29 @@ impl Training {
         self.progress.samples.len()
     }
 
-    /// Halfway between the weights that the run started from and those that it has come to. Each set
-    /// has also fitted the noise in its own games, and in the mean much of that cancels out.
+    /// The weights that the run has come to. One that carried on from the variant's own gives the mean
+    /// of those and its last: each set has also fitted the noise in its own games, and in the mean much
+    /// of that cancels out.
     pub(crate) fn weights(&self) -> Weights<i16> {
-        (self.progress.first_weights).midpoint(&self.progress.weights)
+        match self.plan.from {
+            None => (self.progress.first_weights).midpoint(&self.progress.weights),
+            Some(_) => self.progress.weights.clone(),
+        }
+    }
+
+    /// Teaches a new network for levels 1 to 7 the newer half of the samples.
+    pub(crate) fn weights_for_levels(&self) -> Weights<i16> {
+        let Plan { variant, seed, .. } = self.plan;
+        let samples = &self.progress.samples[self.samples_done() / 2..];
+        let mut optimizer = Optimizer::new(
+            variant,
+            &start::random_weights(variant, seed),
+            Shape::LEVELS,
+        );
+        let uses = LEVELS_USES.min(USES * samples.len());
+        let random = &mut fastrand::Rng::with_seed(seed);
+        Schedule::after(Some(Start::Random)).follow(&mut optimizer, samples, uses, random);
+        optimizer.quantised()
     }
 
     /// Plays some games, and saves. If they end a round it also learns, and gives the root of the
@@ -84,9 +144,9 @@ impl Training {
             network: &Network::new(self.plan.variant, weights),
             endgames: Some(endgames),
         };
-        let mut games = SelfPlay::new(evaluator, self.plan.nodes, seed);
+        let mut games = SelfPlay::new(evaluator, self.plan, seed);
         while samples.len() < total {
-            games.play(self.plan.variant, samples);
+            games.play(samples);
         }
         samples.truncate(total);
     }
@@ -96,19 +156,14 @@ impl Training {
             weights, samples, ..
         } = &mut self.progress;
         let recent = &samples[(samples.len() - self.plan.samples) / 4..];
-        let batch_size = BATCH.min(recent.len());
-        let steps = (USES * self.plan.samples).min(PASSES * recent.len()) / batch_size;
-        let mut optimizer = Optimizer::new(self.plan.variant, weights);
-        let mut squares = 0.0;
-        for step in 0..steps {
-            let done = (step as f32 + 0.5) / steps as f32;
-            let rate = RATE * (1.0 - done) * (done / WARM_UP).min(1.0);
-            let batch: Vec<_> = (0..batch_size)
-                .map(|_| recent[random.usize(..recent.len())])
-                .collect();
-            squares += with_rules!(self.plan.variant, R => optimizer.learn::<R>(&batch, rate));
-        }
+        let uses = (USES * self.plan.samples).min(PASSES * recent.len());
+        let shape = Shape {
+            has_patterns: true,
+            ..weights.shape()
+        };
+        let mut optimizer = Optimizer::new(self.plan.variant, weights, shape);
+        let error = Schedule::after(self.plan.from).follow(&mut optimizer, recent, uses, random);
         *weights = optimizer.quantised();
-        (squares / steps as f32).sqrt()
+        error
     }
 }

@@ -4,14 +4,14 @@ use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
 
 use super::sample::Sample;
-use crate::engine::evaluation::phase::{material, phase};
+use crate::engine::evaluation::phase::{PieceValues, phase};
 use crate::engine::evaluation::regions::{Origin, Regions, king_input};
 use crate::engine::evaluation::weights::{
-    BIAS, HEAD_BIASES, HEADS, NEURON_ONE, PATTERNS, Row, WEIGHT_ONE, WIDTH, Weights,
+    BIAS, HEAD_BIASES, HEADS, NEURON_ONE, PATTERNS, Row, Shape, WEIGHT_ONE, WIDTH, Weights,
 };
 use crate::engine::score::SCALE;
 use crate::rules::processor::{Avx2, with_avx2};
-use crate::rules::{Rules, Squares, Variant};
+use crate::rules::{Squares, Variant};
 
 /// The bound that keeps the quantised network's sums and products within 16 bits.
 const LARGEST_WEIGHT: f32 = 1.98;
@@ -19,6 +19,9 @@ const LANES: usize = 16;
 const TILE: usize = 64;
 
 pub(super) struct Optimizer {
+    size: u8,
+    values: PieceValues,
+    shape: Shape,
     regions: &'static Regions,
     weights: Weights<f32>,
     /// What [`Weights::sum_patterns`] makes of them.
@@ -29,9 +32,13 @@ pub(super) struct Optimizer {
 }
 
 impl Optimizer {
-    pub(super) fn new(variant: Variant, start: &Weights<i16>) -> Self {
+    /// It changes only the weights within `shape`.
+    pub(super) fn new(variant: Variant, start: &Weights<i16>, shape: Shape) -> Self {
         let regions = Regions::of(variant);
         Self {
+            size: variant.size(),
+            values: PieceValues::under_network(variant),
+            shape,
             regions,
             weights: convert(start, |number, one| f32::from(number) / one),
             patterns: bytemuck::zeroed_vec(regions.origins.len()),
@@ -46,27 +53,31 @@ impl Optimizer {
     }
 
     /// Takes one step on a batch, and gives the mean squared error of the expectations.
-    pub(super) fn learn<R: Rules>(&mut self, batch: &[Sample], rate: f32) -> f32 {
+    pub(super) fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
         with_avx2! {
-            unsafe fn step_avx2<R: Rules>(optimizer: &mut Optimizer, batch: &[Sample], rate: f32) -> f32 {
-                optimizer.step::<R>(batch, rate)
+            unsafe fn step_avx2(optimizer: &mut Optimizer, batch: &[Sample], rate: f32) -> f32 {
+                optimizer.step(batch, rate)
             }
         }
         match Avx2::detect() {
             // SAFETY: the processor has just been asked.
-            Some(_) => unsafe { step_avx2::<R>(self, batch, rate) },
-            None => self.step::<R>(batch, rate),
+            Some(_) => unsafe { step_avx2(self, batch, rate) },
+            None => self.step(batch, rate),
         }
     }
 
     #[inline(always)]
-    fn step<R: Rules>(&mut self, batch: &[Sample], rate: f32) -> f32 {
+    fn step(&mut self, batch: &[Sample], rate: f32) -> f32 {
         self.weights.sum_patterns(self.regions, &mut self.patterns);
         let mut squares = 0.0;
         for sample in batch {
-            squares += self.backpropagate::<R>(sample).powi(2);
+            let error = match self.size {
+                8 => self.backpropagate::<8>(sample),
+                _ => self.backpropagate::<10>(sample),
+            };
+            squares += error.powi(2);
         }
-        for row in PATTERNS..self.weights.0.len() {
+        for row in PATTERNS..self.shape.rows(self.weights.0.len()) {
             self.descend(row, rate);
         }
         self.credit_pieces();
@@ -87,7 +98,7 @@ impl Optimizer {
         let (weights, gradients) = (&mut self.weights.0[row].0, &self.gradients.0[row].0);
         let means = &mut self.first_moments.0[row].0;
         let squares = &mut self.second_moments.0[row].0;
-        for at in 0..WIDTH {
+        for at in 0..self.shape.width.min(WIDTH) {
             // The tiny addend keeps the means of unused inputs from becoming subnormal, and slow.
             let gradient = gradients[at] + 1e-12;
             means[at] += (gradient - means[at]) * 0.1;
@@ -116,20 +127,20 @@ impl Optimizer {
 
     /// Gives the error of the network's expectation.
     #[inline(always)]
-    fn backpropagate<R: Rules>(&mut self, sample: &Sample) -> f32 {
+    fn backpropagate<const SIZE: u8>(&mut self, sample: &Sample) -> f32 {
         let board = &sample.board();
-        let patterns = self.regions.patterns::<R>(board);
+        let patterns = self.regions.patterns::<SIZE>(board);
         let mut inputs = [const { ArrayVec::<usize, 64>::new_const() }; 2];
         for (inputs, viewer) in inputs.iter_mut().zip([board.turn, !board.turn]) {
-            let patterns = &patterns[viewer.index()][..Regions::count(R::VARIANT)];
+            let patterns = &patterns[viewer.index()][..Regions::count(SIZE)];
             inputs.extend(patterns.iter().map(|&at| PATTERNS + usize::from(at)));
             let kings = Squares::from_bits(board.kings).into_iter();
-            inputs.extend(kings.map(|king| king_input::<R>(viewer, board, king.bit().into())));
+            inputs.extend(kings.map(|king| king_input::<SIZE>(viewer, board, king.bit().into())));
         }
         let neurons = [self.neurons(&inputs[0]), self.neurons(&inputs[1])];
 
-        let phase = phase::<R>(board);
-        let odds = self.output(phase, &neurons) + material::<R>(board) as f32 / SCALE as f32;
+        let phase = phase::<SIZE>(board);
+        let odds = self.output(phase, &neurons) + self.values.lead(board) as f32 / SCALE as f32;
         let error = 1.0 / (1.0 + (-odds).exp()) - sample.target;
 
         let gradients = &mut self.gradients.0;

@@ -1,5 +1,6 @@
 //! Games of a network against itself, turned into positions to learn from.
 
+use super::Plan;
 use super::sample::Sample;
 use crate::engine::search::{Evaluator, Pruning, Searcher};
 use crate::engine::{Budget, Outcome};
@@ -19,8 +20,12 @@ const RESIGN_SCORE: i32 = 170;
 /// Once half the pieces are gone, most games stop at one move in this many. Endings are long, and
 /// would otherwise give most of the samples, though few games are decided in them.
 const ENDING_MOVES: u32 = 8;
+/// The same for a network that is new to the variant, and cannot judge its endings yet.
+const UNKNOWN_ENDING_MOVES: u32 = 40;
 /// After this many plies of kings' moves the score depends on a count that the network cannot see.
 const IDLE_PLIES: usize = 8;
+/// Some variants have no such count, so a game stops after this many.
+const MOST_IDLE_PLIES: usize = 80;
 
 /// How a ply of a game was chosen.
 enum Ply {
@@ -33,6 +38,7 @@ enum Ply {
 }
 
 pub(super) struct SelfPlay<'a> {
+    plan: Plan,
     evaluator: Evaluator<'a>,
     searcher: Searcher,
     budget: Budget,
@@ -40,12 +46,13 @@ pub(super) struct SelfPlay<'a> {
 }
 
 impl<'a> SelfPlay<'a> {
-    pub(super) fn new(evaluator: Evaluator<'a>, nodes: u64, seed: u64) -> Self {
+    pub(super) fn new(evaluator: Evaluator<'a>, plan: Plan, seed: u64) -> Self {
         Self {
+            plan,
             evaluator,
             searcher: Searcher::new(TABLE_BYTES, Pruning::Full),
             budget: Budget {
-                nodes,
+                nodes: plan.nodes,
                 noise: NOISE,
                 ..Budget::default()
             },
@@ -55,8 +62,8 @@ impl<'a> SelfPlay<'a> {
 
     /// Plays a game, and adds its samples. A target is a blend of the position's own search and
     /// those that followed it, each later one counting less: TD(λ).
-    pub(super) fn play(&mut self, variant: Variant, samples: &mut Vec<Sample>) {
-        let mut game = self.opening(variant);
+    pub(super) fn play(&mut self, samples: &mut Vec<Sample>) {
+        let mut game = self.opening(self.plan.variant);
         self.budget.seed = self.random.u64(..);
         let mut plies = Vec::new();
         let mut target = self.play_out(&mut game, &mut plies);
@@ -100,11 +107,15 @@ impl<'a> SelfPlay<'a> {
     /// Gives the share of the point for the side to move at the end.
     fn play_out(&mut self, game: &mut Line, plies: &mut Vec<Ply>) -> f32 {
         let to_the_end = self.random.u8(..16) == 0;
+        let ending_moves = self
+            .plan
+            .from
+            .map_or(ENDING_MOVES, |_| UNKNOWN_ENDING_MOVES);
         loop {
             let position = game.position();
             match game.verdict() {
                 Some(Verdict::Draw(_)) => return 0.5,
-                Some(Verdict::Win { .. }) => return 0.0,
+                Some(Verdict::Win { winner, .. }) => return f32::from(winner == position.turn()),
                 None => {}
             }
             match (self.evaluator.endgames).and_then(|endgames| endgames.probe(&position)) {
@@ -126,8 +137,11 @@ impl<'a> SelfPlay<'a> {
             let (lead, idle) = (found.score.0.abs(), game.draw_counts().reversible_plies());
             let is_ending = position.piece_count() <= game.variant().men();
             let may_stop =
-                lead >= RESIGN_SCORE || is_ending && self.random.u32(..ENDING_MOVES) == 0;
-            if may_stop && !to_the_end || idle > 2 * IDLE_PLIES && lead < 10 {
+                lead >= RESIGN_SCORE || is_ending && self.random.u32(..ending_moves) == 0;
+            if may_stop && !to_the_end
+                || idle > 2 * IDLE_PLIES && lead < 10
+                || idle > MOST_IDLE_PLIES
+            {
                 return found.score.expectation();
             }
             let is_random = self.random.u32(..RANDOM_MOVE_ODDS) == 0;

@@ -1,4 +1,3 @@
-use super::sample::Sample;
 use super::*;
 use crate::engine::Score;
 use crate::rules::processor::Portable;
@@ -6,6 +5,7 @@ use crate::rules::{Russian, Variant};
 
 const PLAN: Plan = Plan {
     variant: Variant::Russian,
+    from: None,
     samples: 100,
     nodes: 20,
     seed: 7,
@@ -53,11 +53,47 @@ fn a_run_keeps_its_first_weights_when_the_program_has_others() {
 #[test]
 fn the_quantised_network_comes_to_expect_what_it_is_taught() {
     let board = Variant::Russian.start().board();
-    let mut optimizer = Optimizer::new(Variant::Russian, &Weights::of_levels(Variant::Russian));
+    let mut optimizer = Optimizer::new(
+        Variant::Russian,
+        &Weights::of_levels(Variant::Russian),
+        Shape::NARROW,
+    );
     for _ in 0..80 {
-        optimizer.learn::<Russian>(&[Sample::new(board, 0.8)], 2e-3);
+        optimizer.learn(&[Sample::new(board, 0.8)], 2e-3);
     }
     let network = Network::new(Variant::Russian, &optimizer.quantised());
     let score = Score(network.evaluate::<Russian>(Portable, &board));
     assert!((0.75..0.85).contains(&score.expectation()), "{score}");
+}
+
+#[test]
+fn a_random_start_is_seeded_and_makes_a_narrow_network_and_one_for_the_levels() {
+    let run = |seed| {
+        let plan = Plan {
+            variant: Variant::Giveaway,
+            from: Some(Start::Random),
+            seed,
+            ..PLAN
+        };
+        let dir = tempfile::tempdir().unwrap();
+        let mut training = Training::open(plan, dir.path()).unwrap();
+        training.step(&Endgames::empty()).unwrap();
+        training
+    };
+    let training = run(1);
+    assert_eq!(training.weights().shape(), Shape::NARROW);
+    assert_eq!(training.weights_for_levels().shape(), Shape::LEVELS);
+    assert!(training.weights() == run(1).weights());
+    assert!(training.weights() != run(2).weights());
+}
+
+#[test]
+fn a_run_from_a_relative_starts_with_its_weights() {
+    let plan = Plan {
+        variant: Variant::Czech,
+        from: Some(Start::Relative(Variant::English)),
+        ..PLAN
+    };
+    let dir = tempfile::tempdir().unwrap();
+    assert!(Training::open(plan, dir.path()).unwrap().weights() == Weights::of(Variant::English));
 }

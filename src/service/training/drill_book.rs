@@ -5,7 +5,10 @@ use std::time::Duration;
 use crate::engine::{Endgames, Level, Outcome};
 use crate::game::{Drill, Game, Goal, PlayerId, Seat, Terms};
 use crate::notation::read_fen;
-use crate::rules::Variant::{English, International, Russian};
+use crate::rules::Variant::{
+    Antidraughts, Brazilian, Czech, English, Frisian, Giveaway, International, Italian, Pool,
+    Russian, Spanish,
+};
 use crate::rules::{Line, Piece, Position, Rank, Side, Square, Variant};
 use crate::service::study::endings::{draw_rule_first, exact};
 use crate::service::{Refusal, Result, Transaction};
@@ -16,7 +19,7 @@ const MOST_TRIES: usize = 50_000;
 
 /// The pupil has White, and moves first.
 pub(crate) struct Kind {
-    /// Stored with a pupil's results.
+    /// Stored with a pupil's results. One like `czech:ru-trap` has the title of the part after the colon.
     pub name: &'static str,
     pub variant: Variant,
     /// `K` for a king and `m` for a man: the pupil's, then the bot's.
@@ -78,6 +81,56 @@ static KINDS: &[Kind] = &[
     draw(International, "int-lone-king", ["K", "KKK"]),
     draw(International, "int-save-men", ["mm", "Km"]),
     win(International, "int-three-kings", ["KKK", "K"], 5),
+    win(Brazilian, "brazilian:ru-opposition", ["m", "m"], 5),
+    win(Brazilian, "brazilian:ru-king-two-men", ["K", "mm"], 9),
+    win(Brazilian, "brazilian:ru-two-two", ["mm", "mm"], 11),
+    win(Brazilian, "brazilian:ru-king-three-men", ["K", "mmm"], 11),
+    win(Brazilian, "brazilian:ru-trap", ["KK", "K"], 3),
+    draw(Brazilian, "brazilian:ru-long-diagonal", ["K", "KKK"]).with(&[(0, LONG_DIAGONAL)]),
+    win(Brazilian, "brazilian:ru-petrov", ["KKK", "K"], 13),
+    win(Pool, "pool:ru-opposition", ["m", "m"], 5),
+    win(Pool, "pool:ru-king-two-men", ["K", "mm"], 9),
+    win(Pool, "pool:ru-two-two", ["mm", "mm"], 11),
+    win(Pool, "pool:ru-king-three-men", ["K", "mmm"], 11),
+    win(Pool, "pool:ru-trap", ["KK", "K"], 3),
+    draw(Pool, "pool:ru-long-diagonal", ["K", "KKK"]).with(&[(0, LONG_DIAGONAL)]),
+    win(Pool, "pool:ru-petrov", ["KKK", "K"], 13),
+    win(Italian, "italian:en-opposition", ["K", "K"], 5),
+    draw(Italian, "italian:en-double-corner", ["K", "K"]),
+    win(Italian, "italian:ru-king-two-men", ["K", "mm"], 9),
+    win(Italian, "italian:en-two-kings", ["KK", "K"], 17),
+    win(Italian, "italian:en-two-two", ["mm", "mm"], 15),
+    win(Spanish, "spanish:ru-opposition", ["m", "m"], 5),
+    win(Spanish, "spanish:ru-king-two-men", ["K", "mm"], 9),
+    win(Spanish, "spanish:ru-two-two", ["mm", "mm"], 11),
+    win(Spanish, "spanish:ru-king-three-men", ["K", "mmm"], 11),
+    win(Spanish, "spanish:ru-trap", ["KK", "K"], 3),
+    draw(Spanish, "spanish:int-lone-king", ["K", "KKK"]),
+    win(Spanish, "spanish:int-three-kings", ["KKK", "K"], 13),
+    win(Czech, "czech:ru-opposition", ["m", "m"], 5),
+    win(Czech, "czech:ru-king-two-men", ["K", "mm"], 9),
+    win(Czech, "czech:ru-two-two", ["mm", "mm"], 11),
+    win(Czech, "czech:ru-king-three-men", ["K", "mmm"], 11),
+    win(Czech, "czech:ru-trap", ["KK", "K"], 3),
+    draw(Czech, "czech:ru-long-diagonal", ["K", "KKK"]).with(&[(0, LONG_DIAGONAL)]),
+    win(Czech, "czech:ru-petrov", ["KKK", "K"], 13),
+    win(Giveaway, "giveaway:ru-opposition", ["m", "m"], 4),
+    win(Giveaway, "giveaway:int-two-one", ["mm", "m"], 6),
+    win(Giveaway, "giveaway:ru-two-two", ["mm", "mm"], 8),
+    win(Giveaway, "giveaway:ru-king-two-men", ["K", "mm"], 6),
+    win(Antidraughts, "antidraughts:int-opposition", ["m", "m"], 4),
+    win(Antidraughts, "antidraughts:int-two-one", ["mm", "m"], 6),
+    win(Antidraughts, "antidraughts:int-two-two", ["mm", "mm"], 8),
+    win(
+        Antidraughts,
+        "antidraughts:int-king-two-men",
+        ["K", "mm"],
+        6,
+    ),
+    win(Frisian, "frisian:int-opposition", ["m", "m"], 5),
+    win(Frisian, "frisian:int-king-two-men", ["K", "mm"], 9),
+    win(Frisian, "frisian:int-two-one", ["mm", "m"], 9),
+    win(Frisian, "frisian:en-two-kings", ["KK", "K"], 7),
 ];
 
 pub(crate) fn kinds(variant: Variant) -> impl Iterator<Item = &'static Kind> {
@@ -212,25 +265,23 @@ impl Kind {
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+    use std::path::Path;
     use std::sync::atomic::AtomicBool;
 
     use super::*;
 
     /// Checks the kinds of up to so many pieces.
-    fn each_kind_has_fresh_positions_that_best_play_passes(pieces: usize) {
-        let (endgames, dir) = (Endgames::empty(), tempfile::tempdir().unwrap());
-        (endgames.prepare_up_to(
-            &Variant::ALL,
-            pieces as u32,
-            dir.path(),
-            &AtomicBool::new(false),
-        ))
-        .unwrap();
+    fn each_kind_has_fresh_positions_that_best_play_passes(pieces: usize, dir: &Path) {
+        let (endgames, never) = (Endgames::empty(), AtomicBool::new(false));
         let mut rng = fastrand::Rng::with_seed(1);
         for kind in KINDS
             .iter()
             .filter(|kind| kind.pieces.concat().len() <= pieces)
         {
+            let example = std::iter::repeat_with(|| kind.place(&mut rng))
+                .flatten()
+                .next();
+            (endgames.prepare_for(&example.unwrap(), dir, &never)).unwrap();
             let drawn = (0..20).map(|_| kind.position(&endgames, &mut rng).expect(kind.name));
             let drawn: HashSet<_> = drawn.collect();
             assert!(drawn.len() >= 8, "{}: {}", kind.name, drawn.len());
@@ -253,17 +304,17 @@ mod tests {
 
     #[test]
     fn small_drills_can_be_passed() {
-        each_kind_has_fresh_positions_that_best_play_passes(2);
+        each_kind_has_fresh_positions_that_best_play_passes(2, tempfile::tempdir().unwrap().path());
         assert!(
-            Variant::ALL
+            Variant::EVERY
                 .iter()
-                .all(|&variant| kinds(variant).count() >= 8)
+                .all(|&variant| kinds(variant).count() >= 4)
         );
     }
 
     #[test]
     #[ignore = "builds every table: run with --release"]
     fn every_drill_can_be_passed() {
-        each_kind_has_fresh_positions_that_best_play_passes(5);
+        each_kind_has_fresh_positions_that_best_play_passes(5, &Endgames::default_dir());
     }
 }

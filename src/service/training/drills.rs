@@ -3,10 +3,12 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::drill_book::{self, Kind};
 use super::drill_judge;
 use crate::blocking::off_thread;
+use crate::engine::Profile;
 use crate::game::{Action, Game, GameId, PlayerId};
 use crate::model::DrillResult;
 use crate::model::Job;
@@ -19,14 +21,26 @@ use crate::store;
 
 /// How many positions a drill holds ready for its rematches. Judging a move tops them up.
 const SPARE_POSITIONS: usize = 3;
+/// Time for a variant's smallest tables to be built, if a drill is the first to ask for them.
+const FIRST_USE_WAIT: Duration = Duration::from_millis(1500);
 
 /// Draws the positions that [`start`] needs. Call it outside any transaction.
 pub(crate) async fn draw_positions(
     service: &GameService,
     kind: &'static Kind,
 ) -> store::Result<Vec<Position>> {
-    let endgames = Arc::clone(service.endgames());
-    Ok(off_thread(move || kind.positions(&endgames, 1 + SPARE_POSITIONS)).await)
+    let draw = || {
+        let endgames = Arc::clone(service.endgames());
+        off_thread(move || kind.positions(&endgames, 1 + SPARE_POSITIONS))
+    };
+    let is_first_use =
+        service.endgames().want(kind.variant) && !Profile::of(kind.variant).has_tables_at_start;
+    let mut positions = draw().await;
+    if is_first_use && positions.is_empty() {
+        tokio::time::sleep(FIRST_USE_WAIT).await;
+        positions = draw().await;
+    }
+    Ok(positions)
 }
 
 /// Starts a drill, and resigns any other that the pupil has running.

@@ -1,5 +1,6 @@
 //! The collection of puzzles in `assets/puzzles`: a line for each, `RATING FEN MOVE…`.
 
+use crate::engine::Profile;
 use crate::notation::{read_fen, read_move};
 use crate::rules::{Line, Variant};
 
@@ -7,12 +8,7 @@ use crate::rules::{Line, Variant};
 const NEAREST: usize = 12;
 
 fn entries(variant: Variant) -> impl Iterator<Item = (i64, &'static str, &'static str)> {
-    let book = match variant {
-        Variant::Russian => include_str!("../../../assets/puzzles/russian.txt"),
-        Variant::English => include_str!("../../../assets/puzzles/english.txt"),
-        Variant::International => include_str!("../../../assets/puzzles/international.txt"),
-        _ => "",
-    };
+    let book = Profile::of(variant).puzzles;
     book.lines().filter_map(|line| {
         let (rating, rest) = line.split_once(' ')?;
         let (fen, moves) = rest.split_once(' ')?;
@@ -52,7 +48,10 @@ mod tests {
     #[test]
     fn a_puzzle_is_near_the_solvers_strength_and_new_to_them() {
         let rng = &mut fastrand::Rng::with_seed(1);
-        for (variant, strength) in Variant::ALL.into_iter().zip([1000, 1400, 1800]) {
+        for (variant, strength) in Variant::EVERY
+            .into_iter()
+            .zip([1000, 1400, 1800].into_iter().cycle())
+        {
             let mut seen = Vec::new();
             for _ in 0..2 * NEAREST {
                 let (rating, solution) = pick(variant, strength, &seen, rng).unwrap();

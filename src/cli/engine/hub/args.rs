@@ -11,7 +11,7 @@ pub(super) const MAX_LINES: i64 = 64;
 /// The first five are the starting values of the protocol's parameters.
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Args {
-    /// russian, english or international. A 10x10 position is always International
+    /// The game. A position on a board of the other size is Russian or International
     #[arg(long, default_value_t = Variant::International)]
     pub(super) variant: Variant,
     /// The playing strength, 1 to 8

@@ -8,6 +8,7 @@ mod session;
 mod squares;
 #[cfg(test)]
 mod tests;
+mod variants;
 mod worker;
 
 use std::io::{self, BufRead, Read, Write};
@@ -17,6 +18,7 @@ pub(super) use message::Message;
 use output::Output;
 use session::Session;
 pub(super) use squares::{Numbering, write_position};
+pub(super) use variants::variant_name;
 
 /// Room for a game of a hundred thousand moves.
 const LONGEST_LINE: u64 = 1 << 20;

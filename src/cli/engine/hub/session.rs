@@ -11,6 +11,7 @@ use clap::ValueEnum;
 use super::args::{Args, MAX_LINES, MAX_THREADS};
 use super::limits::SearchLimits;
 use super::output::Output;
+use super::variants::{read_variant, variant_name, variant_of_position};
 use super::worker::{SearchWorker, Task};
 use super::{Message, Numbering};
 use crate::engine::{Budget, Endgames, Engine};
@@ -98,13 +99,11 @@ impl Session {
             squares,
             ..
         } = self.settings;
-        let variant = match self.settings.variant {
-            Variant::International => "normal",
-            other => other.name(),
-        };
+        let variant = variant_name(self.settings.variant);
+        let variants = Variant::EVERY.map(variant_name).join(" ");
         self.output.send(&format!(
             "id name=Damka version={}\n\
-             param name=variant value={variant} type=enum values=\"normal russian english\"\n\
+             param name=variant value={variant} type=enum values=\"{variants}\"\n\
              param name=level value={level} type=int min=1 max=8\n\
              param name=threads value={threads} type=int min=1 max={MAX_THREADS}\n\
              param name=squares value={squares} type=enum values=\"pydraughts standard\"\n\
@@ -118,10 +117,7 @@ impl Session {
         let value = message.get("value").unwrap_or_default();
         let settings = &mut self.settings;
         match message.get("name") {
-            Some("variant") if matches!(value, "normal" | "standard") => {
-                settings.variant = Variant::International;
-            }
-            Some("variant") => settings.variant = value.parse()?,
+            Some("variant") => settings.variant = read_variant(value)?,
             Some("level") => settings.level = value.parse()?,
             Some("threads") => settings.threads = count("threads", value, MAX_THREADS)?,
             Some("lines") => settings.lines = count("lines", value, MAX_LINES)?,
@@ -137,11 +133,7 @@ impl Session {
     fn set_position(&mut self, message: &Message) -> anyhow::Result<()> {
         self.forget_position();
         let text = message.get("pos").context("pos needs pos=")?;
-        let variant = match self.settings.variant {
-            _ if text.len() > Variant::Russian.squares().len() + 1 => Variant::International,
-            Variant::International => Variant::Russian,
-            small => small,
-        };
+        let variant = variant_of_position(self.settings.variant, text.len());
         let numbering = self.settings.squares;
         let mut game = Line::new(numbering.read_position(variant, text)?);
         for text in message.get("moves").unwrap_or_default().split_whitespace() {

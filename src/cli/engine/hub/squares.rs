@@ -10,10 +10,10 @@ use crate::rules::{Move, Piece, Position, Rank, Side, Square, Variant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(in crate::cli::engine) enum Numbering {
-    /// As pydraughts sends them. Russian moves count squares from a1. An English position is turned
-    /// round, with the colours swapped, while its moves keep their usual numbers.
+    /// As pydraughts sends them. Where squares have letters, moves count them from a1. Where Black
+    /// moves first, a position is turned round with the colours swapped.
     Pydraughts,
-    /// As on 10×10: square 1 is on Black's back row, in positions and moves alike.
+    /// The variant's own numbers, in positions and moves alike. Where squares have letters, 1 is b8.
     Standard,
 }
 
@@ -27,6 +27,12 @@ fn letter(piece: Option<Piece>) -> char {
     }
 }
 
+fn by_number(variant: Variant) -> Vec<Square> {
+    let mut squares: Vec<Square> = variant.squares().into_iter().collect();
+    squares.sort_by_key(|square| square.number(variant));
+    squares
+}
+
 /// In the standard numbering.
 pub(in crate::cli::engine) fn write_position(position: &Position) -> String {
     let turn = if position.turn() == Side::White {
@@ -34,20 +40,20 @@ pub(in crate::cli::engine) fn write_position(position: &Position) -> String {
     } else {
         'B'
     };
-    let squares = position.variant().squares().into_iter();
+    let squares = by_number(position.variant()).into_iter();
     let letters = squares.map(|square| letter(position.piece_at(square)));
     std::iter::once(turn).chain(letters).collect()
 }
 
 impl Numbering {
     pub fn read_position(self, variant: Variant, text: &str) -> anyhow::Result<Position> {
-        let mut squares: Vec<Square> = variant.squares().into_iter().collect();
+        let mut squares = by_number(variant);
         let length = text.chars().count();
         if length != squares.len() + 1 {
             bail!("a position has 51 letters on 10x10 and 33 on 8x8, not {length}");
         }
         let mut white = Side::White;
-        if self == Self::Pydraughts && variant == Variant::English {
+        if self == Self::Pydraughts && variant.first_mover() == Side::Black {
             squares.reverse();
             white = Side::Black;
         }
@@ -95,8 +101,10 @@ impl Numbering {
     }
 
     fn numbers(self, variant: Variant, mv: Move) -> Vec<u8> {
-        let number = |square: Square| match (self, variant) {
-            (Self::Pydraughts, Variant::Russian) => (7 - square.row()) * 4 + square.file() / 2 + 1,
+        let number = |square: Square| match self {
+            Self::Pydraughts if variant.has_letters() => {
+                (7 - square.row()) * 4 + square.file() / 2 + 1
+            }
             _ => square.number(variant),
         };
         let squares = [mv.from(), mv.to()].into_iter().chain(mv.captured());

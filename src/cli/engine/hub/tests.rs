@@ -49,7 +49,7 @@ fn the_handshake_names_the_engine_and_its_parameters() {
     assert!(
         client
             .ask("")
-            .contains(r#"values="normal russian english""#)
+            .contains(r#"values="russian english normal brazilian pool italian spanish czech giveaway losing frisian""#)
     );
     while client.ask("") != "wait" {}
     assert_eq!(
@@ -65,7 +65,7 @@ fn a_search_answers_with_a_legal_move_in_each_variant() {
         .commands
         .write_all(b"set-param name=squares value=standard\n")
         .unwrap();
-    for variant in Variant::ALL {
+    for variant in Variant::EVERY {
         let start = write_position(&variant.start());
         let done = client.ask(&format!(
             "set-param name=variant value={variant}\nnew-game\npos pos={start}\nlevel depth=3\ngo think"
@@ -124,7 +124,7 @@ fn bad_input_is_named_and_the_session_goes_on() {
         ),
         ("level move-time=soon".to_owned(), "move-time=soon"),
         ("level time=nan".to_owned(), "not a time"),
-        ("set-param name=variant value=frisian".to_owned(), "frisian"),
+        ("set-param name=variant value=killer".to_owned(), "killer"),
         ("set-param name=threads value=0".to_owned(), "1 to 64"),
         ("x".repeat(2 << 20), "longer than 1 MB"),
     ] {
@@ -244,4 +244,27 @@ fn several_lines_are_numbered_and_the_first_is_played() {
     let first_move = |index: usize| last[index].get("pv").unwrap().split(' ').next();
     assert_eq!(first_move(0), last[3].get("move"));
     assert_ne!(first_move(0), first_move(1));
+}
+
+#[test]
+fn a_position_follows_the_variants_own_numbers() {
+    for variant in Variant::EVERY {
+        let start = write_position(&variant.start());
+        let read = Numbering::Standard.read_position(variant, &start).unwrap();
+        assert_eq!(read, variant.start());
+    }
+    let lone = format!("Wew{}b", "e".repeat(29));
+    let spanish = Numbering::Standard.read_position(Variant::Spanish, &lone);
+    assert_eq!(
+        spanish.unwrap(),
+        read_fen(Variant::Spanish, "W:W2:B32").unwrap()
+    );
+}
+
+#[test]
+fn scans_losing_game_is_antidraughts() {
+    let position = write_position(&read_fen(Variant::Antidraughts, "W:W33:B1,22").unwrap());
+    let commands =
+        format!("set-param name=variant value=losing\npos pos={position}\nlevel depth=2\ngo think");
+    assert!(Client::new().ask(&commands).starts_with("done move=33-28"));
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, bail};
 
 use super::referee::{Player, Turn};
 use super::settings::MatchSettings;
-use crate::cli::engine::hub::{Message, Numbering, write_position};
+use crate::cli::engine::hub::{Message, Numbering, variant_name, write_position};
 use crate::rules::{Line, Variant};
 
 /// The clock, in increments. It runs on from game to game and nobody loses on time: an overrun is
@@ -71,10 +71,7 @@ impl HubEngine {
                 name = message.get("name").map(str::to_owned);
             }
         })?;
-        let variant = match variant {
-            Variant::International => "normal",
-            other => other.name(),
-        };
+        let variant = variant_name(variant);
         let setup = format!(
             "set-param name=variant value={variant}\n\
              set-param name=squares value=standard\n\

@@ -2,7 +2,7 @@
 
 mod hub_engine;
 mod journal;
-mod openings;
+pub(super) mod openings;
 pub(super) mod referee;
 pub(super) mod settings;
 mod sprt;

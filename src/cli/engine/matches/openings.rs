@@ -9,7 +9,7 @@ use crate::rules::{Line, Position, Variant};
 const LOOK_AHEAD: u8 = 4;
 
 /// The same `seed` gives the same openings, and a larger `count` only adds to them.
-pub(super) fn pick(
+pub(in crate::cli::engine) fn pick(
     variant: Variant,
     plies: u8,
     seed: u64,

@@ -15,7 +15,7 @@ pub(super) struct MatchSettings {
     pub first: String,
     /// The command that starts its opponent
     pub second: String,
-    /// russian, english or international
+    /// The game, such as russian, english or international
     #[arg(long, default_value_t)]
     pub variant: Variant,
     /// Seconds added to an engine's clock for each move that is not forced

@@ -1,6 +1,7 @@
 // The app: it joins the address and the socket to what is open, the table or a screen.
 
 import { chime } from "./board/feedback.js";
+import { takeNewLines } from "./play/talk.js";
 import { ROUTES } from "./routes.js";
 import { Failure } from "./shell/api.js";
 import { Connection } from "./shell/connection.js";
@@ -63,6 +64,7 @@ async function received(event) {
   // A socket that has just connected may have missed any news.
   if (event.type === "news" || (event.type === "welcome" && event.is_signed_in)) {
     follow.refresh();
+    takeNewLines();
     screen?.hadNews();
   }
   await (screen ?? table).received(event);

@@ -3,9 +3,19 @@
 
 export type Calls = {
   "agenda": [GetAgenda, Agenda];
+  "analyse-game": [AnalyseGame, string];
+  "analyses": [ListAnalyses, AnalysisList];
+  "delete-analysis": [DeleteAnalysis, null];
+  "limit-opponent": [LimitOpponent, null];
+  "new-analysis": [NewAnalysis, string];
+  "rename-analysis": [RenameAnalysis, null];
+  "review": [GetReview, ReviewState];
+  "say": [Say, Talk];
+  "take-lines": [TakeLines, Array<NewLine>];
+  "talk": [GetTalk, Talk];
 };
 
-export type Action = { "move": string } | "draw" | "take_back" | "decline" | "resign" | "rematch" | "show_answer" | "next_puzzle" | "analyse";
+export type Action = { "move": string } | "draw" | "take_back" | "decline" | "resign" | "rematch" | "hint" | "next_level" | { "explain": string } | "show_answer" | "next_puzzle" | "analyse";
 
 export type Agenda = {
 /**
@@ -13,7 +23,12 @@ export type Agenda = {
  */
 games: Array<RunningGame>, };
 
-export type AnalysisAction = "go" | "flip" | { "move": string } | "promote" | "delete" | { "comment": string } | { "mark": string | null } | { "play": number } | { "set_up": string } | { "read_fen": string } | "export";
+/**
+ * Gives the code of the person's analysis of a game, which then stands after `ply` of its moves.
+ */
+export type AnalyseGame = { code: string, ply: number, };
+
+export type AnalysisAction = "go" | "flip" | { "move": string } | "promote" | "delete" | { "comment": string } | { "mark": string | null } | { "play": number } | { "set_up": string } | { "read_fen": string } | { "explain": string } | "export";
 
 export type AnalysisEvent = { "type": "analysis",
 /**
@@ -48,6 +63,16 @@ exact?: Array<Candidate> | null, } | { "type": "evaluation", judgement: Judgemen
  * A warning that a draw rule would end the game before the win.
  */
 note?: string | null, };
+
+export type AnalysisList = {
+/**
+ * The last used first.
+ */
+analyses: Array<ListedAnalysis>, has_more: boolean,
+/**
+ * The variant in the person's settings.
+ */
+variant: string, longest_name: number, };
 
 export type AnalysisRequest = {
 /**
@@ -88,6 +113,8 @@ export type Credential = { "link": { token: string, browser: string, } } | { "te
 
 export type DarkSquare = { name: string, row: number, file: number, };
 
+export type DeleteAnalysis = { code: string, };
+
 /**
  * What a FEN holds.
  */
@@ -97,7 +124,7 @@ export type Event = { "type": "welcome", language: string, theme: string,
 /**
  * The side that this person moves, unless they only watch.
  */
-side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "news" } | { "type": "refused", text: string, } | { "type": "open", code: string, };
+side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "news" } | { "type": "refused", text: string, } | { "type": "explained", text: string | null, } | { "type": "open", code: string, };
 
 export type ExportedFile = { pdn: string,
 /**
@@ -105,7 +132,78 @@ export type ExportedFile = { pdn: string,
  */
 address: string, };
 
+/**
+ * What a game's page shows besides the position.
+ */
+export type GameDetails = {
+/**
+ * The bot has one.
+ */
+faces: [string | null, string | null],
+/**
+ * In a match, or a run of rematches.
+ */
+points: [string, string] | null,
+/**
+ * The same in a sentence.
+ */
+score: string | null,
+/**
+ * Why it does not count for ratings.
+ */
+unrated: string | null,
+/**
+ * The code of its tournament.
+ */
+tournament: string | null,
+/**
+ * The label of the button that starts a game against another level.
+ */
+next_level: string | null,
+/**
+ * The side whose offer of a rematch has been declined.
+ */
+rematch_refused_to: Side | null, };
+
+export type GameReview = { bottom: Side,
+/**
+ * Whether the person played in it.
+ */
+is_own: boolean, names: [string, string], result: string,
+/**
+ * In per cent.
+ */
+accuracy: [number, number], plies: Array<Ply>,
+/**
+ * Each ply with its move's number.
+ */
+labels: Array<string>,
+/**
+ * White's expected share of the point in each position.
+ */
+shares: Array<number>,
+/**
+ * The person's own come first.
+ */
+points: Array<TurningPoint>, size: number, squares: Array<DarkSquare>, start: { [key in string]: Piece },
+/**
+ * Whether the first ply is the second half of move one.
+ */
+starts_with_reply: boolean, };
+
 export type GetAgenda = Record<symbol, never>;
+
+export type GetReview = {
+/**
+ * The game's.
+ */
+code: string,
+/**
+ * Whether the page has asked before. A review that has failed is then not begun again.
+ */
+is_waiting: boolean, };
+
+export type GetTalk = { code: string, };
 
 /**
  * The page's first message. It has no `Debug`, so that it cannot reach a log.
@@ -130,6 +228,22 @@ export type Judgement = { text: string,
 share: number, };
 
 export type Kind = "game" | "puzzle" | "race";
+
+export type Limit = "muted" | "blocked";
+
+export type LimitOpponent = { code: string, limit: Limit | null, };
+
+export type ListAnalyses = { page: number, };
+
+export type ListedAnalysis = { code: string, title: string,
+/**
+ * Whether the title is one that the person gave it.
+ */
+is_named: boolean, variant: string,
+/**
+ * In Unix milliseconds.
+ */
+made_at: number, };
 
 /**
  * The part of an analysis that stays the same while the person steps through it.
@@ -160,6 +274,25 @@ levels: Array<string>, level: number, longest_comment: number, size: number, squ
  */
 starts_with_reply: boolean, };
 
+/**
+ * Gives the new analysis's code.
+ */
+export type NewAnalysis = {
+/**
+ * With none, it is told from the text.
+ */
+variant: string | null,
+/**
+ * One game as PDN, a FEN, or nothing for the first position.
+ */
+text: string, };
+
+export type NewLine = {
+/**
+ * Its game's.
+ */
+code: string, author: string, text: string, };
+
 export type Node = { parent?: number | null, ply?: Ply | null, mark?: string | null,
 /**
  * A file's other signs, such as `±`.
@@ -173,6 +306,11 @@ export type Outcome = { text: string, winner: Side | null,
  * The code of the game that followed.
  */
 rematch: string | null, };
+
+/**
+ * A line that is sent with one tap, and read in the reader's language.
+ */
+export type Phrase = "good_luck" | "well_played" | "oops" | "thanks" | "good_game" | "must_go";
 
 export type Piece = "w" | "W" | "b" | "B";
 
@@ -191,6 +329,12 @@ taken?: Array<string>, crowns?: boolean, };
  */
 export type Proposal = "draw" | "take_back" | "rematch";
 
+export type RenameAnalysis = { code: string,
+/**
+ * An empty one brings back the title that it had by itself.
+ */
+name: string, };
+
 export type Reply = {
 /**
  * Why nothing was changed.
@@ -206,11 +350,15 @@ code?: string | null, file?: ExportedFile | null, position?: EditorPosition | nu
  */
 export type Request = { "type": "pong" } | { "type": "act", revision: number, action: Action, } | { "type": "analyse" } & AnalysisRequest;
 
+export type ReviewState = { "type": "working", percent: number, } | { "type": "ready" } & GameReview;
+
 export type RunningGame = { code: string, opponent: string, terms: string, is_your_turn: boolean,
 /**
  * Whether its clock is in minutes.
  */
 is_live: boolean, is_against_bot: boolean, };
+
+export type Say = { code: string, words: Words, };
 
 export type SeatLabel = { name: string, rating: string | null, };
 
@@ -228,6 +376,8 @@ starts_with_reply: boolean, };
  */
 export type Side = "white" | "black";
 
+export type SpokenLine = { text: string, is_own: boolean, };
+
 export type State = {
 /**
  * If it is there, `plies` is the whole game. If not, `plies` continues what the page has.
@@ -240,4 +390,43 @@ legal: Array<Ply>, clocks?: Clocks | null, offer?: Offer | null,
 /**
  * A declined offer, or the task of a puzzle or a drill.
  */
-remark?: string | null, result?: Outcome | null, };
+remark?: string | null, result?: Outcome | null, hint?: Ply | null,
+/**
+ * A game has them whenever it has `setup`.
+ */
+details?: GameDetails | null, };
+
+/**
+ * Asks for the lines that wait for the person, in any game. Their chat then does not get them.
+ */
+export type TakeLines = Record<symbol, never>;
+
+export type Talk = { opponent: string,
+/**
+ * Oldest first.
+ */
+lines: Array<SpokenLine>, limit: Limit | null, phrases: Array<[Phrase, string]>, longest_line: number, };
+
+export type TurningPoint = {
+/**
+ * How many plies came before it.
+ */
+ply: number, mover: string, is_own: boolean,
+/**
+ * With its number and its mark.
+ */
+played: string, is_blunder: boolean,
+/**
+ * The share of the point that it gave away, in per cent.
+ */
+loss: number,
+/**
+ * The same in a sentence.
+ */
+cost: string,
+/**
+ * The better move, and the play expected after it.
+ */
+better: Array<Ply>, };
+
+export type Words = { "text": string } | { "phrase": Phrase };

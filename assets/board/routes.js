@@ -14,6 +14,8 @@ export const ROUTES = {
   // clubs
 
   // study
+  analyses: () => import("./study/analyses.js"),
+  review: () => import("./study/review.js"),
 
   // training
 };

@@ -29,6 +29,7 @@ export class Table {
   #analysisPage;
   #board = new Board(find("board", HTMLElement), {
     moved: (ply) => this.#page?.moved(ply),
+    tried: (route) => this.#page?.tried(route),
     landed: knock,
     explain: (text) => this.#page?.toast(text),
   });
@@ -43,7 +44,7 @@ export class Table {
     this.#gamePage = new GamePage(this.#shell);
     addEventListener("keydown", (event) => this.#keyPressed(event));
     find("open-menu", HTMLElement).onclick = () => openMenu(() => this.#applySettings());
-    for (const [id, key] of Object.entries({ flip: "f", previous: "ArrowLeft", next: "ArrowRight" })) {
+    for (const [id, key] of Object.entries({ flip: "f", "menu-flip": "f", previous: "ArrowLeft", next: "ArrowRight" })) {
       find(id, HTMLElement).onclick = () => this.#page?.keys[key]?.();
     }
   }
@@ -93,6 +94,9 @@ export class Table {
       case "refused":
         if (this.#page) this.#gamePage.refused(event.text);
         else showSplash(event.text, true);
+        break;
+      case "explained":
+        if (event.text) this.#page?.toast(event.text);
         break;
       case "open":
         // A code that only led on, and a puzzle that has been left, are not places to come back to.

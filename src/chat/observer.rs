@@ -167,7 +167,9 @@ async fn game_changed(
             }
             return Ok(());
         }
-        Action::Hint(_) => return tx.outbox().refresh(game.id.into(), WAIT_FOR_HINT).await,
+        Action::Hint(side) if audience.is_in_chat(side) => {
+            return tx.outbox().refresh(game.id.into(), WAIT_FOR_HINT).await;
+        }
         _ => {}
     }
     let was_quiet =

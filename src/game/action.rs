@@ -52,6 +52,7 @@ pub(crate) enum Refusal {
     NothingToTakeBack,
     AlreadyOffered,
     AlreadyDeclined,
+    RematchDeclined,
     /// The other side's offer of something else is still open.
     AnswerFirst,
     NoOffer,
@@ -80,6 +81,9 @@ impl Game {
                 },
                 now,
             ),
+            Action::Decline(side) if self.is_over() && self.state.offer.is_some() => {
+                self.decline(side)
+            }
             _ if self.is_over() => Err(Refusal::Over),
             Action::Tick if expired => {
                 let forfeit = if self.flag_falls().is_some() {
@@ -95,11 +99,7 @@ impl Game {
             Action::Move(side, mv) => self.play(side, mv, now),
             Action::Propose(_, Proposal::Rematch) => Err(Refusal::NotOver),
             Action::Propose(by, of) => self.propose(Offer { by, of }, now),
-            Action::Decline(side) => {
-                let offer = self.state.offer.take_if(|offer| offer.by != side);
-                self.state.declined.push(offer.ok_or(Refusal::NoOffer)?);
-                Ok(())
-            }
+            Action::Decline(side) => self.decline(side),
             Action::Resign(side) => {
                 self.end_off_the_board(Ending::Resigned(side), now);
                 Ok(())
@@ -192,7 +192,10 @@ impl Game {
             return Err(Refusal::AnswerFirst);
         }
         if self.state.declined.contains(&offer) {
-            return Err(Refusal::AlreadyDeclined);
+            return Err(match offer.of {
+                Proposal::Rematch => Refusal::RematchDeclined,
+                _ => Refusal::AlreadyDeclined,
+            });
         }
         if offer.of == Proposal::TakeBack {
             if self.state.fixture.is_some() {
@@ -209,6 +212,12 @@ impl Game {
             return self.agree(offer, now);
         }
         self.state.offer = Some(offer);
+        Ok(())
+    }
+
+    fn decline(&mut self, side: Side) -> Result<(), Refusal> {
+        let offer = self.state.offer.take_if(|offer| offer.by != side);
+        self.state.declined.push(offer.ok_or(Refusal::NoOffer)?);
         Ok(())
     }
 
@@ -308,7 +317,7 @@ impl Game {
         self.state.turn_since = now;
         (self.state.reminded, self.state.nudged) = (false, false);
         self.state.on_live_board = false;
-        self.state.waits = None;
+        (self.state.waits, self.state.hint) = (None, None);
         self.timeline = None;
         self.revision += 1;
     }

@@ -79,6 +79,10 @@ pub(crate) struct State {
     pub drill: Option<Drill>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub waits: Option<Wait>,
+    /// The hint that has been given on the live board in this turn, as a place in
+    /// [`ordered_moves`](super::ordered_moves).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<u16>,
 }
 
 fn is_neither(sides: &[bool; 2]) -> bool {

@@ -68,6 +68,9 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::AnalysisTooLarge { most_kilobytes } => {
             say!(language, "analysis-too-large", kilobytes = most_kilobytes)
         }
+        Refusal::AnalysisNameTooLong { most } => {
+            say!(language, "analysis-name-too-long", most = most)
+        }
         Refusal::CommentTooLong { most } => say!(language, "comment-too-long", most = most),
         Refusal::Tree(TreeError::TooDeep) => broken_game(&Cause::TooDeep, language),
         Refusal::Tree(TreeError::TooLong) => broken_game(&Cause::TooLong, language),
@@ -126,6 +129,7 @@ fn in_game(refusal: game::Refusal, language: Language) -> String {
         game::Refusal::NothingToTakeBack => say!(language, "nothing-to-undo"),
         game::Refusal::AlreadyOffered => say!(language, "already-offered"),
         game::Refusal::AlreadyDeclined => say!(language, "already-declined"),
+        game::Refusal::RematchDeclined => say!(language, "rematch-declined"),
         game::Refusal::AnswerFirst => say!(language, "answer-first"),
         game::Refusal::NoOffer => say!(language, "no-offer"),
         game::Refusal::TooEarlyForADraw => {

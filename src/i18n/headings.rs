@@ -1,9 +1,10 @@
 //! The title and the PDN tags of a game that was played here.
 
-use super::{Language, say};
+use super::{Language, say, tidy};
 use crate::game::{TimeControl, Zone};
-use crate::model::Analysis;
+use crate::model::{Analysis, AnalysisSummary};
 use crate::rules::Side;
+use crate::service::study::analyses::LONGEST_NAME;
 use crate::service::study::exports::{PlayedGame, Scoresheet};
 
 impl Language {
@@ -66,11 +67,21 @@ impl Language {
         format!("{} – {}", names[first.index()], names[(!first).index()])
     }
 
-    /// An analysis with the title and the tags of the game that it began from.
+    /// An analysis with the title and the tags of the game that it began from. Its owner's name
+    /// for it comes before any title.
     pub(crate) fn labelled(self, mut analysis: Analysis, played: Option<PlayedGame>) -> Analysis {
         if let Some(played) = &played {
             (analysis.title, analysis.game.tags) = (self.pairing(played), self.tags_of(played));
         }
+        if let Some(name) = &analysis.name {
+            analysis.title = tidy(name, LONGEST_NAME);
+        }
         analysis
+    }
+
+    /// The same title, for a list.
+    pub(crate) fn listed_title(self, one: &AnalysisSummary, played: Option<&PlayedGame>) -> String {
+        let own = || played.map_or_else(|| one.title.clone(), |game| self.pairing(game));
+        one.name.clone().unwrap_or_else(own)
     }
 }

@@ -10,6 +10,7 @@ pub(crate) mod names;
 mod results;
 pub(crate) mod review;
 pub(crate) mod rule_texts;
+mod talk;
 #[cfg(test)]
 mod tests;
 mod user_text;

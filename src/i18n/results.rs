@@ -2,7 +2,7 @@
 
 use super::names::colour;
 use super::{Language, say};
-use crate::game::{ABANDONED_AFTER_DAYS, Ending, Game, Outcome};
+use crate::game::{ABANDONED_AFTER_DAYS, Ending, Game, Outcome, Unrated};
 use crate::rules::{DrawRule, Side, Verdict, WinBy};
 
 impl Language {
@@ -83,6 +83,46 @@ impl Language {
             Ending::Held => say!(self, "drill-held"),
             Ending::Aborted => say!(self, "aborted"),
         }
+    }
+
+    /// Where a match, or a run of rematches, stands.
+    pub(crate) fn series_score(self, game: &Game, names: &[String; 2]) -> Option<String> {
+        let series = game.state.series?;
+        let stage = match series.length {
+            None => say!(self, "series-score"),
+            Some(_) if !game.match_goes_on() => say!(self, "match-over"),
+            Some(games) => say!(
+                self,
+                "match-game",
+                number = series.played + 1,
+                games = games
+            ),
+        };
+        let (now, first) = (
+            series.after(game.outcome()),
+            game.line.variant().first_mover(),
+        );
+        let [a, b] = [first.index(), (!first).index()];
+        Some(match now.played {
+            0 => stage,
+            _ => format!(
+                "{stage}: {} {}–{} {}",
+                names[a], now.points[a], now.points[b], names[b]
+            ),
+        })
+    }
+
+    /// Why a game does not count for ratings.
+    pub(crate) fn unrated(self, why: Unrated) -> String {
+        let why = match why {
+            Unrated::Casual => "casual",
+            Unrated::SetPosition => "position",
+            Unrated::Hint => "hint",
+            Unrated::TakeBack => "undo",
+            Unrated::ShutOut => "shut-out",
+            Unrated::Unplayed => "unplayed",
+        };
+        say!(self, "unrated", why = why)
     }
 
     pub(super) fn drawn(self, rule: DrawRule) -> String {

@@ -16,8 +16,8 @@ pub(crate) use self::clubs::{
 pub(crate) use self::jobs::Job;
 pub(crate) use self::people::{Block, PersonalEvent, Platform, Player, Topic};
 pub(crate) use self::play::{
-    Announcement, Attendance, GameVersion, Ladder, ProcessId, RatingChange, Seek, Standing,
-    TalkLine, Tally,
+    Announcement, Attendance, GameVersion, Ladder, LineStatus, Phrase, ProcessId, RatingChange,
+    Seek, Standing, TalkLine, Tally,
 };
 pub(crate) use self::study::{
     Analysis, AnalysisState, AnalysisSummary, Entry, Evaluation, Fault, Import, ImportDetails,

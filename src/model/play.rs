@@ -1,5 +1,7 @@
 //! Ratings, records, seeks, talk, and who is at which game.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::{Game, GameId, Id, Moment, Origin, PlayerId, Rating, TimeControl};
 use crate::rules::Variant;
 
@@ -80,7 +82,43 @@ pub(crate) struct TalkLine {
     pub author: PlayerId,
     /// `None` until the author has said which game they mean.
     pub game: Option<GameId>,
+    /// Empty for a phrase.
     pub text: String,
+    pub phrase: Option<Phrase>,
+    pub status: LineStatus,
+}
+
+/// A line that is sent with one tap, and read in the reader's language.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Phrase {
+    GoodLuck,
+    WellPlayed,
+    Oops,
+    Thanks,
+    GoodGame,
+    MustGo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum LineStatus {
+    Sent,
+    /// The reader's app has shown it, so their chat does not.
+    Taken,
+    /// Its reader had muted its author, who alone sees it.
+    Muted,
 }
 
 pub(crate) enum Process {}

@@ -17,6 +17,8 @@ pub(crate) struct Analysis {
     pub code: String,
     /// What tells it from others in a list.
     pub title: String,
+    /// What its owner has called it, which is shown instead of the title.
+    pub name: Option<String>,
     pub game: AnnotatedGame,
     /// The game that it began from, if that was played here. Its tags and its players' names are
     /// not kept with the analysis, but looked up when they are shown.
@@ -96,6 +98,7 @@ pub(crate) struct AnalysisSummary {
     pub id: AnalysisId,
     pub variant: Variant,
     pub title: String,
+    pub name: Option<String>,
     pub played: Option<GameId>,
 }
 

@@ -90,6 +90,9 @@ pub(crate) enum Refusal {
     AnalysisTooLarge {
         most_kilobytes: usize,
     },
+    AnalysisNameTooLong {
+        most: usize,
+    },
     CommentTooLong {
         most: usize,
     },

@@ -20,8 +20,9 @@ pub(crate) enum Task {
     Hint {
         game: GameId,
         revision: u32,
+        /// None on the live board.
         #[serde(rename = "chat")]
-        origin: Origin,
+        origin: Option<Origin>,
     },
     Review(Subject),
     Evaluate(AnalysisId),
@@ -118,6 +119,7 @@ pub(crate) async fn report_progress(
     let Some(mut tx) = resume_at(service, job, Priority::Background).await? else {
         return Ok(());
     };
+    tx.db.jobs().set_percent(job, percent).await?;
     tx.notify(Change::JobProgress { job, percent }).await?;
     tx.commit().await
 }

@@ -46,6 +46,19 @@ impl Jobs<'_> {
         Ok(found.await?.is_some())
     }
 
+    /// How much of a player's job with this task is done, if it is waiting or under way.
+    pub(crate) async fn percent(self, player: PlayerId, task: &str) -> Result<Option<u8>> {
+        let query = sqlx::query_scalar("SELECT percent FROM jobs WHERE player = $1 AND task = $2");
+        let found = query.bind(player).bind(task).fetch_optional(self.tx.db());
+        Ok(found.await?.map(|percent: i64| percent as u8))
+    }
+
+    pub(crate) async fn set_percent(self, job: &Job, percent: u8) -> Result<()> {
+        let query = sqlx::query("UPDATE jobs SET percent = $2 WHERE id = $1").bind(job.id);
+        query.bind(i64::from(percent)).execute(self.tx.db()).await?;
+        Ok(())
+    }
+
     pub(crate) async fn count_for(self, player: PlayerId) -> Result<i64> {
         let query = sqlx::query_scalar("SELECT COUNT(*) FROM jobs WHERE player = $1");
         Ok(query.bind(player).fetch_one(self.tx.db()).await?)

@@ -32,7 +32,7 @@ impl Adviser {
         job: &Job,
         game: GameId,
         revision: u32,
-        origin: Origin,
+        origin: Option<Origin>,
     ) -> Result<(), JobError> {
         let service = &self.context.service;
         let game = service.store().read().await?.games().get(game).await?;

@@ -3,6 +3,7 @@
 
 import { Entry } from "../study/entry.js";
 import { listen } from "./gestures.js";
+import { Premove } from "./premove.js";
 import { JUMP_MILLISECONDS, Squares } from "./squares.js";
 import { words } from "../shell/words.js";
 
@@ -12,6 +13,7 @@ import { words } from "../shell/words.js";
  * @typedef {object} Listener
  * @property {(ply: Ply) => void} moved
  * @property {(text: string) => void} explain Why nothing was moved.
+ * @property {(route: string[]) => void} tried A route that is none of the moves.
  * @property {(delays: number[], isCapture: boolean) => void} landed When a piece touches down, in milliseconds from now.
  */
 
@@ -45,11 +47,12 @@ export class Board {
   /** @type {Entry | null} */
   #entry = null;
   /**
-   * The squares of a premove: its start, and then its end.
+   * A piece that has been picked though it has no move, so that its owner can be told why not.
    *
-   * @type {string[]}
+   * @type {string | null}
    */
-  #premove = [];
+  #stuck = null;
+  #premove = new Premove();
   #showsCaptures = false;
   /**
    * The move just entered, and how many of its jumps the hand has already made.
@@ -78,6 +81,7 @@ export class Board {
   /** @type {(size: number, squares: DarkSquare[], bottom: Side) => void} */
   setUp(size, squares, bottom) {
     this.#squares.build(size, squares, bottom);
+    this.#premove.setUp(squares);
     [this.#last, this.#showsCaptures] = [undefined, false];
     this.cancel();
   }
@@ -90,7 +94,8 @@ export class Board {
   show(pieces, last) {
     this.#squares.settle();
     [this.#pieces, this.#last, this.#entry, this.#showsCaptures] = [pieces, last, null, false];
-    if (this.#premove.length && !this.#isOwn(this.#premove[0])) this.#premove = [];
+    this.#stuck = null;
+    if (!this.#isOwn(this.#premove.route[0])) this.#premove.route = [];
     this.#draw();
   }
 
@@ -122,9 +127,9 @@ export class Board {
    */
   allow(side, moves) {
     if (side === this.#side && moves === this.#moves) return;
-    const held = this.#held;
-    [this.#side, this.#moves, this.#entry] = [side, moves, null];
-    if (moves || !side) this.#premove = [];
+    const held = this.#premove.route.length > 1 ? null : this.#held;
+    [this.#side, this.#moves, this.#entry, this.#stuck] = [side, moves, null, null];
+    if (moves || !side) this.#premove.route = [];
     if (moves && held) this.#entry = this.#entryFor(held);
     this.#draw();
   }
@@ -135,11 +140,10 @@ export class Board {
    * @param {Ply[]} moves
    */
   takePremove(moves) {
-    const [from, to] = this.#premove;
-    if (!to) return undefined;
+    if (this.#premove.route.length < 2) return undefined;
+    const chosen = this.#premove.choose(moves);
     this.cancel();
-    const fitting = moves.filter(({ route }) => route[0] === from && route.at(-1) === to);
-    return fitting.every(({ text }) => text === fitting[0].text) ? fitting.at(0) : undefined;
+    return chosen;
   }
 
   /**
@@ -152,12 +156,12 @@ export class Board {
   }
 
   cancel() {
-    [this.#entry, this.#premove] = [null, []];
+    [this.#entry, this.#stuck, this.#premove.route] = [null, null, []];
     this.#draw();
   }
 
   get #held() {
-    return this.#entry?.route.at(-1) ?? (this.#premove.length === 1 ? this.#premove[0] : null);
+    return this.#entry?.route.at(-1) ?? this.#stuck ?? this.#premove.held;
   }
 
   /** @param {string} square */
@@ -175,18 +179,26 @@ export class Board {
   #touch(square, isDrop) {
     const held = this.#held;
     const picks = !isDrop && square !== held && this.#isOwn(square);
-    if (!this.#moves) {
-      // A recapture may land where the piece that is about to be taken still stands.
-      const jumped = held && this.#squares.between(held, square);
-      const ends = held && square !== held && (!picks || (jumped && !this.#isOwn(jumped)));
-      this.#premove = ends ? [held, square] : picks ? [square] : [];
-    } else if (!this.#enter(square, isDrop)) {
+    if (!this.#moves) this.#extendPremove(square, picks);
+    else if (!this.#enter(square, isDrop)) {
+      const tried = !picks && held && square !== held ? [...(this.#entry?.route ?? [held]), square] : null;
       this.#entry = picks ? this.#entryFor(square) : null;
-      const triesAnother = picks ? !this.#entry : held !== null && square !== held;
-      this.#showsCaptures = triesAnother && this.#moves.some(({ taken }) => taken);
-      if (this.#showsCaptures) this.#listener.explain(words.mustCapture);
+      this.#stuck = picks && !this.#entry ? square : null;
+      this.#showsCaptures = Boolean(tried ?? this.#stuck) && this.#moves.some(({ taken }) => taken);
+      if (tried) this.#listener.tried(tried);
+      else if (this.#showsCaptures) this.#listener.explain(words.mustCapture);
     }
     this.#draw();
+  }
+
+  /** @type {(square: string, picks: boolean) => void} */
+  #extendPremove(square, picks) {
+    const { route, held } = this.#premove;
+    const fits = held !== null && square !== held && (route.length === 1 || this.#premove.couldJump(held, square));
+    // A recapture may land where the piece that is about to be taken still stands.
+    const jumped = fits && this.#squares.between(held, square);
+    const goesOn = fits && (!picks || (jumped && !this.#isOwn(jumped)));
+    this.#premove.route = goesOn ? [...route, square] : picks ? [square] : [];
   }
 
   /**
@@ -215,27 +227,30 @@ export class Board {
   #draw() {
     const [entry, last, held] = [this.#entry, this.#last, this.#held];
     const moves = this.#moves ?? [];
+    const premove = this.#premove.route.length > 1 ? this.#premove.route : [];
     const pieces = entry ? after(this.#pieces, { text: "", route: entry.route }) : this.#pieces;
     const marked = Object.entries({
       last: last ? [last.route[0], last.route.at(-1)] : [],
       movable: entry?.jumps ? [] : moves.map(({ route }) => route[0]),
       due: this.#showsCaptures ? moves.map(({ route }) => route[0]) : [],
-      picked: [held],
+      picked: premove.length ? [] : [held],
       target: entry?.nextSquares ?? [],
       end: entry?.lastSquares ?? [],
       taken: entry?.taken ?? [],
-      premove: this.#premove.length === 2 ? this.#premove : [],
+      premove,
     });
     for (const square of this.#squares.names) {
       const marks = marked.filter(([, squares]) => squares.some((other) => other === square)).map(([mark]) => mark);
       const piece = pieces.get(square);
       const canLand = marks.includes("target") || marks.includes("end");
       const use = canLand ? words.canLand : marks.includes("movable") && words.canMove;
-      const label = [square, words[piece ? PIECE_WORDS[piece] : "empty"], use].filter(Boolean).join(", ");
+      const plan = marks.includes("premove") && words.premove;
+      const label = [square, words[piece ? PIECE_WORDS[piece] : "empty"], use, plan].filter(Boolean).join(", ");
       this.#squares.draw(square, piece, marks, label);
     }
     this.#squares.drawLines([
       ...(last?.taken ? [{ route: last.route, kind: "trail" }] : []),
+      ...(premove.length > 2 ? [{ route: premove, kind: "planned" }] : []),
       ...(entry?.jumps ? [{ route: entry.route, kind: "entered" }] : []),
       ...(this.#showsCaptures ? moves.map(({ route }) => ({ route, kind: "due" })) : []),
     ]);

@@ -8,7 +8,7 @@ import { words } from "../shell/words.js";
 /** @import { Ply } from "../types.js" */
 
 /** Each is a few notes, in hertz. */
-const CHIMES = { offer: [660, 880], low: [880, 880], won: [523, 659, 784], ended: [440, 349] };
+const CHIMES = { offer: [660, 880], said: [988], low: [880, 880], won: [523, 659, 784], ended: [440, 349] };
 
 /** @type {AudioContext | undefined} */
 let audio;

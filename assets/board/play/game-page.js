@@ -27,6 +27,7 @@ export class GamePage {
   /** @type {Side} */
   #bottom = "white";
   #isResuming = false;
+  #hasAskedForRematch = false;
   /**
    * The moves that are on the board. While one is animated, the game may be further on.
    *
@@ -62,8 +63,9 @@ export class GamePage {
   }
 
   close() {
-    this.#game = null;
-    this.#panel.reset();
+    [this.#game, this.#hasAskedForRematch] = [null, false];
+    this.#panel.close();
+    this.#shell.board.point([]);
   }
 
   /** @param {Ply} ply */
@@ -71,6 +73,11 @@ export class GamePage {
     this.#send(ply);
     this.#panel.reset();
     this.#stopWaiting();
+  }
+
+  /** @param {string[]} route */
+  tried(route) {
+    this.#act({ explain: route.join("-") });
   }
 
   /** @param {string} text */
@@ -83,6 +90,7 @@ export class GamePage {
     // A premove that was to follow the refused move goes with it.
     if (this.#game?.pending) this.#shell.board.cancel();
     if (this.#game) this.#game.pending = null;
+    this.#panel.awaitsHint = false;
     this.toast(text);
   }
 
@@ -95,6 +103,7 @@ export class GamePage {
   update(state) {
     const [old, side] = [this.#game?.state, this.#side];
     if (this.#game && !this.#game.leadsTo(state)) this.#shell.board.cancel();
+    if (state.revision !== old?.revision || this.#isResuming) this.#panel.awaitsHint = false;
     if (this.#game) this.#game.update(state);
     else if (state.setup) {
       this.#game = new Game(state.setup, state, side);
@@ -114,7 +123,11 @@ export class GamePage {
       this.#shell.resultShown();
     }
     if (side && state.offer && state.offer.by !== side && state.offer.text !== old.offer?.text) chime("offer");
-    if (state.result?.rematch && !old.result?.rematch) this.#shell.openNext(state.result.rematch);
+    const next = state.result?.rematch;
+    if (!next || next === old.result?.rematch) return;
+    // Whoever has tapped Rematch has seen the result. A watcher goes on by the button.
+    if (this.#hasAskedForRematch) this.#shell.open(next);
+    else if (side) this.#shell.openNext(next);
   }
 
   /** @returns {void} */
@@ -134,12 +147,14 @@ export class GamePage {
       return this.redraw();
     }
     board.allow(isOpen ? game.side : null, isOpen && canMove ? game.state.legal : null);
+    board.point(game.hint ? [game.hint.route] : []);
     this.#panel.draw(game, this.#bottom);
     drawMoves(game, (plies) => this.#stepTo(plies));
   }
 
   /** @param {Action} action */
   #act(action) {
+    this.#hasAskedForRematch ||= action === "rematch";
     if (this.#game) this.#shell.send({ type: "act", revision: this.#game.state.revision, action });
   }
 

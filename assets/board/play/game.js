@@ -4,7 +4,7 @@
 import { after } from "../board/board.js";
 import { GameClocks } from "./clocks.js";
 
-/** @import { Pieces, Ply, Setup, Side, State } from "../types.js" */
+/** @import { GameDetails, Pieces, Ply, Setup, Side, State } from "../types.js" */
 
 export class Game {
   /** @type {Ply[]} */
@@ -22,6 +22,12 @@ export class Game {
    */
   cursor = null;
   clocks = new GameClocks();
+  /**
+   * A puzzle has none.
+   *
+   * @type {GameDetails | null}
+   */
+  details = null;
 
   /**
    * @param {Setup} setup
@@ -46,6 +52,7 @@ export class Game {
     }
     this.#confirmed = state.setup ? state.plies : [...this.#confirmed, ...state.plies];
     this.setup = state.setup ?? this.setup;
+    this.details = state.details ?? this.details;
     this.state = state;
     this.clocks.set(state.clocks);
     if (this.pending) this.clocks.stop();
@@ -80,6 +87,11 @@ export class Game {
 
   get isMyTurn() {
     return this.side !== null && this.turn === this.side;
+  }
+
+  /** The hint, while it is about the position on the board. */
+  get hint() {
+    return (this.isMyTurn && this.cursor === null && this.state.hint) || null;
   }
 
   /** @param {number} plies */

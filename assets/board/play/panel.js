@@ -1,17 +1,19 @@
-// All that surrounds the board: the two seats, the notice and the buttons.
+// The notice and the buttons under the board.
 
-import { LOW_MILLISECONDS, format } from "./clocks.js";
+import { announce } from "../board/feedback.js";
 import { find } from "../shell/dom.js";
-import { announce, chime } from "../board/feedback.js";
-import { opposite } from "./game.js";
+import { go, here } from "../shell/router.js";
 import { words } from "../shell/words.js";
+import { drawClocks, drawSeats } from "./seats.js";
+import * as talk from "./talk.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Action, Side } from "../types.js" */
 /** @typedef {{label: string, meaning?: string, run: () => void}} Choice */
-/** @typedef {{text: string, kind?: string, yes?: Choice, no?: Choice}} Notice */
+/** @typedef {{text: string, detail?: string | null, kind?: string, yes?: Choice | null, no?: Choice | null}} Notice */
 
-const TOAST_MILLISECONDS = 2500;
+const TOAST_MILLISECONDS = 2000;
+const MILLISECONDS_A_LETTER = 40;
 
 /** @param {string} id */
 const button = (id) => find(id, HTMLButtonElement);
@@ -22,15 +24,22 @@ function offerChoice(id, choice) {
   button(id).dataset.meaning = choice?.meaning ?? "";
 }
 
+/** @type {(game: Game) => Choice | null} */
+function toTournament({ details }) {
+  const code = details?.tournament;
+  return code ? { label: words.toTournament, run: () => go({ screen: "tournament", code }) } : null;
+}
+
 export class Panel {
   /** What is wrong with the connection. */
   trouble = "";
+  /** Whether a hint has been asked for in this position. */
+  awaitsHint = false;
   #toast = "";
   #toastTimer = 0;
   /** @type {"resign" | "draw" | null} */
   #confirming = null;
   #announced = "";
-  #wasLow = false;
   #page;
 
   /** @param {{act: (action: Action) => void, open: (code: string) => void, redraw: () => void}} page */
@@ -38,21 +47,32 @@ export class Panel {
     this.#page = page;
     button("take-back").onclick = () => page.act("take_back");
     button("analyse").onclick = () => page.act("analyse");
+    button("review").onclick = () => go({ screen: "review", code: here().game });
+    button("talk").onclick = () => talk.open(here().game);
+    button("hint").onclick = () => {
+      this.awaitsHint = true;
+      this.#choice(words.hint, "hint").run();
+    };
     for (const action of /** @type {const} */ (["resign", "draw"])) {
       button(action).onclick = () => this.#confirm(this.#confirming === action ? null : action);
     }
+    talk.onChange(page.redraw);
   }
 
   reset() {
-    this.#confirming = null;
-    this.#toast = "";
+    [this.#confirming, this.#toast, this.awaitsHint] = [null, "", false];
+  }
+
+  close() {
+    this.reset();
+    button("menu-tournament").hidden = true;
   }
 
   /** @param {string} text */
   toast(text) {
     this.#toast = text;
     clearTimeout(this.#toastTimer);
-    if (text) this.#toastTimer = setTimeout(() => this.toast(""), TOAST_MILLISECONDS);
+    if (text) this.#toastTimer = setTimeout(() => this.toast(""), TOAST_MILLISECONDS + MILLISECONDS_A_LETTER * text.length);
     this.#page.redraw();
   }
 
@@ -68,54 +88,52 @@ export class Panel {
     const { setup, state, side } = game;
     find("title", HTMLElement).textContent = setup.title;
     document.title = game.isMyTurn ? `● ${words.yourTurn}` : setup.title;
-    for (const [seat, colour] of seats(bottom)) {
-      const [disc, name, rating, status] = seat.children;
-      const label = setup.seats[colour === "white" ? 0 : 1];
-      seat.dataset.side = colour;
-      seat.classList.toggle("to-move", game.turn === colour);
-      Object.assign(disc, { role: "img", ariaLabel: words[colour] });
-      name.textContent = label.name;
-      rating.textContent = label.rating;
-      const isWatched = !side && colour === bottom;
-      status.textContent = colour === side && game.isMyTurn ? words.yourTurn : isWatched ? words.watching : "";
-    }
+    const { classList } = find("table", HTMLElement);
+    classList.toggle("seated", setup.kind === "game" && side !== null);
+    classList.toggle("over", setup.kind === "game" && Boolean(state.result));
+    drawSeats(game, bottom, talk.justSaid(here().game));
     this.drawClocks(game, bottom);
+    this.#drawButtons(game);
+    this.#drawNotice(this.#notice(game));
+  }
 
+  /** @type {(game: Game, bottom: Side) => void} */
+  drawClocks(game, bottom) {
+    drawClocks(game, bottom, Boolean(this.trouble));
+  }
+
+  /** @param {Game} game */
+  #drawButtons(game) {
+    const { setup, state, side, details } = game;
     const isPlaying = setup.kind === "game" && side !== null && !state.result;
+    const [isOver, hasBot] = [setup.kind === "game" && Boolean(state.result), Boolean(details?.faces.some(Boolean))];
     for (const id of ["take-back", "draw", "resign"]) {
       const isOffered = id !== "resign" && state.offer?.by === side;
       const isShown = isPlaying && (id === "resign" || !setup.is_drill);
       Object.assign(button(id), { hidden: !isShown, disabled: Boolean(this.trouble) || isOffered });
     }
+    button("take-back").hidden ||= Boolean(details?.tournament);
     button("take-back").disabled ||= game.line.length < (game.isMyTurn ? 2 : 1);
     // After any move or take-back, it would take back a different move.
     button("take-back").dataset.meaning = String(state.revision);
-    button("analyse").hidden = setup.kind !== "game" || !state.result;
+    Object.assign(button("hint"), { hidden: !isPlaying || !hasBot, disabled: Boolean(this.trouble) || !game.isMyTurn });
+    const hasUnread = talk.hasUnread(here().game);
+    Object.assign(button("talk"), { hidden: !details || !side || hasBot, ariaLabel: hasUnread ? words.talkUnread : null });
+    button("talk").classList.toggle("marked", hasUnread);
+    button("analyse").hidden = !isOver;
+    button("review").hidden = !isOver || !game.line.length;
     if (!isPlaying) this.#confirming = null;
-    offerChoice("onward", this.#onward(game));
-    button("onward").disabled = Boolean(this.trouble) || (state.offer?.by === side && !state.result?.rematch);
-    button("onward").classList.toggle("primary", Boolean(state.result));
+    offerChoice("menu-tournament", toTournament(game));
+
+    const onward = this.#onward(game);
+    offerChoice("onward", onward);
+    const isAsked = onward?.meaning === "rematch" && [state.offer?.by, details?.rematch_refused_to].includes(side);
+    button("onward").disabled = Boolean(this.trouble) || isAsked;
+    const goesUp = Boolean(side && details?.next_level) && state.result?.winner === side;
+    button("onward").classList.toggle("primary", Boolean(state.result) && !goesUp);
     button("previous").disabled = game.shownLine.length === 0;
     button("next").disabled = game.cursor === null;
     button("next").classList.toggle("behind", game.cursor !== null && !state.result);
-    this.#drawNotice(this.#notice(game));
-  }
-
-  /** @type {(game: Game, bottom: Side) => void} */
-  drawClocks({ clocks, side }, bottom) {
-    for (const [seat, colour] of seats(bottom)) {
-      const [time, left] = [/** @type {HTMLElement} */ (seat.lastElementChild), clocks.left(colour)];
-      const [text, isLow] = [left === null ? "" : format(left), left !== null && left < LOW_MILLISECONDS];
-      if (time.textContent !== text) time.textContent = text;
-      time.classList.toggle("low", isLow);
-      time.classList.toggle("unsure", Boolean(this.trouble));
-      if (colour !== side || !clocks.isRunning(side)) continue;
-      if (isLow && !this.#wasLow) {
-        chime("low");
-        announce(words.lowTime);
-      }
-      this.#wasLow = isLow;
-    }
   }
 
   /** @type {(label: string, action: Action) => Choice} */
@@ -128,16 +146,20 @@ export class Panel {
   }
 
   /** @type {(game: Game) => Choice | null} */
-  #onward({ setup: { kind, is_drill: isDrill }, state: { result }, side }) {
+  #onward(game) {
+    const { setup: { kind, is_drill: isDrill }, state: { result, offer }, side } = game;
     if (kind !== "game" && !result) return this.#choice(words.answer, "show_answer");
     if (kind === "puzzle") return this.#choice(words.nextPuzzle, "next_puzzle");
-    const code = result?.rematch;
-    if (code) return { label: words.nextGame, run: () => this.#page.open(code) };
-    return kind === "game" && result && side ? this.#choice(isDrill ? words.another : words.rematch, "rematch") : null;
+    if (kind !== "game" || !result) return null;
+    const code = result.rematch;
+    const rematch = side && this.#choice(isDrill ? words.another : words.rematch, "rematch");
+    if (side && offer) return rematch;
+    return code ? { label: words.nextGame, run: () => this.#page.open(code) } : (toTournament(game) ?? rematch);
   }
 
   /** @type {(game: Game) => Notice | null} */
-  #notice({ state: { offer, result, remark }, side, cursor }) {
+  #notice(game) {
+    const { state: { offer, result, remark }, side, cursor, details, hint } = game;
     if (this.trouble) return { text: this.trouble, kind: "trouble" };
     if (this.#toast) return { text: this.#toast, kind: "trouble" };
     if (this.#confirming) {
@@ -146,28 +168,31 @@ export class Panel {
       const no = { label: words.cancel, run: () => this.#confirm(null) };
       return { text, kind: this.#confirming, yes: this.#choice(label, this.#confirming), no };
     }
-    if (offer && side && offer.by !== side && !result) {
-      return { text: offer.text, yes: this.#choice(words.accept, offer.of), no: this.#choice(words.decline, "decline") };
+    const kind = cursor === null ? "" : "aside";
+    const no = offer && side && offer.by !== side ? this.#choice(words.decline, "decline") : null;
+    if (result) {
+      if (offer && no) return { text: result.text, detail: offer.text, kind: "offered", no };
+      const level = side && details?.next_level && this.#choice(details.next_level, "next_level");
+      const detail = offer?.text ?? (details?.rematch_refused_to ? remark : (details?.score ?? details?.unrated));
+      return { text: result.text, detail, kind, ...(level && { [result.winner === side ? "yes" : "no"]: level }) };
     }
-    const text = offer?.text ?? result?.text ?? remark;
-    return text ? { text, kind: cursor === null ? "" : "aside" } : null;
+    if (offer && no) return { text: offer.text, yes: this.#choice(words.accept, offer.of), no };
+    if (hint) return { text: `💡 ${words.tryMove} ${hint.text}`, detail: details?.unrated };
+    const text = this.awaitsHint ? words.thinking : (offer?.text ?? remark);
+    return text ? { text, kind } : null;
   }
 
   /** @param {Notice | null} notice */
   #drawNotice(notice) {
-    const text = notice?.text ?? "";
+    const [text, detail] = [notice?.text ?? "", notice?.detail ?? ""];
     Object.assign(find("notice", HTMLElement), { hidden: !notice, className: notice?.kind ?? "" });
-    const isLong = text.length > (notice?.yes ? 36 : 76);
-    Object.assign(find("notice-text", HTMLElement), { textContent: text, className: isLong ? "long" : "" });
+    const room = notice?.yes && notice.no ? 36 : notice?.yes || notice?.no ? 56 : 76;
+    Object.assign(find("notice-text", HTMLElement), { textContent: text, className: text.length > room ? "long" : "" });
+    find("notice-detail", HTMLElement).textContent = detail;
     offerChoice("yes", notice?.yes);
     offerChoice("no", notice?.no);
-    if (text && text !== this.#announced) announce(text);
-    this.#announced = text;
+    const spoken = `${text} ${detail}`.trim();
+    if (spoken && spoken !== this.#announced) announce(spoken);
+    this.#announced = spoken;
   }
 }
-
-/** @type {(bottom: Side) => [HTMLElement, Side][]} */
-const seats = (bottom) => [
-  [find("near", HTMLElement), bottom],
-  [find("far", HTMLElement), opposite(bottom)],
-];

@@ -13,7 +13,7 @@ import { drawVariations } from "./variations.js";
 import { words } from "../shell/words.js";
 
 /** @import { AnalysisUpdate, Evaluation, Keys, Ply, Reply, Shell, Side } from "../types.js" */
-/** @import { TreeNode } from "./tree.js" */
+/** @import { MoveTree, TreeNode } from "./tree.js" */
 
 const TOAST_MILLISECONDS = 4000;
 
@@ -94,6 +94,11 @@ export class AnalysisPage {
     this.redraw(ply);
   }
 
+  /** @param {string[]} route */
+  tried(route) {
+    this.#follow(this.#analysis?.ask({ explain: route.join("-") }));
+  }
+
   /** @param {string} text */
   toast(text) {
     this.#toast = text;
@@ -133,7 +138,7 @@ export class AnalysisPage {
     /** @param {TreeNode} node */
     const go = (node) => this.#step(() => node);
     drawEvaluation(analysis, (ply) => this.moved(ply));
-    drawChart(tree, cursor, go);
+    drawReview(tree, cursor, go);
     drawVariations(tree, cursor, go);
     find("previous", HTMLButtonElement).disabled = !cursor.parent;
     Object.assign(find("next", HTMLButtonElement), { disabled: !cursor.children.length, className: "" });
@@ -182,3 +187,16 @@ export class AnalysisPage {
 
 /** @type {(node: TreeNode, offset: number) => TreeNode | undefined} */
 const sibling = (node, offset) => node.parent?.children[node.parent.children.indexOf(node) + offset];
+
+/** @type {(tree: MoveTree, cursor: TreeNode, go: (node: TreeNode) => void) => void} */
+function drawReview(tree, cursor, go) {
+  const [chart, points] = [find("chart", HTMLElement), tree.data.chart ?? []];
+  chart.hidden = points.length < 2;
+  find("table", HTMLElement).classList.toggle("charted", !chart.hidden);
+  if (chart.hidden) return;
+  // In a variation, the chart shows where it left the game.
+  let shown = cursor;
+  while (shown.parent && points[shown.depth]?.node !== shown.index) shown = shown.parent;
+  const here = { at: shown.depth, label: shown.ply ? tree.label(shown) : words.start };
+  drawChart(chart, points, here, (ply) => go(tree.nodes[points[ply].node]));
+}

@@ -1,26 +1,19 @@
 // A review's chart of White's chances, on which a touch goes to that move.
 
-import { find, svg } from "../shell/dom.js";
+import { svg } from "../shell/dom.js";
 import { words } from "../shell/words.js";
 
-/** @import { MoveTree, TreeNode } from "./tree.js" */
-
-const chart = find("chart", HTMLElement);
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, Home: -Infinity, End: Infinity };
 
-/** @type {(tree: MoveTree, cursor: TreeNode, go: (node: TreeNode) => void) => void} */
-export function drawChart(tree, cursor, go) {
-  const points = tree.data.chart ?? [];
+/**
+ * @param {HTMLElement} chart A slider that holds an empty picture.
+ * @param {{share: number, is_slip?: boolean}[]} points One for each position, and at least two.
+ * @param {{at: number, label: string}} here The position on the board, and the move that led to it.
+ * @param {(ply: number) => void} go
+ */
+export function drawChart(chart, points, { at, label }, go) {
   const last = points.length - 1;
-  chart.hidden = last < 1;
-  find("table", HTMLElement).classList.toggle("charted", !chart.hidden);
-  if (chart.hidden) return;
-
-  // In a variation, the chart shows where it left the game.
-  let shown = cursor;
-  while (shown.parent && points[shown.depth]?.node !== shown.index) shown = shown.parent;
-  const at = shown.depth;
   const x = (/** @type {number} */ ply) => (ply / last) * 100;
   const y = (/** @type {number} */ ply) => (1 - points[ply].share) * 100;
   const outline = points.map((_, ply) => `${x(ply)},${y(ply)}`).join(" ");
@@ -31,11 +24,11 @@ export function drawChart(tree, cursor, go) {
     svg("path", { class: "here", d: `M${x(at)} 0v100` }),
     svg("path", { class: "slips", d: slips.join("") }),
   );
-  const label = `${shown.ply ? tree.label(shown) : words.start}, ${words.white} ${Math.round(points[at].share * 100)}%`;
-  Object.assign(chart, { ariaValueMax: last, ariaValueNow: at, ariaValueText: label });
+  const ariaValueText = `${label}, ${words.white} ${Math.round(points[at].share * 100)}%`;
+  Object.assign(chart, { ariaValueMax: last, ariaValueNow: at, ariaValueText });
 
   /** @param {number} ply */
-  const goTo = (ply) => go(tree.nodes[points[Math.max(0, Math.min(last, ply))].node]);
+  const goTo = (ply) => go(Math.max(0, Math.min(last, ply)));
   chart.onpointerdown = chart.onpointermove = (event) => {
     if (event.buttons !== 1) return;
     const { left, width } = chart.getBoundingClientRect();

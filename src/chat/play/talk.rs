@@ -7,7 +7,6 @@ use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Span, Text, View, question, say, target};
 use crate::game::{GameId, Id, PlayerId};
-use crate::i18n::tidy;
 use crate::model::{Block, TalkLine};
 use crate::service::Transaction;
 use crate::service::people::blocks;
@@ -52,7 +51,7 @@ async fn is_played_only_here(cx: &mut Context<'_>, game: GameId) -> Result<bool>
     Ok(!cx.is_private() && matches!(&boards[..], [only] if only.chat == cx.chat.id))
 }
 
-/// Posts a line in the private chat of the person whom it is for.
+/// Posts a line in the private chat of the person whom it is for, unless their app takes it first.
 pub(in crate::chat) async fn deliver(
     tx: &mut Transaction,
     line: Id<TalkLine>,
@@ -65,6 +64,7 @@ pub(in crate::chat) async fn deliver(
     let message = NewMessage {
         spec: ViewSpec::Line(line).json(),
         about: Some(game.into()),
+        delay: talk::pass_to_chat(tx, line, to).await?,
         ..NewMessage::default()
     };
     tx.outbox().add(chat, message).await
@@ -80,7 +80,7 @@ pub(in crate::chat) async fn view(
         let text = Text::new("💬 ")
             .then(Span::Bold(language.player(&said.author)))
             .then(": ")
-            .then(Span::Code(tidy(&said.text, talk::LONGEST_LINE)));
+            .then(Span::Code(language.words(&said.words)));
         View::new(text).row([
             Button::new(
                 say!(language, "button-mute"),

@@ -2,23 +2,38 @@
 
 use super::games::Seated;
 use super::{fair_play, waiting};
-use crate::game::{Action, Game, Origin};
+use crate::game::{Action, Game, Origin, ordered_moves};
 use crate::model::Job;
 use crate::rules::Move;
 use crate::service::jobs::{self, Task};
 use crate::service::{Change, Result, Transaction};
-use crate::store;
+use crate::store::{self, to_json};
 
+/// The answer is shown in the chat `origin`.
 pub(crate) async fn ask(tx: &mut Transaction, seated: &mut Seated, origin: Origin) -> Result<()> {
+    let task = allow(tx, seated, Some(origin)).await?;
+    jobs::queue(tx, seated.player, &task).await.map(drop)
+}
+
+/// The answer is kept with the game for the rest of the turn, so asking again costs no search.
+pub(crate) async fn ask_on_live_board(tx: &mut Transaction, seated: &mut Seated) -> Result<()> {
+    let task = allow(tx, seated, None).await?;
+    if seated.game.state.hint.is_none() && !tx.db.jobs().has(seated.player, &to_json(&task)).await?
+    {
+        jobs::queue(tx, seated.player, &task).await?;
+    }
+    Ok(())
+}
+
+async fn allow(tx: &mut Transaction, seated: &mut Seated, origin: Option<Origin>) -> Result<Task> {
     seated.act(tx, Action::Hint(seated.side)).await?;
     let game = &seated.game;
-    fair_play::must_allow(tx, seated.player, Some(origin), waiting::question(game)).await?;
-    let task = Task::Hint {
+    fair_play::must_allow(tx, seated.player, origin, waiting::question(game)).await?;
+    Ok(Task::Hint {
         game: game.id,
         revision: game.revision,
         origin,
-    };
-    jobs::queue(tx, seated.player, &task).await.map(drop)
+    })
 }
 
 /// Ends a hint's job. Advice is passed on only if the game is still as the engine saw it.
@@ -26,17 +41,30 @@ pub(crate) async fn finish(
     tx: &mut Transaction,
     job: &Job,
     advice: Option<(Game, Move)>,
-    asked_in: Origin,
+    asked_in: Option<Origin>,
 ) -> store::Result<()> {
     if let Some((game, advice)) = advice
         && tx.db.games().lock_revision(game.id).await? == Some(game.revision)
     {
-        tx.notify(Change::Hint {
-            game: &game,
-            advice,
-            asked_in,
-        })
-        .await?;
+        if let Some(asked_in) = asked_in {
+            let game = &game;
+            tx.notify(Change::Hint {
+                game,
+                advice,
+                asked_in,
+            })
+            .await?;
+        } else if let Some(mut game) = tx.db.games().lock(game.id).await? {
+            let mut places = ordered_moves(&game.position()).into_iter().zip(0..);
+            game.state.hint = places.find_map(|(mv, place)| (mv == advice).then_some(place));
+            tx.db.games().save(&mut game).await?;
+        }
     }
     tx.db.jobs().remove(job).await
+}
+
+/// The hint that has been given on the live board in this turn.
+pub(crate) fn given(game: &Game) -> Option<Move> {
+    let place = usize::from(game.state.hint?);
+    ordered_moves(&game.position()).get(place).copied()
 }

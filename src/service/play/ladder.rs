@@ -3,11 +3,12 @@
 //! A person has one ladder for all variants. Only a rated win counts, so a hint, a take-back or a
 //! set position climbs no step.
 
+use super::games;
 use super::ratings::suitable_level;
 use crate::engine::Level;
-use crate::game::{Game, Outcome};
-use crate::service::Transaction;
+use crate::game::{Game, Outcome, Terms, Unrated};
 use crate::service::actor::Actor;
+use crate::service::{self, Refusal, Transaction};
 use crate::store::Result;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,11 +55,30 @@ pub(crate) async fn after_game(tx: &mut Transaction, game: &Game) -> Result<Opti
     let Some(((bots_side, played), player)) = game.bot().zip(game.players().next()) else {
         return Ok(None);
     };
+    if game.outcome().is_none() || game.state.drill.is_some() {
+        return Ok(None);
+    }
     let has_climbed =
         game.outcome() == Some(Outcome::Win(!bots_side)) && game.state.unrated.is_none();
     let step_up = Level::new(played).and_then(above).filter(|_| has_climbed);
     let suitable = suitable_level(tx, player, game.line.variant()).await?;
     Ok(suitable.max(step_up).filter(|level| level.get() != played))
+}
+
+/// Starts a game against the level that [`after_game`] offers, with the same colour and clock.
+pub(crate) async fn go_on(
+    tx: &mut Transaction,
+    actor: &Actor,
+    last: &Game,
+) -> service::Result<Game> {
+    let side = last.side_of(actor.player).ok_or(Refusal::NotAPlayer)?;
+    let level = after_game(tx, last).await?.ok_or(Refusal::Stale)?;
+    let terms = Terms {
+        clock: last.state.clock.map(|clock| clock.control),
+        is_casual: last.state.unrated == Some(Unrated::Casual),
+        ..Terms::untimed(last.line.variant().start(), side)
+    };
+    games::start_against_bot(tx, actor, &terms, level).await
 }
 
 #[cfg(test)]

@@ -24,6 +24,8 @@ use crate::store::{self, move_texts, new_id, to_json};
 pub(crate) const MOST_BYTES: usize = 64 << 10;
 /// In characters.
 pub(crate) const LONGEST_COMMENT: usize = 1000;
+/// In characters.
+pub(crate) const LONGEST_NAME: usize = 60;
 const MOST_ANALYSES: i64 = 200;
 /// Of those that were only looked at, older ones make way for new ones.
 const UNEDITED_KEPT: u32 = 10;
@@ -71,11 +73,7 @@ pub(crate) enum Edit {
 
 pub(crate) async fn create(tx: &mut Transaction, actor: &Actor, start: Start) -> Result<Analysis> {
     let owner = actor.player;
-    let line = start.game.tree.line(start.cursor);
-    // The way to every other position leads through the first, so there only the engine is withheld.
-    if line.position() != line.variant().start() {
-        fair_play::must_allow(tx, owner, None, Question::Analysis(line.positions())).await?;
-    }
+    must_allow(tx, owner, &start.game.tree.line(start.cursor)).await?;
     for spare in tx.db.analyses().spare(owner, UNEDITED_KEPT).await? {
         discard(tx, spare).await?;
     }
@@ -88,6 +86,7 @@ pub(crate) async fn create(tx: &mut Transaction, actor: &Actor, start: Start) ->
         owner,
         code: new_code(),
         title: String::new(),
+        name: None,
         game: start.game,
         played: start.played,
         cursor: start.cursor,
@@ -104,6 +103,14 @@ pub(crate) async fn create(tx: &mut Transaction, actor: &Actor, start: Start) ->
     Ok(analysis)
 }
 
+async fn must_allow(tx: &mut Transaction, owner: PlayerId, line: &Line) -> Result<()> {
+    // The way to every other position leads through the first, so there only the engine is withheld.
+    if line.position() == line.variant().start() {
+        return Ok(());
+    }
+    fair_play::must_allow(tx, owner, None, Question::Analysis(line.positions())).await
+}
+
 /// Refuses a game that cannot become an analysis. It needs no tree, so call it before parsing one.
 pub(crate) fn may_analyse(study: &Study) -> Result<()> {
     match study.running() {
@@ -113,8 +120,9 @@ pub(crate) fn may_analyse(study: &Study) -> Result<()> {
     }
 }
 
-/// Makes an analysis of a game, whose tree is `game`. If the game has a review that the owner may
-/// see, `add_review` writes it into the tree, in their language.
+/// The actor's analysis of a game, whose tree is `game`, with the position of `cursor` on its board.
+/// One is made only if they have none to return to. If the game has a review that they may see,
+/// `add_review` writes it into the tree, in their language.
 pub(crate) async fn of_study(
     tx: &mut Transaction,
     actor: &Actor,
@@ -124,6 +132,23 @@ pub(crate) async fn of_study(
 ) -> Result<Analysis> {
     may_analyse(study)?;
     let report = reviews::read(tx, actor.player, None, study).await?.ok();
+    if let Some(mut notes) = notes_on(tx, actor, study).await? {
+        let line = game.tree.line(cursor);
+        must_allow(tx, actor.player, &line).await?;
+        go_along(&mut notes, &line)?;
+        // A review's marks go on the main line, so one that its owner has changed gets none.
+        if notes.game.tree.main_line() == *study.line() {
+            notes.game.result = game.result;
+            if let Some(report) = report.filter(|_| notes.state.reviewed.is_none()) {
+                add_review(&mut notes.game.tree, &report)?;
+                notes.state.reviewed = Some(study.subject);
+            }
+        }
+        notes.state.revision += 1;
+        notes.state.on_live_board = actor.origin.is_none();
+        save(tx, &mut notes).await?;
+        return Ok(notes);
+    }
     if let Some(report) = &report {
         add_review(&mut game.tree, report)?;
     }
@@ -135,6 +160,35 @@ pub(crate) async fn of_study(
         played: study.game().map(|game| game.id),
     };
     create(tx, actor, start).await
+}
+
+/// The analysis that the actor already has of a game that was played here. In a group it must be one
+/// that the group has been shown, so that a tap there cannot publish private notes.
+async fn notes_on(
+    tx: &mut Transaction,
+    actor: &Actor,
+    study: &Study,
+) -> store::Result<Option<Analysis>> {
+    let Some(game) = study.game() else {
+        return Ok(None);
+    };
+    for id in tx.db.analyses().of_game(actor.player, game.id).await? {
+        if actor.club.is_none() || sharing::is_shared(tx, id.into()).await? {
+            return tx.db.analyses().lock(id).await;
+        }
+    }
+    Ok(None)
+}
+
+/// Puts the end of a line on the board, and adds those of its moves that the tree lacks.
+fn go_along(analysis: &mut Analysis, line: &Line) -> Result<()> {
+    let tree = &mut analysis.game.tree;
+    let end = (line.moves().iter()).try_fold(NodeId::ROOT, |node, &mv| tree.play(node, mv));
+    let end = end.map_err(Refusal::Tree)?;
+    if end != analysis.cursor {
+        (analysis.cursor, analysis.state.evaluation) = (end, None);
+    }
+    Ok(())
 }
 
 /// The game that an analysis began from, unless it has been erased.
@@ -178,10 +232,53 @@ pub(crate) async fn set_up(
     actor: &Actor,
     position: Position,
 ) -> Result<AnalysisId> {
-    let mut analysis = create(tx, actor, Start::of(&Line::new(position))).await?;
+    create_and_keep(tx, actor, Start::of(&Line::new(position))).await
+}
+
+/// Starts an analysis from a game or a position that its owner has pasted. It is kept likewise.
+pub(crate) async fn paste(
+    tx: &mut Transaction,
+    actor: &Actor,
+    game: AnnotatedGame,
+) -> Result<AnalysisId> {
+    let start = Start::of(&Line::new(game.tree.start()));
+    create_and_keep(tx, actor, Start { game, ..start }).await
+}
+
+async fn create_and_keep(tx: &mut Transaction, actor: &Actor, start: Start) -> Result<AnalysisId> {
+    let mut analysis = create(tx, actor, start).await?;
     analysis.is_edited = true;
     tx.db.analyses().save(&analysis, MOST_BYTES).await?;
     Ok(analysis.id)
+}
+
+/// Gives an analysis a name, and with it keeps it. An empty name brings back its own title.
+pub(crate) async fn rename(
+    tx: &mut Transaction,
+    actor: &Actor,
+    id: AnalysisId,
+    name: &str,
+) -> Result<()> {
+    must_own_stored(tx, actor, id).await?;
+    let name = name.replace(char::is_control, " ");
+    let name = Some(name.trim()).filter(|name| !name.is_empty());
+    if name.is_some_and(|name| name.chars().count() > LONGEST_NAME) {
+        return Err(Refusal::AnalysisNameTooLong { most: LONGEST_NAME }.into());
+    }
+    Ok(tx.db.analyses().rename(id, name).await?)
+}
+
+/// Like [`remove`], for one that has not been opened.
+pub(crate) async fn delete(tx: &mut Transaction, actor: &Actor, id: AnalysisId) -> Result<()> {
+    must_own_stored(tx, actor, id).await?;
+    Ok(discard(tx, id).await?)
+}
+
+async fn must_own_stored(tx: &mut Transaction, actor: &Actor, id: AnalysisId) -> Result<()> {
+    match tx.db.analyses().owner(id).await? == Some(actor.player) {
+        true => Ok(()),
+        false => Err(Refusal::NotFound.into()),
+    }
 }
 
 /// Makes an analysis of the solution of a finished puzzle.

@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::studies::Study;
 use crate::engine::Review;
-use crate::game::{Id, Origin, PlayerId, Subject};
+use crate::game::{Game, GameId, Id, Origin, PlayerId, Subject};
 use crate::model::Job;
-use crate::rules::Line;
+use crate::rules::{Line, Side};
 use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
+use crate::service::people::players::{self, Occupant};
 use crate::service::play::fair_play::{self, Question};
-use crate::service::{JobOutcome, Refusal, Result, Transaction};
+use crate::service::play::views;
+use crate::service::{Error, JobOutcome, Reader, Refusal, Result, Transaction};
 use crate::store::{self, extended, from_json, move_texts, to_json};
 
 /// The longest game that is reviewed, in plies. It bounds the engine's time.
@@ -48,31 +50,86 @@ pub(crate) enum Requested {
     Queued(Id<Job>),
 }
 
+/// Where a person's review of a game stands.
+pub(crate) enum Status {
+    /// Or it has failed.
+    NotAsked,
+    Working {
+        percent: u8,
+    },
+    Finished(Box<FinishedReview>),
+}
+
+pub(crate) struct FinishedReview {
+    pub game: Game,
+    /// By [`Side::index`].
+    pub players: [Occupant; 2],
+    /// The side that its reader played.
+    pub own_side: Option<Side>,
+    pub report: Report,
+}
+
 pub(crate) async fn ask(tx: &mut Transaction, actor: &Actor, study: &Study) -> Result<Requested> {
-    let (player, shown_in) = (actor.player, actor.chat()?);
-    match (study.running(), study.line().len()) {
-        (Some(game), _) if game.bot().is_none() => return Err(Refusal::HelpBetweenPeople.into()),
-        (Some(_), _) => return Err(Refusal::StillRunning.into()),
-        (None, 0) => return Err(Refusal::NoMoves.into()),
-        (None, plies) if plies > LONGEST => {
-            return Err(Refusal::TooLongToReview {
-                most_moves: LONGEST / 2,
-            }
-            .into());
-        }
-        (None, _) => {
-            let question = Question::Review(study.line().positions());
-            fair_play::must_allow(tx, player, Some(shown_in), question).await?
-        }
-    }
+    must_allow(tx, actor, study).await?;
     if tx.db.reviews().get(study.subject).await?.is_some() {
         return Ok(Requested::Ready);
     }
-    let task = Task::Review(study.subject);
+    let (player, task) = (actor.player, Task::Review(study.subject));
     if tx.db.jobs().has(player, &to_json(&task)).await? {
         return Err(Refusal::AlreadyReviewing.into());
     }
     jobs::queue(tx, player, &task).await.map(Requested::Queued)
+}
+
+/// Like [`ask`], for somebody who follows it by [`status`], and so may ask for one that is under way.
+pub(crate) async fn ask_once(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<()> {
+    let game = views::game(tx, Reader::of(actor), game).await?;
+    match ask(tx, actor, &Study::played(game.ok_or(Refusal::NotFound)?)).await {
+        Ok(_) | Err(Error::Refused(Refusal::AlreadyReviewing)) => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+/// None for a game that the actor may not see.
+pub(crate) async fn status(
+    tx: &mut Transaction,
+    actor: &Actor,
+    game: GameId,
+) -> Result<Option<Status>> {
+    let Some(game) = views::game(tx, Reader::of(actor), game).await? else {
+        return Ok(None);
+    };
+    let study = Study::played(game.clone());
+    must_allow(tx, actor, &study).await?;
+    // In this order, a job that ends between the two reads is not taken for one that has failed.
+    let task = to_json(&Task::Review(study.subject));
+    let percent = tx.db.jobs().percent(actor.player, &task).await?;
+    Ok(Some(match (report(tx, &study).await?, percent) {
+        (Some(report), _) => Status::Finished(Box::new(FinishedReview {
+            players: players::occupants(tx, &game).await?,
+            own_side: game.side_of(actor.player),
+            game,
+            report,
+        })),
+        (None, Some(percent)) => Status::Working { percent },
+        (None, None) => Status::NotAsked,
+    }))
+}
+
+async fn must_allow(tx: &mut Transaction, actor: &Actor, study: &Study) -> Result<()> {
+    match (study.running(), study.line().len()) {
+        (Some(game), _) if game.bot().is_none() => Err(Refusal::HelpBetweenPeople.into()),
+        (Some(_), _) => Err(Refusal::StillRunning.into()),
+        (None, 0) => Err(Refusal::NoMoves.into()),
+        (None, plies) if plies > LONGEST => {
+            let most_moves = LONGEST / 2;
+            Err(Refusal::TooLongToReview { most_moves }.into())
+        }
+        (None, _) => {
+            let question = Question::Review(study.line().positions());
+            fair_play::must_allow(tx, actor.player, actor.origin, question).await
+        }
+    }
 }
 
 /// A game's review as `reader` may see it now, in front of those who play in `shown_in`. A game

@@ -47,6 +47,15 @@ impl Presence<'_> {
         Ok(query.bind(player).fetch_all(self.tx.db()).await?)
     }
 
+    /// Whether a player is signed in to the app, and so may have it open on any of its screens.
+    pub(crate) async fn may_be_in_app(self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query(
+            "SELECT id FROM sign_ins WHERE player = $1 AND is_ended = 0 AND expires_at > $2 LIMIT 1",
+        );
+        let query = query.bind(player).bind(self.tx.wall_clock());
+        Ok(query.fetch_optional(self.tx.db()).await?.is_some())
+    }
+
     /// The processes that have recorded a player at a game, whether or not they still run.
     pub(crate) async fn servers(self, at: Attendance) -> Result<Vec<Server>> {
         let query = sqlx::query_as(

@@ -26,6 +26,7 @@ struct Row {
     code: String,
     variant: Variant,
     title: String,
+    name: Option<String>,
     pdn: String,
     played: Option<GameId>,
     state: String,
@@ -34,7 +35,7 @@ struct Row {
 
 macro_rules! by_id {
     () => {
-        "SELECT id, owner, code, variant, title, pdn, played, state, is_edited FROM analyses WHERE id = $1"
+        "SELECT id, owner, code, variant, title, name, pdn, played, state, is_edited FROM analyses WHERE id = $1"
     };
 }
 
@@ -51,6 +52,7 @@ fn analysis(row: Row, game: AnnotatedGame) -> Result<Analysis> {
         owner: row.owner,
         code: row.code,
         title: row.title,
+        name: row.name,
         cursor: game.tree.find(&cursor).unwrap_or(NodeId::ROOT),
         game,
         played: row.played,
@@ -59,7 +61,7 @@ fn analysis(row: Row, game: AnnotatedGame) -> Result<Analysis> {
     })
 }
 
-from_row!(AnalysisSummary: id, variant, title, played);
+from_row!(AnalysisSummary: id, variant, title, name, played);
 
 query_group!(analyses: Analyses);
 
@@ -105,11 +107,36 @@ impl Analyses<'_> {
         take: u32,
     ) -> Result<Vec<AnalysisSummary>> {
         let query = sqlx::query_as(
-            "SELECT id, variant, title, played FROM analyses WHERE owner = $1
+            "SELECT id, variant, title, name, played FROM analyses WHERE owner = $1
              ORDER BY changed_at DESC, id DESC LIMIT $2 OFFSET $3",
         );
         let query = query.bind(owner).bind(i64::from(take));
         Ok(query.bind(i64::from(skip)).fetch_all(self.tx.db()).await?)
+    }
+
+    /// A player's analyses of a game: those with work of theirs first, and then the last used.
+    pub(crate) async fn of_game(self, owner: PlayerId, game: GameId) -> Result<Vec<AnalysisId>> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM analyses WHERE owner = $1 AND played = $2
+             ORDER BY is_edited DESC, changed_at DESC, id DESC",
+        );
+        Ok(query.bind(owner).bind(game).fetch_all(self.tx.db()).await?)
+    }
+
+    pub(crate) async fn owner(self, id: AnalysisId) -> Result<Option<PlayerId>> {
+        let query = sqlx::query_scalar("SELECT owner FROM analyses WHERE id = $1");
+        Ok(query.bind(id).fetch_optional(self.tx.db()).await?)
+    }
+
+    /// A name counts as work of its owner's.
+    pub(crate) async fn rename(self, id: AnalysisId, name: Option<&str>) -> Result<()> {
+        let sql = "UPDATE analyses SET name = $2, is_edited = is_edited | $3 WHERE id = $1";
+        let query = sqlx::query(sql).bind(id).bind(name);
+        query
+            .bind(Flag(name.is_some()))
+            .execute(self.tx.db())
+            .await?;
+        Ok(())
     }
 
     pub(crate) async fn count_for(self, owner: PlayerId) -> Result<i64> {

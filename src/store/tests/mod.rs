@@ -199,6 +199,8 @@ impl Tx {
             author: anna,
             game: Some(game.id),
             text: "good luck".to_owned(),
+            phrase: None,
+            status: crate::model::LineStatus::Sent,
         };
         self.lines().add(&line).await.unwrap();
         let (erased, blocked) = (new_id(), Some(Block::Blocked));
@@ -261,6 +263,7 @@ impl Tx {
             owner: player,
             code: "code".to_owned(),
             title: "c3-d4".to_owned(),
+            name: None,
             game: games.unwrap().remove(0).unwrap(),
             played: None,
             cursor: NodeId::ROOT,

@@ -6,5 +6,5 @@ mod error;
 mod routes;
 
 pub(super) use self::call::{Api, Call};
-pub(super) use self::error::Result;
+pub(super) use self::error::{Error, Result};
 pub(super) use self::routes::Routes;

@@ -9,10 +9,11 @@ use crate::notation::read_move;
 use crate::priority::Priority;
 use crate::service::people::sign_ins::SignIn;
 use crate::service::play::games::Seated;
-use crate::service::play::{clocks, presence};
+use crate::service::play::{clocks, hints, ladder, presence};
 use crate::service::{self, Refusal, Transaction};
 use crate::store::StoreError;
 use crate::web::context::Context;
+use crate::web::people::auth::Viewer;
 use crate::web::socket::error::{Result, refusable};
 use crate::web::socket::protocol::Action;
 
@@ -94,11 +95,28 @@ impl GameRequest<'_> {
             Action::Decline => seated.decline(&mut tx).await?,
             Action::Resign => seated.resign(&mut tx).await?,
             Action::Rematch => drop(seated.rematch(&mut tx).await?),
-            Action::ShowAnswer | Action::NextPuzzle | Action::Analyse => {
+            Action::Hint => hints::ask_on_live_board(&mut tx, &mut seated).await?,
+            Action::ShowAnswer
+            | Action::NextPuzzle
+            | Action::Analyse
+            | Action::NextLevel
+            | Action::Explain(_) => {
                 return Err(Refusal::NotFound.into());
             }
         }
         tx.commit().await?;
         Ok(seated.game)
     }
+}
+
+/// Starts a game against the level that a finished game offers, and gives its code.
+pub(super) async fn next_level(
+    cx: &Context,
+    viewer: &Viewer,
+    last: &Game,
+) -> service::Result<String> {
+    let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
+    let game = ladder::go_on(&mut tx, &actor, last).await?;
+    tx.commit().await?;
+    Ok(cx.signer.code(game.id.into()))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::game_request::GameRequest;
+use super::game_request::{self, GameRequest};
 use super::rooms::Room;
 use super::snapshot;
 use crate::game::{Game, Moment};
@@ -18,6 +18,7 @@ use crate::web::people::auth::Viewer;
 use crate::web::socket::connection::{Connection, Input};
 use crate::web::socket::error::{Close, Result};
 use crate::web::socket::protocol::{Action, Clocks};
+use crate::web::socket::wrong_move;
 use crate::web::study::analysis_request;
 
 /// How long after a deadline the page is pinged. Its answer proves that no move is on its way.
@@ -93,8 +94,30 @@ pub(in crate::web) async fn run(
                 },
                 _,
             ) => {
-                let made = Box::pin(analysis_request::of_game(cx, viewer, game)).await;
+                let (id, end) = (game.id, game.line.len());
+                let made = Box::pin(analysis_request::of_game(cx, viewer, id, end)).await;
                 socket.send(viewer.sent_to(made)?).await?;
+            }
+            (
+                Input::Act {
+                    action: Action::NextLevel,
+                    ..
+                },
+                _,
+            ) => {
+                let made = Box::pin(game_request::next_level(cx, viewer, game)).await;
+                socket.send(viewer.sent_to(made)?).await?;
+            }
+            (
+                Input::Act {
+                    revision,
+                    action: Action::Explain(route),
+                },
+                _,
+            ) => {
+                let position = (revision == game.revision).then(|| game.position());
+                let event = wrong_move::explained(position, &route, viewer.language).encode();
+                socket.send(event).await?;
             }
             (Input::Act { .. }, None) => socket.send(viewer.refused(Refusal::NotAPlayer)).await?,
             (Input::Act { revision, action }, Some(at)) => {

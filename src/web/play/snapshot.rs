@@ -4,15 +4,18 @@ use std::sync::{Arc, OnceLock};
 
 use axum::extract::ws::Utf8Bytes;
 
+use super::details;
+use crate::engine::Level;
 use crate::game::{Game, GameId, Moment};
 use crate::i18n::names::points;
 use crate::i18n::{Language, say};
 use crate::rules::Side;
-use crate::service::GameService;
 use crate::service::people::links::Signer;
 use crate::service::people::players::Occupant;
 use crate::service::play::ratings::ShownRating;
 use crate::service::play::views::GameView;
+use crate::service::play::{hints, ladder};
+use crate::service::{GameService, Transaction};
 use crate::store::Result;
 use crate::web::socket::position;
 use crate::web::socket::protocol::{Clocks, Event, Kind, Offer, Outcome, SeatLabel, Setup, State};
@@ -32,31 +35,41 @@ struct Base {
     plies: usize,
 }
 
-/// By [`Side::index`].
+/// The arrays are by [`Side::index`].
 struct Seats {
     players: [Occupant; 2],
     ratings: [Option<ShownRating>; 2],
+    /// The other level of the bot to offer, once the game is over.
+    next_level: Option<Level>,
 }
 
 impl Snapshot {
     pub(in crate::web) async fn load(service: &GameService, id: GameId) -> Result<Option<Self>> {
         let mut tx = service.read().await?;
-        Ok(GameView::for_room(&mut tx, id).await?.map(Self::new))
+        match GameView::for_room(&mut tx, id).await? {
+            Some(view) => Self::new(&mut tx, view).await.map(Some),
+            None => Ok(None),
+        }
     }
 
-    fn new(
-        GameView {
-            game,
-            players,
-            ratings,
-        }: GameView,
-    ) -> Self {
-        Self {
-            game,
-            seats: Arc::new(Seats { players, ratings }),
+    async fn new(tx: &mut Transaction, view: GameView) -> Result<Self> {
+        let seats = Seats {
+            players: view.players,
+            ratings: view.ratings,
+            next_level: ladder::after_game(tx, &view.game).await?,
+        };
+        Ok(Self {
+            game: view.game,
+            seats: Arc::new(seats),
             base: None,
             updates: Default::default(),
-        }
+        })
+    }
+
+    async fn reload(service: &GameService, game: Game) -> Result<Self> {
+        let mut tx = service.read().await?;
+        let view = GameView::of(&mut tx, game).await?;
+        Self::new(&mut tx, view).await
     }
 
     /// The snapshot of a later version. It reads the store only when ratings may have changed or
@@ -67,12 +80,11 @@ impl Snapshot {
         game: Game,
     ) -> Result<Self> {
         let only_adds = !game.is_over()
+            && game.seats == self.game.seats
             && game.state.unrated == self.game.state.unrated
             && game.line.moves().starts_with(self.game.line.moves());
         if !only_adds {
-            return GameView::of(&mut service.read().await?, game)
-                .await
-                .map(Self::new);
+            return Box::pin(Self::reload(service, game)).await;
         }
         Ok(Self {
             game,
@@ -154,7 +166,13 @@ impl Snapshot {
                 winner: winner(game),
                 rematch: game.state.rematch.map(|next| signer.code(next.into())),
             });
+        let details = || {
+            let (names, next_level) = (Side::BOTH.map(name), self.seats.next_level);
+            Box::new(details::of(game, &names, next_level, language, signer))
+        };
         State {
+            details: base.is_none().then(details),
+            hint: hints::given(game).map(|mv| position::spelled(&game.position(), mv)),
             setup: base.is_none().then(setup),
             plies: position::played(
                 &game.line,

@@ -6,3 +6,4 @@ pub(super) mod error;
 pub(super) mod limits;
 pub(super) mod position;
 pub(super) mod protocol;
+pub(super) mod wrong_move;

@@ -61,6 +61,11 @@ pub(in crate::web) enum Action {
     Decline,
     Resign,
     Rematch,
+    Hint,
+    /// Start a game against the level that a finished game offers.
+    NextLevel,
+    /// Say why these squares, joined by dashes, are not a move. It changes nothing.
+    Explain(String),
     ShowAnswer,
     NextPuzzle,
     /// Open a finished game on an analysis board.
@@ -97,6 +102,8 @@ pub(in crate::web) enum AnalysisAction {
     SetUp(String),
     /// Read this FEN for the editor, which then shows its pieces.
     ReadFen(String),
+    /// Refuse these squares, joined by dashes, with the reason why they are not a move.
+    Explain(String),
     Export,
 }
 
@@ -128,6 +135,10 @@ pub(in crate::web) enum Event {
     /// The last action changed nothing, for this reason.
     Refused {
         text: String,
+    },
+    /// The answer to [`Action::Explain`]. There is no text if the position has changed since.
+    Explained {
+        text: Option<String>,
     },
     /// Sends the page to another game, puzzle or analysis.
     Open {
@@ -162,6 +173,11 @@ pub(in crate::web) struct State {
     pub remark: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Ply>,
+    /// A game has them whenever it has `setup`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<Box<GameDetails>>,
 }
 
 /// The part of a game that stays the same from move to move.
@@ -175,6 +191,26 @@ pub(in crate::web) struct Setup {
     pub seats: [SeatLabel; 2],
     #[serde(flatten)]
     pub layout: Layout,
+}
+
+/// What a game's page shows besides the position.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct GameDetails {
+    /// The bot has one.
+    pub faces: [Option<String>; 2],
+    /// In a match, or a run of rematches.
+    pub points: Option<[String; 2]>,
+    /// The same in a sentence.
+    pub score: Option<String>,
+    /// Why it does not count for ratings.
+    pub unrated: Option<String>,
+    /// The code of its tournament.
+    pub tournament: Option<String>,
+    /// The label of the button that starts a game against another level.
+    pub next_level: Option<String>,
+    /// The side whose offer of a rematch has been declined.
+    pub rematch_refused_to: Option<Side>,
 }
 
 /// The board, and the pieces before the first ply.

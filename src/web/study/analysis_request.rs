@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::download;
 use crate::blocking::off_thread;
 use crate::engine::Level;
-use crate::game::{self, AnalysisId, Game, Subject, Terms};
+use crate::game::{self, AnalysisId, GameId, Subject, Terms};
 use crate::i18n::review::add_review;
 use crate::i18n::{Language, explain};
 use crate::model::Analysis;
@@ -17,17 +17,18 @@ use crate::notation::{read_fen, read_move};
 use crate::priority::Priority;
 use crate::rules::Position;
 use crate::service::people::links::Download;
-use crate::service::play::games;
+use crate::service::play::{games, views};
 use crate::service::study::analyses::{self, Edit};
 use crate::service::study::nodes::{self, Place};
 use crate::service::study::studies::Study;
-use crate::service::{self, Refusal};
+use crate::service::{self, Reader, Refusal};
+use crate::store::StoreError;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::socket::analysis_protocol::{EditorPosition, ExportedFile, Reply};
 use crate::web::socket::error::{Result, refusable};
-use crate::web::socket::position;
 use crate::web::socket::protocol::{AnalysisAction, AnalysisRequest};
+use crate::web::socket::{position, wrong_move};
 
 /// A request whose text has been read.
 enum Task {
@@ -93,6 +94,9 @@ fn read(shown: &Analysis, request: AnalysisRequest, language: Language) -> servi
                 ..Reply::default()
             })
         }),
+        AnalysisAction::Explain(route) => {
+            Task::Answer(refused(wrong_move::reason(&position, &route, language)))
+        }
         AnalysisAction::Export => Task::Export(pdn::write_annotated(&shown.game)),
     })
 }
@@ -142,20 +146,36 @@ async fn perform(
     })
 }
 
-/// Makes an analysis of a game that the person may see, and gives its code.
+/// The code of the person's analysis of a game that they may see, after `ply` of its moves.
 pub(in crate::web) async fn of_game(
     cx: &Context,
     viewer: &Viewer,
-    game: &Game,
+    game: GameId,
+    ply: usize,
 ) -> service::Result<String> {
-    let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
-    let study = Study::played(game.clone());
-    let annotated = study.annotated(&mut tx).await?;
-    let end = annotated.tree.end(NodeId::ROOT);
-    let made = analyses::of_study(&mut tx, &actor, &study, (annotated, end), |tree, report| {
-        add_review(tree, report, viewer.language)
-    });
-    let analysis = made.await?;
-    tx.commit().await?;
-    Ok(cx.signer.code(analysis.id.into()))
+    let attempt = || async {
+        let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
+        let found = views::game(&mut tx, Reader::of(&actor), game).await?;
+        let study = Study::played(found.ok_or(Refusal::NotFound)?);
+        let annotated = study.annotated(&mut tx).await?;
+        let path = vec![0; ply.min(study.line().len())];
+        let cursor = annotated.tree.find(&path).unwrap_or(NodeId::ROOT);
+        let made = analyses::of_study(
+            &mut tx,
+            &actor,
+            &study,
+            (annotated, cursor),
+            |tree, report| add_review(tree, report, viewer.language),
+        );
+        let analysis = made.await?;
+        tx.commit().await?;
+        Ok(cx.signer.code(analysis.id.into()))
+    };
+    match attempt().await {
+        Err(service::Error::Store(StoreError::NotParsed(notes))) => {
+            analyses::parse(&cx.service, notes).await?;
+            attempt().await
+        }
+        made => made,
+    }
 }

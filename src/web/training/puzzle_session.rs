@@ -20,8 +20,8 @@ use crate::web::people::auth::Viewer;
 use crate::web::people::idle_session;
 use crate::web::socket::connection::{Connection, Input};
 use crate::web::socket::error::{Close, Result, refusable};
-use crate::web::socket::position;
 use crate::web::socket::protocol::{Action, Event, Kind, Outcome, SeatLabel, State};
+use crate::web::socket::{position, wrong_move};
 
 struct Session<'a> {
     cx: &'a Context,
@@ -90,6 +90,12 @@ impl<'a> Session<'a> {
                 let text = self.viewer.language.wrong_move(solving.mode);
                 (!solving.attempt(&mut tx, mv).await?).then_some(Event::Refused { text })
             }
+            Action::Explain(route) => {
+                let puzzle = &solving.puzzle;
+                let position =
+                    (revision as usize == puzzle.progress.plies).then(|| puzzle.position());
+                Some(wrong_move::explained(position, route, self.viewer.language))
+            }
             Action::ShowAnswer => solving.reveal(&mut tx).await.map(|()| None)?,
             _ => return Err(Refusal::NotFound.into()),
         };
@@ -151,6 +157,8 @@ impl<'a> Session<'a> {
             legal,
             clocks: None,
             offer: None,
+            hint: None,
+            details: None,
             remark: result.is_none().then_some(task),
             result,
         };

@@ -3,7 +3,7 @@
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::Panel;
 use crate::chat::{Language, Span, Text, say};
-use crate::game::{Game, TimeControl, Unrated, ordered_moves};
+use crate::game::{Game, TimeControl, ordered_moves};
 use crate::i18n::names::{disc, minutes_and_seconds, numbered, points};
 use crate::notation::write_move;
 use crate::rules::Side;
@@ -25,7 +25,7 @@ pub(super) fn write(cx: &ViewContext<'_>, shown: &GameView, panel: Panel) -> Tex
             say!(language, "tournament-mark", round = fixture.round)
         ));
     }
-    text = text.lines(score(language, game, &names));
+    text = text.lines(language.series_score(game, &names));
     // A drill needs the room for its task, and for the many moves of its kings.
     let sides = [variant.first_mover(), !variant.first_mover()];
     for side in sides.into_iter().filter(|_| game.state.drill.is_none()) {
@@ -82,33 +82,6 @@ pub(super) fn write(cx: &ViewContext<'_>, shown: &GameView, panel: Panel) -> Tex
         .lines(remarks(language, game, panel, &names))
 }
 
-/// Where a match, or a run of rematches, stands.
-fn score(language: Language, game: &Game, names: &[String; 2]) -> Option<String> {
-    let series = game.state.series?;
-    let stage = match series.length {
-        None => say!(language, "series-score"),
-        Some(_) if !game.match_goes_on() => say!(language, "match-over"),
-        Some(games) => say!(
-            language,
-            "match-game",
-            number = series.played + 1,
-            games = games
-        ),
-    };
-    let (now, first) = (
-        series.after(game.outcome()),
-        game.line.variant().first_mover(),
-    );
-    let [a, b] = [first.index(), (!first).index()];
-    Some(match now.played {
-        0 => stage,
-        _ => format!(
-            "{stage}: {} {}–{} {}",
-            names[a], now.points[a], now.points[b], names[b]
-        ),
-    })
-}
-
 fn clock(cx: &ViewContext<'_>, game: &Game, side: Side) -> Option<String> {
     let left = game.time_left(side, cx.tx.now())?;
     let shown = match game.state.clock?.control {
@@ -163,17 +136,7 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
         game.state
             .unrated
             .filter(|_| game.outcome().is_some() && game.state.drill.is_none())
-            .map(|why| {
-                let why = match why {
-                    Unrated::Casual => "casual",
-                    Unrated::SetPosition => "position",
-                    Unrated::Hint => "hint",
-                    Unrated::TakeBack => "undo",
-                    Unrated::ShutOut => "shut-out",
-                    Unrated::Unplayed => "unplayed",
-                };
-                say!(language, "unrated", why = why)
-            }),
+            .map(|why| language.unrated(why)),
     ]
     .into_iter()
     .flatten()

@@ -199,9 +199,7 @@ pub(in crate::chat) async fn list_view(
     }
     let mut buttons = Vec::new();
     for ((one, played), number) in listed.iter().take(A_PAGE as usize).zip(skip + 1..) {
-        let title = played
-            .as_ref()
-            .map_or(one.title.clone(), |game| language.pairing(game));
+        let title = language.listed_title(one, played.as_ref());
         let date = one.id.made_at().strftime("%d.%m.%Y");
         text = text
             .paragraph(format!(

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::game::{GameId, PlayerId};
-use crate::model::TalkLine;
+use crate::model::{LineStatus, TalkLine};
 use crate::store::{Result, Store, from_json, new_id};
 
 const BATCH: usize = 200;
@@ -59,6 +59,8 @@ pub(super) async fn run(store: &Store) -> Result<()> {
                         author,
                         game,
                         text,
+                        phrase: None,
+                        status: LineStatus::Sent,
                     })
                     .await?;
                 card = format!(r#"{{"line":{}}}"#, id.get());

@@ -186,16 +186,11 @@ fn wrong_capture(first: Hop, typed: &[Square], legal: Vec<Move>) -> MoveError {
     if !endings.is_empty() {
         return MoveError::Unfinished(endings);
     }
-    let lesser = position
-        .lesser_captures()
-        .into_iter()
-        .filter(|mv| mv.from() == first.from);
+    let mut lesser = position.lesser_captures();
+    lesser.retain(|mv| mv.from() == first.from);
     // One that ends as typed is what was meant, rather than a longer one that passes by.
-    let (ending_so, others): (Vec<Move>, Vec<Move>) = lesser.partition(|mv| mv.to() == last.to);
-    let mut tried = ending_so
-        .into_iter()
-        .chain(others)
-        .take(MOST_LESSER_CAPTURES);
+    lesser.sort_by_key(|mv| (mv.to() != last.to, mv.captured().len()));
+    let mut tried = lesser.into_iter().take(MOST_LESSER_CAPTURES);
     match tried.find(|mv| begins_so(mv, 0)) {
         Some(lesser) => outranked(position, lesser, legal),
         None => MoveError::MustCapture(legal),

@@ -14,7 +14,7 @@ use super::{
 pub(super) enum Routes {
     Merged,
     Each,
-    /// Merged, and with the captures that the game's [`Priority`] forbids.
+    /// With the captures that the game's [`Priority`] forbids. A move may be listed more than once.
     Unranked,
 }
 
@@ -301,7 +301,7 @@ impl<R: Rules> CaptureSearch<'_, R> {
         }
         let mv = Move::capture::<R>(self.from, to, captured, crowns);
         let has_one_route = taken < if R::ORTHOGONAL { 2 } else { SHORTEST_LOOP };
-        if has_one_route || self.routes == Routes::Each || !self.list.contains(&mv) {
+        if has_one_route || self.routes != Routes::Merged || !self.list.contains(&mv) {
             self.list.push(mv);
         }
     }

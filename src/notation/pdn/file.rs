@@ -54,3 +54,14 @@ pub(crate) fn read_with_sources(
     let games = read(&text, fallback, |sheet| sheet.source)?.collect();
     Ok((text, games))
 }
+
+/// The first game of `text` under the rules of `variant`, whatever its tags say.
+#[cfg(feature = "bot")]
+pub(crate) fn read_as(text: &str, variant: Variant) -> Option<Game> {
+    let mut sheet = Scoresheets::new(text).next()?;
+    (sheet.tags).retain(|(name, _)| !super::record::is_one_of(name, &["GameType", "Variant"]));
+    Some(match reading::read(&mut sheet, Some(variant)) {
+        Ok(reading) => Ok(reading.into_record(0)),
+        Err(refusal) => Err(GameError { game: 1, cause: refusal.cause }),
+    })
+}

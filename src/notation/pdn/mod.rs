@@ -48,7 +48,7 @@ mod writer;
 pub use annotated::AnnotatedGame;
 pub use error::{BadMove, Cause, FileError, GameError};
 #[cfg(feature = "bot")]
-pub(crate) use file::read_with_sources;
+pub(crate) use file::{read_as, read_with_sources};
 pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NESTING, MAX_PLIES};
 pub use mark::{Mark, UnknownMark};
 pub use record::Record;

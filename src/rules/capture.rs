@@ -52,7 +52,7 @@ pub(super) fn list<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList)
 #[inline(always)]
 fn list_all<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
     let (capturable, empty) = (board.pieces(!board.turn), board.empty::<R>());
-    let mut visited = None;
+    let mut visited = R::ORTHOGONAL.then(HashSet::new);
     let mut search = CaptureSearch::<R> {
         list,
         routes,
@@ -62,7 +62,7 @@ fn list_all<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
         kings: board.kings,
         best: 0,
         king_order: 0,
-        visited: &mut visited,
+        visited: visited.as_mut(),
         from: Square::from_bit(0),
         is_man: true,
         empty,
@@ -74,8 +74,10 @@ fn list_all<R: Rules>(board: &Board, routes: Routes, list: &mut MoveList) {
         search.from = from;
         search.is_man = board.kings & bit == 0;
         search.empty = empty | bit;
-        if R::ORTHOGONAL {
-            *search.visited = None;
+        if R::ORTHOGONAL
+            && let Some(visited) = &mut search.visited
+        {
+            visited.clear();
         }
         if flying & bit == 0 {
             search.jump(from, search.neighbours(from, capturable), capturable, 0);
@@ -167,7 +169,7 @@ struct CaptureSearch<'a, R> {
     /// A bit for each king that this route has taken, the first victim's highest.
     king_order: u16,
     /// Each square on which this piece has landed in a long capture, with what was left to take.
-    visited: &'a mut Option<HashSet<(Square, u64)>>,
+    visited: Option<&'a mut HashSet<(Square, u64)>>,
     from: Square,
     is_man: bool,
     empty: u64,
@@ -223,10 +225,7 @@ impl<R: Rules> CaptureSearch<'_, R> {
         R::ORTHOGONAL
             && taken >= LONG_CAPTURE
             && self.routes != Routes::Each
-            && !self
-                .visited
-                .get_or_insert_default()
-                .insert((at, capturable))
+            && (self.visited.as_mut()).is_some_and(|visited| !visited.insert((at, capturable)))
     }
 
     /// Follows a flying king in every direction, and tells whether it can take anything.

@@ -62,6 +62,9 @@ pub(crate) fn read_as(text: &str, variant: Variant) -> Option<Game> {
     (sheet.tags).retain(|(name, _)| !super::record::is_one_of(name, &["GameType", "Variant"]));
     Some(match reading::read(&mut sheet, Some(variant)) {
         Ok(reading) => Ok(reading.into_record(0)),
-        Err(refusal) => Err(GameError { game: 1, cause: refusal.cause }),
+        Err(refusal) => Err(GameError {
+            game: 1,
+            cause: refusal.cause,
+        }),
     })
 }

@@ -67,9 +67,30 @@ impl Board {
             !self.turn,
         );
         if R::LIMITS_KING_MOVES {
-            after.streaks = Streaks::after(self, mv, &after);
+            after.streaks = self.streaks_after(mv, &after);
         }
         after
+    }
+
+    #[inline(always)]
+    fn streaks_after(&self, mv: Move, after: &Board) -> Streaks {
+        let has_men = |side| after.pieces(side) & !after.kings != 0;
+        let (mover, other) = (self.turn, after.turn);
+        let mut streaks = Streaks::NONE;
+        if self.kings >> mv.from().bit() & 1 != 0 && !mv.is_capture() && has_men(mover) {
+            let so_far = match self.streaks.of(mover) {
+                Some((king, moves)) if king == mv.from() => moves,
+                _ => 0,
+            };
+            streaks = streaks.with(mover, mv.to(), so_far + 1);
+        }
+        if let Some((king, moves)) = self.streaks.of(other)
+            && after.pieces(other) >> king.bit() & 1 != 0
+            && has_men(other)
+        {
+            streaks = streaks.with(other, king, moves);
+        }
+        streaks
     }
 
     /// The same pieces with the other side to move.

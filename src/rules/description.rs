@@ -255,4 +255,69 @@ impl Variant {
             Variant::Frisian => &FRISIAN,
         }
     }
+
+    /// The lowercase English name, as [`FromStr`] reads it.
+    pub const fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// The game that this one differs least from. Russian, English and International have none.
+    pub const fn relative(self) -> Option<Variant> {
+        self.description().relative
+    }
+
+    /// The game that is meant when a main game's name stands beside a more exact one: American and
+    /// pool make pool, and International and giveaway make antidraughts.
+    pub(crate) fn narrowed_to(self, exact: Variant) -> Option<Variant> {
+        if self == exact {
+            Some(exact)
+        } else if self.relative().is_some() {
+            None
+        } else if exact.is_giveaway() {
+            (Variant::EVERY.into_iter())
+                .find(|one| one.is_giveaway() && one.relative() == Some(self))
+        } else {
+            (exact.relative()? == self || exact.size() == self.size()).then_some(exact)
+        }
+    }
+
+    /// The number of rows, and of files.
+    #[inline]
+    pub const fn size(self) -> u8 {
+        self.description().size
+    }
+
+    /// The men that each side starts with.
+    #[inline]
+    pub const fn men(self) -> usize {
+        let in_a_row = self.size() as usize / 2;
+        in_a_row * (in_a_row - 1)
+    }
+
+    /// The side that opens the game.
+    pub const fn first_mover(self) -> Side {
+        self.description().first_mover
+    }
+
+    /// Whether the dark corner is at each player's right. See [`Square::column`](super::Square::column).
+    pub const fn is_mirrored(self) -> bool {
+        self.description().is_mirrored
+    }
+
+    /// Whether squares go by a letter and a digit, as `c3`, and not by number.
+    pub const fn has_letters(self) -> bool {
+        matches!(self.description().square_names, SquareNames::Letters)
+    }
+
+    /// Whether a king moves any distance along a diagonal.
+    #[inline]
+    pub const fn kings_fly(self) -> bool {
+        self.description().kings_fly
+    }
+
+    /// Whether the player who has no piece or no move wins.
+    #[inline]
+    pub const fn is_giveaway(self) -> bool {
+        self.description().is_giveaway
+    }
 }

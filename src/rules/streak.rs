@@ -1,6 +1,6 @@
 //! Frisian draughts' limit on a king: while its side has men, it may make only three plain moves running.
 
-use super::{Board, Move, Side, Square};
+use super::{Side, Square};
 
 /// For each side, the king that made its last plain moves, and how many it has made running.
 ///
@@ -36,26 +36,5 @@ impl Streaks {
     pub(super) fn halted(self, side: Side) -> u64 {
         let streak = self.0[side.index()];
         u64::from(streak >> 6 == Self::LIMIT) << (streak & 63)
-    }
-
-    #[inline(always)]
-    pub(super) fn after(before: &Board, mv: Move, after: &Board) -> Streaks {
-        let has_men = |side| after.pieces(side) & !after.kings != 0;
-        let (mover, other) = (before.turn, after.turn);
-        let mut streaks = Streaks::NONE;
-        if before.kings >> mv.from().bit() & 1 != 0 && !mv.is_capture() && has_men(mover) {
-            let so_far = match before.streaks.of(mover) {
-                Some((king, moves)) if king == mv.from() => moves,
-                _ => 0,
-            };
-            streaks = streaks.with(mover, mv.to(), so_far + 1);
-        }
-        if let Some((king, moves)) = before.streaks.of(other)
-            && after.pieces(other) >> king.bit() & 1 != 0
-            && has_men(other)
-        {
-            streaks = streaks.with(other, king, moves);
-        }
-        streaks
     }
 }

@@ -120,9 +120,9 @@ fn a_refusal_names_the_rule_of_its_own_game() {
     );
     assert_refused(
         Frisian,
-        "W:W48,K36:B16,49",
-        "48x50",
-        "a king must be the one to capture: 36x6",
+        "W:W48,K36:B38",
+        "48x28",
+        "a king must be the one to capture: 36x39 or 36x40",
     );
     assert_refused(
         Frisian,

@@ -7,7 +7,7 @@ import { Failure } from "./shell/api.js";
 import { Connection } from "./shell/connection.js";
 import { find } from "./shell/dom.js";
 import * as follow from "./shell/follow.js";
-import { credential, locale } from "./shell/launch.js";
+import { credential, forgetGuest, locale } from "./shell/launch.js";
 import * as router from "./shell/router.js";
 import { Screen } from "./shell/screen.js";
 import { guardControls } from "./shell/settle.js";
@@ -29,7 +29,8 @@ let visits = 0;
 const connection = new Connection({
   received,
   lost(trouble) {
-    if (!screen) table.lost(trouble);
+    if (trouble === "expired" && forgetGuest()) show(router.here());
+    else if (!screen) table.lost(trouble);
     else if (trouble === "expired" || trouble === "notFound") screen.fail(new Failure(trouble));
     else find("offline", HTMLElement).textContent = words[trouble];
   },

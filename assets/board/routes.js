@@ -5,6 +5,8 @@
 /** @type {Record<string, (() => Promise<{render: Render}>) | undefined>} */
 export const ROUTES = {
   // people
+  join: () => import("./people/join.js"),
+  guest: () => import("./people/guest.js"),
 
   // play
   home: () => import("./play/home.js"),
@@ -12,6 +14,7 @@ export const ROUTES = {
   // events
 
   // clubs
+  homework: () => import("./clubs/homework.js"),
 
   // study
   analyses: () => import("./study/analyses.js"),

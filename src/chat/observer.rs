@@ -9,7 +9,7 @@ use super::clubs::daily;
 use super::events::tournament;
 use super::output::keyboard::MoveKeyboard;
 use super::output::view_spec::ViewSpec;
-use super::people::forget;
+use super::people::{forget, guests};
 use super::play::board::alerts;
 use super::play::board::audience::Audience;
 use super::play::board::messages::{self, Shown, WAIT_FOR_HINT};
@@ -116,6 +116,9 @@ impl Observer for ChatObserver {
             Change::Forgetting { player, resigned } => {
                 forget::close_boards(tx, player, resigned).await?
             }
+            Change::Transferred { account, running } => {
+                guests::transferred(tx, account, running).await?
+            }
             Change::JobEnded { job, outcome } => job_ended(tx, job, outcome).await?,
         }
         Ok(())
@@ -123,6 +126,16 @@ impl Observer for ChatObserver {
 
     async fn can_reach(&self, tx: &mut Transaction, player: PlayerId) -> Result<bool> {
         Ok(tx.chats().open_private(player).await?.is_some())
+    }
+
+    async fn has_board(&self, tx: &mut Transaction, game: &Game, player: PlayerId) -> Result<bool> {
+        for board in tx.outbox().about(game.id.into()).await? {
+            let owner = tx.chats().get(board.chat).await?.owner;
+            if !messages::only_follows(&board) && owner.is_none_or(|owner| owner == player) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Whether every board that the side to move could use is in a group that is closed to the

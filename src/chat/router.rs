@@ -9,7 +9,7 @@ use super::input::callback_data::{
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, invited, learn, settings, welcome};
+use super::people::{forget, guests, invited, learn, settings, welcome};
 use super::play::{
     against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, setup,
     stats, stray_words, talk,
@@ -24,6 +24,7 @@ use crate::priority::Priority;
 use crate::service;
 use crate::service::events::tournaments;
 use crate::service::people::links::START_PREFIX;
+use crate::service::people::transfers;
 use crate::service::play::challenges::is_code;
 use crate::service::play::hints;
 use crate::service::study::analyses;
@@ -174,6 +175,10 @@ async fn command(
 }
 
 async fn take_up_invitation(cx: &mut Context<'_>, by: Command, code: &str) -> Handled {
+    // Somebody who brings their games as a guest has played already, and needs no greeting.
+    if let Some(offer) = transfers::offer(&mut cx.tx, &cx.actor, code).await? {
+        return guests::ask(cx, offer).await;
+    }
     let is_newcomer = invited::greet(cx, by).await?;
     match join(cx, code).await {
         Err(stop) if is_newcomer && by == Command::Start => Err(invited::with_the_menu(cx, stop)),
@@ -185,6 +190,9 @@ async fn take_up_invitation(cx: &mut Context<'_>, by: Command, code: &str) -> Ha
 async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
     if let Some(id) = tournaments::with_code(&mut cx.tx, code).await? {
         return tournament::join(cx, id).await;
+    }
+    if let Some(offer) = transfers::offer(&mut cx.tx, &cx.actor, code).await? {
+        return guests::ask(cx, offer).await;
     }
     if let Some(own) = analyses::open_by_code(&mut cx.tx, &cx.actor, code).await? {
         return analysis::post(cx, &own).await;
@@ -263,6 +271,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::Settings(player, choice) => settings::choose(cx, player, choice).await,
         CallbackData::Stats(player, page) => stats::turn_page(cx, player, page).await,
+        CallbackData::Transfer(code, is_wanted) => guests::answered(cx, &code, is_wanted).await,
         CallbackData::Top(variant) => cx.replace(&ViewSpec::Top(variant)).await,
         CallbackData::TopOfAll(variant) => cx.replace(&ViewSpec::TopOfAll(variant)).await,
         CallbackData::Listed(variant, is_listed) => {

@@ -14,6 +14,8 @@ use crate::rules::{Line, Position, Side};
 pub(crate) enum Unrated {
     /// Its terms said so.
     Casual,
+    /// One of its players was a guest.
+    Guest,
     SetPosition,
     Hint,
     TakeBack,

@@ -17,6 +17,7 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::Game(refusal) => in_game(refusal, language),
         Refusal::Tournament(refusal) => in_tournament(refusal, language),
         Refusal::Club(refusal) => in_club(refusal, language),
+        Refusal::Guest(refusal) => super::guests::refusal(refusal, language),
         Refusal::InALiveGame => say!(language, "seek-during-live-game"),
         Refusal::TooManyTournaments { most } => say!(language, "too-many-tournaments", most = most),
         Refusal::OpponentInALiveGame => say!(language, "opponent-in-live-game"),

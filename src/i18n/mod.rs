@@ -3,7 +3,9 @@
 
 mod analysis;
 pub(crate) mod explain;
+mod guests;
 mod headings;
+pub(crate) mod homework;
 mod language;
 mod levels;
 pub(crate) mod names;

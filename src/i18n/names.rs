@@ -132,7 +132,9 @@ impl Language {
     }
 
     pub(crate) fn player(self, player: &Player) -> String {
-        if player.name.is_empty() {
+        if player.is_guest() {
+            self.guest(&player.name)
+        } else if player.name.is_empty() {
             say!(self, "anonymous")
         } else {
             player.name.clone()

@@ -116,6 +116,7 @@ impl Language {
     pub(crate) fn unrated(self, why: Unrated) -> String {
         let why = match why {
             Unrated::Casual => "casual",
+            Unrated::Guest => "guest",
             Unrated::SetPosition => "position",
             Unrated::Hint => "hint",
             Unrated::TakeBack => "undo",

@@ -14,7 +14,7 @@ pub(crate) use self::clubs::{
     Attempt, Club, ClubClock, ClubId, ClubSettings, Exercise, Field, GamesPlace, Homework,
 };
 pub(crate) use self::jobs::Job;
-pub(crate) use self::people::{Block, PersonalEvent, Platform, Player, Topic};
+pub(crate) use self::people::{Block, Guest, PersonalEvent, Platform, Player, Topic};
 pub(crate) use self::play::{
     Announcement, Attendance, GameVersion, Ladder, LineStatus, Phrase, ProcessId, RatingChange,
     Seek, Standing, TalkLine, Tally,

@@ -1,6 +1,6 @@
-//! Accounts, blocks, and the events that concern a person.
+//! Accounts, guests, blocks, and the events that concern a person.
 
-use crate::game::{PlayerId, Subject};
+use crate::game::{Moment, PlayerId, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -8,6 +8,8 @@ pub(crate) enum Platform {
     Telegram,
     Discord,
     Browser,
+    /// No platform at all: somebody who came by a web link, and is known only by their browser.
+    Guest,
 }
 
 impl Platform {
@@ -32,6 +34,26 @@ pub(crate) struct Player {
     pub settings: String,
     /// The game, puzzle, analysis, file or challenge that they last acted on.
     pub focus: Option<Subject>,
+}
+
+impl Player {
+    pub(crate) fn is_guest(&self) -> bool {
+        self.platform == Platform::Guest
+    }
+}
+
+/// What is known of a guest besides their [`Player`]. Times are on the wall clock.
+#[derive(Clone, Debug)]
+pub(crate) struct Guest {
+    pub player: PlayerId,
+    /// Their last visit, to within a day.
+    pub seen_at: Moment,
+    /// The code with which an account can ask for their games, until one has.
+    pub transfer_code: Option<String>,
+    /// The account that has asked.
+    pub transfer_to: Option<PlayerId>,
+    /// When the code, or the account's request, lapses.
+    pub transfer_ends: Moment,
 }
 
 #[derive(
@@ -67,4 +89,6 @@ pub(crate) enum Topic {
     Line,
     /// A tournament of theirs has begun, ended, or started a round.
     Tournament,
+    /// An account has asked for this guest's games.
+    Transfer,
 }

@@ -1,7 +1,7 @@
 //! Who is asking, and what their platform vouches for. A club's admins may keep some things to
 //! themselves, and its games to one place.
 
-use super::{ClubRefusal, Refusal, Result};
+use super::{ClubRefusal, GuestRefusal, Refusal, Result};
 use crate::game::{Origin, PlayerId};
 use crate::model::{Club, GamesPlace, Platform};
 
@@ -65,6 +65,18 @@ impl Actor {
         }
     }
 
+    pub(crate) fn is_guest(&self) -> bool {
+        self.platform == Platform::Guest
+    }
+
+    /// Refuses a guest. Anybody can become one, so they may not host, seek, or list other people.
+    pub(super) fn must_be_member(&self) -> Result<()> {
+        match self.is_guest() {
+            true => Err(GuestRefusal::MembersOnly.into()),
+            false => Ok(()),
+        }
+    }
+
     /// Refuses what can be done only from a chat.
     pub(super) fn chat(&self) -> Result<Origin> {
         Ok(self.origin.ok_or(Refusal::NotFound)?)
@@ -86,8 +98,9 @@ impl Actor {
         Ok(club)
     }
 
-    /// Refuses a member's tournament or homework, if the club keeps those to its admins.
+    /// Refuses a guest's tournament or homework, and a member's if the club keeps those to its admins.
     pub(super) fn must_be_organiser(&self) -> Result<()> {
+        self.must_be_member()?;
         match &self.club {
             Some(club) if club.settings.admins_organise => {
                 self.must_be_admin_or(ClubRefusal::OnlyAdminsOrganise)

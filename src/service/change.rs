@@ -49,6 +49,11 @@ pub(crate) enum Change<'a> {
         player: PlayerId,
         resigned: &'a [Game],
     },
+    /// A guest's games have moved to an account. `running` are those that go on.
+    Transferred {
+        account: PlayerId,
+        running: &'a [Game],
+    },
     /// A puzzle has been tried, or replaced by the next, outside the chat that set it.
     Puzzle {
         old: PuzzleId,

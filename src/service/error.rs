@@ -23,6 +23,7 @@ pub(crate) enum Refusal {
     Game(game::Refusal),
     Tournament(tournament::Refusal),
     Club(ClubRefusal),
+    Guest(GuestRefusal),
     /// A seek for a live game, from somebody who is playing one.
     InALiveGame,
     /// Whoever offered a live game has begun another since.
@@ -139,6 +140,29 @@ pub(crate) enum ClubRefusal {
     NoFinishedGames,
 }
 
+/// What is refused to a guest, to somebody who would become one, or in moving a guest's games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GuestRefusal {
+    MembersOnly,
+    TurnedOff,
+    LinkFull {
+        most: u32,
+    },
+    /// There are too many guests in all, or of the one who invites.
+    NoRoom,
+    BadName {
+        most: usize,
+    },
+    DeadLink,
+    CannotSignOut,
+    NotAGuest,
+    TransferLapsed,
+    TransferInAGroup,
+    InATournament,
+    InALiveGame,
+    PlaysTheAccount,
+}
+
 impl Refusal {
     /// Whether a limit on how much one person may ask has been reached.
     pub(crate) fn is_limit(self) -> bool {
@@ -165,6 +189,12 @@ impl From<Refusal> for Error {
 impl From<ClubRefusal> for Error {
     fn from(refusal: ClubRefusal) -> Self {
         Self::Refused(Refusal::Club(refusal))
+    }
+}
+
+impl From<GuestRefusal> for Error {
+    fn from(refusal: GuestRefusal) -> Self {
+        Self::Refused(Refusal::Guest(refusal))
     }
 }
 

@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::broadcast;
 
+use super::people::site::Site;
 use super::people::stream::{self, Stream};
 use super::study::evaluator::Evaluator;
 use super::{Change, Limits};
@@ -32,6 +33,8 @@ struct Shared {
     endgames: Arc<Endgames>,
     /// Its thread is started on first use.
     evaluator: OnceLock<Evaluator>,
+    /// Never set if there is no live board.
+    site: OnceLock<Site>,
     limits: Option<Limits>,
     job_rates: Option<DefaultKeyedRateLimiter<PlayerId>>,
     line_rates: Option<DefaultKeyedRateLimiter<PlayerId>>,
@@ -53,10 +56,17 @@ impl GameService {
             metrics,
             endgames: Arc::new(Endgames::empty()),
             evaluator: OnceLock::new(),
+            site: OnceLock::new(),
             limits,
             job_rates,
             line_rates: limits.map(|_| RateLimiter::keyed(Quota::per_minute(LINES_A_MINUTE))),
         }))
+    }
+
+    /// Says where the app is served. The links need a key from the store, so it cannot be given
+    /// to [`Self::new`].
+    pub(crate) fn serve_at(&self, site: Site) {
+        self.0.site.get_or_init(|| site);
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -167,6 +177,10 @@ impl Transaction {
         self.service.endgames()
     }
 
+    pub(super) fn site(&self) -> Option<&Site> {
+        self.service.0.site.get()
+    }
+
     pub(super) fn limits(&self) -> Option<Limits> {
         self.service.0.limits
     }
@@ -197,6 +211,11 @@ impl Transaction {
     pub(super) async fn can_reach(&mut self, player: PlayerId) -> Result<bool> {
         let service = self.service.clone();
         service.0.observer.can_reach(self, player).await
+    }
+
+    pub(super) async fn has_board(&mut self, game: &Game, player: PlayerId) -> Result<bool> {
+        let service = self.service.clone();
+        service.0.observer.has_board(self, game, player).await
     }
 
     pub(super) async fn is_shut_out(&mut self, game: &Game) -> Result<bool> {
@@ -237,6 +256,16 @@ pub(crate) trait Observer: Send + Sync {
 
     /// Whether the side to move cannot get at their game, and their opponent may be the cause.
     async fn is_shut_out(&self, tx: &mut Transaction, game: &Game) -> Result<bool>;
+
+    /// Whether a player is sent this game's positions anywhere but on the live board.
+    async fn has_board(
+        &self,
+        _tx: &mut Transaction,
+        _game: &Game,
+        _player: PlayerId,
+    ) -> Result<bool> {
+        Ok(true)
+    }
 
     /// Whether a player would learn of a game that they did not ask for just now.
     async fn can_reach(&self, _tx: &mut Transaction, _player: PlayerId) -> Result<bool> {

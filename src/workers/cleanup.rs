@@ -1,10 +1,11 @@
-//! Removes the rows that nothing needs any more.
+//! Removes the rows that nothing needs any more, and the guests who have not come back.
 
 use std::time::Duration;
 
 use crate::priority::Priority;
 use crate::service::GameService;
-use crate::store::{Result, Signal, Store};
+use crate::service::people::guests;
+use crate::store::{Result, Signal};
 
 const BETWEEN_BATCHES: Duration = Duration::from_millis(100);
 
@@ -13,7 +14,7 @@ pub(super) async fn run(service: GameService) {
     loop {
         discarded.mark_unchanged();
         service.sweep_limits();
-        let pause = match prune(service.store()).await {
+        let pause = match prune(&service).await {
             Ok(0) => Duration::from_mins(1),
             Ok(_) => Duration::ZERO,
             Err(error) => {
@@ -26,9 +27,10 @@ pub(super) async fn run(service: GameService) {
     }
 }
 
-async fn prune(store: &Store) -> Result<u64> {
+async fn prune(service: &GameService) -> Result<u64> {
+    let store = service.store();
     let mut tx = store.begin_unsynced_at(Priority::Background).await?;
     let removed = tx.maintenance().prune(store.system_time()).await?;
     tx.commit().await?;
-    Ok(removed)
+    Ok(removed + u64::from(guests::erase_one_absent(service).await?))
 }

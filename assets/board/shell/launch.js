@@ -17,14 +17,43 @@ addEventListener("hashchange", () => location.reload());
 const [telegram, token] = [fragment.get("tgWebAppData"), fragment.get("token")];
 const launchData = new URLSearchParams(telegram ?? "");
 
+const randomSecret = () => [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
 /** A personal link works only together with the secret of the first browser that opened it. */
 function browserSecret() {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  const fresh = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const fresh = randomSecret();
   return stored("localStorage", "browser") ?? stored("localStorage", "browser", fresh) ?? fresh;
 }
 
+/** The guest's secret that this page has last signed in with. */
+let guest = stored("localStorage", "guest");
+
 /** @type {Credential | null} */
-export const credential = telegram ? { telegram } : token ? { link: { token, browser: browserSecret() } } : null;
+export let credential = telegram ? { telegram } : token ? { link: { token, browser: browserSecret() } } : guest ? { guest } : null;
+
+/**
+ * The secret for becoming a guest. It is stored before it is sent, so a lost reply does not lose the
+ * guest. A stored one that this page has not signed in with is an earlier try's, or another tab's.
+ */
+export function newGuestSecret() {
+  const latest = stored("localStorage", "guest");
+  const secret = latest && latest !== guest ? latest : randomSecret();
+  stored("localStorage", "guest", secret);
+  return secret;
+}
+
+/** @param {string} secret */
+export function signInAsGuest(secret) {
+  guest = secret;
+  credential = { guest };
+}
+
+/** Goes on signed out, and says whether the person was a guest. The secret stays stored, since guests may only be turned off. */
+export function forgetGuest() {
+  const wasGuest = credential !== null && "guest" in credential;
+  if (wasGuest) credential = null;
+  return wasGuest;
+}
+
 export const startParameter = launchData.get("start_param") ?? query.get("tgWebAppStartParam");
 export const locale = fragment.get("locale") ?? navigator.language;

@@ -69,6 +69,7 @@ unrated-mark = unrated
 really-resign = 🏳 { $name }, resign this game?
 unrated = Unrated: { $why ->
         [casual] a casual game
+        [guest] a guest played
         [hint] a hint was used
         [undo] a move was taken back
         [shut-out] I could not write to the group

@@ -5,12 +5,14 @@ use super::homework::USUAL_COUNT;
 use crate::chat::input::callback_data::{CallbackData, HomeworkKey};
 use crate::chat::input::keywords::Keyword;
 use crate::chat::output::view_context::ViewContext;
-use crate::chat::{Button, Command, Language, Span, Text, View, say};
+use crate::chat::people::guests;
+use crate::chat::{Button, Command, Span, Text, View, say};
 use crate::game::{HomeworkId, PlayerId};
+use crate::i18n::homework::score;
 use crate::model::Homework;
 use crate::rules::Variant;
-use crate::service::clubs::homework::{self, Mark};
-use crate::service::people::players;
+use crate::service::clubs::homework;
+use crate::service::people::{invitations, players};
 use crate::store::Result;
 
 const LISTED_SETS: u32 = 6;
@@ -18,30 +20,6 @@ const PUPILS_A_PAGE: u32 = 15;
 
 fn button(label: impl Into<String>, given: &Homework, key: HomeworkKey) -> Button {
     Button::new(label, &CallbackData::Homework(given.code.clone(), key))
-}
-
-/// `2026-03-01 · 5 puzzles · Russian`.
-fn summary(given: &Homework, language: Language) -> String {
-    let date = given.id.made_at().strftime("%Y-%m-%d").to_string();
-    let count = say!(language, "homework-count", count = given.exercises.len());
-    let variants = (Variant::ALL.into_iter())
-        .filter(|&variant| given.exercises.iter().any(|one| one.variant == variant))
-        .map(|variant| language.variant(variant));
-    let parts: Vec<_> = [date, count].into_iter().chain(variants).collect();
-    parts.join(" · ")
-}
-
-/// `✅☑️❌⬜ 2/4`.
-fn score(marks: &[Mark]) -> String {
-    let signs = marks.iter().map(|mark| match mark {
-        Mark::Solved => "✅",
-        Mark::SolvedAfterMistake => "☑️",
-        Mark::AnswerSeen => "❌",
-        Mark::Unsolved => "⬜",
-    });
-    let is_solved = |mark: &&Mark| matches!(mark, Mark::Solved | Mark::SolvedAfterMistake);
-    let solved = marks.iter().filter(is_solved).count();
-    format!("{} {solved}/{}", signs.collect::<String>(), marks.len())
 }
 
 /// How to set homework and, in a private chat, what its owner has set or begun.
@@ -61,7 +39,7 @@ pub(in crate::chat) async fn menu(
     if let Some(owner) = cx.chat.owner {
         let sets = homework::of(cx.tx, owner, LISTED_SETS).await?;
         for (given, number) in sets.iter().zip(1..) {
-            text = text.paragraph(format!("{number}. {}", summary(given, language)));
+            text = text.paragraph(format!("{number}. {}", language.homework(given)));
             let (label, key) = if given.coach == owner {
                 (
                     say!(language, "button-homework-results"),
@@ -94,9 +72,10 @@ pub(in crate::chat) async fn card(
     let language = cx.language;
     let coach = language.player(&players::get(cx.tx, given.coach).await?);
     let mut text = Text::titled(say!(language, "homework-from", coach = coach))
-        .line(summary(&given, language))
+        .line(language.homework(&given))
         .paragraph(say!(language, "homework-invitation"))
         .line(Span::Invitation(given.code.clone()));
+    text = guests::with_link(text, invitations::to_homework(cx.tx, id), language);
     if cx.chat.owner.is_some() {
         text = text
             .paragraph(say!(language, "homework-to-a-group") + " ")
@@ -127,7 +106,7 @@ pub(in crate::chat) async fn results(
     let (language, skip) = (cx.language, u32::from(page) * PUPILS_A_PAGE);
     let pupils = homework::results(cx.tx, cx.reader, &given, skip, PUPILS_A_PAGE + 1).await?;
     let mut text = Text::titled(say!(language, "homework-results"))
-        .line(summary(&given, language))
+        .line(language.homework(&given))
         .then("\n");
     for (pupil, marks) in pupils.iter().take(PUPILS_A_PAGE as usize) {
         text = text.line(format!("{} {}", language.player(pupil), score(marks)));

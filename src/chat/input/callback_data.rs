@@ -98,6 +98,8 @@ callback_enum! {
         "s" => Settings(player: PlayerId, choice: Choice),
         "st" => Stats(player: PlayerId, page: u16),
         "t" => Top(variant: Variant),
+        /// An account's answer to the offer of a guest's games.
+        "tg" => Transfer(code: String, is_wanted: bool),
         "ta" => TopOfAll(variant: Variant),
         /// Whether the person wants to be on the leaderboard of all chats.
         "tl" => Listed(variant: Variant, is_listed: bool),

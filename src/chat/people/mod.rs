@@ -1,6 +1,7 @@
 //! The welcome, settings and forgetting.
 
 pub(super) mod forget;
+pub(super) mod guests;
 pub(super) mod invited;
 pub(super) mod learn;
 pub(super) mod settings;

@@ -10,6 +10,7 @@ use crate::chat::input::arguments::Arguments;
 use crate::chat::input::callback_data::{CallbackData, Reply};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::people::guests;
 use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say};
 use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series, Terms};
@@ -17,6 +18,7 @@ use crate::i18n::names::{colour, disc};
 use crate::preferences::{Colour, Preferences};
 use crate::rules::Side;
 use crate::service::Refusal;
+use crate::service::people::invitations;
 use crate::service::play::challenges::{self, Audience, Open};
 use crate::store::Result;
 use crate::store::messages::NewMessage;
@@ -256,6 +258,8 @@ pub(in crate::chat) async fn view(
             let text = text
                 .line(say!(language, "challenge-other-platform") + " ")
                 .then(Span::Code(format!("/join {code}")));
+            let text =
+                guests::with_link(text, invitations::to_challenge(cx.tx, &challenge), language);
             let share = Button::new(
                 say!(language, "button-share"),
                 &CallbackData::Share(code.clone()),

@@ -22,6 +22,7 @@ use crate::platform::{AdapterContext, browser, choose_tls, discord, telegram};
 use crate::priority::lower_thread_priority;
 use crate::service::GameService;
 use crate::service::people::links::{BoardLinks, Signer};
+use crate::service::people::site::Site;
 use crate::store::{Store, Uptime};
 use crate::web::{self, LiveBoard};
 use crate::workers::{self, WorkerContext};
@@ -94,6 +95,10 @@ impl Service {
                 context.board_links = Some(load_links(&service, String::new()).await?);
             }
             adapters.push(browser::adapter(&context)?);
+        }
+        if let Some(links) = context.board_links.clone() {
+            let guests = settings.guest_limits();
+            service.serve_at(Site { links, guests });
         }
         let AdapterContext {
             dispatcher,
@@ -208,7 +213,11 @@ async fn load_links(service: &GameService, site: String) -> anyhow::Result<Board
     let mut tx = service.begin().await?;
     let signer = Signer::load(&mut tx).await?;
     tx.commit().await?;
-    Ok(BoardLinks { site, signer })
+    Ok(BoardLinks {
+        site,
+        signer,
+        telegram_bot: Arc::default(),
+    })
 }
 
 /// Fills the endgame tables in the background, as they come to be used. The bot plays without them meanwhile.

@@ -7,6 +7,7 @@ use crate::chat::RateLimits;
 use crate::cli::endgames::EndgameArgs;
 use crate::platform::{Secret, discord, telegram};
 use crate::service::Limits;
+use crate::service::people::site::GuestLimits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Switch {
@@ -62,6 +63,18 @@ pub(in crate::cli) struct Settings {
     /// The most hints, reviews, replays and files an hour for one person
     #[arg(long, env, value_name = "N", default_value_t = Limits::default().jobs_per_hour)]
     max_jobs_per_hour: NonZeroU32,
+    /// "off" lets nobody in by a web link without a messenger account
+    #[arg(long, env, ignore_case = true, default_value = "on")]
+    guests: Switch,
+    /// The most guests in all
+    #[arg(long, env, value_name = "N", default_value_t = GuestLimits::default().in_all)]
+    max_guests: u32,
+    /// The most guests by one tournament's or homework's link
+    #[arg(long, env, value_name = "N", default_value_t = GuestLimits::default().per_link)]
+    max_guests_per_link: u32,
+    /// The most guests by all of one person's links
+    #[arg(long, env, value_name = "N", default_value_t = GuestLimits::default().per_inviter)]
+    max_guests_per_person: u32,
     /// Threads for levels 6 to 8 [default: one for each core but one, from 1 to 8]
     #[arg(long, env, value_name = "N")]
     engine_threads: Option<NonZeroUsize>,
@@ -81,6 +94,14 @@ impl Settings {
             jobs_per_hour: self.max_jobs_per_hour,
             ..Limits::default()
         }
+    }
+
+    pub(super) fn guest_limits(&self) -> Option<GuestLimits> {
+        (self.guests == Switch::On).then_some(GuestLimits {
+            per_link: self.max_guests_per_link,
+            per_inviter: self.max_guests_per_person,
+            in_all: self.max_guests,
+        })
     }
 
     pub(super) fn threads(&self) -> usize {

@@ -56,6 +56,15 @@ impl UpdateHandler {
         }
     }
 
+    /// The bot's own account. It also tells the app where to find the bot in Telegram.
+    pub(super) async fn connect(&self) -> anyhow::Result<&Me> {
+        let me = self.call_with_retry(|| self.api.me()).await?;
+        if let Some(links) = &self.context.board_links {
+            links.telegram_bot.get_or_init(|| me.tme_url().into());
+        }
+        Ok(me)
+    }
+
     pub(super) fn store(&self) -> &Store {
         &self.context.store
     }

@@ -28,7 +28,7 @@ const BATCH_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub(super) async fn run(handler: &UpdateHandler) -> anyhow::Result<Infallible> {
     let api = &handler.api;
-    let me = handler.call_with_retry(|| api.me()).await?;
+    let me = handler.connect().await?;
     // Only for the log, so a failure does not matter.
     let webhook = api.webhook_info().await.ok();
     let remove = || api.bot.delete_webhook().into_future();

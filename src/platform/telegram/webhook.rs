@@ -61,7 +61,7 @@ impl Endpoint {
             webhook, handler, ..
         } = self;
         let api = &handler.api;
-        let me = handler.call_with_retry(|| api.me()).await?;
+        let me = handler.connect().await?;
         inbox::replay(handler, me).await;
         let register = || {
             let request = api.bot.set_webhook(webhook.url.clone());

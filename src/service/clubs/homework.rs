@@ -32,7 +32,8 @@ pub(crate) enum Prepared {
 }
 
 /// How a pupil has done with an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mark {
     Unsolved,
     Solved,
@@ -41,6 +42,10 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
+    pub(crate) fn is_solved(self) -> bool {
+        matches!(self, Self::Solved | Self::SolvedAfterMistake)
+    }
+
     fn of(attempt: &Attempt) -> Self {
         match &attempt.progress {
             progress if progress.revealed => Self::AnswerSeen,
@@ -172,6 +177,29 @@ pub(crate) async fn get(tx: &mut Transaction, id: HomeworkId) -> store::Result<O
     tx.db.homework().get(id).await
 }
 
+/// Whether a person has set a homework, or begun it.
+pub(in crate::service) async fn has_part_in(
+    tx: &mut Transaction,
+    homework: &Homework,
+    player: PlayerId,
+) -> store::Result<bool> {
+    Ok(homework.coach == player
+        || !tx
+            .db
+            .homework()
+            .attempts(homework.id, player)
+            .await?
+            .is_empty())
+}
+
+/// A homework, for its coach or for a pupil who has begun it.
+pub(crate) async fn open(tx: &mut Transaction, actor: &Actor, id: HomeworkId) -> Result<Homework> {
+    match get(tx, id).await? {
+        Some(homework) if has_part_in(tx, &homework, actor.player).await? => Ok(homework),
+        _ => Err(Refusal::HomeworkGone.into()),
+    }
+}
+
 /// The latest sets that a person has given or begun.
 pub(crate) async fn of(
     tx: &mut Transaction,
@@ -213,6 +241,18 @@ pub(crate) async fn solve(
     next_puzzle(tx, homework, pupil.player, origin).await
 }
 
+/// The same in the app. The puzzle is kept under the pupil's private chat, so that they can go on
+/// with it there, or under their own id if they have none.
+pub(crate) async fn solve_in_app(
+    tx: &mut Transaction,
+    pupil: &Actor,
+    homework: &Homework,
+) -> store::Result<Option<Puzzle>> {
+    let origin = tx.chats().private(pupil.player).await?;
+    let origin = origin.unwrap_or(Origin::new(pupil.player.get()));
+    next_puzzle(tx, homework, pupil.player, origin).await
+}
+
 pub(in crate::service) async fn next_puzzle(
     tx: &mut Transaction,
     homework: &Homework,
@@ -221,9 +261,13 @@ pub(in crate::service) async fn next_puzzle(
 ) -> store::Result<Option<Puzzle>> {
     let attempts = tx.db.homework().attempts(homework.id, pupil).await?;
     if let Some(last) = attempts.last()
-        && let Some(begun) = tx.db.puzzles().lock(last.puzzle).await?
+        && let Some(mut begun) = tx.db.puzzles().lock(last.puzzle).await?
         && !begun.is_over()
     {
+        if begun.origin != origin {
+            tx.db.homework().move_attempt(begun.id, origin).await?;
+            begun.origin = origin;
+        }
         return Ok(Some(begun));
     }
     let number = attempts.len();

@@ -45,10 +45,13 @@ pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
         resigned: &resigned,
     })
     .await?;
-    let blocks = tx.db.blocks();
-    blocks
-        .keep_for_return(player, platform, &person.account)
-        .await?;
+    // A guest has no account to come back with.
+    if !person.is_guest() {
+        let blocks = tx.db.blocks();
+        blocks
+            .keep_for_return(player, platform, &person.account)
+            .await?;
+    }
     tx.db.shares().remove_bot_games(player).await?;
     tx.db.browser_erasure().forget(player).await?;
     tx.db.players().erase(player).await

@@ -4,6 +4,7 @@
 //! A personal link is a code together with a token from [`sign_ins`](super::sign_ins).
 
 use std::fmt::Display;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use aws_lc_rs::{hmac, rand};
@@ -56,6 +57,16 @@ impl Signer {
         self.verify("code", code)?.parse().ok()
     }
 
+    /// The code in the web link of a challenge, a tournament or homework. Unlike [`Self::code`],
+    /// which lets its holder look, it lets them take part.
+    pub(super) fn invitation(&self, subject: Subject) -> String {
+        self.sign("invitation", subject)
+    }
+
+    pub(super) fn read_invitation(&self, code: &str) -> Option<Subject> {
+        self.verify("invitation", code)?.parse().ok()
+    }
+
     /// Lets its holder download one analysis for a few minutes. Telegram's app fetches the file
     /// itself, so the address has to carry the permission.
     pub(crate) fn ticket(&self, download: Download, now: Timestamp) -> String {
@@ -92,6 +103,8 @@ pub(crate) struct BoardLinks {
     /// With no slash at its end. Empty for the browser chat, which is on the same site.
     pub site: String,
     pub signer: Signer,
+    /// The bot's `t.me` address. Telegram's adapter sets it when it has connected.
+    pub telegram_bot: Arc<OnceLock<String>>,
 }
 
 impl BoardLinks {
@@ -108,6 +121,10 @@ impl BoardLinks {
     /// A personal link to Home.
     pub(crate) fn home_link(&self, token: &LinkToken, locale: &str) -> String {
         format!("{}#token={}&locale={locale}", self.home(), token.expose())
+    }
+
+    pub(super) fn invitation(&self, code: &str) -> String {
+        format!("{}/board/?screen=join&code={code}", self.site)
     }
 
     /// A personal link or, with no token, an address for watching. The token is in the fragment,
@@ -159,5 +176,6 @@ mod tests {
         }
         assert_eq!(signer.read_code(&subject.to_string()), None);
         assert_eq!(signer.read_code(&ticket), None);
+        assert_eq!(signer.read_invitation(&code), None);
     }
 }

@@ -1,10 +1,14 @@
-//! Accounts, sign-ins, settings, blocks and forgetting.
+//! Accounts, guests, sign-ins, settings, blocks and forgetting.
 
 pub(crate) mod blocks;
 pub(crate) mod focus;
 pub(crate) mod forgetting;
+pub(crate) mod guests;
+pub(crate) mod invitations;
 pub(crate) mod links;
 pub(crate) mod players;
 pub(crate) mod sharing;
 pub(crate) mod sign_ins;
+pub(crate) mod site;
 pub(crate) mod stream;
+pub(crate) mod transfers;

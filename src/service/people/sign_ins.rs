@@ -1,4 +1,4 @@
-//! Signing in to the live board, with a personal link or with Telegram's launch data.
+//! Signing in to the live board, with a personal link, Telegram's launch data or a guest's secret.
 //!
 //! A sign-in is a row, and every request made under it checks that row again. A socket that is
 //! still open therefore has no more rights than a new one.
@@ -9,11 +9,11 @@ use std::time::Duration;
 
 use aws_lc_rs::{digest, rand};
 
-use crate::game::PlayerId;
+use crate::game::{Moment, PlayerId};
 use crate::model::{Platform, Player};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
-use crate::service::{GameService, Refusal, Result, Transaction};
+use crate::service::{GameService, GuestRefusal, Refusal, Result, Transaction};
 use crate::store;
 pub(crate) use crate::store::SignInId;
 
@@ -196,6 +196,54 @@ pub(crate) async fn by_launch(
         name: launch.name,
     };
     Ok((sign_in, player))
+}
+
+/// Lets the browser that has this secret sign in as a new guest. A secret serves only once.
+pub(super) async fn add_guest(
+    tx: &mut Transaction,
+    player: PlayerId,
+    secret: &str,
+    expires_at: Moment,
+) -> Result<()> {
+    let proof = hash("guest", secret.as_bytes());
+    tx.db
+        .sign_ins()
+        .add(&proof, Some(player), expires_at)
+        .await?;
+    let added = tx.db.sign_ins().find(&proof).await?;
+    match secret.len() >= SHORTEST_SECRET && added.is_some_and(|row| row.player == Some(player)) {
+        true => Ok(()),
+        false => Err(Refusal::SignedOut.into()),
+    }
+}
+
+/// The guest whose browser has this secret.
+pub(super) async fn find_guest(
+    tx: &mut Transaction,
+    secret: &str,
+) -> store::Result<Option<(SignIn, Player)>> {
+    let row = tx
+        .db
+        .sign_ins()
+        .find(&hash("guest", secret.as_bytes()))
+        .await?;
+    let Some((id, player)) = row.and_then(|row| Some((row.id, row.player?))) else {
+        return Ok(None);
+    };
+    let player = tx.db.players().get(player).await?;
+    Ok(player.account.clone().map(|account| {
+        let (account, name) = ((Platform::Guest, account), player.name.clone());
+        (SignIn { id, account, name }, player)
+    }))
+}
+
+/// Signs a person out of every browser and Mini App. A guest is refused, because they could never
+/// sign in again, not even to erase their data.
+pub(crate) async fn end_all(tx: &mut Transaction, actor: &Actor) -> Result<()> {
+    if actor.is_guest() {
+        return Err(GuestRefusal::CannotSignOut.into());
+    }
+    Ok(tx.db.sign_ins().end_all(actor.player).await?)
 }
 
 /// Those of these sign-ins that have expired, or whose person has been signed out.

@@ -61,6 +61,7 @@ pub(crate) async fn issue(
     games: Option<u8>,
     audience: Audience,
 ) -> Result<Challenge> {
+    host.must_be_member()?;
     host.must_be_in_games_place()?;
     let (invitee, code) = match audience {
         Audience::Anyone => (None, None),

@@ -1,7 +1,7 @@
 //! Starting games and acting in them. Every change to a game goes through [`apply`].
 
 use super::new_games;
-use super::{ballots, fair_play, ratings, results, stats, waiting};
+use super::{ballots, fair_play, ratings, results, stats, unattended, waiting};
 use crate::engine::Level;
 use crate::game::{self, Action, Game, GameId, Origin, PlayerId, Proposal, Seat, Terms, Unrated};
 use crate::game::{Subject, TimeControl};
@@ -260,6 +260,7 @@ pub(in crate::service) async fn apply_and(
         return Ok(Err(refusal));
     }
     further(game);
+    unattended::start_clock(tx, game).await?;
     if matches!(action, Action::Move(..)) {
         drill_judge::ask(tx, game).await?;
     }

@@ -1,7 +1,7 @@
 //! The bot's levels as a ladder: which of them a person has beaten, and which to play next.
 //!
 //! A person has one ladder for all variants. Only a rated win counts, so a hint, a take-back or a
-//! set position climbs no step.
+//! set position climbs no step. A guest has no rated games, so any win of theirs counts.
 
 use super::games;
 use super::ratings::suitable_level;
@@ -58,8 +58,8 @@ pub(crate) async fn after_game(tx: &mut Transaction, game: &Game) -> Result<Opti
     if game.outcome().is_none() || game.state.drill.is_some() {
         return Ok(None);
     }
-    let has_climbed =
-        game.outcome() == Some(Outcome::Win(!bots_side)) && game.state.unrated.is_none();
+    let has_climbed = game.outcome() == Some(Outcome::Win(!bots_side))
+        && matches!(game.state.unrated, None | Some(Unrated::Guest));
     let step_up = Level::new(played).and_then(above).filter(|_| has_climbed);
     let suitable = suitable_level(tx, player, game.line.variant()).await?;
     Ok(suitable.max(step_up).filter(|level| level.get() != played))

@@ -14,5 +14,6 @@ pub(super) mod results;
 pub(crate) mod seeks;
 pub(crate) mod stats;
 pub(crate) mod talk;
+mod unattended;
 pub(crate) mod views;
 pub(crate) mod waiting;

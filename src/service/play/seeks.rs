@@ -57,6 +57,7 @@ pub(crate) async fn seek(
     clock: Option<TimeControl>,
     is_casual: bool,
 ) -> Result<Sought> {
+    actor.must_be_member()?;
     actor.must_be_in_games_place()?;
     let (player, origin) = (actor.player, actor.chat()?);
     if is_live(clock) && is_taken(tx, player).await? {

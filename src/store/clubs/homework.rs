@@ -1,6 +1,6 @@
 //! Sets of puzzles that a coach has given out, and the pupils' attempts at them.
 
-use crate::game::{Goal, HomeworkId, PlayerId, PuzzleId, UploadId};
+use crate::game::{Goal, HomeworkId, Origin, PlayerId, PuzzleId, UploadId};
 use crate::model::{Attempt, Exercise, Homework};
 use crate::notation::write_fen;
 use crate::rules::Line;
@@ -120,6 +120,13 @@ impl HomeworkSets<'_> {
         .bind(puzzle)
         .execute(self.tx.db())
         .await?;
+        Ok(())
+    }
+
+    /// Moves an attempt's puzzle to where its pupil goes on with it.
+    pub(crate) async fn move_attempt(self, puzzle: PuzzleId, to: Origin) -> Result<()> {
+        let query = sqlx::query("UPDATE puzzles SET chat = $2 WHERE id = $1");
+        query.bind(puzzle).bind(to).execute(self.tx.db()).await?;
         Ok(())
     }
 

@@ -43,6 +43,9 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "UPDATE games SET state = REPLACE(
          state, CAST(COALESCE((SELECT MAX(id) FROM chats WHERE owner = $1), $1) AS TEXT), 'null')
      WHERE white = $1 OR black = $1",
+    "DELETE FROM guests WHERE player = $1",
+    "UPDATE guests SET inviter = NULL WHERE inviter = $1",
+    "UPDATE guests SET transfer_to = NULL WHERE transfer_to = $1",
     "DELETE FROM puzzles_met WHERE player = $1",
     "DELETE FROM blocks WHERE player = $1 OR other = $1",
     "DELETE FROM erased_blocks WHERE player = $1",

@@ -99,6 +99,14 @@ impl SignIns<'_> {
         Ok(())
     }
 
+    /// Makes all of a player's sign-ins last until then.
+    pub(crate) async fn extend(self, player: PlayerId, expires_at: Moment) -> Result<()> {
+        let query = sqlx::query("UPDATE sign_ins SET expires_at = $2 WHERE player = $1");
+        let query = query.bind(player).bind(expires_at);
+        query.execute(self.tx.db()).await?;
+        Ok(())
+    }
+
     pub(crate) async fn set_player(self, id: SignInId, player: PlayerId) -> Result<()> {
         let query = sqlx::query("UPDATE sign_ins SET player = $2 WHERE id = $1 AND is_ended = 0");
         query.bind(id).bind(player).execute(self.tx.db()).await?;

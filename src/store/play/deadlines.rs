@@ -7,7 +7,7 @@ use crate::store::{Result, Tx};
 
 impl Tx {
     /// Gives a turn its timeline, if it has none yet, and says which. That is its player's platform,
-    /// or plain game time (stored as the browser's) while they are on the live board.
+    /// or plain game time (stored as the browser's) while they are on the live board, or a guest.
     pub(in crate::store) async fn choose_timeline(
         &mut self,
         game: &mut Game,
@@ -25,6 +25,7 @@ impl Tx {
             }
             (None, _) => None,
         };
+        let platform = platform.filter(|platform| Timelines::PLATFORMS.contains(platform));
         let platform = platform.unwrap_or(Platform::Browser);
         game.join_timeline(self.store.uptime.read(platform, Bound::Latest));
         Ok(Some(platform))

@@ -99,7 +99,8 @@ impl Tallies<'_> {
     pub(crate) async fn beaten_levels(self, player: PlayerId) -> Result<Vec<u8>> {
         let query = sqlx::query_scalar(
             "SELECT -opponent FROM opponent_tallies
-             WHERE player = $1 AND opponent < 0 AND won > 0 ORDER BY opponent DESC",
+             WHERE player = $1 AND opponent < 0
+             AND (won > 0 OR unrated_won > 0 AND $1 IN (SELECT player FROM guests)) ORDER BY opponent DESC",
         );
         let levels: Vec<i64> = query.bind(player).fetch_all(self.tx.db()).await?;
         let read = |level: i64| level.try_into().map_err(StoreError::broken);

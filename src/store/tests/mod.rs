@@ -245,6 +245,7 @@ impl Tx {
             .sign_ins()
             .add("proof", Some(anna), crate::game::Moment(0));
         signed_in.await.unwrap();
+        self.guests().add(anna, game.into(), anna).await.unwrap();
         self.signing_key().get_or_insert("key").await.unwrap();
         self.queue_job(anna, Queue::Hints).await;
         self.updates().record(TELEGRAM, "1").await.unwrap();

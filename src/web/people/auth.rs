@@ -13,6 +13,7 @@ use crate::render::Theme;
 use crate::rules::Side;
 use crate::service::Transaction;
 use crate::service::actor::Actor;
+use crate::service::people::guests;
 use crate::service::people::sign_ins::{self, Launch, SignIn};
 use crate::service::{self, Refusal};
 use crate::web::context::Context;
@@ -37,6 +38,11 @@ pub(in crate::web) async fn identify(cx: &Context, hello: &Hello) -> Result<View
         Some(Credential::Link { token, browser }) => {
             let (sign_in, player) = sign_ins::by_link(&cx.service, token, browser).await?;
             (Some(sign_in), Some(player), None)
+        }
+        // A browser whose guest has been erased is like any other, so a new invitation works in it.
+        Some(Credential::Guest(secret)) => {
+            let (sign_in, player) = guests::sign_in(&cx.service, secret).await?.unzip();
+            (sign_in, player, None)
         }
         Some(Credential::Telegram(data)) => {
             let key = cx.launch_key.as_ref().ok_or(Close::Unauthorized)?;
@@ -63,6 +69,19 @@ pub(in crate::web) async fn identify(cx: &Context, hello: &Hello) -> Result<View
 }
 
 impl Viewer {
+    pub(in crate::web) fn is_guest(&self) -> bool {
+        (self.sign_in.as_ref()).is_some_and(|who| who.account.0 == Platform::Guest)
+    }
+
+    /// Their name as others see it, if they are signed in.
+    pub(in crate::web) fn name(&self) -> Option<String> {
+        let name = &self.sign_in.as_ref()?.name;
+        Some(match self.is_guest() {
+            true => self.language.guest(name),
+            false => name.clone(),
+        })
+    }
+
     /// Refuses somebody who may only watch.
     pub(in crate::web) fn signed_in(&self) -> service::Result<&SignIn> {
         Ok(self.sign_in.as_ref().ok_or(Refusal::SignedOut)?)

@@ -1,10 +1,16 @@
 //! Who is at a socket.
 
 pub(super) mod auth;
+mod guests;
 pub(super) mod idle_session;
 pub(super) mod launch_data;
 pub(super) mod sign_outs;
 
 use super::api::Api;
 
-pub(super) fn calls(_api: &mut impl Api) {}
+pub(super) fn calls(api: &mut impl Api) {
+    api.add::<guests::ReadInvitation>();
+    api.add::<guests::AcceptInvitation>();
+    api.add::<guests::ReadGuest>();
+    api.add::<guests::Transfer>();
+}

@@ -35,6 +35,8 @@ pub(in crate::web) enum Credential {
     Link { token: String, browser: String },
     /// A Mini App's launch data.
     Telegram(String),
+    /// The secret of a guest's browser.
+    Guest(String),
 }
 
 /// Every later message of the page's.

@@ -4,12 +4,13 @@ use super::{crosstable, names};
 use crate::chat::input::callback_data::{CallbackData, Step};
 use crate::chat::input::club_time::{time_at, write_length};
 use crate::chat::output::view_context::ViewContext;
+use crate::chat::people::guests;
 use crate::chat::{Art, Button, Language, Span, Text, View, say};
 use crate::game::{Moment, TournamentId, Zone};
 use crate::render::Theme;
 use crate::service::clubs::settings as clubs;
 use crate::service::events::tournaments::Overview;
-use crate::service::people::players;
+use crate::service::people::{invitations, players};
 use crate::store::Result;
 use crate::tournament::{Format, Phase, Plan, Tournament};
 
@@ -119,7 +120,10 @@ pub(in crate::chat) async fn view(
     });
     let text = match plan.format {
         Format::RoundRobin => text,
-        Format::Swiss | Format::Arena => text.line(Span::Invitation(tournament.code.clone())),
+        Format::Swiss | Format::Arena => {
+            let text = text.line(Span::Invitation(tournament.code.clone()));
+            guests::with_link(text, invitations::to_tournament(cx.tx, id), language)
+        }
     };
     let view = View::new(text)
         .art(art)
@@ -284,7 +288,7 @@ async fn entry_list(
         true => say!(language, "tournament-link"),
         false => say!(language, "tournament-link-for-unreachable"),
     };
-    Ok(text
+    let text = text
         .line(say!(language, "tournament-host", host = host))
         .paragraph(say!(
             language,
@@ -295,5 +299,10 @@ async fn entry_list(
         .paragraph(how)
         .line(Span::Invitation(tournament.code.clone()))
         .line(say!(language, "tournament-other-platform") + " ")
-        .then(Span::Code(format!("/join {}", tournament.code))))
+        .then(Span::Code(format!("/join {}", tournament.code)));
+    Ok(guests::with_link(
+        text,
+        invitations::to_tournament(cx.tx, tournament.id),
+        language,
+    ))
 }

@@ -94,7 +94,7 @@ fn right_move(game: &Game) -> Option<Arrow> {
 }
 
 /// Whether the side to move looks for their board in this chat: it is their own, or the one where
-/// they last played. If neither has a board, any will do.
+/// they last played. If neither has a board, any will do but another person's private chat.
 async fn reaches_the_mover(cx: &mut ViewContext<'_>, game: &Game) -> Result<bool> {
     let Some(player) = game.seat(game.turn()).player() else {
         return Ok(false);
@@ -102,6 +102,8 @@ async fn reaches_the_mover(cx: &mut ViewContext<'_>, game: &Game) -> Result<bool
     let last = game.state.acted_in[game.turn().index()];
     if cx.chat.owner == Some(player) || last == Some(cx.chat.id) {
         return Ok(true);
+    } else if cx.chat.owner.is_some() {
+        return Ok(false);
     }
     let theirs = [last, cx.tx.chats().private(player).await?];
     let boards = cx.tx.outbox().about(game.id.into()).await?;

@@ -1,0 +1,29 @@
+//! Where the app is served, and how many guests it takes.
+
+use super::links::BoardLinks;
+
+/// How many guests there may be at once.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GuestLimits {
+    /// Of those who came by one tournament's or homework's link. A challenge admits one.
+    pub per_link: u32,
+    /// Of those who came by all of one person's links, so that nobody can use up `in_all`.
+    pub per_inviter: u32,
+    pub in_all: u32,
+}
+
+impl Default for GuestLimits {
+    fn default() -> Self {
+        Self {
+            per_link: 100,
+            per_inviter: 500,
+            in_all: 10_000,
+        }
+    }
+}
+
+pub(crate) struct Site {
+    pub links: BoardLinks,
+    /// `None` if the operator has turned guests off.
+    pub guests: Option<GuestLimits>,
+}

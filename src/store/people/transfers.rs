@@ -1,0 +1,103 @@
+//! Moving a guest's games, and all that goes with them, to an account.
+
+use crate::game::PlayerId;
+use crate::store::{Result, Tx};
+
+/// Adds the rows of a `SELECT` to a table of tallies. A guest's games are all unrated.
+macro_rules! add_tallies {
+    ($table:literal, $key:literal, $select:literal) => {
+        concat!(
+            "INSERT INTO ",
+            $table,
+            " AS old (",
+            $key,
+            ", won, drawn, lost, unrated_won, unrated_drawn, unrated_lost, last_game) ",
+            $select,
+            " ON CONFLICT (",
+            $key,
+            ") DO UPDATE SET
+             unrated_won = old.unrated_won + excluded.unrated_won,
+             unrated_drawn = old.unrated_drawn + excluded.unrated_drawn,
+             unrated_lost = old.unrated_lost + excluded.unrated_lost,
+             last_game = CASE WHEN old.last_game > excluded.last_game
+                 THEN old.last_game ELSE excluded.last_game END"
+        )
+    };
+}
+
+/// `$1` is the guest and `$2` the account. Whatever both have had a part in stays with the guest,
+/// because one person cannot take both seats of a game, or two rows of a table.
+const MOVE: &[&str] = &[
+    add_tallies!(
+        "variant_tallies",
+        "player, variant, against_bot",
+        "SELECT $2, variant, against_bot, 0, 0, 0, COUNT(*) FILTER (WHERE result = side),
+             COUNT(*) FILTER (WHERE result = 'draw'),
+             COUNT(*) FILTER (WHERE result NOT IN (side, 'draw')), MAX(id)
+         FROM (SELECT id, variant, result, CASE WHEN level IS NULL THEN 0 ELSE 1 END AS against_bot,
+                   CASE WHEN white = $1 THEN 'white' ELSE 'black' END AS side
+               FROM games WHERE (white = $1 OR black = $1) AND is_listed = 1
+               AND $2 NOT IN (COALESCE(white, 0), COALESCE(black, 0))) AS moved
+         GROUP BY variant, against_bot"
+    ),
+    add_tallies!(
+        "opponent_tallies",
+        "player, opponent",
+        "SELECT $2, opponent, 0, 0, 0, unrated_won, unrated_drawn, unrated_lost, last_game
+         FROM opponent_tallies WHERE player = $1 AND opponent <> $2"
+    ),
+    add_tallies!(
+        "opponent_tallies",
+        "player, opponent",
+        "SELECT player, $2, 0, 0, 0, unrated_won, unrated_drawn, unrated_lost, last_game
+         FROM opponent_tallies WHERE opponent = $1 AND player <> $2
+         AND player IN (SELECT opponent FROM opponent_tallies WHERE player = $1)"
+    ),
+    "DELETE FROM opponent_tallies WHERE opponent = $1 AND player <> $2
+     AND player IN (SELECT opponent FROM opponent_tallies WHERE player = $1)",
+    "UPDATE games SET white = $2, version = version + 1 WHERE white = $1 AND COALESCE(black, 0) <> $2",
+    "UPDATE games SET black = $2, version = version + 1 WHERE black = $1 AND COALESCE(white, 0) <> $2",
+    "UPDATE lines SET author = $2
+     WHERE author = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND $1 IN (white, black))",
+    "UPDATE entrants SET player = $2
+     WHERE player = $1 AND tournament NOT IN (SELECT tournament FROM entrants WHERE player = $2)
+     AND tournament NOT IN (SELECT tournament FROM participants WHERE player = $1)",
+    "INSERT INTO blocks (player, other, kind)
+     SELECT $2, other, kind FROM blocks WHERE player = $1 AND other <> $2 ON CONFLICT DO NOTHING",
+    "INSERT INTO blocks (player, other, kind)
+     SELECT player, $2, kind FROM blocks WHERE other = $1 AND player <> $2 ON CONFLICT DO NOTHING",
+    "UPDATE analyses SET owner = $2 WHERE owner = $1",
+    "UPDATE homework_attempts SET pupil = $2
+     WHERE pupil = $1 AND homework NOT IN (SELECT homework FROM homework_attempts WHERE pupil = $2)",
+    // With no chat, a puzzle's origin is its solver.
+    "UPDATE puzzles SET chat = $2 WHERE chat = $1",
+    "INSERT INTO puzzles_met (player, start, rated)
+     SELECT $2, start, rated FROM puzzles_met WHERE player = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO drill_results AS old (player, drill, tried, passed)
+     SELECT $2, drill, tried, passed FROM drill_results WHERE player = $1
+     ON CONFLICT (player, drill) DO UPDATE
+     SET tried = old.tried + excluded.tried, passed = old.passed + excluded.passed",
+];
+
+query_group!(transfers: Transfers);
+
+impl Transfers<'_> {
+    /// The caller has locked the guest's running games, and erases the guest afterwards.
+    pub(crate) async fn move_all(self, guest: PlayerId, account: PlayerId) -> Result<()> {
+        self.tx.prefetched = None;
+        for &statement in MOVE {
+            let query = sqlx::query(statement).bind(guest).bind(account);
+            query.execute(self.tx.db()).await?;
+        }
+        Ok(())
+    }
+
+    /// How many games a player has, apart from drills and those that were aborted.
+    pub(crate) async fn count_games(self, player: PlayerId) -> Result<i64> {
+        let query = sqlx::query_scalar(
+            "SELECT COUNT(*) FROM games
+             WHERE (white = $1 OR black = $1) AND (result IS NULL OR is_listed = 1)",
+        );
+        Ok(query.bind(player).fetch_one(self.tx.db()).await?)
+    }
+}

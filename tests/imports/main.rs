@@ -1,5 +1,6 @@
 //! Imports go one way.
 
+mod askers;
 mod circles;
 mod graph;
 

@@ -41,6 +41,7 @@ impl Selector {
         let candidates = tx.deliveries().due(platform, now, lowest, MOST_IN_A_ROUND);
         let candidates = candidates.await?;
         let has_more = candidates.len() == MOST_IN_A_ROUND;
+        let behind = candidates.first().map(|due| due.behind);
         let overdue_at = now - OVERDUE_AFTER;
         let may_starve = has_more || candidates.iter().any(|due| due.since <= overdue_at);
         let budgets = self.budgets.filter(|_| !candidates.is_empty());
@@ -115,6 +116,7 @@ impl Selector {
                 )
             }
             (None, _) if has_more || is_any_passed_over => Some(now),
+            (None, _) if behind == Some(claimed.len() as i64) => None,
             (None, Some(lowest)) => {
                 // What is due but was not claimed is locked by another transaction: do not spin on it.
                 let soonest = if claimed.is_empty() { now + 10 } else { now };

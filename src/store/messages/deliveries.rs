@@ -24,6 +24,10 @@ pub(crate) struct Due {
     pub priority: Priority,
     /// Sends since it was last shown that got no answer.
     pub unanswered: i64,
+    /// How many messages [`Deliveries::due`] found behind in chats that nobody is sending to, due
+    /// now or later. It stops counting at one more than it was asked for.
+    #[sqlx(default)]
+    pub behind: i64,
 }
 
 /// The right to send to a chat, and what the send costs it.
@@ -106,7 +110,9 @@ impl Deliveries<'_> {
             self.tx,
             concat!(
                 select_due!(),
-                " FROM (SELECT posts.id AS candidate",
+                ", (SELECT COUNT(*) FROM (SELECT 1",
+                unleased!(),
+                " LIMIT $4 + 1) AS counted) AS behind FROM (SELECT posts.id AS candidate",
                 unleased!(),
                 " AND due_at <= $2 AND ready_at <= $2 ORDER BY priority, due_at, posts.id LIMIT 128) AS first
                  CROSS JOIN posts CROSS JOIN chats WHERE posts.id = candidate AND chats.id = chat

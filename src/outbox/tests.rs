@@ -63,6 +63,7 @@ async fn game(tx: &mut Tx, clock: Option<TimeControl>) -> Game {
     let (host, bot) = (Seat::Player(player), Seat::Bot { level: 1 });
     let mut game = Game::new(new_id(), &terms, host, bot, tx.now());
     tx.games().add(&mut game).await.unwrap();
+    tx.shares().add_for_all(game.id).await.unwrap();
     play(tx, &mut game).await;
     game
 }

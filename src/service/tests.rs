@@ -174,6 +174,18 @@ async fn a_persons_stream_has_what_concerns_them_once_it_is_committed() {
 
     let (second, _) = start(service).await;
     play(service, second, &anna, "c3-d4").await.unwrap();
+    // A stream keeps only a few events for a listener that is behind.
+    let mut heard = Vec::new();
+    let mut listen_until = async |last| {
+        while heard.last() != Some(&last) {
+            let event = stream.next().await.unwrap();
+            assert_eq!(event.player, boris.player);
+            if event.subject == second.into() || event.topic != Topic::NewGame {
+                heard.push(event.topic);
+            }
+        }
+    };
+    listen_until(Topic::Turn).await;
     let mut tx = service.begin().await.unwrap();
     let mut hers = Seated::lock(&mut tx, second, &anna).await.unwrap();
     hers.draw(&mut tx).await.unwrap();
@@ -183,14 +195,7 @@ async fn a_persons_stream_has_what_concerns_them_once_it_is_committed() {
     hers.resign(&mut tx).await.unwrap();
     tx.commit().await.unwrap();
 
-    let mut heard = Vec::new();
-    while heard.last() != Some(&Topic::GameOver) {
-        let event = stream.next().await.unwrap();
-        assert_eq!(event.player, boris.player);
-        if event.subject == second.into() || event.topic != Topic::NewGame {
-            heard.push(event.topic);
-        }
-    }
+    listen_until(Topic::GameOver).await;
     assert_eq!(
         heard,
         [

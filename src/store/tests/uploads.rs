@@ -131,7 +131,7 @@ async fn every_game_and_every_cause_reads_back_as_it_was_read() {
         "[GameType \"25\"] 1. c3-d4 f6-e5 2. a3-b4 *",
         "1. c3-d4 f6-e5 2. a3-b4 *",
         "[GameType \"25\"] 1. c3-d4 2. what *",
-        "[GameType \"22\"] *",
+        "[GameType \"27\"] *",
         "[FEN \"W:Wc3:Bc3\"] *",
         "[FEN \"W:W1-25:B50\"] *",
         "[Event \"cut\n1. c3-d4 *",

@@ -230,6 +230,7 @@ pub(crate) fn file(error: FileError, language: Language) -> String {
         FileError::TooLarge => say!(language, "file-too-large", megabytes = pdn::MAX_BYTES >> 20),
         FileError::TooManyGames => say!(language, "file-too-many-games", most = pdn::MAX_GAMES),
         FileError::NoGames => say!(language, "file-no-games"),
+        FileError::Encoding => say!(language, "file-encoding"),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use damka::{
     notation::{
-        pdn::{self, GameResult, Record},
+        pdn::{self, FileError, GameResult, Record},
         write_fen,
     },
     rules::{
@@ -97,11 +97,72 @@ fn a_half_point_is_read_in_a_western_file_with_few_accents() {
     }
 }
 
+#[track_caller]
+fn assert_is_refused_for_its_encoding(bytes: &[u8]) {
+    assert_eq!(pdn::read(bytes, None).err(), Some(FileError::Encoding));
+}
+
 #[test]
-fn a_file_joined_from_two_encodings_keeps_its_games() {
-    let joined = [CLEAN.as_bytes(), &encoding_rs::WINDOWS_1251.encode(CLEAN).0].concat();
-    let lines: Vec<_> = read_all(joined).into_iter().map(|game| game.line).collect();
-    assert_eq!(lines, vec![read_one(CLEAN).line; 2]);
+fn a_file_joined_from_two_encodings_is_refused() {
+    let legacy = &*encoding_rs::WINDOWS_1251.encode(CLEAN).0;
+    for modern in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
+        assert_is_refused_for_its_encoding(&[modern.as_bytes(), legacy].concat());
+        assert_is_refused_for_its_encoding(&[legacy, modern.as_bytes()].concat());
+    }
+}
+
+#[test]
+fn utf_16_with_no_byte_order_mark_is_read_if_it_is_ascii_and_otherwise_refused() {
+    let game = |name| format!("[White \"{name}\"]\n1. 32-28 19-23 *");
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = |name| -> Vec<u8> { game(name).encode_utf16().flat_map(to_bytes).collect() };
+        assert_eq!(read_one(bytes("Ann")), read_one(game("Ann")));
+        for name in ["Анна", "René", "Michał", "O’Neil", "李"] {
+            assert_is_refused_for_its_encoding(&bytes(name));
+        }
+    }
+}
+
+#[test]
+fn cyrillic_only_in_the_moves_is_read_right_or_refused_for_its_encoding() {
+    let latin = "1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. a3-b4 h6-g5 4. b4-a5 *";
+    let letters = [
+        ('a', "а"),
+        ('b', "б"),
+        ('b', "в"),
+        ('c', "с"),
+        ('e', "е"),
+        (':', "х"),
+    ];
+    let mut refused = 0;
+    for chosen in 1..1 << letters.len() {
+        let letters = letters
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| chosen >> at & 1 == 1);
+        let text = letters.fold(latin.to_owned(), |text, (_, (old, new))| {
+            text.replace(*old, new)
+        });
+        let bytes = encoding_rs::WINDOWS_1251.encode(&text).0;
+        if pdn::read(&bytes, None).err() == Some(FileError::Encoding) {
+            refused += 1;
+        } else {
+            assert_eq!(read_one(bytes), read_one(latin), "{text}");
+        }
+    }
+    assert!(
+        refused > 0,
+        "all of these are read now, and the manual should say so"
+    );
+}
+
+#[test]
+fn a_misprinted_move_in_a_comment_does_not_make_a_cyrillic_file_garbled() {
+    let text = CLEAN.replace("c3-d4", "c3-d4 {или п3-р4}");
+    assert_eq!(
+        read_one(encoding_rs::WINDOWS_1251.encode(&text).0),
+        read_one(CLEAN)
+    );
 }
 
 #[test]

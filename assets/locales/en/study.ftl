@@ -41,6 +41,7 @@ library-how-to-find = To search by player or event, send /find and a name.
 find-what = Send me a .pdn file with several games, and then /find with a player or an event, in up to { $most } characters.
 file-too-large = That file is too large. The limit is { $megabytes } MB.
 file-too-many-games = That file has too many games. The limit is { $most }.
+file-encoding = That file mixes text encodings, or is in one that I cannot recognise. Save it as UTF-8 and send it again.
 file-no-games = I found no draughts game there. I read PDN files and FEN positions.
 pdn-broken = I can't read that game. { $cause }
 pdn-bad-move = Move { $number } ({ $text }). { $reason }

@@ -21,6 +21,9 @@ pub enum FileError {
     /// It has neither tags nor moves.
     #[error("the file holds no game")]
     NoGames,
+    /// It mixes encodings, or its encoding cannot be told from its text.
+    #[error("the file mixes encodings, or is in one that cannot be recognised: save it as UTF-8")]
+    Encoding,
 }
 
 /// Why one game does not load.

@@ -12,7 +12,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, FileError> {
     if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);
     }
-    Ok(decode(bytes))
+    decode(bytes).ok_or(FileError::Encoding)
 }
 
 /// Each game, with the part of its scoresheet that `keep` takes. The rest is dropped at once, to

@@ -12,7 +12,7 @@ pub(super) struct EndgameArgs {
     /// The folder for endgame tables [default: damka/endgames in the user's cache folder]
     #[arg(long, env = "ENDGAME_DIR", value_name = "DIR")]
     endgame_dir: Option<PathBuf>,
-    /// The most pieces in an endgame table: 5 takes 95 MB of disk, 4 takes 13 MB, 0 is none
+    /// The most pieces in an endgame table: 5 takes 95 MB of disk at first, 4 takes 13 MB, 0 is none
     #[arg(long, env = "ENDGAME_PIECES", value_name = "N", default_value_t = 5)]
     #[arg(value_parser = clap::value_parser!(u32).range(0..=5))]
     endgame_pieces: u32,

@@ -67,6 +67,50 @@ pub(super) const SMALL_BOARD: Handicaps = [
     (9, 4, 98, 2),
     FULL,
 ];
+/// For 8×8 games whose men capture only forward, other than English draughts.
+pub(super) const FORWARD_MEN: Handicaps = [
+    (1, 1, 0, 35),
+    (2, 1, 55, 50),
+    (3, 1, 75, 40),
+    (4, 1, 87, 28),
+    (5, 2, 85, 19),
+    (7, 2, 94, 9),
+    (9, 4, 98, 2),
+    FULL,
+];
+/// Captures along rows and files leave few draws, so the same steps would count for more.
+pub(super) const ORTHOGONAL: Handicaps = [
+    (1, 1, 0, 60),
+    (2, 1, 50, 50),
+    (3, 1, 73, 42),
+    (4, 1, 87, 30),
+    (5, 2, 88, 18),
+    (6, 2, 95, 9),
+    (8, 4, 97, 4),
+    FULL,
+];
+/// A giveaway game is decided by long runs of captures, which the levels must follow further.
+pub(super) const SMALL_GIVEAWAY: Handicaps = [
+    (1, 1, 0, 30),
+    (2, 1, 78, 38),
+    (3, 2, 85, 28),
+    (4, 4, 90, 18),
+    (6, 5, 95, 11),
+    (8, 7, 98, 5),
+    (10, 10, 99, 3),
+    FULL,
+];
+/// The same on 10×10.
+pub(super) const LARGE_GIVEAWAY: Handicaps = [
+    (1, 1, 0, 12),
+    (2, 1, 78, 34),
+    (3, 2, 85, 26),
+    (4, 4, 90, 18),
+    (6, 5, 95, 11),
+    (8, 6, 96, 7),
+    (10, 9, 98, 4),
+    FULL,
+];
 
 impl Handicap {
     /// How many plies it follows on one move. The longer a combination, the likelier it is missed.

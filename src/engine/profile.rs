@@ -87,17 +87,17 @@ static INTERNATIONAL: Profile = Profile {
     has_tables_at_start: true,
     ..usual!("international", level::LARGE_BOARD, 300.0)
 };
-static BRAZILIAN: Profile = usual!("brazilian", level::SMALL_BOARD, 230.0);
+static BRAZILIAN: Profile = usual!("brazilian", level::SMALL_BOARD, 230.0, weights of "russian");
 static POOL: Profile = usual!("pool", level::SMALL_BOARD, 230.0, weights of "russian");
 static ITALIAN: Profile = Profile {
     opening_noise: ENGLISH.opening_noise,
-    ..usual!("italian", level::SMALL_BOARD, 270.0)
+    ..usual!("italian", level::FORWARD_MEN, 270.0)
 };
-static SPANISH: Profile = usual!("spanish", level::SMALL_BOARD, 230.0);
-static CZECH: Profile = usual!("czech", level::SMALL_BOARD, 230.0);
-static GIVEAWAY: Profile = usual!("giveaway", level::SMALL_BOARD, 300.0);
-static ANTIDRAUGHTS: Profile = usual!("antidraughts", level::LARGE_BOARD, 300.0);
-static FRISIAN: Profile = usual!("frisian", level::LARGE_BOARD, 300.0);
+static SPANISH: Profile = usual!("spanish", level::FORWARD_MEN, 240.0);
+static CZECH: Profile = usual!("czech", level::FORWARD_MEN, 240.0);
+static GIVEAWAY: Profile = usual!("giveaway", level::SMALL_GIVEAWAY, 250.0);
+static ANTIDRAUGHTS: Profile = usual!("antidraughts", level::LARGE_GIVEAWAY, 270.0);
+static FRISIAN: Profile = usual!("frisian", level::ORTHOGONAL, 280.0);
 
 /// What the American Checker Federation bars from its three-move ballot. Without
 /// these, the English list is the federation's deck of 156.

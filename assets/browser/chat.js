@@ -63,14 +63,27 @@ async function report(request) {
   // The same notice twice in a row must be seen to come twice.
   toast("");
   try {
-    const { notice, link } = await request;
+    const { notice, copy, link } = await request;
     if (notice) toast(notice);
+    if (copy) copyOut(copy);
     if (link) location.assign(link);
     return true;
   } catch (error) {
     toast((error instanceof server.Refusal && error.message) || actor.setup.words.notSent);
     return false;
   }
+}
+
+/**
+ * A browser may refuse the clipboard. The words are then only shown.
+ *
+ * @param {string} text
+ */
+function copyOut(text) {
+  navigator.clipboard?.writeText(text).then(
+    () => toast(`${actor.setup.words.copied} ${text}`),
+    () => toast(text),
+  );
 }
 
 /** @param {string} text */

@@ -27,7 +27,7 @@
  */
 
 /** @typedef {{room: Room, user: User, setup: Setup}} Actor */
-/** @typedef {{notice: string | null, link: string | null}} Receipt */
+/** @typedef {{notice: string | null, copy: string | null, link: string | null}} Receipt */
 
 /** The server said no. The message, if there is one, is for the person. */
 export class Refusal extends Error {}

@@ -43,7 +43,7 @@ impl Shapes {
                 body: Stencil::disc(radius + 3.0),
                 edge: Stencil::disc(radius + 4.5),
             },
-            face: Stencil::disc(radius - 1.0),
+            face: Stencil::disc(radius - 2.0),
             crown: Edged {
                 body: Stencil::fill(crown.as_ref()),
                 edge: Stencil::stroke(crown.as_ref(), 6.0),

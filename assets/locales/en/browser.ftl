@@ -21,6 +21,7 @@ page-send = Send
 page-reply = Reply
 page-picture = Picture
 page-invitation = Open the invitation
+page-copied = Copied:
 page-offline = No connection to the bot. Trying again…
 page-not-sent = That didn't go through. Try again.
 page-text-too-long = That is longer than { $most } characters. Send it as a file.

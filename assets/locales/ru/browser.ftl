@@ -21,6 +21,7 @@ page-send = Отправить
 page-reply = Ответить
 page-picture = Изображение
 page-invitation = Открыть приглашение
+page-copied = Скопировано:
 page-offline = Нет связи с ботом. Подключаемся…
 page-not-sent = Не отправилось. Попробуйте ещё раз.
 page-text-too-long = В сообщении помещается до { $most } знаков. Отправьте текст файлом.

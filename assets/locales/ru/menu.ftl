@@ -187,8 +187,8 @@ keyboard = { $keyboard ->
 no-clock = Без часов
 mode-rated = На рейтинг
 mode-casual = Без рейтинга
-button-make-rated = Играть на рейтинг
-button-make-casual = Играть без рейтинга
+button-make-rated = Включить рейтинг
+button-make-casual = Выключить рейтинг
 theme = { $theme ->
         [meadow] Зелёная
         [contrast] Контрастная

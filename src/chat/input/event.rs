@@ -143,6 +143,8 @@ impl Event {
 pub(crate) enum Answer {
     /// Show them this, privately. It is plain text, and may hold other people's names.
     Notice(String),
+    /// Give them, privately, these words to pass on to a friend. It is plain text.
+    ToPassOn(String),
     /// A new message is on its way, with the event's `post_ticket`.
     Posted,
     /// Give them, privately, a link to the live board. With no token, it is only for watching.

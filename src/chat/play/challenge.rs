@@ -12,7 +12,9 @@ use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::people::guests;
 use crate::chat::study::showing::Look;
-use crate::chat::{Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say};
+use crate::chat::{
+    Answer, Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say,
+};
 use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series, Terms};
 use crate::i18n::names::{colour, disc};
 use crate::preferences::{Colour, Preferences};
@@ -142,8 +144,17 @@ pub(in crate::chat) async fn share(cx: &mut Context<'_>, code: &str) -> Handled 
     let open = Open::lock_by_code(&mut cx.tx, &cx.actor, code).await?;
     let terms = summary(&open.challenge().terms, cx.language);
     let code = open.challenge().code.clone().unwrap_or_default();
-    let words = say!(cx.language, "challenge-to-copy", terms = terms, code = code);
-    Ok(cx.tell(words).await?)
+    let mut words = say!(cx.language, "challenge-to-copy", terms = terms, code = code);
+    // The browser chat's own addresses are relative, and of no use anywhere else.
+    let link = invitations::to_challenge(&cx.tx, open.challenge());
+    if let Some(link) = link.filter(|link| link.admits_guests && !link.url.starts_with('/')) {
+        words += &format!(
+            "\n{}",
+            say!(cx.language, "challenge-to-copy-link", url = link.url)
+        );
+    }
+    cx.answer_with(Answer::ToPassOn(words));
+    Ok(())
 }
 
 async fn accept(cx: &mut Context<'_>, challenge: Open) -> Handled {

@@ -96,6 +96,8 @@ fn shorten(name: &str) -> String {
 struct Receipt {
     /// For this person alone.
     notice: Option<String>,
+    /// What the page is to put on the clipboard.
+    copy: Option<String>,
     /// Where the page is to go.
     link: Option<String>,
 }
@@ -245,6 +247,9 @@ async fn hand_in(site: Site, room: Room, event: Event, shown: Option<MessageId>)
                 let links = site.context.board_links.as_ref();
                 receipt.link =
                     links.map(|links| links.link(subject, token.as_ref(), language.code()));
+            }
+            Answer::ToPassOn(words) => {
+                (receipt.notice, receipt.copy) = (Some(words.clone()), Some(words));
             }
             Answer::App { token, language } => {
                 let links = site.context.board_links.as_ref();

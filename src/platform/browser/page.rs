@@ -80,6 +80,7 @@ fn words(language: Language) -> Value {
         "cancel": say!(language, "button-cancel"),
         "picture": say!(language, "page-picture"),
         "invitation": say!(language, "page-invitation"),
+        "copied": say!(language, "page-copied"),
         "offline": say!(language, "page-offline"),
         "notSent": say!(language, "page-not-sent"),
     })

@@ -151,7 +151,7 @@ impl InteractionHandler {
             Ok(answer) => {
                 let response = match answer {
                     Answer::Posted => thinking(posts_ephemerally(interaction, &event.kind)),
-                    Answer::Notice(text) => ephemeral(text),
+                    Answer::Notice(text) | Answer::ToPassOn(text) => ephemeral(text),
                     Answer::LiveBoard { .. }
                     | Answer::App { .. }
                     | Answer::Nothing
@@ -200,7 +200,7 @@ impl InteractionHandler {
         let personal =
             |language: Language| say!(language, "live-personal-link", minutes = LINK_MINUTES);
         let (text, label, url) = match (answer, &self.board_links) {
-            (Answer::Notice(text), _) => return Some((text, Vec::new())),
+            (Answer::Notice(text) | Answer::ToPassOn(text), _) => return Some((text, Vec::new())),
             (Answer::Posted | Answer::RoleNeeded | Answer::Nothing, _) => return None,
             (Answer::LiveBoard { language, .. } | Answer::App { language, .. }, None) => {
                 return Some((say!(language, "dead-button"), Vec::new()));

@@ -42,6 +42,20 @@ async fn an_empty_query_offers_each_game_to_that_person_alone() {
 }
 
 #[tokio::test]
+async fn a_casual_query_offers_and_starts_an_unrated_game() {
+    let (telegram, bot) = start(&[]).await;
+    let [anna, boris, _] = &people();
+    let results = telegram.search(anna, "russian casual").await;
+    assert_eq!(results[0]["title"], "Russian draughts · unrated");
+    let offer = telegram.choose(&results[0]);
+    telegram.press(boris, &offer, "Accept").await;
+    let is_board = |message: &Posted| message.game().is_some();
+    let board = telegram.shown(offer.chat, "board", is_board).await;
+    assert!(board.text.contains("Russian draughts · unrated"));
+    finish(telegram, bot).await;
+}
+
+#[tokio::test]
 async fn with_no_storage_chat_a_whole_game_is_played_on_a_text_board() {
     let (telegram, bot) = start(&[]).await;
     let [anna, boris, clara] = &people();

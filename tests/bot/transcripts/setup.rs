@@ -111,7 +111,7 @@ async fn the_terms_and_the_ladder_are_in_russian_too(club: &Club) {
     anna.sees("Оставите шашку без присмотра");
     anna.taps("Вид шашек").await;
     anna.taps("Международные шашки").await;
-    anna.taps("Играть без рейтинга").await;
+    anna.taps("Выключить рейтинг").await;
     anna.taps("Играть").await;
     anna.sees("Международные шашки · без рейтинга\n⚪ Anna\n⚫ Ёжик (ур. 3)");
 }

@@ -13,6 +13,7 @@ use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, ChatKind, Command, Language, Span, Text, View, say};
 use crate::engine::Level;
 use crate::game::{PlayerId, TimeControl};
+use crate::i18n::variants::FIRST_VARIANTS;
 use crate::preferences::{Colour, Keyboard, Preferences};
 use crate::render::Theme;
 use crate::rules::Side;
@@ -20,6 +21,10 @@ use crate::service::people::players;
 use crate::service::play::views;
 use crate::store::Result;
 use crate::store::messages::Chat;
+
+/// The second page of variants. They go by their full names, since "English" and "Russian" alone
+/// read as languages, and those do not fit one page.
+const MORE_VARIANTS: &str = "more-variants";
 
 /// All that the menu can change: a person's settings, and the language of their group.
 #[derive(Clone, Copy, PartialEq)]
@@ -73,7 +78,7 @@ impl Choices {
                 .map(|v| {
                     (
                         v.to_string(),
-                        language.variant(v),
+                        language.game(v),
                         with(Preferences { variant: v, ..own }),
                     )
                 })
@@ -284,22 +289,36 @@ pub(in crate::chat) async fn view(
                         .chain([open(say!(language, "button-forget"), Command::Forget)]),
                 )
         }
-        Some(setting) => {
-            let values = now
-                .values(setting, language)
-                .into_iter()
-                .map(|(name, label, with)| {
-                    button(
-                        if with == now {
-                            format!("✓ {label}")
-                        } else {
-                            label
-                        },
-                        Choice::Set(setting.to_owned(), name),
-                    )
-                });
-            view.rows(if setting == "variant" { 3 } else { 2 }, values)
-                .row([button(say!(language, "button-back"), Choice::Menu)])
+        Some(page) => {
+            let setting = if page == MORE_VARIANTS {
+                "variant"
+            } else {
+                page
+            };
+            let mut values = now.values(setting, language);
+            let mut more = None;
+            if setting == "variant" {
+                let others = values.split_off(FIRST_VARIANTS);
+                if page == MORE_VARIANTS {
+                    values = others;
+                } else if !others.is_empty() {
+                    let next_page = Choice::Open(MORE_VARIANTS.to_owned());
+                    more = Some(button(say!(language, "button-more"), next_page));
+                }
+            }
+            let values = values.into_iter().map(|(name, label, with)| {
+                button(
+                    if with == now {
+                        format!("✓ {label}")
+                    } else {
+                        label
+                    },
+                    Choice::Set(setting.to_owned(), name),
+                )
+            });
+            let back = button(say!(language, "button-back"), Choice::Menu);
+            view.rows(if page == "variant" { 1 } else { 2 }, values)
+                .row([back].into_iter().chain(more))
         }
     }))
 }

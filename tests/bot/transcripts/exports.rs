@@ -37,6 +37,8 @@ async fn a_diagram_is_not_taken_for_the_last_game(club: &Club) {
     let anna = club.anna();
     anna.types("/play english").await;
     anna.types("W:Wc3:Bh8").await;
+    // While the diagram is the newest message, it is what `/pdn` means.
+    anna.types("/help").await;
     anna.types("/pdn").await;
     anna.sees("Anna – Chick (level 1)\nEnglish draughts");
 }

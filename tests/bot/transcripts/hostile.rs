@@ -74,5 +74,5 @@ async fn a_private_game_cannot_be_opened_by_a_stranger(club: &Club) {
     let hers = anna.latest().button("PDN").unwrap().data.clone();
     boris.types("/start").await;
     boris.presses(&boris.latest(), &hers).await;
-    boris.is_told("You are not playing in this game").await;
+    boris.is_told("That button no longer works").await;
 }

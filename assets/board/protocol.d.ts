@@ -2,18 +2,55 @@
 // `UPDATE_TYPES=1 cargo test --lib web::typescript`.
 
 export type Calls = {
+  "accept-invitation": [AcceptInvitation, { [key in string]: string }];
   "agenda": [GetAgenda, Agenda];
   "analyse-game": [AnalyseGame, string];
   "analyses": [ListAnalyses, AnalysisList];
+  "change_setting": [ChangeSetting, null];
+  "change_tournament": [ChangeTournament, null];
   "delete-analysis": [DeleteAnalysis, null];
+  "drills": [GetDrills, DrillList];
+  "export_games": [ExportGames, string];
+  "forget": [ForgetMe, null];
+  "guest": [ReadGuest, GuestPage];
+  "history": [GetHistory, HistoryPage];
+  "homework": [ReadHomework, HomeworkPage];
+  "homework-sets": [ListHomework, Array<HomeworkSet>];
+  "invitation": [ReadInvitation, InvitationPage];
+  "leaderboard": [GetLeaderboard, Leaderboard];
   "limit-opponent": [LimitOpponent, null];
   "new-analysis": [NewAnalysis, string];
+  "open_tournament": [OpenTournament, string];
+  "opponents": [FindOpponents, Array<OpponentRecord>];
+  "pairings": [GetPairings, Array<ShownPairing>];
+  "profile": [GetProfile, Profile];
+  "puzzles": [GetPuzzles, PuzzleRecord];
   "rename-analysis": [RenameAnalysis, null];
   "review": [GetReview, ReviewState];
+  "rulebook": [GetRulebook, Rulebook];
   "say": [Say, Talk];
+  "set_listed": [SetListed, null];
+  "settings": [GetSettings, SettingsPage];
+  "sign_out_everywhere": [SignOutEverywhere, null];
+  "solve-homework": [SolveHomework, string | null];
+  "start_drill": [StartDrill, string];
+  "start_puzzle": [StartPuzzle, string];
   "take-lines": [TakeLines, Array<NewLine>];
   "talk": [GetTalk, Talk];
+  "tournament": [GetTournament, TournamentPage];
+  "tournaments": [ListTournaments, TournamentList];
+  "transfer": [Transfer, null];
+  "unblock": [Unblock, null];
 };
+
+/**
+ * Takes up an invitation, and gives the place to go to.
+ */
+export type AcceptInvitation = { code: string,
+/**
+ * It is ignored for somebody who is signed in.
+ */
+guest: NewGuest | null, };
 
 export type Action = { "move": string } | "draw" | "take_back" | "decline" | "resign" | "rematch" | "hint" | "next_level" | { "explain": string } | "show_answer" | "next_puzzle" | "analyse";
 
@@ -80,6 +117,8 @@ export type AnalysisRequest = {
  */
 version: number, node: number, action: AnalysisAction, };
 
+export type BlockedPerson = { code: string, name: string, is_only_muted: boolean, };
+
 /**
  * A move that could be played next.
  */
@@ -92,6 +131,10 @@ text: string, score: string,
  * `win`, `draw` or `loss` for the side that makes it, where the tables know.
  */
 outcome?: string | null, };
+
+export type ChangeSetting = { "language": string | null } | { "theme": string } | { "variant": string } | { "level": number } | { "colour": string } | { "clock": string | null };
+
+export type ChangeTournament = { code: string, action: TournamentAction, };
 
 export type ChartPoint = { node: number,
 /**
@@ -109,11 +152,32 @@ export type Clocks = {
  */
 left: [number | null, number | null], running: Side | null, };
 
-export type Credential = { "link": { token: string, browser: string, } } | { "telegram": string };
+export type Credential = { "link": { token: string, browser: string, } } | { "telegram": string } | { "guest": string };
 
 export type DarkSquare = { name: string, row: number, file: number, };
 
 export type DeleteAnalysis = { code: string, };
+
+export type Diagram = { size: number,
+/**
+ * A character for each square, row by row as White sees them: a piece's letter, `.` for an
+ * empty dark square, and `-` for a light one.
+ */
+cells: string,
+/**
+ * Where the last move began and ended, as indices in `cells`.
+ */
+last: Array<number>, };
+
+export type DrillList = { variant: string, how: string,
+/**
+ * How many passes make an ending learnt.
+ */
+passes: number,
+/**
+ * The easiest first.
+ */
+drills: Array<ListedDrill>, };
 
 /**
  * What a FEN holds.
@@ -126,11 +190,25 @@ export type Event = { "type": "welcome", language: string, theme: string,
  */
 side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "news" } | { "type": "refused", text: string, } | { "type": "explained", text: string | null, } | { "type": "open", code: string, };
 
+export type ExportGames = {
+/**
+ * With none, the person's own games.
+ */
+tournament: string | null, };
+
 export type ExportedFile = { pdn: string,
 /**
  * Where it can be downloaded for the next few minutes, relative to the page.
  */
 address: string, };
+
+export type FindOpponents = {
+/**
+ * Each of its words must occur in a name, in any case.
+ */
+text: string, };
+
+export type ForgetMe = Record<symbol, never>;
 
 /**
  * What a game's page shows besides the position.
@@ -193,6 +271,42 @@ starts_with_reply: boolean, };
 
 export type GetAgenda = Record<symbol, never>;
 
+export type GetDrills = {
+/**
+ * With none, their usual one.
+ */
+variant: string | null, };
+
+export type GetHistory = {
+/**
+ * The code of an [`OpponentRecord`].
+ */
+opponent: string | null, variant: string | null, result: OwnResult | null,
+/**
+ * The `next` of the page before.
+ */
+before: string | null, };
+
+export type GetLeaderboard = {
+/**
+ * One of a reply's `fields`. With none, the first of them.
+ */
+field: string | null, variant: string | null, };
+
+export type GetPairings = { code: string,
+/**
+ * From 1.
+ */
+page: number, };
+
+export type GetProfile = Record<symbol, never>;
+
+export type GetPuzzles = {
+/**
+ * With none, their usual one.
+ */
+variant: string | null, };
+
 export type GetReview = {
 /**
  * The game's.
@@ -203,7 +317,23 @@ code: string,
  */
 is_waiting: boolean, };
 
+export type GetRulebook = {
+/**
+ * With none, their usual one.
+ */
+variant: string | null, };
+
+export type GetSettings = Record<symbol, never>;
+
 export type GetTalk = { code: string, };
+
+export type GetTournament = { code: string, };
+
+export type GuestPage = { name: string,
+/**
+ * Where and for how long they are remembered.
+ */
+remembered: string, transfer: TransferStage | null, };
 
 /**
  * The page's first message. It has no `Debug`, so that it cannot reach a log.
@@ -218,6 +348,67 @@ credential: Credential | null,
  */
 code: string | null, locale: string, };
 
+export type HistoryPage = { games: Array<PastGame>, next: string | null, };
+
+export type HomeworkClass = { link: string | null,
+/**
+ * Each pupil's name and score.
+ */
+pupils: Array<[string, string]>, has_more: boolean, legend: string, };
+
+export type HomeworkMark = { sign: string, text: string, };
+
+export type HomeworkPage = { set: HomeworkSet,
+/**
+ * Only the coach gets it.
+ */
+class: HomeworkClass | null, };
+
+export type HomeworkSet = { code: string, title: string, summary: string,
+/**
+ * The person's own mark for each exercise.
+ */
+marks: Array<HomeworkMark>, solved: number, is_finished: boolean, is_coach: boolean, };
+
+/**
+ * A code for the bot's chat.
+ */
+export type InAChat = { command: string,
+/**
+ * A link that sends it in Telegram.
+ */
+telegram: string | null, };
+
+export type InvitationPage = { icon: string,
+/**
+ * Who invites to what.
+ */
+heading: string, terms: Array<string>,
+/**
+ * The label of the button that accepts it.
+ */
+action: string,
+/**
+ * The name that the person would take part under. With none, they are asked for one.
+ */
+name: string | null, longest_name: number,
+/**
+ * Where they belong, if they take part already.
+ */
+place: { [key in string]: string } | null,
+/**
+ * Why they cannot take part.
+ */
+refusal: string | null,
+/**
+ * Whether it is their own challenge, which they may pass on.
+ */
+is_own: boolean,
+/**
+ * What to send the bot instead, for somebody who is not signed in.
+ */
+in_a_chat: InAChat | null, };
+
 /**
  * What the evaluation bar shows.
  */
@@ -229,11 +420,51 @@ share: number, };
 
 export type Kind = "game" | "puzzle" | "race";
 
+export type LadderProfile = {
+/**
+ * None while it is a mere guess.
+ */
+rating: string | null,
+/**
+ * The rating before the latest results, and after each of them.
+ */
+history: Array<number>,
+/**
+ * Wins, draws and losses.
+ */
+record: [number, number, number], };
+
+/**
+ * The board, and the pieces before the first ply.
+ */
+export type Layout = { size: number, squares: Array<DarkSquare>, start: { [key in string]: Piece },
+/**
+ * Whether the first ply is the second half of move one.
+ */
+starts_with_reply: boolean, };
+
+export type Leaderboard = {
+/**
+ * Each leaderboard's name and label.
+ */
+fields: Array<[string, string]>, field: string, variant: string, placed: Array<RankedPlayer>, unsettled: Array<RankedPlayer>, rule: string,
+/**
+ * On the leaderboard of all chats, whether they have asked to be on it.
+ */
+is_listed: boolean | null, };
+
 export type Limit = "muted" | "blocked";
 
 export type LimitOpponent = { code: string, limit: Limit | null, };
 
 export type ListAnalyses = { page: number, };
+
+/**
+ * Lists what a person has set or begun.
+ */
+export type ListHomework = Record<symbol, never>;
+
+export type ListTournaments = Record<symbol, never>;
 
 export type ListedAnalysis = { code: string, title: string,
 /**
@@ -244,6 +475,22 @@ is_named: boolean, variant: string,
  * In Unix milliseconds.
  */
 made_at: number, };
+
+export type ListedDrill = { name: string, title: string, passed: number,
+/**
+ * Their passes and tries in words, once they have tried it.
+ */
+record: string | null, };
+
+export type ListedTournament = { code: string, title: string, terms: string, progress: string, players: string, is_own: boolean, is_over: boolean, is_running: boolean,
+/**
+ * Unix milliseconds.
+ */
+starts_at: number | null,
+/**
+ * Their own final place.
+ */
+place: number | null, };
 
 /**
  * The part of an analysis that stays the same while the person steps through it.
@@ -287,6 +534,15 @@ variant: string | null,
  */
 text: string, };
 
+/**
+ * It has no `Debug`, so that it cannot reach a log.
+ */
+export type NewGuest = { name: string,
+/**
+ * The browser makes it up, and signs in with it from then on.
+ */
+secret: string, };
+
 export type NewLine = {
 /**
  * Its game's.
@@ -301,11 +557,45 @@ glyphs?: string, comment?: string, };
 
 export type Offer = { by: Side, of: Proposal, text: string, };
 
+export type OpenTournament = { plan: TournamentPlan,
+/**
+ * With none, the host starts it.
+ */
+start: StartingTime | null, };
+
+export type OpponentRecord = { code: string, name: string,
+/**
+ * Wins, draws and losses against them.
+ */
+record: [number, number, number], };
+
 export type Outcome = { text: string, winner: Side | null,
 /**
  * The code of the game that followed.
  */
 rematch: string | null, };
+
+export type OwnPart = { row: number | null, status: string | null,
+/**
+ * The game that they are playing in it.
+ */
+game: string | null, may_join: boolean, may_leave: boolean, may_start: boolean, may_manage: boolean,
+/**
+ * It is there if they may change the plan.
+ */
+form: TournamentForm | null, };
+
+export type OwnResult = "won" | "drawn" | "lost";
+
+export type PastGame = { code: string, opponent: string, terms: string, length: string, result: OwnResult,
+/**
+ * What it added to their rating.
+ */
+change: number | null,
+/**
+ * Unix milliseconds.
+ */
+began: number, side: Side, diagram: Diagram, };
 
 /**
  * A line that is sent with one tap, and read in the reader's language.
@@ -324,10 +614,46 @@ route: Array<string>,
  */
 taken?: Array<string>, crowns?: boolean, };
 
+export type Profile = { name: string,
+/**
+ * Their usual variant comes first.
+ */
+variants: Array<VariantProfile>,
+/**
+ * The last few whom they have played.
+ */
+opponents: Array<OpponentRecord>, };
+
 /**
  * What one side may propose and the other accept.
  */
 export type Proposal = "draw" | "take_back" | "rematch";
+
+export type PuzzleDifficulty = "fitting" | "easy" | "medium" | "hard";
+
+export type PuzzleRecord = { variant: string, rating: string | null,
+/**
+ * The rating before the latest puzzles, and after each of them.
+ */
+history: Array<number>, };
+
+export type RankedPlayer = { name: string, rating: number, is_own: boolean, };
+
+/**
+ * Reads a guest's own page.
+ */
+export type ReadGuest = Record<symbol, never>;
+
+export type ReadHomework = { code: string,
+/**
+ * Of the coach's list of pupils, from 0.
+ */
+page: number, };
+
+/**
+ * Reads an invitation. It changes nothing.
+ */
+export type ReadInvitation = { code: string, };
 
 export type RenameAnalysis = { code: string,
 /**
@@ -352,6 +678,14 @@ export type Request = { "type": "pong" } | { "type": "act", revision: number, ac
 
 export type ReviewState = { "type": "working", percent: number, } | { "type": "ready" } & GameReview;
 
+export type RulePage = { heading: string, sentences: Array<string>, layout: Layout, turn: Side,
+/**
+ * The move that the page is about.
+ */
+example: Ply, };
+
+export type Rulebook = { variant: string, pages: Array<RulePage>, };
+
 export type RunningGame = { code: string, opponent: string, terms: string, is_your_turn: boolean,
 /**
  * Whether its clock is in minutes.
@@ -362,6 +696,29 @@ export type Say = { code: string, words: Words, };
 
 export type SeatLabel = { name: string, rating: string | null, };
 
+export type SetListed = { is_listed: boolean, };
+
+/**
+ * Each list of options has a value and its label.
+ */
+export type SettingsPage = {
+/**
+ * The language in which they are spoken to now.
+ */
+spoken: string,
+/**
+ * None follows their app.
+ */
+language: string | null, languages: Array<[string, string]>, theme: string, themes: Array<[string, string]>,
+/**
+ * A board on which to show the themes.
+ */
+sample: Diagram, variant: string, level: number, levels: Array<[number, string]>, colour: string, colours: Array<[string, string]>, clock: string | null, clocks: Array<[string, string]>, blocked: Array<BlockedPerson>, is_guest: boolean,
+/**
+ * What erasing their data would do.
+ */
+erasure: string, };
+
 /**
  * The part of a game that stays the same from move to move.
  */
@@ -371,12 +728,47 @@ export type Setup = { kind: Kind, is_drill?: boolean, title: string, seats: [Sea
  */
 starts_with_reply: boolean, };
 
+export type ShownPairing = {
+/**
+ * The first mover's first. A bye has only one.
+ */
+names: Array<string>, points: [number, number] | null,
+/**
+ * False for points that were given without play.
+ */
+is_played: boolean,
+/**
+ * The codes of its games: two if it has a drawn opening.
+ */
+games: Array<string>, is_own: boolean, };
+
 /**
  * One of the two players.
  */
 export type Side = "white" | "black";
 
+export type SignOutEverywhere = Record<symbol, never>;
+
+/**
+ * Gives the code of the pupil's next puzzle, or none once they have finished.
+ */
+export type SolveHomework = { code: string, };
+
 export type SpokenLine = { text: string, is_own: boolean, };
+
+export type StartDrill = { name: string, };
+
+export type StartPuzzle = { variant: string, difficulty: PuzzleDifficulty, };
+
+export type StartingTime = {
+/**
+ * `19:30`, which means the next time that the clocks show it.
+ */
+time: string,
+/**
+ * A name from the IANA database.
+ */
+zone: string, };
 
 export type State = {
 /**
@@ -407,6 +799,92 @@ export type Talk = { opponent: string,
  */
 lines: Array<SpokenLine>, limit: Limit | null, phrases: Array<[Phrase, string]>, longest_line: number, };
 
+export type TournamentAction = "join" | "leave" | "start" | "cancel" | { "replan": TournamentPlan } | { "remove": string };
+
+export type TournamentBoard = { code: string,
+/**
+ * White's, then Black's.
+ */
+names: [string, string],
+/**
+ * The side that moves first, which is shown at the bottom.
+ */
+bottom: Side, turn: Side, diagram: Diagram, clocks: Clocks | null, };
+
+export type TournamentEvent = { "type": "tournament" } & TournamentPage | { "type": "boards",
+/**
+ * If so, `changed` is every running game.
+ */
+is_whole: boolean, changed: Array<TournamentBoard>,
+/**
+ * The codes of the games that have ended.
+ */
+gone: Array<string>, };
+
+/**
+ * A plan, and the clocks that may be chosen for it.
+ */
+export type TournamentForm = { plan: TournamentPlan, clocks: Array<[string, string]>, };
+
+export type TournamentList = {
+/**
+ * Newest first.
+ */
+tournaments: Array<ListedTournament>,
+/**
+ * It is there if they may host one.
+ */
+form: TournamentForm | null, };
+
+export type TournamentPage = {
+/**
+ * Of two pages, the one with the higher number is the newer.
+ */
+version: number, title: string, terms: string, phase: "open" | "running" | "finished" | "cancelled", progress: string,
+/**
+ * Milliseconds until it starts or, once it has, until an arena's time is up.
+ */
+countdown: number | null, remarks: Array<string>,
+/**
+ * Each one's short name, and its full one.
+ */
+tie_breaks: Array<[string, string]>, rows: Array<TournamentRow>,
+/**
+ * How many pages of pairings there are: its rounds, unless it is an arena.
+ */
+pages: number, is_arena: boolean, is_in_a_club: boolean,
+/**
+ * The address at which others enter, while they still can.
+ */
+invitation: string | null,
+/**
+ * None for somebody who is not signed in.
+ */
+own: OwnPart | null, };
+
+export type TournamentPlan = { format: "round_robin" | "swiss" | "arena", variant: string, clock: string,
+/**
+ * A Swiss's rounds, or an arena's minutes.
+ */
+length: number | null, is_balloted: boolean, is_casual: boolean, };
+
+export type TournamentRow = { name: string, place: number, points: number, tie_breaks: Array<number>,
+/**
+ * The points of their latest games, oldest first.
+ */
+recent: Array<number>, is_out?: boolean,
+/**
+ * What names them in a request to remove them. Only those who may do that get it.
+ */
+code?: string | null, };
+
+/**
+ * A guest's step in moving their games to an account.
+ */
+export type Transfer = { "step": "begin" } | { "step": "cancel" } | { "step": "finish", account: string, };
+
+export type TransferStage = { "stage": "offered", text: string, code: InAChat, } | { "stage": "requested", text: string, account: string, };
+
 export type TurningPoint = {
 /**
  * How many plies came before it.
@@ -428,5 +906,9 @@ cost: string,
  * The better move, and the play expected after it.
  */
 better: Array<Ply>, };
+
+export type Unblock = { code: string, };
+
+export type VariantProfile = { variant: string, name: string, people: LadderProfile, bot: LadderProfile, puzzles: LadderProfile, };
 
 export type Words = { "text": string } | { "phrase": Phrase };

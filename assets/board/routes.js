@@ -7,18 +7,27 @@ export const ROUTES = {
   // people
   join: () => import("./people/join.js"),
   guest: () => import("./people/guest.js"),
+  settings: () => import("./people/settings.js"),
 
   // play
   home: () => import("./play/home.js"),
+  history: () => import("./play/history.js"),
+  profile: () => import("./play/profile.js"),
 
   // events
+  tournaments: () => import("./events/tournaments.js"),
+  tournament: () => import("./events/tournament.js"),
 
   // clubs
   homework: () => import("./clubs/homework.js"),
+  leaderboards: () => import("./clubs/leaderboards.js"),
 
   // study
   analyses: () => import("./study/analyses.js"),
   review: () => import("./study/review.js"),
 
   // training
+  learn: () => import("./training/learn.js"),
+  puzzles: () => import("./training/puzzles.js"),
+  drills: () => import("./training/drills.js"),
 };

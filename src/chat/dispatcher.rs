@@ -21,6 +21,7 @@ use crate::metrics::Metrics;
 use crate::model::Platform;
 use crate::priority::Priority;
 use crate::service::GameService;
+use crate::service::clubs::membership;
 use crate::service::people::players;
 use crate::service::play::presence;
 use crate::service::study::analyses;
@@ -163,6 +164,10 @@ impl Dispatcher {
         let mut cx = Context::open(tx, event, self.limits.as_ref()).await?;
         let player = cx.player.id;
         presence::acts_in_chat(&mut cx.tx, player).await?;
+        // A move is spared the statement.
+        if router::priority(event) != Priority::TimedBoard && !event.from.is_anonymous {
+            membership::note(&mut cx.tx, &cx.actor).await?;
+        }
         (cx.meant, cx.prepared) = (*meant, prepared);
         match stopped {
             // An event that has been prepared for was counted at its first attempt.

@@ -1,11 +1,13 @@
 //! The title and the PDN tags of a game that was played here.
 
 use super::{Language, say, tidy};
-use crate::game::{TimeControl, Zone};
+use crate::game::{PlayerId, Seat, TimeControl, Zone};
 use crate::model::{Analysis, AnalysisSummary};
+use crate::notation::pdn::{self, Record};
 use crate::rules::Side;
 use crate::service::study::analyses::LONGEST_NAME;
 use crate::service::study::exports::{PlayedGame, Scoresheet};
+use crate::service::study::studies::game_result;
 
 impl Language {
     /// `names` are by [`Side::index`]. The date is in `zone`, unless the game's tournament has its own.
@@ -52,6 +54,25 @@ impl Language {
         ];
         let present = |(tag, value): (&str, Option<String>)| Some((tag.to_owned(), value?));
         tags.into_iter().filter_map(present).collect()
+    }
+
+    /// A game as PDN. `name` gives what each person is to be called.
+    pub(crate) fn pdn(
+        self,
+        sheet: Scoresheet,
+        name: impl Fn(PlayerId) -> String,
+        zone: &Zone,
+    ) -> String {
+        let names = sheet.seats.map(|seat| match seat {
+            Some(Seat::Player(player)) => name(player),
+            Some(Seat::Bot { level }) => say!(self, "bot-on-record", level = level),
+            None => say!(self, "bye"),
+        });
+        pdn::write(&Record {
+            tags: self.pdn_tags(&sheet, &names, zone),
+            result: sheet.outcome.map(game_result),
+            line: sheet.line,
+        })
     }
 
     pub(crate) fn tags_of(self, game: &PlayedGame) -> Vec<(String, String)> {

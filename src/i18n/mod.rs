@@ -15,6 +15,7 @@ pub(crate) mod rule_texts;
 mod talk;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod user_text;
 pub(crate) mod variants;
 

@@ -2,10 +2,23 @@
 
 use super::names::colour;
 use super::{Language, say};
+use crate::notation::write_move;
 use crate::rules::{Endings, Priority, Variant};
+use crate::service::training::rulebook;
+
+/// The sentences on one of the [`rulebook::PAGES`].
+pub(crate) fn page(variant: Variant, number: usize, language: Language) -> Vec<String> {
+    let (position, mv) = rulebook::diagram(variant, number);
+    match number {
+        0 => moves(variant, &write_move(&position, mv), language),
+        1 => captures(variant, language),
+        2 => kings(variant, language),
+        _ => endings(variant, language),
+    }
+}
 
 /// `example` is the move that the page's diagram shows.
-pub(crate) fn moves(variant: Variant, example: &str, language: Language) -> Vec<String> {
+fn moves(variant: Variant, example: &str, language: Language) -> Vec<String> {
     let (men, size, first) = (variant.men(), variant.size(), colour(variant.first_mover()));
     let board = say!(
         language,
@@ -36,7 +49,7 @@ pub(crate) fn moves(variant: Variant, example: &str, language: Language) -> Vec<
     sentences.into_iter().flatten().collect()
 }
 
-pub(crate) fn captures(variant: Variant, language: Language) -> Vec<String> {
+fn captures(variant: Variant, language: Language) -> Vec<String> {
     let rules = variant.description();
     let ways = match rules.men_capture_back {
         true => say!(language, "rules-both-ways"),
@@ -60,7 +73,7 @@ pub(crate) fn captures(variant: Variant, language: Language) -> Vec<String> {
     sentences.into_iter().flatten().collect()
 }
 
-pub(crate) fn kings(variant: Variant, language: Language) -> Vec<String> {
+fn kings(variant: Variant, language: Language) -> Vec<String> {
     let rules = variant.description();
     let moves = match (rules.kings_fly, rules.priority) {
         (false, _) => say!(language, "rules-short-king"),
@@ -82,7 +95,7 @@ pub(crate) fn kings(variant: Variant, language: Language) -> Vec<String> {
     sentences.into_iter().flatten().collect()
 }
 
-pub(crate) fn endings(variant: Variant, language: Language) -> Vec<String> {
+fn endings(variant: Variant, language: Language) -> Vec<String> {
     let rules = variant.description();
     let goal = match rules.is_giveaway {
         true => say!(language, "rules-win-by-giving"),

@@ -73,10 +73,6 @@ impl GameService {
         &self.0.store
     }
 
-    pub(super) fn observer(&self) -> &dyn Observer {
-        &*self.0.observer
-    }
-
     /// Empty at first. Whoever starts the service has them filled.
     pub(crate) fn endgames(&self) -> &Arc<Endgames> {
         &self.0.endgames
@@ -135,6 +131,11 @@ impl GameService {
     /// Game time. See [`Store::now`].
     pub(crate) fn now(&self) -> Moment {
         self.store().now()
+    }
+
+    /// See [`Tx::wall_clock`].
+    pub(crate) fn wall_clock(&self) -> Moment {
+        self.store().wall_clock()
     }
 
     /// Frees the memory that the limits hold for people who have left.

@@ -73,6 +73,7 @@ pub(crate) use self::database::inspect::{Condition, inspect};
 pub(crate) use self::database::signal::Signal;
 pub(crate) use self::database::transaction::Tx;
 pub(crate) use self::database::transfer::transfer;
+pub(crate) use self::events::listings::Listing;
 #[cfg(test)]
 pub(crate) use self::events::pairings::PAIRINGS_TOUCHED;
 pub(crate) use self::jobs::Queue;
@@ -84,6 +85,7 @@ pub(crate) use self::people::sign_ins::SignInId;
 pub(crate) use self::play::games::BotTurn;
 #[cfg(test)]
 pub(crate) use self::play::games::GAMES_LOADED;
+pub(crate) use self::play::history::{Filter, Fortune};
 pub(crate) use self::play::presence::Server;
 pub(crate) use self::study::imports::NewImport;
 pub(crate) use self::study::upload_parts::Part;

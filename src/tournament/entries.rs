@@ -149,24 +149,18 @@ impl Tournament {
         self.withdraw(player)?;
         self.state.barred.push(player);
         self.news.push((player, News::Removed));
-        self.replace_host(player);
         Ok(())
     }
 
-    /// Takes out a player whose data is being erased.
-    pub(crate) fn forget(&mut self, player: PlayerId) {
-        // Refused if they only host it, or have withdrawn already.
-        let _ = self.withdraw(player);
-        self.replace_host(player);
-    }
-
-    /// If the player who has gone was the host, the first entrant takes over.
-    fn replace_host(&mut self, gone: PlayerId) {
-        if self.host == gone && !self.is_over() {
-            match self.entrants.iter().find(|entrant| !entrant.withdrawn) {
-                Some(heir) => self.host = heir.player,
-                None => self.close(Phase::Cancelled),
-            }
+    /// The host has gone, and the first entrant who `may_host` takes over. With none, a tournament
+    /// that has not started is cancelled, and a running one goes on without a host.
+    pub(crate) fn replace_host(&mut self, may_host: impl Fn(PlayerId) -> bool) {
+        let mut present = self.entrants.iter().filter(|entrant| !entrant.withdrawn);
+        let is_deserted = present.clone().next().is_none();
+        match present.find(|entrant| may_host(entrant.player)) {
+            Some(heir) => self.host = heir.player,
+            None if is_deserted || self.state.phase == Phase::Open => self.close(Phase::Cancelled),
+            None => {}
         }
     }
 
@@ -201,8 +195,13 @@ impl Tournament {
         }
     }
 
+    /// A host who has been removed has no say, even if nobody could take over.
+    pub(crate) fn is_hosted_by(&self, player: PlayerId) -> bool {
+        self.host == player && !self.state.barred.contains(&player)
+    }
+
     fn must_be_host(&self, player: PlayerId) -> Result<(), Refusal> {
-        if self.host == player {
+        if self.is_hosted_by(player) {
             Ok(())
         } else {
             Err(Refusal::NotTheHost)

@@ -320,7 +320,8 @@ fn a_tournament_outlives_its_host_but_not_an_empty_field() {
     assert_eq!(tournament.start(third, 3, now), Err(Refusal::NotTheHost));
     let later = now + Duration::from_mins(30);
     assert_eq!(tournament.clone().start(third, 3, later), Ok(()));
-    tournament.forget(HOST);
+    tournament.withdraw(HOST).unwrap();
+    tournament.replace_host(|_| true);
     assert_eq!(tournament.host, second);
     tournament.expel(third).unwrap();
     assert_eq!(tournament.join(third, 1500, now), Err(Refusal::Barred));

@@ -3,6 +3,7 @@
 use tokio_util::sync::CancellationToken;
 
 use super::call_rates::CallRates;
+use super::events::tournament_rooms::TournamentRooms;
 use super::people::launch_data::LaunchKey;
 use super::people::sign_outs::SignOuts;
 use super::play::presence::Presence;
@@ -19,6 +20,7 @@ pub(super) struct Context {
     pub sockets: Sockets,
     pub call_rates: CallRates,
     pub rooms: Rooms,
+    pub tournament_rooms: TournamentRooms,
     pub presence: Presence,
     pub sign_outs: SignOuts,
     pub stop: CancellationToken,

@@ -7,6 +7,7 @@
 
 mod api;
 mod call_rates;
+mod clock_choice;
 mod clubs;
 mod context;
 mod events;
@@ -29,6 +30,7 @@ use tokio_util::sync::CancellationToken;
 use self::api::{Api, Routes};
 use self::call_rates::CallRates;
 use self::context::Context;
+use self::events::tournament_rooms::TournamentRooms;
 use self::people::launch_data::LaunchKey;
 use self::people::sign_outs::SignOuts;
 use self::play::presence::Presence;
@@ -54,6 +56,7 @@ impl LiveBoard {
             sockets: Sockets::new(limits),
             call_rates: CallRates::new(limits.paced),
             sign_outs: SignOuts::default(),
+            tournament_rooms: TournamentRooms::default(),
             launch_key: telegram_token.map(LaunchKey::new),
             service,
             signer,
@@ -68,6 +71,10 @@ impl LiveBoard {
         calls(&mut api);
         site::page::routes()
             .merge(api.serving(state()))
+            .route(
+                study::games_file::ROUTE,
+                get(study::games_file::pdn).with_state(state()),
+            )
             .route("/board/socket", get(session::upgrade).with_state(state()))
             .route(
                 study::download::ROUTE,

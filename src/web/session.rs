@@ -8,6 +8,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::context::Context;
+use super::events::tournament_session;
 use super::people::auth;
 use super::people::auth::Viewer;
 use super::people::idle_session;
@@ -18,6 +19,7 @@ use super::socket::limits::LONGEST_MESSAGE;
 use super::study::analysis_session;
 use super::training::puzzle_session;
 use crate::game::Subject;
+use crate::service::events::tournaments::pages;
 use crate::service::study::analyses;
 
 /// Enough for a move, and it grows when needed. The default, 128 kB, would be most of a socket's memory.
@@ -92,8 +94,16 @@ async fn open(
     }
     match Box::pin(cx.rooms.join(subject.as_id())).await? {
         Some(room) => game_session::run(cx, viewer, socket, &room).await,
+        None if Box::pin(is_tournament(cx, subject)).await? => {
+            Box::pin(tournament_session::run(cx, viewer, socket, subject.as_id())).await
+        }
         None => Box::pin(study(cx, viewer, socket, subject)).await,
     }
+}
+
+async fn is_tournament(cx: &Context, subject: Subject) -> Result<bool> {
+    let version = pages::version(&mut cx.service.read().await?, subject.as_id()).await?;
+    Ok(version.is_some())
 }
 
 /// Serves an analysis or a puzzle.

@@ -6,6 +6,7 @@ use std::fs;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::api::{Api, Call};
+use super::events::tournament_session::TournamentEvent;
 use super::socket::analysis_protocol::AnalysisEvent;
 use super::socket::protocol::{Event, Hello, Request};
 
@@ -58,6 +59,7 @@ fn generate() -> String {
     declarations.visit::<Request>();
     declarations.visit::<Event>();
     declarations.visit::<AnalysisEvent>();
+    declarations.visit::<TournamentEvent>();
     let calls: String = declarations.calls.into_values().collect();
     let types: String = declarations.found.into_values().collect();
     let text = format!("\nexport type Calls = {{\n{calls}}};\n{types}");

@@ -1,8 +1,6 @@
 //! Times of day, lengths of time and time zones, as people write them. Every command reads them
 //! here. A word comes in lower case, and with its unit joined to its number: `45min`, `7pm`.
 
-use std::time::Duration;
-
 use jiff::civil::Time;
 
 use crate::chat::{Language, say};
@@ -153,19 +151,6 @@ pub(in crate::chat) fn write_time(time: Time) -> String {
 /// What a zone's clocks show at a moment of the wall clock.
 pub(in crate::chat) fn time_at(moment: Moment, zone: &Zone) -> String {
     write_time(zone.at(moment).time())
-}
-
-/// A length that somebody has chosen. Unlike [`Language::span`], it is never rounded.
-pub(in crate::chat) fn write_length(minutes: u16, language: Language) -> String {
-    let is_round = match minutes / 60 {
-        0..2 => true,
-        2..48 => minutes.is_multiple_of(60),
-        _ => minutes.is_multiple_of(24 * 60),
-    };
-    match is_round {
-        true => language.span(Duration::from_mins(minutes.into())),
-        false => say!(language, "minutes", minutes = minutes),
-    }
 }
 
 #[cfg(test)]

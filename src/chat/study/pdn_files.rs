@@ -8,12 +8,10 @@ use crate::chat::error::Handled;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Art, Language, Text, View, say};
-use crate::game::{PlayerId, Seat, Zone};
-use crate::notation::pdn::{self, Record};
+use crate::game::{PlayerId, Zone};
 use crate::priority::Priority;
 use crate::service::people::players;
 use crate::service::study::exports::{Part, Scoresheet};
-use crate::service::study::studies::game_result;
 use crate::store::Result;
 use crate::store::messages::NewMessage;
 
@@ -87,18 +85,8 @@ impl File {
     }
 
     fn write(self, language: Language) -> String {
-        let write = |sheet: Scoresheet| {
-            let names = sheet.seats.map(|seat| match seat {
-                Some(Seat::Player(player)) => self.names[&player].clone(),
-                Some(Seat::Bot { level }) => say!(language, "bot-on-record", level = level),
-                None => say!(language, "bye"),
-            });
-            pdn::write(&Record {
-                tags: language.pdn_tags(&sheet, &names, &self.zone),
-                result: sheet.outcome.map(game_result),
-                line: sheet.line,
-            })
-        };
+        let name = |player| self.names[&player].clone();
+        let write = |sheet| language.pdn(sheet, name, &self.zone);
         let games: Vec<_> = self.games.into_iter().map(write).collect();
         games.join("\n")
     }

@@ -10,11 +10,9 @@ use crate::chat::play::game_thread;
 use crate::chat::{Button, Command, Text, View, say};
 use crate::game::PlayerId;
 use crate::rules::Variant;
+use crate::service::training::drills::PASSES;
 use crate::service::training::{drill_book, drills};
 use crate::store::Result;
-
-/// How many passes make an ending learnt.
-const PASSES: i64 = 3;
 
 /// With a number, it sets that drill of the list.
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handled {

@@ -1,7 +1,7 @@
 //! Muting and blocking an opponent.
 
 use crate::game::{Game, GameId, PlayerId};
-use crate::model::Block;
+use crate::model::{Block, Player};
 use crate::service::actor::Actor;
 use crate::service::{Refusal, Result, Transaction};
 use crate::store;
@@ -32,6 +32,23 @@ pub(crate) async fn toggle(
     };
     tx.db.blocks().set(player, opponent, new).await?;
     Ok(new)
+}
+
+/// Those whom a person has muted or blocked.
+pub(crate) async fn list(
+    tx: &mut Transaction,
+    actor: &Actor,
+) -> store::Result<Vec<(Player, Block)>> {
+    tx.db.blocks().by(actor.player).await
+}
+
+/// Lifts a mute or a block, if one stands.
+pub(crate) async fn lift(
+    tx: &mut Transaction,
+    actor: &Actor,
+    other: PlayerId,
+) -> store::Result<()> {
+    tx.db.blocks().set(actor.player, other, None).await
 }
 
 pub(in crate::service) async fn has_blocked(

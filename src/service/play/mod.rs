@@ -6,6 +6,7 @@ pub(crate) mod clocks;
 pub(crate) mod fair_play;
 pub(crate) mod games;
 pub(crate) mod hints;
+pub(crate) mod history;
 pub(crate) mod ladder;
 pub(super) mod new_games;
 pub(crate) mod presence;

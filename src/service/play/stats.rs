@@ -13,6 +13,7 @@ const OPPONENTS_A_PAGE: u32 = 6;
 const GAMES_ON_THE_CHART: u32 = 200;
 
 pub(crate) struct Stats {
+    /// Only those in which they have a game or a rating.
     pub variants: Vec<VariantStats>,
     /// One page of them, the last played first.
     pub opponents: Vec<(Occupant, Tally)>,
@@ -24,6 +25,8 @@ pub(crate) struct VariantStats {
     pub against_people: Record,
     pub against_bot: Record,
     pub puzzles: Option<Rating>,
+    /// Like [`Record::history`].
+    pub puzzle_history: Vec<i64>,
     pub suitable_level: Option<Level>,
 }
 
@@ -36,16 +39,21 @@ pub(crate) struct Record {
 
 pub(crate) async fn of(tx: &mut Transaction, player: PlayerId, page: u16) -> Result<Stats> {
     let mut variants = Vec::new();
+    let played = tx.db.history().variants(player).await?;
+    let rated = tx.db.history().ladders(player).await?;
     for variant in Variant::ALL {
+        let ladders =
+            [Ladder::Games, Ladder::Practice, Ladder::Puzzles].map(|of| of(variant).name());
+        if !played.contains(&variant) && !ladders.iter().any(|name| rated.contains(name)) {
+            continue;
+        }
+        let (puzzles, course) = rating(tx, player, Ladder::Puzzles(variant)).await?;
         variants.push(VariantStats {
             variant,
             against_people: record(tx, player, variant, false).await?,
             against_bot: record(tx, player, variant, true).await?,
-            puzzles: tx
-                .db
-                .ratings()
-                .get(player, Ladder::Puzzles(variant))
-                .await?,
+            puzzles,
+            puzzle_history: course,
             suitable_level: suitable_level(tx, player, variant).await?,
         });
     }
@@ -75,15 +83,28 @@ async fn record(
         true => Ladder::Practice(variant),
         false => Ladder::Games(variant),
     };
+    let (rating, history) = rating(tx, player, ladder).await?;
+    Ok(Record {
+        rating,
+        history,
+        tally: tx.db.tallies().of(player, variant, against_bot).await?,
+    })
+}
+
+/// A rating, and its [history](Record::history).
+pub(crate) async fn rating(
+    tx: &mut Transaction,
+    player: PlayerId,
+    ladder: Ladder,
+) -> Result<(Option<Rating>, Vec<i64>)> {
+    let Some(rating) = tx.db.ratings().get(player, ladder).await? else {
+        return Ok((None, Vec::new()));
+    };
     let changes = tx.db.ratings().history(player, ladder, GAMES_ON_THE_CHART);
     let changes = changes.await?;
     let first = changes.first().map(|change| change.old);
     let later = changes.iter().map(|change| change.new);
-    Ok(Record {
-        rating: tx.db.ratings().get(player, ladder).await?,
-        history: first.into_iter().chain(later).collect(),
-        tally: tx.db.tallies().of(player, variant, against_bot).await?,
-    })
+    Ok((Some(rating), first.into_iter().chain(later).collect()))
 }
 
 /// Counts a game that has just ended. A drill has a record of its own.

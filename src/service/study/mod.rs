@@ -1,6 +1,7 @@
 //! Analyses, uploads, reviews and exports.
 
 pub(crate) mod analyses;
+pub(crate) mod downloads;
 pub(crate) mod endings;
 pub(super) mod evaluator;
 pub(crate) mod exports;

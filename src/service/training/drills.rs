@@ -19,6 +19,8 @@ use crate::service::play::games;
 use crate::service::{GameService, Refusal, Result, Transaction, jobs};
 use crate::store;
 
+/// How many passes make an ending learnt.
+pub(crate) const PASSES: i64 = 3;
 /// How many positions a drill holds ready for its rematches. Judging a move tops them up.
 const SPARE_POSITIONS: usize = 3;
 /// Time for a variant's smallest tables to be built, if a drill is the first to ask for them.

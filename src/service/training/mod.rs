@@ -5,3 +5,4 @@ pub(super) mod drill_judge;
 pub(crate) mod drills;
 pub(super) mod puzzle_book;
 pub(crate) mod puzzles;
+pub(crate) mod rulebook;

@@ -84,6 +84,15 @@ impl Leaderboards<'_> {
         Ok(games)
     }
 
+    pub(crate) async fn is_listed(self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query("SELECT player FROM listed_players WHERE player = $1");
+        Ok(query
+            .bind(player)
+            .fetch_optional(self.tx.db())
+            .await?
+            .is_some())
+    }
+
     pub(crate) async fn set_listed(self, player: PlayerId, is_listed: bool) -> Result<()> {
         let query = sqlx::query(if is_listed {
             "INSERT INTO listed_players (player) VALUES ($1) ON CONFLICT DO NOTHING"

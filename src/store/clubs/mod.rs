@@ -3,3 +3,4 @@
 pub(super) mod homework;
 pub(super) mod leaderboards;
 pub(super) mod settings;
+pub(super) mod visits;

@@ -58,6 +58,11 @@ impl Store {
         self.uptime.now()
     }
 
+    /// Unix time. Unlike [`Self::now`], it runs on while the bot is down.
+    pub(crate) fn wall_clock(&self) -> Moment {
+        self.uptime.wall_clock()
+    }
+
     pub(crate) fn subscribe(&self, signal: Signal) -> watch::Receiver<()> {
         self.signals.subscribe(signal)
     }

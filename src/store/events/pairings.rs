@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::game::{Game, GameId, TournamentId};
+use crate::model::GameVersion;
 use crate::store::play::games::{self, game_columns};
 use crate::store::{Result, Tx, from_json, to_json};
 use crate::tournament::Pairing;
@@ -60,6 +61,8 @@ macro_rules! pairings {
     };
 }
 
+from_row!(GameVersion: game, version as i64);
+
 query_group!(pairings: Pairings);
 
 impl Pairings<'_> {
@@ -83,6 +86,26 @@ impl Pairings<'_> {
             .fetch_all(self.tx.db())
             .await?;
         rows.into_iter().map(pairing).collect()
+    }
+
+    /// Oldest first.
+    pub(crate) async fn of_round(
+        self,
+        tournament: TournamentId,
+        round: u32,
+    ) -> Result<Vec<Pairing>> {
+        let query = sqlx::query_as(pairings!("round = $2")).bind(tournament);
+        let rows = query.bind(i64::from(round)).fetch_all(self.tx.db()).await?;
+        rows.into_iter().map(pairing).collect()
+    }
+
+    /// The unfinished games of the pairings that have no score yet, oldest first.
+    pub(crate) async fn running_games(self, tournament: TournamentId) -> Result<Vec<GameVersion>> {
+        let query = sqlx::query_as(
+            "SELECT game, version FROM pairings JOIN games ON games.id = game
+             WHERE tournament = $1 AND score IS NULL AND result IS NULL ORDER BY number",
+        );
+        Ok(query.bind(tournament).fetch_all(self.tx.db()).await?)
     }
 
     /// The games of the pairings with these numbers, in no order.

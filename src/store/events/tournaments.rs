@@ -65,6 +65,12 @@ impl Tournaments<'_> {
             .transpose()
     }
 
+    /// It rises with every [`Self::save`].
+    pub(crate) async fn version(self, id: TournamentId) -> Result<Option<i64>> {
+        let query = sqlx::query_scalar("SELECT version FROM tournaments WHERE id = $1");
+        Ok(query.bind(id).fetch_optional(self.tx.db()).await?)
+    }
+
     pub(crate) async fn with_code(self, code: &str) -> Result<Option<TournamentId>> {
         let query = sqlx::query_scalar("SELECT id FROM tournaments WHERE code = $1");
         Ok(query.bind(code).fetch_optional(self.tx.db()).await?)
@@ -99,7 +105,8 @@ impl Tournaments<'_> {
     pub(crate) async fn save(self, tournament: &Tournament, locked: &Tournament) -> Result<()> {
         let (tx, id) = (self.tx, tournament.id);
         sqlx::query(
-            "UPDATE tournaments SET host = $2, plan = $3, state = $4, due = $5 WHERE id = $1",
+            "UPDATE tournaments SET host = $2, plan = $3, state = $4, due = $5, version = version + 1
+             WHERE id = $1",
         )
         .bind(id)
         .bind(tournament.host)
@@ -139,6 +146,21 @@ impl Tournaments<'_> {
         );
         query.bind(player).bind(id).execute(self.tx.db()).await?;
         Ok(())
+    }
+
+    /// Records that a participant has entered in the app.
+    pub(crate) async fn set_in_app(self, id: TournamentId, player: PlayerId) -> Result<()> {
+        let sql = "UPDATE participants SET in_app = 1 WHERE player = $1 AND tournament = $2";
+        let query = sqlx::query(sql).bind(player).bind(id);
+        query.execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn is_in_app(self, id: TournamentId, player: PlayerId) -> Result<bool> {
+        let sql =
+            "SELECT in_app FROM participants WHERE player = $1 AND tournament = $2 AND in_app = 1";
+        let query = sqlx::query(sql).bind(player).bind(id);
+        Ok(query.fetch_optional(self.tx.db()).await?.is_some())
     }
 
     /// Those that are not over, and that a player hosts or has entered at some time.

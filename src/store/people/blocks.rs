@@ -3,9 +3,11 @@
 //! A block outlasts the erasure of the blocked person's data, under a keyed hash of their account.
 
 use aws_lc_rs::{hmac, rand};
+use sqlx::{FromRow, Row};
 
+use super::players::player_columns;
 use crate::game::PlayerId;
-use crate::model::{Block, Platform};
+use crate::model::{Block, Platform, Player};
 use crate::store::database::columns::sql_type;
 use crate::store::{Result, Tx};
 
@@ -21,6 +23,18 @@ impl Blocks<'_> {
             .bind(other)
             .fetch_optional(self.tx.db())
             .await?)
+    }
+
+    /// Those whom a player has muted or blocked, by name.
+    pub(crate) async fn by(self, player: PlayerId) -> Result<Vec<(Player, Block)>> {
+        let query = sqlx::query(concat!(
+            "SELECT kind, ",
+            player_columns!(),
+            " FROM blocks JOIN players ON id = other WHERE player = $1 ORDER BY name, id"
+        ));
+        let rows = query.bind(player).fetch_all(self.tx.db()).await?;
+        let read = |row| Ok((Player::from_row(row)?, row.try_get("kind")?));
+        rows.iter().map(read).collect()
     }
 
     pub(crate) async fn set(

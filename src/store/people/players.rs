@@ -56,6 +56,7 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM rating_changes WHERE player = $1",
     "DELETE FROM members WHERE player = $1",
+    "DELETE FROM visits WHERE player = $1",
     "DELETE FROM listed_players WHERE player = $1",
     "DELETE FROM homework_attempts WHERE pupil = $1",
     "DELETE FROM homework_attempts WHERE homework IN (SELECT id FROM homework WHERE coach = $1)",

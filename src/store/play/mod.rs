@@ -4,6 +4,7 @@ pub(super) mod challenges;
 pub(super) mod deadlines;
 pub(super) mod drafts;
 pub(super) mod games;
+pub(super) mod history;
 pub(super) mod lines;
 pub(super) mod places;
 pub(super) mod presence;

@@ -8,7 +8,7 @@ use crate::store::database::columns::Flag;
 use crate::store::{Result, StoreError, Tx};
 
 #[derive(sqlx::FromRow)]
-struct Counts {
+pub(super) struct Counts {
     won: i64,
     drawn: i64,
     lost: i64,

@@ -40,7 +40,7 @@ impl Database {
         Self::postgres().unwrap_or_else(Self::sqlite)
     }
 
-    fn sqlite() -> Self {
+    pub(in crate::store) fn sqlite() -> Self {
         let dir = TempDir::new().unwrap();
         let url = format!("sqlite://{}", dir.path().join("damka.db").display());
         let time = Uptime::paused();
@@ -223,6 +223,7 @@ impl Tx {
             .await
             .unwrap();
         self.clubs().find_or_add(chat.id, None).await.unwrap();
+        self.visits().record(anna, chat.id, None).await.unwrap();
         self.leaderboards().set_listed(anna, true).await.unwrap();
         let homework = Homework {
             id: new_id(),

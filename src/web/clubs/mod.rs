@@ -1,6 +1,7 @@
 //! Leaderboards and homework.
 
 mod homework;
+mod leaderboards;
 
 use super::api::Api;
 
@@ -8,4 +9,6 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<homework::ListHomework>();
     api.add::<homework::ReadHomework>();
     api.add::<homework::SolveHomework>();
+    api.add::<leaderboards::GetLeaderboard>();
+    api.add::<leaderboards::SetListed>();
 }

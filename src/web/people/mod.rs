@@ -4,6 +4,7 @@ pub(super) mod auth;
 mod guests;
 pub(super) mod idle_session;
 pub(super) mod launch_data;
+mod settings;
 pub(super) mod sign_outs;
 
 use super::api::Api;
@@ -13,4 +14,9 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<guests::AcceptInvitation>();
     api.add::<guests::ReadGuest>();
     api.add::<guests::Transfer>();
+    api.add::<settings::GetSettings>();
+    api.add::<settings::ChangeSetting>();
+    api.add::<settings::Unblock>();
+    api.add::<settings::SignOutEverywhere>();
+    api.add::<settings::ForgetMe>();
 }

@@ -4,7 +4,9 @@ mod agenda;
 mod details;
 pub(super) mod game_request;
 pub(super) mod game_session;
+mod history;
 pub(super) mod presence;
+mod profile;
 pub(super) mod rooms;
 pub(super) mod snapshot;
 mod talk;
@@ -17,4 +19,7 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<talk::Say>();
     api.add::<talk::TakeLines>();
     api.add::<talk::LimitOpponent>();
+    api.add::<history::GetHistory>();
+    api.add::<history::FindOpponents>();
+    api.add::<profile::GetProfile>();
 }

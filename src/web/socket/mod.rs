@@ -2,6 +2,7 @@
 
 pub(super) mod analysis_protocol;
 pub(super) mod connection;
+pub(super) mod diagram;
 pub(super) mod error;
 pub(super) mod limits;
 pub(super) mod position;

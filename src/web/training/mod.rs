@@ -1,7 +1,16 @@
-//! Puzzles.
+//! Puzzles, drills and the rules.
 
+mod drills;
 pub(super) mod puzzle_session;
+pub(super) mod puzzles;
+mod rulebook;
 
 use super::api::Api;
 
-pub(super) fn calls(_api: &mut impl Api) {}
+pub(super) fn calls(api: &mut impl Api) {
+    api.add::<puzzles::GetPuzzles>();
+    api.add::<puzzles::StartPuzzle>();
+    api.add::<drills::GetDrills>();
+    api.add::<drills::StartDrill>();
+    api.add::<rulebook::GetRulebook>();
+}

@@ -1,6 +1,5 @@
 //! A tournament's games as PDN files.
 
-use super::names;
 use crate::chat::View;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::study::pdn_files;
@@ -20,7 +19,7 @@ pub(in crate::chat) async fn pdn_view(
     let tournament = &overview.tournament;
     let players = overview.players.iter().map(|player| player.id);
     let file = pdn_files::File {
-        title: names::title(&tournament.plan, cx.language),
+        title: cx.language.tournament(&tournament.plan),
         stem: id
             .made_at()
             .strftime("damka-tournament-%Y-%m-%d-%H%M")
@@ -28,7 +27,9 @@ pub(in crate::chat) async fn pdn_view(
         part,
         zone: tournament.state.zone.clone().unwrap_or_default(),
         games: tournaments::export(cx.tx, tournament, part).await?,
-        names: players.zip(names::of(&overview, cx.language)).collect(),
+        names: players
+            .zip(cx.language.entrants(&overview.players))
+            .collect(),
     };
     file.view(cx).await.map(Some)
 }

@@ -66,7 +66,7 @@ pub(in crate::chat) async fn entrants_view(
         return Ok(None);
     };
     let (language, tournament) = (cx.language, &overview.tournament);
-    let mut entrants: Vec<_> = (names::of(&overview, language).into_iter())
+    let mut entrants: Vec<_> = (language.entrants(&overview.players).into_iter())
         .zip(&tournament.entrants)
         .filter(|(_, entrant)| !entrant.withdrawn)
         .collect();
@@ -105,7 +105,7 @@ pub(in crate::chat) async fn removal_view(
             text.paragraph(say!(language, "tournament-already-out")),
         )));
     };
-    let name = &names::of(&overview, language)[entrant];
+    let name = &language.entrants(&overview.players)[entrant];
     let text = text.paragraph(say!(language, "tournament-really-remove", name = name));
     let yes = say!(language, "button-remove-entrant");
     Ok(Some(View::new(text).row([button(

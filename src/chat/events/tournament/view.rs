@@ -2,14 +2,14 @@
 
 use super::{crosstable, names};
 use crate::chat::input::callback_data::{CallbackData, Step};
-use crate::chat::input::club_time::{time_at, write_length};
+use crate::chat::input::club_time::time_at;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::people::guests;
 use crate::chat::{Art, Button, Language, Span, Text, View, say};
 use crate::game::{Moment, TournamentId, Zone};
 use crate::render::Theme;
 use crate::service::clubs::settings as clubs;
-use crate::service::events::tournaments::Overview;
+use crate::service::events::tournaments::{self, Overview};
 use crate::service::people::{invitations, players};
 use crate::store::Result;
 use crate::tournament::{Format, Phase, Plan, Tournament};
@@ -24,7 +24,7 @@ pub(super) fn button(id: TournamentId, label: String, step: Step) -> Button {
 }
 
 pub(super) fn heading(plan: &Plan, language: Language) -> Text {
-    Text::titled(format!("🏟 {}", names::title(plan, language)))
+    Text::titled(format!("🏟 {}", language.tournament(plan)))
         .line(language.offered(plan.variant, Some(plan.clock), plan.is_casual))
         .lines((plan.is_balloted).then(|| say!(language, "ballot-in-tournament")))
 }
@@ -37,7 +37,7 @@ pub(in crate::chat) async fn view(
         return Ok(None);
     };
     let (language, tournament) = (cx.language, &overview.tournament);
-    let (plan, names) = (tournament.plan, names::of(&overview, language));
+    let (plan, names) = (tournament.plan, language.entrants(&overview.players));
     let button = |label, step| button(id, label, step);
     let zone_here = clubs::of(cx.tx, cx.chat.id)
         .await?
@@ -49,7 +49,7 @@ pub(in crate::chat) async fn view(
             cx.tx.wall_clock(),
             language,
         ))
-        .lines(shortfall(tournament, language));
+        .lines(language.shortfall(&tournament.state));
     let entering = [
         button(say!(language, "button-join"), Step::Join),
         button(say!(language, "button-leave"), Step::Leave),
@@ -145,12 +145,12 @@ pub(in crate::chat) async fn final_place_view(
     let (language, tournament) = (cx.language, &overview.tournament);
     let text = heading(&tournament.plan, language)
         .line(progress(tournament, None, cx.tx.wall_clock(), language))
-        .lines(shortfall(tournament, language));
+        .lines(language.shortfall(&tournament.state));
     let mut table: Vec<_> = (tournament.entrants.iter().enumerate())
         .filter_map(|(at, entrant)| Some((entrant.place?, at)))
         .collect();
     table.sort_unstable();
-    let names = names::of(&overview, language);
+    let names = language.entrants(&overview.players);
     let leaders = (table.iter().take(MOST_LINES))
         .map(|&(place, entrant)| standing(tournament, &names, entrant, place));
     let own = (table.iter()).find(|&&(_, at)| Some(tournament.player(at)) == cx.chat.owner);
@@ -198,7 +198,7 @@ fn progress(
     match (state.phase, state.ends_at) {
         (Phase::Open, _) => {
             let length = match plan.format {
-                Format::Arena => Some(write_length(plan.arena_minutes(), language)),
+                Format::Arena => Some(language.length(plan.arena_minutes())),
                 _ => (plan.length).map(|rounds| say!(language, "rounds", rounds = rounds)),
             };
             let start = match plan.starts_at {
@@ -244,21 +244,6 @@ fn starting_time(at: Moment, given_in: Option<Zone>, zone_here: Option<Zone>) ->
     }
 }
 
-/// Says why a Swiss has fewer rounds than were announced.
-fn shortfall(tournament: &Tournament, language: Language) -> Option<String> {
-    let (round, rounds) = (tournament.state.cut_short_at?, tournament.state.rounds);
-    match tournament.state.phase {
-        Phase::Running => Some(say!(language, "tournament-will-end-early", round = round)),
-        Phase::Finished => Some(say!(
-            language,
-            "tournament-ended-early",
-            round = round,
-            rounds = rounds
-        )),
-        Phase::Open | Phase::Cancelled => None,
-    }
-}
-
 /// Who has entered, with a mark on those whom the bot cannot write to, and how to enter.
 async fn entry_list(
     cx: &mut ViewContext<'_>,
@@ -269,7 +254,7 @@ async fn entry_list(
     let language = cx.language;
     let mut entries = Vec::new();
     for (entrant, name) in tournament.entrants.iter().zip(names) {
-        let is_reachable = cx.tx.chats().open_private(entrant.player).await?.is_some();
+        let is_reachable = tournaments::can_reach(cx.tx, tournament.id, entrant.player).await?;
         entries.push((is_reachable, names::short(name, LONGEST_NAME)));
     }
     // Those who still have to write to the bot come first, so that a long list still shows them.

@@ -6,6 +6,7 @@ use super::Locked;
 use crate::game::{PlayerId, TournamentId, Zone};
 use crate::model::Ladder;
 use crate::service::actor::Actor;
+use crate::service::clubs::membership;
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::{ClubRefusal, Error, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
@@ -41,10 +42,9 @@ pub(crate) async fn open(
         .tournaments()
         .add(&tournament, club.map(|club| club.id))
         .await?;
-    tx.db
-        .places()
-        .add(tournament.id.into(), host.chat()?)
-        .await?;
+    if let Some(chat) = host.origin {
+        tx.db.places().add(tournament.id.into(), chat).await?;
+    }
     join(tx, tournament.id, host).await?;
     Ok(tournament.id)
 }
@@ -69,8 +69,20 @@ pub(crate) async fn join(tx: &mut Transaction, id: TournamentId, actor: &Actor) 
         .unwrap_or_default();
     tournament.join(player, rating.points(), tx.wall_clock())?;
     tx.db.tournaments().add_participant(id, player).await?;
+    if actor.origin.is_none() {
+        tx.db.tournaments().set_in_app(id, player).await?;
+    }
     tournament.save(tx, &[]).await?;
-    Ok(tx.can_reach(player).await?)
+    Ok(can_reach(tx, id, player).await?)
+}
+
+/// Whether an entrant would learn of their games: in their chat, or in the app if they entered there.
+pub(crate) async fn can_reach(
+    tx: &mut Transaction,
+    id: TournamentId,
+    player: PlayerId,
+) -> store::Result<bool> {
+    Ok(tx.can_reach(player).await? || tx.db.tournaments().is_in_app(id, player).await?)
 }
 
 /// Makes the asker's chat one of a tournament's places, if they could open a tournament there. Says
@@ -114,10 +126,11 @@ pub(crate) async fn replan(
 
 /// Has a worker pair the first round, which it does within a second.
 pub(crate) async fn start(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<()> {
+    actor.must_be_member()?;
     let mut tournament = lock(tx, id).await?;
     let mut ready = 0;
     for player in tournament.idle_players() {
-        ready += usize::from(ready < 2 && tx.can_reach(player).await?);
+        ready += usize::from(ready < 2 && can_reach(tx, id, player).await?);
     }
     tournament.start(actor.player, ready, tx.wall_clock())?;
     Ok(tournament.save_quietly(tx).await?)
@@ -159,6 +172,7 @@ pub(crate) async fn expel(
 ) -> Result<()> {
     let mut tournament = lock_to_manage(tx, id, actor).await?;
     tournament.expel(entrant)?;
+    replace_host(tx, &mut tournament, entrant).await?;
     Ok(tournament.save(tx, &[]).await?)
 }
 
@@ -167,22 +181,36 @@ pub(in crate::service) async fn remove(
     tx: &mut Transaction,
     player: PlayerId,
 ) -> store::Result<()> {
-    change_all(tx, player, |tournament| tournament.forget(player)).await
+    for id in tx.db.tournaments().involving(player).await? {
+        if let Some(mut tournament) = Locked::new(tx, id).await? {
+            // Refused if they only host it, or have withdrawn already.
+            let _ = tournament.withdraw(player);
+            replace_host(tx, &mut tournament, player).await?;
+            tournament.save(tx, &[]).await?;
+        }
+    }
+    Ok(())
+}
+
+/// If the player who has gone was the host, the first entrant who is not a guest takes over.
+async fn replace_host(
+    tx: &mut Transaction,
+    tournament: &mut Locked,
+    gone: PlayerId,
+) -> store::Result<()> {
+    if tournament.host == gone {
+        let mut members = tx.db.entrants().players(tournament.id).await?;
+        members.retain(|player| !player.is_guest());
+        tournament.replace_host(|heir| members.iter().any(|member| member.id == heir));
+    }
+    Ok(())
 }
 
 /// Lets a player's tournaments know that the bot can now write to them.
 pub(crate) async fn became_reachable(tx: &mut Transaction, player: PlayerId) -> store::Result<()> {
-    change_all(tx, player, Tournament::look_for_pairs).await
-}
-
-async fn change_all(
-    tx: &mut Transaction,
-    player: PlayerId,
-    change: impl Fn(&mut Tournament),
-) -> store::Result<()> {
     for id in tx.db.tournaments().involving(player).await? {
         if let Some(mut tournament) = Locked::new(tx, id).await? {
-            change(&mut tournament);
+            tournament.look_for_pairs();
             tournament.save(tx, &[]).await?;
         }
     }
@@ -197,13 +225,26 @@ async fn lock(tx: &mut Transaction, id: TournamentId) -> Result<Locked> {
 
 async fn lock_to_manage(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<Locked> {
     let tournament = lock(tx, id).await?;
-    if tournament.host != actor.player {
+    if !tournament.is_hosted_by(actor.player) {
         let refusal = ClubRefusal::OnlyHostOrAdmins;
         let home = tx.db.tournaments().club(id).await?;
         match &actor.club {
             Some(club) if Some(club.id) == home => actor.must_be_admin_or(refusal)?,
+            None if actor.origin.is_none() && administers(tx, id, actor.player).await? => {}
             _ => return Err(refusal.into()),
         }
     }
     Ok(tournament)
+}
+
+/// Whether somebody in the app counts as an admin of the club in which a tournament was opened.
+pub(crate) async fn administers(
+    tx: &mut Transaction,
+    id: TournamentId,
+    player: PlayerId,
+) -> store::Result<bool> {
+    match tx.db.tournaments().club(id).await? {
+        Some(club) => membership::is_admin(tx, player, club).await,
+        None => Ok(false),
+    }
 }

@@ -5,6 +5,7 @@
 
 mod entries;
 mod locked;
+pub(crate) mod pages;
 mod rounds;
 mod tables;
 #[cfg(test)]
@@ -12,9 +13,10 @@ mod tests;
 
 pub(in crate::service) use self::entries::remove;
 pub(crate) use self::entries::{
-    became_reachable, cancel, expel, join, managed_here, may_manage, open, replan, show_here,
-    start, with_code, withdraw,
+    administers, became_reachable, can_reach, cancel, expel, join, managed_here, may_manage, open,
+    replan, show_here, start, with_code, withdraw,
 };
 pub(in crate::service) use self::locked::Locked;
 pub(crate) use self::rounds::advance;
+pub(in crate::service) use self::tables::parts;
 pub(crate) use self::tables::{Overview, TABLE_ROWS, ask_for_export, export, game_to_watch};

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Locked, tables};
+use super::{Locked, entries, tables};
 use crate::blocking::off_thread;
 use crate::game::{Fixture, Game, PlayerId, Seat, Series, Terms, TournamentId};
 use crate::service::play::new_games;
@@ -27,7 +27,7 @@ pub(super) async fn draw(service: &GameService, id: TournamentId) -> Result<Opti
     let Some(tournament) = found.filter(|tournament| tournament.is_due(now)) else {
         return Ok(None);
     };
-    let absences = absences(service, &mut tx, &tournament).await?;
+    let absences = absences(&mut tx, &tournament).await?;
     let past = match tournament.draw_needs_the_past(now) {
         true => tables::past(&mut tx, &tournament, usize::MAX).await?,
         false => Past::Pairings(Vec::new()),
@@ -43,7 +43,7 @@ pub(super) async fn apply(service: &GameService, id: TournamentId, draw: Draw) -
     let Some(mut tournament) = Locked::new(&mut tx, id).await? else {
         return Ok(());
     };
-    let absences = absences(service, &mut tx, &tournament).await?;
+    let absences = absences(&mut tx, &tournament).await?;
     let Some(ready) = tournament.advance(draw, &absences) else {
         return Ok(());
     };
@@ -65,13 +65,12 @@ pub(super) async fn apply(service: &GameService, id: TournamentId, draw: Draw) -
 }
 
 async fn absences(
-    service: &GameService,
     tx: &mut Transaction,
     tournament: &Tournament,
 ) -> Result<HashMap<PlayerId, Absence>> {
     let mut absences = HashMap::new();
     for player in tournament.idle_players() {
-        if !service.observer().can_reach(tx, player).await? {
+        if !entries::can_reach(tx, tournament.id, player).await? {
             absences.insert(player, Absence::Unreachable);
         } else if tournament.plan.is_live() && tx.db.games().has_live_game(player).await? {
             absences.insert(player, Absence::InAnotherGame);

@@ -9,7 +9,7 @@ use crate::service::actor::Actor;
 use crate::service::study::exports::{Event, GAMES_IN_A_PART, Part, Scoresheet};
 use crate::service::{Refusal, Result, Transaction, jobs};
 use crate::store;
-use crate::tournament::{Format, Pairing, Past, Standing, Tournament};
+use crate::tournament::{Format, Pairing, Past, Standing, State, Tournament};
 
 /// How many rows of a table are shown. More would be too small to read on a phone.
 pub(crate) const TABLE_ROWS: usize = 32;
@@ -97,7 +97,11 @@ pub(crate) async fn ask_for_export(
         .await?
         .ok_or(Refusal::NotFound)?;
     jobs::charge(tx, actor.player)?;
-    Ok(Part::covering(state.pairings_made, PAIRINGS_IN_A_PART))
+    Ok(parts(&state))
+}
+
+pub(in crate::service) fn parts(state: &State) -> Vec<Part> {
+    Part::covering(state.pairings_made, PAIRINGS_IN_A_PART)
 }
 
 /// The games of one part, oldest first. `tx` must be a reader, because they are all replayed.

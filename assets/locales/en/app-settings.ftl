@@ -1,0 +1,29 @@
+## The app's settings
+
+live-settings-title = Settings
+live-settings-language = Language
+live-settings-automatic = Automatic
+live-settings-theme = Board
+live-settings-on-this-device = On this device
+live-settings-usual = Your usual game
+live-settings-about-usual = A new game starts from these, here and in the chat.
+live-settings-no-clock = No clock
+live-settings-colour = My colour
+live-settings-level = Bot level
+live-settings-blocked = Muted and blocked
+live-settings-nobody-blocked = You have muted or blocked nobody.
+live-settings-is-muted = Muted
+live-settings-is-blocked = Blocked
+live-settings-unmute = Unmute
+live-settings-unblock = Unblock
+live-settings-account = Account
+live-settings-guest = Keep or erase my games
+live-settings-sign-out = Sign out everywhere
+live-settings-really-sign-out = Sign out everywhere?
+live-settings-about-signing-out = The app closes in every browser and on every device, this one too. Nothing is erased, and your clocks run on.
+live-settings-sign-out-yes = Sign out
+live-settings-signed-out = You are signed out everywhere. To come back, open the app from the chat.
+live-settings-erase = Erase my data
+live-settings-really-erase = Erase your data?
+live-settings-erase-yes = Yes, erase
+live-settings-erased = Your data has been erased.

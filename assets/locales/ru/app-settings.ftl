@@ -1,0 +1,29 @@
+## The app's settings
+
+live-settings-title = Настройки
+live-settings-language = Язык
+live-settings-automatic = Авто
+live-settings-theme = Доска
+live-settings-on-this-device = На этом устройстве
+live-settings-usual = Ваша обычная партия
+live-settings-about-usual = С этих условий начинается новая партия — здесь и в чате.
+live-settings-no-clock = Без часов
+live-settings-colour = Мой цвет
+live-settings-level = Уровень бота
+live-settings-blocked = Заглушённые и заблокированные
+live-settings-nobody-blocked = Вы никого не заглушили и не заблокировали.
+live-settings-is-muted = Без сообщений
+live-settings-is-blocked = Блокировка
+live-settings-unmute = Снять
+live-settings-unblock = Снять
+live-settings-account = Аккаунт
+live-settings-guest = Сохранить или удалить мои партии
+live-settings-sign-out = Выйти на всех устройствах
+live-settings-really-sign-out = Выйти на всех устройствах?
+live-settings-about-signing-out = Приложение закроется во всех браузерах и на всех устройствах, и на этом тоже. Данные останутся, часы в партиях не остановятся.
+live-settings-sign-out-yes = Выйти
+live-settings-signed-out = Вы вышли на всех устройствах. Чтобы вернуться, откройте приложение из чата.
+live-settings-erase = Удалить мои данные
+live-settings-really-erase = Удалить ваши данные?
+live-settings-erase-yes = Да, удалить
+live-settings-erased = Ваши данные удалены.

@@ -1,0 +1,262 @@
+//! A tournament's page, as one person sees it.
+
+use serde::Serialize;
+
+use super::plan::TournamentForm;
+use crate::game::{Moment, PlayerId, TournamentId};
+use crate::i18n::{Language, say};
+use crate::service::actor::Actor;
+use crate::service::events::tournaments::pages::{Rights, Table};
+use crate::service::people::links::Signer;
+use crate::service::{self, events::tournaments};
+use crate::tournament::{Format, Phase, Plan, Standing, State, Tournament};
+use crate::web::context::Context;
+use crate::web::people::auth::Viewer;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct TournamentPage {
+    /// Of two pages, the one with the higher number is the newer.
+    version: i64,
+    title: String,
+    terms: String,
+    #[cfg_attr(test, ts(type = r#""open" | "running" | "finished" | "cancelled""#))]
+    phase: Phase,
+    progress: String,
+    /// Milliseconds until it starts or, once it has, until an arena's time is up.
+    countdown: Option<u64>,
+    remarks: Vec<String>,
+    /// Each one's short name, and its full one.
+    tie_breaks: Vec<(String, String)>,
+    rows: Vec<TournamentRow>,
+    /// How many pages of pairings there are: its rounds, unless it is an arena.
+    pages: u32,
+    is_arena: bool,
+    is_in_a_club: bool,
+    /// The address at which others enter, while they still can.
+    invitation: Option<String>,
+    /// None for somebody who is not signed in.
+    own: Option<OwnPart>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TournamentRow {
+    name: String,
+    place: usize,
+    points: u32,
+    tie_breaks: Vec<u64>,
+    /// The points of their latest games, oldest first.
+    recent: Vec<u8>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_out: bool,
+    /// What names them in a request to remove them. Only those who may do that get it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    code: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OwnPart {
+    row: Option<usize>,
+    status: Option<String>,
+    /// The game that they are playing in it.
+    game: Option<String>,
+    may_join: bool,
+    may_leave: bool,
+    may_start: bool,
+    may_manage: bool,
+    /// It is there if they may change the plan.
+    form: Option<TournamentForm>,
+}
+
+/// Who is looking at the page.
+pub(super) struct Onlooker<'a> {
+    pub language: Language,
+    pub signer: &'a Signer,
+    /// None for somebody who is not signed in.
+    pub actor: Option<Actor>,
+    /// Whether they administer the tournament's club.
+    pub is_admin: bool,
+}
+
+impl<'a> Onlooker<'a> {
+    pub(super) async fn of(
+        cx: &'a Context,
+        viewer: &Viewer,
+        id: TournamentId,
+    ) -> service::Result<Self> {
+        let (mut actor, mut is_admin) = (None, false);
+        if viewer.sign_in.is_some() {
+            let (mut tx, person) = viewer.read(cx).await?;
+            is_admin = tournaments::administers(&mut tx, id, person.player).await?;
+            actor = Some(person);
+        }
+        Ok(Self {
+            language: viewer.language,
+            signer: &cx.signer,
+            actor,
+            is_admin,
+        })
+    }
+}
+
+impl TournamentPage {
+    pub(super) fn of(table: &Table, onlooker: &Onlooker<'_>, now: Moment) -> Self {
+        let Onlooker {
+            language, signer, ..
+        } = *onlooker;
+        let tournament = &table.overview.tournament;
+        let (plan, state) = (&tournament.plan, &tournament.state);
+        let own = (onlooker.actor.as_ref())
+            .map(|actor| (actor.player, table.rights(actor, onlooker.is_admin, now)));
+        let may_remove = own.is_some_and(|(_, rights)| rights.manage);
+        let names = language.entrants(&table.overview.players);
+        let row = |standing: &Standing| {
+            let entrant = &tournament.entrants[standing.entrant];
+            TournamentRow {
+                name: names[standing.entrant].clone(),
+                place: standing.place,
+                points: standing.points,
+                tie_breaks: standing.tie_breaks.clone(),
+                recent: entrant
+                    .form
+                    .recent
+                    .iter()
+                    .map(|score| score.points[0])
+                    .collect(),
+                is_out: entrant.withdrawn,
+                code: (may_remove && !entrant.withdrawn)
+                    .then(|| signer.code(entrant.player.into())),
+            }
+        };
+        let tie_break = |&tie_break| {
+            let name: &str = Into::into(tie_break);
+            (
+                say!(language, "tie-break-short", name = name),
+                say!(language, "tie-break", name = name),
+            )
+        };
+        let remarks = [
+            Some(say!(
+                language,
+                "tournament-host",
+                host = language.player(&table.host)
+            )),
+            plan.is_balloted
+                .then(|| say!(language, "ballot-in-tournament")),
+            language.shortfall(state),
+        ];
+        let deadline = match state.phase {
+            Phase::Open => plan.starts_at,
+            Phase::Running => state.ends_at,
+            Phase::Finished | Phase::Cancelled => None,
+        };
+        Self {
+            version: table.version,
+            title: title(plan, language),
+            terms: terms(plan, language),
+            phase: state.phase,
+            progress: progress(plan, state, now, language),
+            countdown: (deadline.filter(|&at| at > now)).map(|at| at.since(now).as_millis() as u64),
+            remarks: remarks.into_iter().flatten().collect(),
+            tie_breaks: plan.format.tie_breaks().iter().map(tie_break).collect(),
+            rows: table.standings.iter().map(row).collect(),
+            pages: table.pages(),
+            is_arena: plan.format == Format::Arena,
+            is_in_a_club: table.is_in_a_club,
+            invitation: table.invitation(now).map(str::to_owned),
+            own: own.map(|(player, rights)| OwnPart::of(table, onlooker, player, rights)),
+        }
+    }
+}
+
+impl OwnPart {
+    fn of(table: &Table, onlooker: &Onlooker<'_>, player: PlayerId, rights: Rights) -> Self {
+        let (tournament, language) = (&table.overview.tournament, onlooker.language);
+        let entrant = tournament.entrant(player);
+        let pairing =
+            entrant.and_then(|at| tournament.running().find(|one| one.seat_of(at).is_some()));
+        let pairing = pairing.filter(|_| !tournament.is_over());
+        Self {
+            row: table
+                .standings
+                .iter()
+                .position(|row| Some(row.entrant) == entrant),
+            status: match pairing {
+                Some(waiting) if waiting.is_waiting() => {
+                    Some(say!(language, "app-tour-game-waits"))
+                }
+                Some(_) => None,
+                None => status(tournament, player, language),
+            },
+            game: pairing.and_then(|pairing| Some(onlooker.signer.code(pairing.game?.into()))),
+            may_join: rights.join,
+            may_leave: rights.leave,
+            may_start: rights.start,
+            may_manage: rights.manage,
+            form: rights
+                .replan
+                .then(|| TournamentForm::of(&tournament.plan, language)),
+        }
+    }
+}
+
+/// Where somebody stands who has no game in the tournament just now.
+fn status(tournament: &Tournament, player: PlayerId, language: Language) -> Option<String> {
+    if tournament.state.barred.contains(&player) {
+        return Some(say!(language, "tournament-barred"));
+    }
+    let entrant = &tournament.entrants[tournament.entrant(player)?];
+    Some(match tournament.state.phase {
+        Phase::Cancelled => return None,
+        Phase::Finished => say!(
+            language,
+            "tournament-your-place",
+            place = entrant.place?,
+            count = tournament.entrants.len(),
+            points = entrant.points
+        ),
+        _ if entrant.withdrawn => say!(language, "app-tour-you-are-out"),
+        Phase::Open | Phase::Running => say!(language, "app-tour-you-are-in"),
+    })
+}
+
+/// Short enough for a phone's header.
+pub(super) fn title(plan: &Plan, language: Language) -> String {
+    say!(
+        language,
+        "app-tour-title",
+        format = <&str>::from(plan.format)
+    )
+}
+
+/// "Russian draughts · 5+3 · 5 rounds".
+pub(super) fn terms(plan: &Plan, language: Language) -> String {
+    let length = match plan.format {
+        Format::Arena => Some(language.length(plan.arena_minutes())),
+        _ => (plan.length).map(|rounds| say!(language, "rounds", rounds = rounds)),
+    };
+    let length = length.map(|length| format!(" · {length}"));
+    language.offered(plan.variant, Some(plan.clock), plan.is_casual) + &length.unwrap_or_default()
+}
+
+/// How far a tournament has come, in a few words.
+pub(super) fn progress(plan: &Plan, state: &State, now: Moment, language: Language) -> String {
+    match (state.phase, state.ends_at) {
+        (Phase::Open, _) if plan.starts_at.is_none() => say!(language, "tournament-host-starts"),
+        (Phase::Open, _) => say!(language, "app-tour-starts-soon"),
+        (Phase::Running, Some(end)) if end <= now => say!(language, "tournament-last-games"),
+        (Phase::Running, Some(_)) => say!(language, "app-tour-under-way"),
+        (Phase::Running, None) => {
+            say!(
+                language,
+                "tournament-round",
+                round = state.round,
+                rounds = state.rounds
+            )
+        }
+        (Phase::Finished, _) => say!(language, "app-tour-finished"),
+        (Phase::Cancelled, _) => say!(language, "tournament-cancelled"),
+    }
+}

@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 #[cfg(feature = "bot")]
 mod chart;
+mod deflate;
 mod frame;
 mod layout;
 mod lettering;

@@ -7,7 +7,7 @@ use crate::game::{PlayerId, TimeControl};
 use crate::i18n::Language;
 use crate::model::{ClubClock, ClubSettings, Player};
 use crate::render::Theme;
-use crate::rules::Variant;
+use crate::rules::{Side, Variant};
 use crate::service::Transaction;
 use crate::service::actor::Actor;
 use crate::service::people::players;
@@ -23,6 +23,18 @@ pub(crate) enum Colour {
     White,
     Black,
     Random,
+}
+
+impl Colour {
+    /// The host's side in a game in which `first` is to move.
+    pub(crate) fn side(self, first: Side) -> Side {
+        match self {
+            Self::First => first,
+            Self::White => Side::White,
+            Self::Black => Side::Black,
+            Self::Random => Side::BOTH[fastrand::usize(..2)],
+        }
+    }
 }
 
 /// The buttons with which a move is made in a chat.

@@ -13,6 +13,9 @@ export const ROUTES = {
   home: () => import("./play/home.js"),
   history: () => import("./play/history.js"),
   profile: () => import("./play/profile.js"),
+  challenge: () => import("./play/challenge.js"),
+  levels: () => import("./play/levels.js"),
+  lobby: () => import("./play/lobby.js"),
 
   // events
   tournaments: () => import("./events/tournaments.js"),

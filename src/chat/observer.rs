@@ -49,10 +49,18 @@ impl Observer for ChatObserver {
                 origin,
             } => {
                 advance_focus(tx, challenge.id.into(), game).await?;
-                for message in tx.outbox().about(challenge.id.into()).await? {
-                    if Some(message.chat) != origin {
-                        messages::enrol(tx, game, message.chat).await?;
-                        messages::post_beside(tx, game, &message).await?;
+                let offers = tx.outbox().about(challenge.id.into()).await?;
+                for message in offers.iter().filter(|offer| Some(offer.chat) != origin) {
+                    messages::enrol(tx, game, message.chat).await?;
+                    messages::post_beside(tx, game, message).await?;
+                }
+                for player in game.players() {
+                    let is_in_the_app = match player == challenge.host {
+                        true => offers.is_empty(),
+                        false => origin.is_none(),
+                    };
+                    if is_in_the_app {
+                        messages::post_for(tx, game, player).await?;
                     }
                 }
             }

@@ -2,6 +2,7 @@
 
 use super::names::colour;
 use super::{Language, say, tidy};
+use crate::game::Series;
 use crate::game::{self, MOVES_BEFORE_A_DRAW, ordered_moves};
 use crate::notation::pdn::{self, BadMove, Cause, FileError, TreeError};
 use crate::notation::{FenError, MoveError, write_move};
@@ -20,6 +21,8 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::Guest(refusal) => super::guests::refusal(refusal, language),
         Refusal::InALiveGame => say!(language, "seek-during-live-game"),
         Refusal::TooManyTournaments { most } => say!(language, "too-many-tournaments", most = most),
+        Refusal::SeekGone => say!(language, "seek-gone"),
+        Refusal::MatchLength => say!(language, "bad-match-length", most = Series::MOST_GAMES),
         Refusal::OpponentInALiveGame => say!(language, "opponent-in-live-game"),
         Refusal::TooManyLines => say!(language, "say-too-often"),
         Refusal::NotTheCoach => say!(language, "homework-not-yours"),

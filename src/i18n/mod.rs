@@ -2,6 +2,7 @@
 //! are the Fluent files in `assets/locales`.
 
 mod analysis;
+mod challenges;
 pub(crate) mod explain;
 mod guests;
 mod headings;

@@ -72,7 +72,7 @@ pub(crate) enum Block {
 pub(crate) struct PersonalEvent {
     pub player: PlayerId,
     pub topic: Topic,
-    /// The game or the tournament.
+    /// The game, the tournament, the challenge or the seek.
     pub subject: Subject,
 }
 
@@ -82,7 +82,7 @@ pub(crate) enum Topic {
     NewGame,
     /// The turn has passed in one of their games, or the game waits or goes on.
     Turn,
-    /// Their opponent has offered something, or declined their offer.
+    /// Something has been offered to them, or their own offer, challenge or seek has been answered.
     Offer,
     GameOver,
     /// Their opponent has said something.

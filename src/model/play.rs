@@ -65,7 +65,8 @@ pub(crate) struct Tally {
 pub(crate) struct Seek {
     pub id: Id<Seek>,
     pub player: PlayerId,
-    pub origin: Origin,
+    /// None if it was made in the app.
+    pub origin: Option<Origin>,
     pub variant: Variant,
     pub clock: Option<TimeControl>,
     pub is_casual: bool,

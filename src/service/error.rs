@@ -28,6 +28,8 @@ pub(crate) enum Refusal {
     InALiveGame,
     /// Whoever offered a live game has begun another since.
     OpponentInALiveGame,
+    /// The seek that was accepted has ended, or its owner cannot play now.
+    SeekGone,
     TooManyLines,
     /// The results of a homework are its coach's.
     NotTheCoach,
@@ -54,6 +56,7 @@ pub(crate) enum Refusal {
     TooManyChallenges {
         most: usize,
     },
+    MatchLength,
     ChallengesThemselves,
     AcceptsOwnChallenge,
     ChallengeTaken,

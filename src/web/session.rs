@@ -19,6 +19,7 @@ use super::socket::limits::LONGEST_MESSAGE;
 use super::study::analysis_session;
 use super::training::puzzle_session;
 use crate::game::Subject;
+use crate::service::Reader;
 use crate::service::events::tournaments::pages;
 use crate::service::study::analyses;
 
@@ -115,7 +116,7 @@ async fn study(
 ) -> Result<()> {
     viewer.signed_in()?;
     let mut tx = cx.service.read().await?;
-    let analysis = analyses::get(&mut tx, subject.as_id()).await?;
+    let analysis = analyses::read(&mut tx, Reader::on_page(viewer.player), subject.as_id()).await?;
     drop(tx);
     match analysis {
         Some(analysis) => analysis_session::run(cx, viewer, socket, analysis).await,

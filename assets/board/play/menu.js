@@ -10,8 +10,14 @@ import { words } from "../shell/words.js";
 /** @import { RunningGame } from "../types.js" */
 
 /** @param {RunningGame} game */
-export const gameRow = ({ code, opponent, terms, is_your_turn: isUrgent }) =>
-  row({ title: opponent, detail: terms, badge: isUrgent ? words.yourTurn : words.theirTurn, isUrgent, to: { game: code } });
+export const gameRow = ({ code, opponent, terms, is_your_turn: isYours, has_offer: hasOffer }) =>
+  row({
+    title: opponent,
+    detail: terms,
+    badge: isYours ? words.yourTurn : hasOffer ? words.hasOffer : words.theirTurn,
+    isUrgent: isYours || hasOffer,
+    to: { game: code },
+  });
 
 /** @param {() => void} changed Called when a setting has changed. */
 export function openMenu(changed) {

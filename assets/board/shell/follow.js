@@ -42,6 +42,8 @@ let announced = () => {};
 /** @param {string | null | undefined} code */
 const running = (code) => agenda?.games.find((game) => game.code === code);
 
+const isAwaitingOne = () => ["challenge", "lobby"].includes(here().screen);
+
 /** @param {() => void} listener */
 export const onAgenda = (listener) => void listeners.add(listener);
 
@@ -75,7 +77,7 @@ function take(fresh) {
     // Games that were running before the app was opened are no news, unless a clock is ticking.
     const isUrgent = game.is_live && !game.is_against_bot;
     if (isUrgent || !isFirst) announce(game);
-    if (isFirst ? isUrgent && here().screen === "home" : game.is_live) next = game.code;
+    if (isFirst ? isUrgent && here().screen === "home" : game.is_live || isAwaitingOne()) next = game.code;
   }
   known.clear();
   for (const { code } of fresh.games) known.add(code);
@@ -120,7 +122,7 @@ function openIfFree() {
   // A clock that a person is waiting on keeps the player at this board until its game ends.
   if (!code || (shown?.is_live && !shown.is_against_bot)) return;
   if (open && wait > 0) openTimer = setTimeout(openIfFree, wait);
-  else go({ game: code }, { replace: here().screen === "challenge" || (Boolean(open) && !shown) });
+  else go({ game: code }, { replace: isAwaitingOne() || (Boolean(open) && !shown) });
 }
 
 /** To be called when the place has changed. */

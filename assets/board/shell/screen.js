@@ -21,6 +21,7 @@ export class Screen {
   /** One render at a time, so that an older reply cannot replace a newer one. */
   #rendering = Promise.resolve();
   #isQueued = false;
+  #timer = 0;
   #onNews = () => {};
   /** @type {((event: any) => unknown) | null} */
   #onEvent = null;
@@ -65,6 +66,16 @@ export class Screen {
     if (!this.#isQueued) this.#rendering = this.#rendering.then(() => this.#render());
     this.#isQueued = true;
     return this.#rendering;
+  }
+
+  /**
+   * For what changes with no news. A page that is out of sight waits until its socket is back.
+   *
+   * @param {number} milliseconds
+   */
+  refreshAfter(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => document.hidden || this.refresh(), milliseconds);
   }
 
   /** @param {() => unknown} listener Called when something concerns the person, or may have while they were offline. */

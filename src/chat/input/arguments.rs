@@ -13,7 +13,7 @@ use crate::game::{Terms, TimeControl, Zone};
 use crate::i18n::{Language, explain, say, tidy, variants};
 use crate::notation::{fen_variant, read_fen};
 use crate::preferences::{Colour, Preferences};
-use crate::rules::{Position, Side, Variant};
+use crate::rules::{Position, Variant};
 use crate::tournament::Format;
 
 #[derive(Debug, Default, PartialEq)]
@@ -447,12 +447,7 @@ impl Arguments {
             Some(fen) => position(fen, self.variant, settings.variant, language)?,
             None => self.variant.unwrap_or(settings.variant).start(),
         };
-        let side = match self.colour.unwrap_or(settings.colour) {
-            Colour::First => start.turn(),
-            Colour::White => Side::White,
-            Colour::Black => Side::Black,
-            Colour::Random => Side::BOTH[fastrand::usize(..2)],
-        };
+        let side = self.colour.unwrap_or(settings.colour).side(start.turn());
         Ok(Terms {
             start,
             side,

@@ -15,7 +15,7 @@ use crate::chat::study::showing::Look;
 use crate::chat::{
     Answer, Art, Button, ChatKind, Command, Language, Span, Target, Text, View, say,
 };
-use crate::game::{Challenge, ChallengeId, Fate, Invitee, Series, Terms};
+use crate::game::{Challenge, ChallengeId, Invitee, Series, Terms};
 use crate::i18n::names::{colour, disc};
 use crate::preferences::{Colour, Preferences};
 use crate::rules::Side;
@@ -33,19 +33,10 @@ pub(in crate::chat) async fn issue(
 ) -> Handled {
     let language = cx.language;
     let arguments = Arguments::read(arguments, command, language).map_err(Stop::Refused)?;
-    let games = match (command == Command::Match)
+    let games = (command == Command::Match)
         .then(|| u8::try_from(arguments.count.unwrap_or(Series::USUAL_GAMES.into())))
-    {
-        None => None,
-        Some(Ok(games @ 1..=Series::MOST_GAMES)) => Some(games),
-        Some(_) => {
-            return Err(Stop::Refused(say!(
-                language,
-                "bad-match-length",
-                most = Series::MOST_GAMES
-            )));
-        }
-    };
+        .transpose()
+        .map_err(|_| Refusal::MatchLength)?;
     let audience = match (target, arguments.handle.clone()) {
         (Some(_), Some(_)) => return Err(Stop::Refused(say!(language, "challenge-one-name"))),
         (Some(Target::ThisBot), None) if games.is_some() => {
@@ -184,17 +175,8 @@ pub(in crate::chat) fn summary(terms: &Terms, language: Language) -> String {
 
 /// Who challenges whom, to what.
 pub(in crate::chat) fn announcement(challenge: &Challenge, host: &str, language: Language) -> Text {
-    let title = match &challenge.invitee {
-        Some(invitee) => say!(
-            language,
-            "challenge-to",
-            host = host,
-            guest = invitee.name()
-        ),
-        None => say!(language, "challenge-open", host = host),
-    };
     let terms = &challenge.terms;
-    Text::titled(title)
+    Text::titled(language.challenge_heading(challenge, host))
         .lines(
             challenge
                 .games
@@ -238,28 +220,13 @@ pub(in crate::chat) async fn view(
     let host = language.player(&host);
 
     if let Some(fate) = challenge.fate {
-        let fate = match fate {
-            Fate::Accepted(_) => say!(
-                language,
-                "challenge-accepted",
-                guest = (shown.accepted_by)
-                    .map(|guest| language.player(&guest))
-                    .unwrap_or_default()
-            ),
-            Fate::Declined => say!(language, "challenge-declined"),
-            Fate::Cancelled => say!(language, "challenge-cancelled"),
-            Fate::Expired => say!(language, "challenge-expired"),
-        };
+        let fate = language.fate(fate, shown.accepted_by.as_ref());
         let terms = summary(&challenge.terms, language);
         let text = Text::new(format!("{host} · {terms}")).line(fate);
         return Ok(Some(View::new(text).art(picture)));
     }
     let text = announcement(&challenge, &host, language);
-    let lifetime = say!(
-        language,
-        "challenge-lifetime",
-        time = language.span(challenge.expires.since(cx.tx.now()))
-    );
+    let lifetime = language.challenge_lifetime(&challenge, cx.tx.now());
     let button = |label, reply| Button::new(label, &CallbackData::Challenge(id, reply));
     let view = match &challenge.code {
         Some(code) => {

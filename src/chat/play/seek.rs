@@ -108,6 +108,9 @@ pub(in crate::chat) async fn ended(
     seek: &Seek,
     end: SeekEnd<'_>,
 ) -> Result<()> {
+    if let (SeekEnd::Found(game), None) = (end, seek.origin) {
+        messages::post_for(tx, game, seek.player).await?;
+    }
     for message in tx.outbox().about(seek.id.into()).await? {
         let language = Language::of(&tx.chats().get(message.chat).await?.language);
         let text = match end {

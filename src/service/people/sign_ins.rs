@@ -48,6 +48,7 @@ impl fmt::Debug for LinkToken {
 pub(crate) struct Launch {
     pub account: Account,
     pub name: String,
+    pub handle: Option<String>,
     /// It tells this launch from every other.
     pub signature: Vec<u8>,
     pub time_left: Duration,
@@ -58,6 +59,8 @@ pub(crate) struct SignIn {
     pub id: SignInId,
     pub account: Account,
     pub name: String,
+    /// Their username, if the platform has just vouched for it.
+    handle: Option<String>,
 }
 
 impl SignIn {
@@ -105,7 +108,10 @@ impl SignIn {
     }
 
     pub(in crate::service) fn actor(&self, player: PlayerId) -> Actor {
-        Actor::new(player, self.account.0, &self.account.1)
+        Actor {
+            handle: self.handle.clone(),
+            ..Actor::new(player, self.account.0, &self.account.1)
+        }
     }
 }
 
@@ -162,6 +168,7 @@ pub(crate) async fn by_link(
         id,
         account: (player.platform, account),
         name: player.name.clone(),
+        handle: None,
     };
     Ok((sign_in, player))
 }
@@ -194,6 +201,7 @@ pub(crate) async fn by_launch(
         id: row.ok_or(Refusal::SignedOut)?.id,
         account: launch.account,
         name: launch.name,
+        handle: launch.handle,
     };
     Ok((sign_in, player))
 }
@@ -233,7 +241,15 @@ pub(super) async fn find_guest(
     let player = tx.db.players().get(player).await?;
     Ok(player.account.clone().map(|account| {
         let (account, name) = ((Platform::Guest, account), player.name.clone());
-        (SignIn { id, account, name }, player)
+        (
+            SignIn {
+                id,
+                account,
+                name,
+                handle: None,
+            },
+            player,
+        )
     }))
 }
 

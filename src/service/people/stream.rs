@@ -35,6 +35,10 @@ pub(in crate::service) fn of_new_game(game: &Game) -> Vec<PersonalEvent> {
     events(game.players(), Topic::NewGame, game.id.into())
 }
 
+pub(in crate::service) fn of_offer(players: Vec<PlayerId>, offer: Subject) -> Vec<PersonalEvent> {
+    events(players, Topic::Offer, offer)
+}
+
 /// Whom a change concerns.
 pub(in crate::service) fn of_change(change: &Change<'_>) -> Vec<PersonalEvent> {
     match *change {
@@ -51,6 +55,7 @@ pub(in crate::service) fn of_change(change: &Change<'_>) -> Vec<PersonalEvent> {
             action: Action::Propose(side, _) | Action::Decline(side),
             ..
         } => events(game.seat(!side).player(), Topic::Offer, game.id.into()),
+        Change::SeekEnded { seek, .. } => of_offer(vec![seek.player], seek.id.into()),
         Change::Said { game, to, .. } => events([to], Topic::Line, game.into()),
         Change::Tournament(ref report) if report.is_milestone => {
             let entrants = report

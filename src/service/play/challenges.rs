@@ -4,7 +4,7 @@ use super::{ballots, games};
 use crate::game::{Challenge, ChallengeId, Fate, Game, Invitee, Seat, Series, Terms};
 use crate::model::Player;
 use crate::service::actor::Actor;
-use crate::service::people::{blocks, sharing};
+use crate::service::people::{blocks, sharing, stream};
 use crate::service::{Change, Reader, Refusal, Result, Transaction};
 use crate::store::{self, new_id};
 
@@ -74,6 +74,9 @@ pub(crate) async fn issue(
     if !terms.are_playable() {
         return Err(Refusal::PositionOver.into());
     }
+    if games.is_some_and(|games| !(1..=Series::MOST_GAMES).contains(&games)) {
+        return Err(Refusal::MatchLength.into());
+    }
     if terms.is_balloted && games.is_some_and(|games| games % 2 == 1) {
         return Err(Refusal::OddBallotMatch.into());
     }
@@ -96,6 +99,7 @@ pub(crate) async fn issue(
     };
     tx.db.challenges().save(&challenge).await?;
     sharing::show(tx, host, challenge.id.into()).await?;
+    tell_its_people(tx, &challenge).await?;
     Ok(challenge)
 }
 
@@ -139,6 +143,16 @@ impl Open {
     pub(crate) async fn lock(tx: &mut Transaction, id: ChallengeId) -> Result<Self> {
         let found = tx.db.challenges().lock(id).await?;
         Self::new(tx, found.ok_or(Refusal::ChallengeClosed)?)
+    }
+
+    /// A challenge, for its host or the person whom it names.
+    pub(crate) async fn lock_own(
+        tx: &mut Transaction,
+        actor: &Actor,
+        id: ChallengeId,
+    ) -> Result<Self> {
+        let shown = view_own(tx, actor, id).await?;
+        Self::new(tx, shown.challenge)
     }
 
     pub(crate) async fn lock_by_code(
@@ -249,7 +263,53 @@ pub(in crate::service) async fn close(
     challenge.fate = Some(fate);
     tx.db.challenges().save(&challenge).await?;
     tx.db.shares().remove(challenge.id.into()).await?;
+    tell_its_people(tx, &challenge).await?;
     tx.notify(Change::ChallengeClosed(&challenge)).await
+}
+
+/// Puts a challenge in the streams of its host and, if their account is known, its invitee.
+async fn tell_its_people(tx: &mut Transaction, challenge: &Challenge) -> store::Result<()> {
+    let mut people = vec![challenge.host];
+    if let Some(Invitee::Account { account, .. }) = &challenge.invitee {
+        let platform = tx.db.players().get(challenge.host).await?.platform;
+        let invitee = tx.db.players().find(platform, account).await?;
+        people.extend(invitee.map(|invitee| invitee.id));
+    }
+    for event in stream::of_offer(people, challenge.id.into()) {
+        tx.db.tell(event);
+    }
+    Ok(())
+}
+
+/// The open challenges that a person has issued or been named in, oldest first.
+pub(crate) async fn own(tx: &mut Transaction, actor: &Actor) -> store::Result<Vec<ChallengeView>> {
+    let (account, handle) = (&actor.account, actor.handle.as_deref());
+    let mut open = (tx.db.challenges().inviting(actor.platform, account, handle)).await?;
+    open.extend(tx.db.challenges().open_by(actor.player).await?);
+    open.retain(|challenge| !challenge.inline && challenge.fate_at(tx.now()).is_none());
+    open.sort_by_key(|challenge| challenge.id.get());
+    let mut shown = Vec::new();
+    for challenge in open {
+        if !blocks::has_blocked(tx, actor.player, challenge.host).await? {
+            shown.push(ChallengeView::of(tx, challenge).await?);
+        }
+    }
+    Ok(shown)
+}
+
+/// A challenge, for its host or the person whom it names.
+pub(crate) async fn view_own(
+    tx: &mut Transaction,
+    actor: &Actor,
+    id: ChallengeId,
+) -> Result<ChallengeView> {
+    let challenge = tx.db.challenges().lock(id).await?;
+    let shown = ChallengeView::of(tx, challenge.ok_or(Refusal::ChallengeClosed)?).await?;
+    let is_named = |invitee| shown.host.platform == actor.platform && is_invited(actor, invitee);
+    match shown.host.id == actor.player || shown.challenge.invitee.as_ref().is_some_and(is_named) {
+        true => Ok(shown),
+        false => Err(Refusal::NotInvited.into()),
+    }
 }
 
 /// A challenge as its message shows it.
@@ -275,13 +335,19 @@ pub(crate) async fn view(
             return Ok(None);
         }
     }
-    let accepted_by = match challenge.fate {
-        Some(Fate::Accepted(guest)) => Some(tx.db.players().get(guest).await?),
-        _ => None,
-    };
-    Ok(Some(ChallengeView {
-        host: tx.db.players().get(challenge.host).await?,
-        accepted_by,
-        challenge,
-    }))
+    ChallengeView::of(tx, challenge).await.map(Some)
+}
+
+impl ChallengeView {
+    async fn of(tx: &mut Transaction, challenge: Challenge) -> store::Result<Self> {
+        let accepted_by = match challenge.fate {
+            Some(Fate::Accepted(guest)) => Some(tx.db.players().get(guest).await?),
+            _ => None,
+        };
+        Ok(Self {
+            host: tx.db.players().get(challenge.host).await?,
+            accepted_by,
+            challenge,
+        })
+    }
 }

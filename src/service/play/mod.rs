@@ -8,6 +8,7 @@ pub(crate) mod games;
 pub(crate) mod hints;
 pub(crate) mod history;
 pub(crate) mod ladder;
+pub(crate) mod lobby;
 pub(super) mod new_games;
 pub(crate) mod presence;
 pub(crate) mod ratings;

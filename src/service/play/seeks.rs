@@ -57,28 +57,14 @@ pub(crate) async fn seek(
     clock: Option<TimeControl>,
     is_casual: bool,
 ) -> Result<Sought> {
-    actor.must_be_member()?;
-    actor.must_be_in_games_place()?;
-    let (player, origin) = (actor.player, actor.chat()?);
-    if is_live(clock) && is_taken(tx, player).await? {
-        return Err(Refusal::InALiveGame.into());
-    }
-    if let Some(most) = games_limit_reached(tx, player).await? {
-        return Err(Refusal::TooManyGames { most }.into());
-    }
-    cancel(tx, actor).await?;
-    let rating = tx
-        .db
-        .ratings()
-        .get(player, Ladder::Games(variant))
-        .await?
-        .unwrap_or_default()
-        .points();
+    let player = actor.player;
+    make_ready(tx, actor, clock).await?;
+    let rating = rating(tx, player, variant).await?;
     let since = tx.wall_clock();
     let seek = Seek {
         id: new_id(),
         player,
-        origin,
+        origin: actor.origin,
         variant,
         clock,
         is_casual,
@@ -87,10 +73,58 @@ pub(crate) async fn seek(
         due: since + TRY_EVERY,
     };
     if let Some(game) = pair(tx, &seek).await? {
+        close(tx, &seek, SeekEnd::Found(&game)).await?;
         return Ok(Sought::Found(Box::new(game)));
     }
     tx.db.seeks().save(&seek).await?;
     Ok(Sought::Waiting(seek.id))
+}
+
+/// Plays somebody who is waiting, on their terms.
+pub(crate) async fn accept(tx: &mut Transaction, actor: &Actor, id: Id<Seek>) -> Result<Game> {
+    let (player, now) = (actor.player, tx.wall_clock());
+    let partner = tx.db.seeks().lock_for(player, id).await?;
+    let partner = partner.ok_or(Refusal::SeekGone)?;
+    make_ready(tx, actor, partner.clock).await?;
+    let own = Seek {
+        id: new_id(),
+        player,
+        origin: actor.origin,
+        rating: rating(tx, player, partner.variant).await?,
+        since: now,
+        ..partner
+    };
+    let game = play(tx, &own, &partner).await?.ok_or(Refusal::SeekGone)?;
+    close(tx, &own, SeekEnd::Found(&game)).await?;
+    Ok(game)
+}
+
+/// Refuses somebody who cannot begin a game with a stranger now, and ends any seek that they have.
+async fn make_ready(tx: &mut Transaction, actor: &Actor, clock: Option<TimeControl>) -> Result<()> {
+    actor.must_be_member()?;
+    actor.must_be_in_games_place()?;
+    if is_live(clock) && is_taken(tx, actor.player).await? {
+        return Err(Refusal::InALiveGame.into());
+    }
+    if let Some(most) = games_limit_reached(tx, actor.player).await? {
+        return Err(Refusal::TooManyGames { most }.into());
+    }
+    Ok(cancel(tx, actor).await?)
+}
+
+pub(super) async fn rating(
+    tx: &mut Transaction,
+    player: PlayerId,
+    variant: Variant,
+) -> store::Result<i64> {
+    let rating = tx.db.ratings().get(player, Ladder::Games(variant)).await?;
+    Ok(rating.unwrap_or_default().points())
+}
+
+/// Whether a seek is still open, and fits somebody of this rating who has been waiting `since`.
+pub(super) fn would_play(seek: &Seek, rating: i64, since: Moment, now: Moment) -> bool {
+    let waited = now.since(since.min(seek.since)).as_secs();
+    rating.abs_diff(seek.rating) <= FIRST_GAP + WIDENING * waited && expiry(seek) > now
 }
 
 /// Ends a player's seek, if they have one.
@@ -131,7 +165,7 @@ pub(crate) async fn retry(tx: &mut Transaction, player: PlayerId) -> store::Resu
     tx.db.seeks().save(&seek).await
 }
 
-fn expiry(seek: &Seek) -> Moment {
+pub(crate) fn expiry(seek: &Seek) -> Moment {
     seek.since + lifetime(seek.clock)
 }
 
@@ -147,41 +181,45 @@ async fn games_limit_reached(
 
 /// Starts a game with the nearest partner who fits, and closes that partner's seek.
 async fn pair(tx: &mut Transaction, seek: &Seek) -> store::Result<Option<Game>> {
-    let now = tx.wall_clock();
     for partner in tx.db.seeks().lock_partners(seek, PARTNERS_TRIED).await? {
-        let waited = now.since(seek.since.min(partner.since)).as_secs();
-        let fits = seek.rating.abs_diff(partner.rating) <= FIRST_GAP + WIDENING * waited
-            && expiry(&partner) > now;
-        if !fits || games_limit_reached(tx, partner.player).await?.is_some() {
-            continue;
+        if let Some(game) = play(tx, seek, &partner).await? {
+            return Ok(Some(game));
         }
-        if is_live(seek.clock) && is_taken(tx, partner.player).await? {
-            close(tx, &partner, SeekEnd::InAnotherGame).await?;
-            continue;
-        }
-        let terms = Terms {
-            start: seek.variant.start(),
-            side: Side::BOTH[fastrand::usize(..2)],
-            clock: seek.clock,
-            is_balloted: false,
-            is_casual: seek.is_casual,
-        };
-        let mut game = Game::new(
-            new_id(),
-            &terms,
-            Seat::Player(seek.player),
-            Seat::Player(partner.player),
-            tx.now(),
-        );
-        game.state.between_strangers = true;
-        new_games::add(tx, &mut game).await?;
-        for origin in [seek.origin, partner.origin] {
-            sharing::play_in(tx, game.id, origin).await?;
-        }
-        close(tx, &partner, SeekEnd::Found(&game)).await?;
-        return Ok(Some(game));
     }
     Ok(None)
+}
+
+/// Starts a game with a partner, if they fit and are free, and closes their seek.
+async fn play(tx: &mut Transaction, seek: &Seek, partner: &Seek) -> store::Result<Option<Game>> {
+    let fits = would_play(partner, seek.rating, seek.since, tx.wall_clock());
+    if !fits || games_limit_reached(tx, partner.player).await?.is_some() {
+        return Ok(None);
+    }
+    if is_live(seek.clock) && is_taken(tx, partner.player).await? {
+        close(tx, partner, SeekEnd::InAnotherGame).await?;
+        return Ok(None);
+    }
+    let terms = Terms {
+        start: seek.variant.start(),
+        side: Side::BOTH[fastrand::usize(..2)],
+        clock: seek.clock,
+        is_balloted: false,
+        is_casual: seek.is_casual,
+    };
+    let mut game = Game::new(
+        new_id(),
+        &terms,
+        Seat::Player(seek.player),
+        Seat::Player(partner.player),
+        tx.now(),
+    );
+    game.state.between_strangers = true;
+    new_games::add(tx, &mut game).await?;
+    for origin in seek.origin.into_iter().chain(partner.origin) {
+        sharing::play_in(tx, game.id, origin).await?;
+    }
+    close(tx, partner, SeekEnd::Found(&game)).await?;
+    Ok(Some(game))
 }
 
 async fn close(tx: &mut Transaction, seek: &Seek, end: SeekEnd<'_>) -> store::Result<()> {

@@ -4,9 +4,12 @@ use super::ratings::{self, ShownRating};
 use crate::game::{Game, GameId, PlayerId, Seat};
 use crate::model::{GameVersion, Ladder, Player, ProcessId};
 use crate::rules::Side;
+use crate::service::actor::Actor;
 use crate::service::people::players::{self, Occupant};
 use crate::service::{Reader, Transaction};
 use crate::store::{Result, StoreError};
+
+const MOST_ON_AGENDA: usize = 50;
 
 /// A game and its players. Both arrays are by [`Side::index`].
 pub(crate) struct GameView {
@@ -77,6 +80,31 @@ pub(crate) struct OwnGame {
     pub game: Game,
     pub side: Side,
     pub opponent: Occupant,
+}
+
+impl OwnGame {
+    pub(crate) fn is_their_turn(&self) -> bool {
+        self.game.may_move(self.side).is_ok()
+    }
+
+    /// Whether an offer waits for their answer.
+    pub(crate) fn has_offer(&self) -> bool {
+        (self.game.state.offer).is_some_and(|offer| offer.by != self.side)
+    }
+}
+
+/// A person's running games, and those of their last `finished` ones in which they are offered a
+/// rematch. The games that wait for them come first.
+pub(crate) async fn agenda(
+    tx: &mut Transaction,
+    actor: &Actor,
+    finished: u32,
+) -> Result<Vec<OwnGame>> {
+    let running = running(tx, actor.player).await?.len().min(MOST_ON_AGENDA) as u32;
+    let mut games = history(tx, actor.player, 0, running + finished).await?;
+    games.retain(|own| !own.game.is_over() || (finished > 0 && own.has_offer()));
+    games.sort_by_key(|own| !(own.is_their_turn() || own.has_offer()));
+    Ok(games)
 }
 
 /// A game in which the reader plays, or that they may watch, or that has been posted in their chat.

@@ -10,7 +10,7 @@ use crate::store::{Result, Tx, from_json, to_json};
 struct Row {
     id: Id<Seek>,
     player: PlayerId,
-    origin: Origin,
+    chat: Option<Origin>,
     variant: Variant,
     clock: String,
     #[sqlx(try_from = "Flag")]
@@ -24,7 +24,7 @@ fn seek(row: Row) -> Result<Seek> {
     let Row {
         id,
         player,
-        origin,
+        chat: origin,
         variant,
         clock,
         is_casual,
@@ -46,11 +46,23 @@ fn seek(row: Row) -> Result<Seek> {
 }
 
 macro_rules! seeks {
-    ($rest:literal) => {
+    ($rest:expr) => {
         concat!(
-            "SELECT id, player, origin, variant, clock, is_casual, rating, since, due FROM seeks ",
+            "SELECT id, player, chat, variant, clock, is_casual, rating, since, due FROM seeks ",
             $rest
         )
+    };
+}
+
+/// The seeks that player `$1` may be paired with: other people's, if neither has blocked the other.
+macro_rules! open_to_player {
+    ($rest:literal) => {
+        seeks!(concat!(
+            "WHERE player <> $1 AND NOT EXISTS (SELECT 1 FROM blocks WHERE kind = 'blocked'
+                 AND (blocks.player = $1 AND other = seeks.player
+                      OR blocks.player = seeks.player AND other = $1)) ",
+            $rest
+        ))
     };
 }
 
@@ -72,12 +84,8 @@ impl Seeks<'_> {
     pub(crate) async fn lock_partners(self, own: &Seek, most: u32) -> Result<Vec<Seek>> {
         let sql = locking!(
             self.tx,
-            seeks!(
-                "WHERE variant = $2 AND clock = $3 AND is_casual = $6 AND player <> $1
-                 AND NOT EXISTS (SELECT 1 FROM blocks WHERE kind = 'blocked'
-                     AND (blocks.player = $1 AND other = seeks.player
-                          OR blocks.player = seeks.player AND other = $1))
-                 ORDER BY ABS(rating - $4), id LIMIT $5"
+            open_to_player!(
+                "AND variant = $2 AND clock = $3 AND is_casual = $6 ORDER BY ABS(rating - $4), id LIMIT $5"
             ),
             "FOR UPDATE SKIP LOCKED"
         );
@@ -94,10 +102,43 @@ impl Seeks<'_> {
         rows.into_iter().map(seek).collect()
     }
 
+    /// Locks a seek, if `player` may be paired with its owner and no other transaction has locked it.
+    pub(crate) async fn lock_for(self, player: PlayerId, id: Id<Seek>) -> Result<Option<Seek>> {
+        let sql = locking!(
+            self.tx,
+            open_to_player!("AND id = $2"),
+            "FOR UPDATE SKIP LOCKED"
+        );
+        let query = sqlx::query_as(sql).bind(player).bind(id);
+        query
+            .fetch_optional(self.tx.db())
+            .await?
+            .map(seek)
+            .transpose()
+    }
+
+    /// The newest seeks whose owners `player` may be paired with.
+    pub(crate) async fn newest_for(self, player: PlayerId, most: u32) -> Result<Vec<Seek>> {
+        let query = sqlx::query_as(open_to_player!("ORDER BY since DESC LIMIT $2"));
+        let query = query.bind(player).bind(i64::from(most));
+        let rows = query.fetch_all(self.tx.db()).await?;
+        rows.into_iter().map(seek).collect()
+    }
+
+    /// Whether a seeker has chosen to be on the public leaderboard.
+    pub(crate) async fn is_public(self, player: PlayerId) -> Result<bool> {
+        let query = sqlx::query("SELECT 1 FROM listed_players WHERE player = $1");
+        Ok(query
+            .bind(player)
+            .fetch_optional(self.tx.db())
+            .await?
+            .is_some())
+    }
+
     /// Adds a seek, or changes when it is due.
     pub(crate) async fn save(self, seek: &Seek) -> Result<()> {
         sqlx::query(
-            "INSERT INTO seeks (id, player, origin, variant, clock, rating, since, due, is_casual)
+            "INSERT INTO seeks (id, player, chat, variant, clock, rating, since, due, is_casual)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT (id) DO UPDATE SET due = $8",
         )
         .bind(seek.id)

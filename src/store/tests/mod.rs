@@ -321,7 +321,7 @@ impl Tx {
         let seek = Seek {
             id: new_id(),
             player,
-            origin: chat.id,
+            origin: Some(chat.id),
             variant,
             clock: None,
             is_casual: false,

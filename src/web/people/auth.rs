@@ -50,6 +50,7 @@ pub(in crate::web) async fn identify(cx: &Context, hello: &Hello) -> Result<View
             let launch = Launch {
                 account: (Platform::Telegram, data.user.id.to_string()),
                 name: tidy(&data.user.first_name, LONGEST_NAME),
+                handle: data.user.username,
                 signature: data.signature,
                 time_left: data.time_left,
             };

@@ -15,6 +15,7 @@ const SKEW_SECONDS: i64 = 5 * 60;
 pub(in crate::web) struct TelegramUser {
     pub id: u64,
     pub first_name: String,
+    pub username: Option<String>,
     pub language_code: Option<String>,
 }
 

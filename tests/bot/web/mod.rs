@@ -10,6 +10,8 @@ mod game_screen;
 mod games;
 mod guards;
 mod guests;
+mod home;
+mod journeys;
 mod page;
 mod phone;
 mod records;

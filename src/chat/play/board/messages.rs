@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::chat::context::Context;
 use crate::chat::error::Handled;
 use crate::chat::output::view_spec::{Panel, ViewSpec};
-use crate::game::Game;
+use crate::game::{Game, PlayerId};
 use crate::service::Transaction;
 use crate::store::Result;
 use crate::store::messages::{Chat, ChatId, NewMessage, OutboxMessage, from_json};
@@ -54,6 +54,19 @@ pub(in crate::chat) async fn post_in(
         ..NewMessage::default()
     };
     tx.outbox().add(chat, board).await
+}
+
+/// Posts a board in the private chat of a player who has begun a game in the app, so that the game
+/// can reach them once the app is closed.
+pub(in crate::chat) async fn post_for(
+    tx: &mut Transaction,
+    game: &Game,
+    player: PlayerId,
+) -> Result<()> {
+    match tx.chats().open_private(player).await? {
+        Some(chat) => post_in(tx, game, chat).await,
+        None => Ok(()),
+    }
 }
 
 /// Posts a game's board in the chat and topic of another message. If that message only follows a

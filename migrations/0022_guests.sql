@@ -14,6 +14,3 @@ CREATE INDEX guests_by_link ON guests (link);
 CREATE INDEX guests_by_inviter ON guests (inviter);
 CREATE INDEX guests_by_visit ON guests (seen_at);
 CREATE INDEX guests_by_transfer ON guests (transfer_to) WHERE transfer_to IS NOT NULL;
-
--- To find a guest's tournaments when their games move to an account.
-CREATE INDEX entrants_of_player ON entrants (player);

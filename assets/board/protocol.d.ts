@@ -188,7 +188,7 @@ export type Event = { "type": "welcome", language: string, theme: string,
 /**
  * The side that this person moves, unless they only watch.
  */
-side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "news" } | { "type": "refused", text: string, } | { "type": "explained", text: string | null, } | { "type": "open", code: string, };
+side: Side | null, is_signed_in: boolean, } | { "type": "state" } & State | { "type": "ping", clocks: Clocks | null, } | { "type": "news" } | { "type": "refused", text: string, } | { "type": "explained", text: string | null, } | { "type": "homework", code: string, } | { "type": "open", code: string, };
 
 export type ExportGames = {
 /**

@@ -98,6 +98,9 @@ export class Table {
       case "explained":
         if (event.text) this.#page?.toast(event.text);
         break;
+      case "homework":
+        go({ screen: "homework", code: event.code }, { replace: true });
+        break;
       case "open":
         // A code that only led on, and a puzzle that has been left, are not places to come back to.
         go({ game: event.code }, { replace: !this.#page || this.#gamePage.isPuzzle });

@@ -48,10 +48,13 @@ export async function render(screen) {
     if (transfer.stage === "offered") return [text, ...chatCode(transfer.code), cancel];
     return [text, buttons(button(words.moveGamesYes, take({ step: "finish", account: transfer.account }), "primary"), cancel)];
   };
+  const keeping = section(words.keepGames, ...steps());
   screen.show(
     words.guestTitle,
     list([row({ icon: "👤", title: name, detail: remembered })]),
-    section(words.keepGames, ...steps()),
+    keeping,
     !transfer && button(words.eraseGuest, erase),
   );
+  // An account's request can appear under a finger. This keeps that tap off it: see settle.js.
+  keeping.dataset.meaning = transfer?.stage ?? "";
 }

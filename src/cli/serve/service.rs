@@ -22,7 +22,6 @@ use crate::platform::{AdapterContext, browser, choose_tls, discord, telegram};
 use crate::priority::lower_thread_priority;
 use crate::service::GameService;
 use crate::service::people::links::{BoardLinks, Signer};
-use crate::service::people::site::Site;
 use crate::store::{Store, Uptime};
 use crate::web::{self, LiveBoard};
 use crate::workers::{self, WorkerContext};
@@ -97,8 +96,7 @@ impl Service {
             adapters.push(browser::adapter(&context)?);
         }
         if let Some(links) = context.board_links.clone() {
-            let guests = settings.guest_limits();
-            service.serve_at(Site { links, guests });
+            service.serve_at(links.with_guests(settings.guest_limits()));
         }
         let AdapterContext {
             dispatcher,

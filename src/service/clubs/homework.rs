@@ -192,6 +192,22 @@ pub(in crate::service) async fn has_part_in(
             .is_empty())
 }
 
+/// The homework that a puzzle is from, if the pupil has no exercise of it left.
+pub(crate) async fn finished_with(
+    tx: &mut Transaction,
+    pupil: &Actor,
+    puzzle: &Puzzle,
+) -> store::Result<Option<HomeworkId>> {
+    let Some(Purpose::Homework { id, of, .. }) = puzzle.progress.purpose else {
+        return Ok(None);
+    };
+    let attempts = tx.db.homework().attempts(id, pupil.player).await?;
+    let done = attempts
+        .iter()
+        .filter(|one| Mark::of(one) != Mark::Unsolved);
+    Ok((done.count() == of).then_some(id))
+}
+
 /// A homework, for its coach or for a pupil who has begun it.
 pub(crate) async fn open(tx: &mut Transaction, actor: &Actor, id: HomeworkId) -> Result<Homework> {
     match get(tx, id).await? {

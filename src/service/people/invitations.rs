@@ -14,6 +14,9 @@ use crate::service::play::challenges::Open;
 use crate::service::{Error, GameService, GuestRefusal, Refusal, Result, Transaction};
 use crate::tournament::Tournament;
 
+/// An invitation's code lets its holder take part. It is signed apart from the code of a game or a
+/// tournament's page, which only lets its holder look.
+const PURPOSE: &str = "invitation";
 /// What precedes an invitation's code in the `startapp` of a Telegram link.
 const START_PREFIX: &str = "join-";
 
@@ -36,9 +39,9 @@ impl Link {
 /// There is none without a live board.
 fn link(tx: &Transaction, subject: Subject) -> Option<Link> {
     let site = tx.site()?;
-    let code = site.links.signer.invitation(subject);
+    let code = site.signer.sign(PURPOSE, subject);
     Some(Link {
-        url: site.links.invitation(&code),
+        url: format!("{}/board/?screen=join&code={code}", site.url),
         admits_guests: site.guests.is_some(),
         code,
     })
@@ -60,7 +63,7 @@ pub(crate) fn to_homework(tx: &Transaction, id: HomeworkId) -> Option<Link> {
 
 /// The link that sends the bot a short code in Telegram, once the bot has connected there.
 pub(crate) fn in_telegram(tx: &Transaction, code: &str) -> Option<String> {
-    let bot = tx.site()?.links.telegram_bot.get()?;
+    let bot = tx.site()?.telegram_bot.get()?;
     Some(format!("{bot}?start={code}"))
 }
 
@@ -75,7 +78,7 @@ impl Occasion {
     pub(in crate::service) async fn of(tx: &mut Transaction, code: &str) -> Result<Self> {
         let subject = tx
             .site()
-            .and_then(|site| site.links.signer.read_invitation(code));
+            .and_then(|site| site.signer.verify(PURPOSE, code)?.parse::<Subject>().ok());
         let subject = subject.ok_or(GuestRefusal::DeadLink)?;
         if let Some(challenge) = tx.db.challenges().lock(subject.as_id()).await? {
             return Ok(Self::Challenge(challenge.into()));

@@ -1,25 +1,23 @@
-//! Addresses of the live board, and their signatures.
+//! Addresses of the live board, and the signed codes in them.
 //!
 //! A *code* names a game, a puzzle or an analysis. It cannot be guessed, and it signs nobody in.
 //! A personal link is a code together with a token from [`sign_ins`](super::sign_ins).
 
-use std::fmt::Display;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use aws_lc_rs::{hmac, rand};
+use aws_lc_rs::rand;
 use jiff::Timestamp;
-use subtle::ConstantTimeEq;
 
 use super::sign_ins::{LinkToken, SignInId};
+pub(crate) use super::signer::Signer;
+use super::site::{GuestLimits, Site};
 use crate::game::{AnalysisId, Subject};
 use crate::service::Transaction;
 use crate::store::Result;
 
 /// Long enough to answer Telegram's question whether to download the file.
 const DOWNLOAD_LIFETIME: Duration = Duration::from_mins(5);
-/// Half of the hash, so that a code fits the 64 characters of a Telegram deep link.
-const SIGNATURE_BYTES: usize = 16;
 /// What precedes a code in the argument of `/start`.
 pub(crate) const START_PREFIX: &str = "live-";
 
@@ -29,9 +27,6 @@ pub(crate) struct Download {
     pub analysis: AnalysisId,
     pub sign_in: SignInId,
 }
-
-#[derive(Clone)]
-pub(crate) struct Signer(hmac::Key);
 
 impl Signer {
     pub(crate) async fn load(tx: &mut Transaction) -> Result<Self> {
@@ -45,26 +40,12 @@ impl Signer {
         Ok(Self::new(&secret))
     }
 
-    fn new(secret: &str) -> Self {
-        Self(hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes()))
-    }
-
     pub(crate) fn code(&self, subject: Subject) -> String {
         self.sign("code", subject)
     }
 
     pub(crate) fn read_code(&self, code: &str) -> Option<Subject> {
         self.verify("code", code)?.parse().ok()
-    }
-
-    /// The code in the web link of a challenge, a tournament or homework. Unlike [`Self::code`],
-    /// which lets its holder look, it lets them take part.
-    pub(super) fn invitation(&self, subject: Subject) -> String {
-        self.sign("invitation", subject)
-    }
-
-    pub(super) fn read_invitation(&self, code: &str) -> Option<Subject> {
-        self.verify("invitation", code)?.parse().ok()
     }
 
     /// Lets its holder download one analysis for a few minutes. Telegram's app fetches the file
@@ -82,18 +63,6 @@ impl Signer {
             sign_in: fields.next()?.parse().ok()?,
         };
         (now.as_second() < fields.next()?.parse().ok()?).then_some(download)
-    }
-
-    /// The purpose is signed too, so that one kind of text cannot pass for another.
-    pub(in crate::service) fn sign(&self, purpose: &str, claim: impl Display) -> String {
-        let tag = hmac::sign(&self.0, format!("{purpose}:{claim}").as_bytes());
-        format!("{claim}-{}", hex::encode(&tag.as_ref()[..SIGNATURE_BYTES]))
-    }
-
-    pub(in crate::service) fn verify<'a>(&self, purpose: &str, signed: &'a str) -> Option<&'a str> {
-        let (claim, _) = signed.rsplit_once('-')?;
-        let expected = self.sign(purpose, claim);
-        bool::from(expected.as_bytes().ct_eq(signed.as_bytes())).then_some(claim)
     }
 }
 
@@ -123,8 +92,14 @@ impl BoardLinks {
         format!("{}#token={}&locale={locale}", self.home(), token.expose())
     }
 
-    pub(super) fn invitation(&self, code: &str) -> String {
-        format!("{}/board/?screen=join&code={code}", self.site)
+    /// What the service needs to make invitations.
+    pub(crate) fn with_guests(self, guests: Option<GuestLimits>) -> Site {
+        Site {
+            url: self.site,
+            signer: self.signer,
+            telegram_bot: self.telegram_bot,
+            guests,
+        }
     }
 
     /// A personal link or, with no token, an address for watching. The token is in the fragment,
@@ -176,6 +151,5 @@ mod tests {
         }
         assert_eq!(signer.read_code(&subject.to_string()), None);
         assert_eq!(signer.read_code(&ticket), None);
-        assert_eq!(signer.read_invitation(&code), None);
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod links;
 pub(crate) mod players;
 pub(crate) mod sharing;
 pub(crate) mod sign_ins;
+mod signer;
 pub(crate) mod site;
 pub(crate) mod stream;
 pub(crate) mod transfers;

@@ -1,6 +1,8 @@
 //! Where the app is served, and how many guests it takes.
 
-use super::links::BoardLinks;
+use std::sync::{Arc, OnceLock};
+
+use super::signer::Signer;
 
 /// How many guests there may be at once.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +25,11 @@ impl Default for GuestLimits {
 }
 
 pub(crate) struct Site {
-    pub links: BoardLinks,
+    /// With no slash at its end. Empty for the browser chat, which is on the same site.
+    pub url: String,
+    pub signer: Signer,
+    /// The bot's `t.me` address, once it has connected there.
+    pub telegram_bot: Arc<OnceLock<String>>,
     /// `None` if the operator has turned guests off.
     pub guests: Option<GuestLimits>,
 }

@@ -133,6 +133,9 @@ pub(crate) async fn finish(tx: &mut Transaction, actor: &Actor, account: PlayerI
     if guest.transfer_to != Some(account) || !is_under_way(tx, &guest) {
         return Err(GuestRefusal::TransferLapsed.into());
     }
+    // Held, so that the account cannot be erased while it is given the games.
+    let holder = tx.db.players().lock(account).await?;
+    holder.account.ok_or(GuestRefusal::TransferLapsed)?;
     let running = running_games(tx, guest.player).await?;
     if running.iter().any(|game| game.side_of(account).is_some()) {
         return Err(GuestRefusal::PlaysTheAccount.into());

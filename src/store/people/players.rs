@@ -50,6 +50,7 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM blocks WHERE player = $1 OR other = $1",
     "DELETE FROM erased_blocks WHERE player = $1",
     "DELETE FROM lines WHERE author = $1",
+    "UPDATE lines SET held_for = NULL WHERE held_for = $1",
     "DELETE FROM variant_tallies WHERE player = $1",
     "DELETE FROM opponent_tallies WHERE player = $1",
     "DELETE FROM drill_results WHERE player = $1",

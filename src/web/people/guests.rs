@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::names::{colour, disc};
+use crate::i18n::names::colour;
 use crate::i18n::{Language, say, tidy};
 use crate::priority::Priority;
 use crate::service::people::guests::{KEPT_FOR_DAYS, LONGEST_NAME};
@@ -133,7 +133,7 @@ fn describe(
                 Some(language.terms(terms.start.variant(), terms.clock)),
                 (challenge.games).map(|games| say!(language, "match-length", games = games)),
                 terms.is_balloted.then(|| say!(language, "ballot")),
-                Some(format!("{} {plays}", disc(terms.side))),
+                Some(plays),
             ];
             let heading = say!(language, "invites-to-a-game", host = host);
             let lines = lines.into_iter().flatten().collect();

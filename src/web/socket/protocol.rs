@@ -142,6 +142,10 @@ pub(in crate::web) enum Event {
     Explained {
         text: Option<String>,
     },
+    /// Sends a pupil to their marks, after the last exercise.
+    Homework {
+        code: String,
+    },
     /// Sends the page to another game, puzzle or analysis.
     Open {
         code: String,

@@ -10,6 +10,7 @@ use crate::notation::read_move;
 use crate::priority::Priority;
 use crate::rules::Side;
 use crate::service::Transaction;
+use crate::service::clubs::homework;
 use crate::service::play::ratings;
 use crate::service::training::puzzles::Mode;
 use crate::service::training::puzzles::{PuzzleView, Solving};
@@ -79,10 +80,16 @@ impl<'a> Session<'a> {
         let (mut tx, actor) = self.viewer.begin(self.cx, Priority::TimedBoard).await?;
         let mut solving = Solving::lock(&mut tx, &actor, self.id).await?;
         let event = match action {
-            Action::NextPuzzle => {
-                let code = self.cx.signer.code(solving.next(&mut tx).await?.id.into());
-                Some(Event::Open { code })
-            }
+            Action::NextPuzzle => Some(
+                match homework::finished_with(&mut tx, &actor, &solving.puzzle).await? {
+                    Some(id) => Event::Homework {
+                        code: self.cx.signer.code(id.into()),
+                    },
+                    None => Event::Open {
+                        code: self.cx.signer.code(solving.next(&mut tx).await?.id.into()),
+                    },
+                },
+            ),
             Action::Move(text) => {
                 solving.may_try_at(&tx, revision as usize)?;
                 let mv = read_move(&solving.puzzle.position(), text);
@@ -112,7 +119,7 @@ impl<'a> Session<'a> {
         let (language, line) = (self.viewer.language, &puzzle.solution);
         let (solver, plies) = (line.start().turn(), puzzle.progress.plies);
         let rating = self.rating(&mut tx, puzzle).await?;
-        let name = &self.viewer.signed_in()?.name;
+        let name = self.viewer.name().ok_or(Close::Unauthorized)?;
         let seats = Side::BOTH.map(|side| match side == solver {
             true => SeatLabel {
                 name: name.clone(),

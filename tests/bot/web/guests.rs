@@ -241,6 +241,51 @@ async fn a_guest_plays_in_a_tournament_and_one_who_has_left_does_not_hold_it_up(
     club.finish().await;
 }
 
+#[tokio::test]
+async fn a_guest_plays_the_bot_and_talks_but_reaches_no_stranger() {
+    let (club, [anna, ..]) = (Club::start(&[]).await, people());
+    let (guest, place) = club
+        .guest(&club.invite(&anna, "/challenge").await, "Gus")
+        .await;
+    let terms = json!({"variant": "russian", "colour": "white", "clock": null, "is_casual": false});
+    for (call, arguments) in [
+        ("issue_challenge", json!({"terms": terms})),
+        ("seek", json!({"terms": terms})),
+        ("lobby", json!({})),
+        ("leaderboard", json!({})),
+        ("set_listed", json!({"is_listed": true})),
+    ] {
+        let refusal = guest.refusal(call, arguments).await;
+        assert!(refusal.contains("Guests cannot"), "{call}: {refusal}");
+    }
+    assert_eq!(
+        guest.call("tournaments", json!({})).await["form"],
+        Value::Null
+    );
+    let refusal = guest.refusal("sign_out_everywhere", json!({})).await;
+    assert!(refusal.contains("never sign in again"));
+
+    let said = club.telegram.ask(anna.chat(), &anna, "/say good luck");
+    let is_sent = "SELECT COUNT(*) FROM lines WHERE text = 'good luck'";
+    tokio::join!(said, club.count_becomes(is_sent, 1));
+    let against_bot = guest
+        .call("play_bot", json!({"terms": terms, "level": 1}))
+        .await;
+    let mut board = guest.open(&against_bot).await;
+    board.play("c3-d4").await;
+    board.moves(2).await;
+    assert!(board.state["setup"].to_string().contains("unrated"));
+
+    guest.call("forget", json!({})).await;
+    assert_eq!(board.close_code().await, 4401);
+    let mut hers = club.app(&anna).open(&place["game"]).await;
+    hers.result().await;
+    assert!(!hers.state.to_string().contains("Gus"));
+    assert_eq!(club.count("SELECT COUNT(*) FROM guests").await, 0);
+    assert_eq!(club.count("SELECT COUNT(*) FROM games").await, 1);
+    club.finish().await;
+}
+
 async fn solve(pupil: &App, set: &Value, moves: &[&str]) {
     let puzzle = pupil.call("solve-homework", set.clone()).await;
     let mut board = pupil.open(&puzzle).await;
@@ -251,7 +296,7 @@ async fn solve(pupil: &App, set: &Value, moves: &[&str]) {
 
 #[tokio::test]
 async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
-    let (club, [anna, boris, vera]) = (Club::start(&[]).await, people());
+    let (club, [anna, boris, clara]) = (Club::start(&[]).await, people());
     let command = format!("/homework {SHOT}{SHOT}");
     let card = club.telegram.ask(anna.chat(), &anna, &command).await;
     let code = invitation(&card);
@@ -266,6 +311,8 @@ async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
         .await;
     second.act("show_answer");
     second.result().await;
+    second.act("next_puzzle");
+    assert_eq!(second.event("homework").await["code"], set["code"]);
     assert_eq!(guest.call("solve-homework", set.clone()).await, Value::Null);
     let own = guest.call("homework", page.clone()).await;
     assert_eq!(
@@ -291,7 +338,7 @@ async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
         class["class"]["pupils"][0],
         json!(["Guest Gus", "✅❌ 1/2"])
     );
-    assert_eq!(club.app(&vera).try_call("homework", page).await.0, 422);
+    assert_eq!(club.app(&clara).try_call("homework", page).await.0, 422);
     club.finish().await;
 }
 
@@ -302,7 +349,7 @@ async fn each_limit_on_guests_refuses_the_next_one_but_no_member() {
         "--max-guests-per-person=3",
         "--max-guests=4",
     ];
-    let (club, [anna, boris, vera]) = (Club::start(&flags).await, people());
+    let (club, [anna, boris, clara]) = (Club::start(&flags).await, people());
     let stranger = club.stranger();
     let refusal = async |code: &str| {
         let page = stranger.call("invitation", json!({"code": code})).await;
@@ -333,7 +380,7 @@ async fn each_limit_on_guests_refuses_the_next_one_but_no_member() {
     let anothers = club.invite(&boris, "/homework 1").await;
     club.guest(&anothers, "Fourth").await;
     assert!(refusal(&anothers).await.contains("no room"));
-    club.app(&vera)
+    club.app(&clara)
         .call("accept-invitation", json!({"code": class}))
         .await;
     club.finish().await;

@@ -111,15 +111,15 @@ async fn finished_and_running_games_move_but_not_one_against_the_account_itself(
 
 #[tokio::test]
 async fn a_code_serves_once_lapses_and_moves_nothing_until_both_sides_agree() {
-    let (club, [anna, boris, vera]) = (Club::start(&[]).await, people());
+    let (club, [anna, boris, clara]) = (Club::start(&[]).await, people());
     let (guest, game) = play(&club, &anna, None).await;
     let command = begin(&guest).await;
     let in_public = club.telegram.ask(Chat::group(1), &boris, &command).await;
     assert!(in_public.text.contains("private chat"));
 
-    // Vera has seen the code, and is the quicker.
+    // Clara has seen the code, and is the quicker.
     let [hers, his] = [
-        club.telegram.ask(vera.chat(), &vera, &command).await,
+        club.telegram.ask(clara.chat(), &clara, &command).await,
         club.telegram.ask(boris.chat(), &boris, &command).await,
     ];
     assert!(hers.text.contains("Are you Guest Gus, who has one game"));
@@ -129,7 +129,7 @@ async fn a_code_serves_once_lapses_and_moves_nothing_until_both_sides_agree() {
         "sending it is not yet a yes"
     );
     let mut page = guest.listen().await;
-    club.telegram.press(&vera, &hers, "Yes").await;
+    club.telegram.press(&clara, &hers, "Yes").await;
     page.event("news").await;
     assert!(
         club.telegram
@@ -142,16 +142,16 @@ async fn a_code_serves_once_lapses_and_moves_nothing_until_both_sides_agree() {
         asked["text"]
             .as_str()
             .unwrap()
-            .contains("Vera” on Telegram")
+            .contains("Clara” on Telegram")
     );
-    assert_eq!(club.app(&vera).games().await.len(), 0);
+    assert_eq!(club.app(&clara).games().await.len(), 0);
 
     // An answer to her request cannot complete another's, or one that has lapsed.
-    let for_vera = json!({"step": "finish", "account": asked["account"]});
+    let for_clara = json!({"step": "finish", "account": asked["account"]});
     guest.call("transfer", json!({"step": "cancel"})).await;
-    guest.refusal("transfer", for_vera.clone()).await;
+    guest.refusal("transfer", for_clara.clone()).await;
     let for_boris = request(&club, &guest, &boris).await;
-    guest.refusal("transfer", for_vera).await;
+    guest.refusal("transfer", for_clara).await;
     club.bot.time.advance(Duration::from_mins(11));
     guest.refusal("transfer", for_boris).await;
     assert_eq!(guest.games().await[0]["code"], game);

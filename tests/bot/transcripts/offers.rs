@@ -70,7 +70,7 @@ async fn a_friend_must_agree_to_a_take_back(club: &Club) {
     boris.sees("Anna asks to take a move back");
     boris.taps("Allow").await;
     anna.sees("Russian draughts · unrated");
-    assert!(anna.latest().file == start.file);
+    assert!(anna.finds("Russian draughts · unrated").file == start.file);
     anna.taps_on(&start, "c3-d4").await;
     anna.is_told("That board is out of date").await;
 }

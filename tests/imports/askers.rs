@@ -35,6 +35,7 @@ const EXCEPTIONS: &[(&str, &str)] = &[
         "Study::is_slow_to_load",
         "it only chooses where `Study::load` runs",
     ),
+    ("Table::load", "it is a tournament's, and so is public too"),
     (
         "analyses::get",
         "it tells an analysis from a puzzle, before either is checked",

@@ -96,7 +96,7 @@ fn compare(
 }
 
 fn boards(criterion: &mut Criterion) {
-    for variant in Variant::ALL {
+    for variant in Variant::MAIN {
         let frame = busiest_frame(&game(variant));
         let pixels = image::load_from_memory(&frame.png()).unwrap().into_rgb8();
         let name = format!("board/{variant}");

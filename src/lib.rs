@@ -1,5 +1,5 @@
-//! Russian, English and International draughts: the rules, notation, pictures and engine behind the
-//! Damka chat bot.
+//! Russian, English and International draughts, and eight of their relatives: the rules, notation,
+//! pictures and engine behind the Damka chat bot.
 //!
 //! ```
 //! use std::sync::Arc;

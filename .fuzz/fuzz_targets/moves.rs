@@ -8,7 +8,7 @@ use damka::{
 
 libfuzzer_sys::fuzz_target!(|input: (u8, [u8; 50], &str)| {
     let (choice, cells, text) = input;
-    let variant = Variant::EVERY[usize::from(choice) % Variant::EVERY.len()];
+    let variant = Variant::ALL[usize::from(choice) % Variant::ALL.len()];
     let pieces = variant
         .squares()
         .into_iter()

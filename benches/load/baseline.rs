@@ -17,7 +17,7 @@ use crate::telegram::{TOKEN, Telegram};
 /// Boards like those of the stores: each variant, up to 40 plies in.
 fn frames() -> Vec<Frame> {
     let (mut rng, mut frames) = (fastrand::Rng::with_seed(1), Vec::new());
-    for variant in Variant::ALL {
+    for variant in Variant::MAIN {
         let mut position = variant.start();
         for _ in 0..40 {
             let Some(mv) = rng.choice(position.legal_moves()) else {

@@ -9,6 +9,7 @@ use super::play::{board, challenge, game_thread, games, live_board, seek, setup,
 use super::study::{analysis, export, library, review, viewer};
 use super::training::{drill, puzzle, rulebook};
 use super::{Button, Text, View};
+use crate::chat::output::variant_menu;
 use crate::i18n::Language;
 use crate::service::{Reader, Transaction};
 use crate::store::Result;
@@ -42,6 +43,9 @@ pub(crate) async fn compose(
         ViewSpec::MoreMenu => Ok(Some(welcome::more(language))),
         ViewSpec::Learn(variant) => Ok(Some(learn::view(variant, language))),
         ViewSpec::Setup(sheet) => Ok(Some(setup::view(&sheet, language, chat))),
+        ViewSpec::Variants(current, purpose) => {
+            Ok(Some(variant_menu::view(current, &purpose, language)))
+        }
         ViewSpec::Help => Ok(Some(welcome::help(language, chat))),
         ViewSpec::Rules {
             variant,

@@ -6,6 +6,7 @@ use super::error::{Handled, Stop};
 use super::events::tournament;
 use super::input::callback_data::{
     AnalysisKey, CallbackData, ClubKey, HomeworkKey, Press, Request, SetupStep, Step, Use,
+    VariantsFor,
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
@@ -21,6 +22,7 @@ use crate::i18n::tidy;
 use crate::model::Block;
 use crate::notation::TypedMove;
 use crate::priority::Priority;
+use crate::rules::Variant;
 use crate::service;
 use crate::service::events::tournaments;
 use crate::service::people::links::START_PREFIX;
@@ -272,6 +274,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         CallbackData::Settings(player, choice) => settings::choose(cx, player, choice).await,
         CallbackData::Stats(player, page) => stats::turn_page(cx, player, page).await,
         CallbackData::Transfer(code, is_wanted) => guests::answered(cx, &code, is_wanted).await,
+        CallbackData::Variants(current, purpose) => every_variant(cx, current, purpose).await,
         CallbackData::Top(variant) => cx.replace(&ViewSpec::Top(variant)).await,
         CallbackData::TopOfAll(variant) => cx.replace(&ViewSpec::TopOfAll(variant)).await,
         CallbackData::Listed(variant, is_listed) => {
@@ -321,6 +324,7 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
             key,
             AnalysisKey::Play | AnalysisKey::Pdn | AnalysisKey::Share
         ),
+        CallbackData::Variants(_, purpose) => purpose.posts(),
         CallbackData::Club(key) => matches!(key, ClubKey::Game(_)),
         CallbackData::Homework(_, key) => !matches!(key, HomeworkKey::Page(_)),
         CallbackData::Tournament(_, step) => matches!(
@@ -337,6 +341,23 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
             Use::Step(..) | Use::Branch(..) | Use::Jump(..) | Use::ReviewPage(_)
         ),
         _ => false,
+    }
+}
+
+async fn every_variant(cx: &mut Context<'_>, current: Variant, purpose: VariantsFor) -> Handled {
+    match purpose {
+        VariantsFor::Drills(player) => cx.must_be(player)?,
+        VariantsFor::Daily => crate::service::clubs::settings::may_manage(&cx.actor)?,
+        VariantsFor::Tournament(id) => tournament::may_change(cx, id).await?,
+        VariantsFor::Import(subject) => drop(showing::tapped(cx, subject).await?),
+        VariantsFor::Rules(_) | VariantsFor::Top | VariantsFor::TopOfAll | VariantsFor::Puzzle => {}
+    }
+    let posts = purpose.posts();
+    let page = ViewSpec::Variants(current, purpose);
+    if posts {
+        cx.post(&page).await
+    } else {
+        cx.replace(&page).await
     }
 }
 
@@ -364,6 +385,7 @@ async fn study(cx: &mut Context<'_>, study: &Study, with: Use) -> Handled {
         Use::Analyse(line, ply) => analysis::of_study(cx, study, line, ply).await,
         Use::ReviewPdn => review::export(cx, study).await,
         Use::PlayFrom(ply) => against_bot::from_study(cx, study, ply).await,
+        Use::ReadAs(variant) => import::read_as(cx, study, variant).await,
         Use::Review => review::ask(cx, study).await,
         Use::ReviewPage(page) => review::turn_page(cx, study, page).await,
         Use::Replay => export::replay(cx, study).await,

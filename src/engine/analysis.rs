@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn lines_are_distinct_legal_and_in_order_wherever_the_search_is_cut_off() {
         let mut engine = Engine::new(Arc::new(Endgames::empty()));
-        for variant in Variant::EVERY {
+        for variant in Variant::ALL {
             let mut game = random_game(variant, 3);
             assert!(game.len() > 30);
             for ply in (0..30).rev() {

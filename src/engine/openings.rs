@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn each_ballot_is_of_legal_openings_that_reach_distinct_positions() {
-        for variant in Variant::EVERY {
+        for variant in Variant::ALL {
             let ballot = ballot(variant);
             let reached: HashSet<_> = ballot.iter().map(Line::position).collect();
             assert!(ballot.len() >= 100, "{variant}");

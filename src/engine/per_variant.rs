@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::rules::Variant;
 
-pub(super) struct PerVariant<T>([OnceLock<T>; Variant::EVERY.len()]);
+pub(super) struct PerVariant<T>([OnceLock<T>; Variant::ALL.len()]);
 
 impl<T> PerVariant<T> {
     pub(super) const fn new() -> Self {

@@ -52,7 +52,7 @@ fn picks(engine: &mut Engine, game: &Line, level: u8, time: Duration) -> Vec<Str
 
 #[test]
 fn every_level_varies_its_openings() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         for level in 1..=8 {
             let picks = picks(
                 &mut engine(),

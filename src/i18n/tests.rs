@@ -151,7 +151,7 @@ fn variant_choices<'a>(pattern: &Pattern<&'a str>) -> Vec<Vec<&'a str>> {
 #[test]
 fn a_sentence_that_depends_on_the_game_names_every_game_and_falls_back_to_none() {
     let expected = [
-        &crate::rules::Variant::EVERY.map(|variant| variant.name())[..],
+        &crate::rules::Variant::ALL.map(|variant| variant.name())[..],
         &["other"],
     ]
     .concat();

@@ -133,7 +133,7 @@ pub fn fen_variants(text: &str) -> Vec<Variant> {
     variants.retain(|&variant| setup.position(variant).is_ok());
     if variants.is_empty() {
         variants.extend(
-            Variant::EVERY
+            Variant::ALL
                 .into_iter()
                 .filter(|&variant| setup.is_peculiar_to(variant)),
         );

@@ -28,7 +28,7 @@ struct Shapes {
 
 impl Shapes {
     fn of(layout: Layout) -> &'static Self {
-        static MADE: [OnceLock<Shapes>; Variant::EVERY.len()] = [const { OnceLock::new() }; _];
+        static MADE: [OnceLock<Shapes>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
         MADE[layout.variant as usize].get_or_init(|| Self::new(layout.piece_radius()))
     }
 

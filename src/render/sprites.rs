@@ -33,7 +33,7 @@ pub(super) struct Pieces {
 
 impl Pieces {
     pub fn of(variant: Variant, theme: Theme) -> &'static Self {
-        static MADE: [[OnceLock<Pieces>; Theme::ALL.len()]; Variant::EVERY.len()] =
+        static MADE: [[OnceLock<Pieces>; Theme::ALL.len()]; Variant::ALL.len()] =
             [const { [const { OnceLock::new() }; _] }; _];
         MADE[variant as usize][theme as usize].get_or_init(|| {
             let radius = Layout::new(variant, Side::White).piece_radius();
@@ -126,7 +126,7 @@ pub(super) struct Marks {
 
 impl Marks {
     pub fn of(variant: Variant) -> &'static Self {
-        static MADE: [OnceLock<Marks>; Variant::EVERY.len()] = [const { OnceLock::new() }; _];
+        static MADE: [OnceLock<Marks>; Variant::ALL.len()] = [const { OnceLock::new() }; _];
         MADE[variant as usize].get_or_init(|| Self::new(Layout::new(variant, Side::White)))
     }
 

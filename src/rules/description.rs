@@ -274,8 +274,7 @@ impl Variant {
         } else if self.relative().is_some() {
             None
         } else if exact.is_giveaway() {
-            (Variant::EVERY.into_iter())
-                .find(|one| one.is_giveaway() && one.relative() == Some(self))
+            (Variant::ALL.into_iter()).find(|one| one.is_giveaway() && one.relative() == Some(self))
         } else {
             (exact.relative()? == self || exact.size() == self.size()).then_some(exact)
         }

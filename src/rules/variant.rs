@@ -36,11 +36,8 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// The variants that players are offered, the default first.
-    pub const ALL: [Variant; 3] = [Variant::Russian, Variant::English, Variant::International];
-
     /// Every variant, the default first.
-    pub const EVERY: [Variant; 11] = [
+    pub const ALL: [Variant; 11] = [
         Variant::Russian,
         Variant::English,
         Variant::International,
@@ -67,14 +64,14 @@ impl fmt::Display for Variant {
 
 /// A name that is no game's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown variant {0:?}: choose one of {names}", names = Variant::EVERY.map(Variant::name).join(", "))]
+#[error("unknown variant {0:?}: choose one of {names}", names = Variant::ALL.map(Variant::name).join(", "))]
 pub struct UnknownVariant(String);
 
 impl FromStr for Variant {
     type Err = UnknownVariant;
 
     fn from_str(name: &str) -> Result<Variant, UnknownVariant> {
-        Variant::EVERY
+        Variant::ALL
             .into_iter()
             .find(|variant| variant.name().eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| UnknownVariant(name.to_owned()))

@@ -19,7 +19,7 @@ use proptest::{
 fn line() -> impl Strategy<Value = Line> {
     let skipped = prop_oneof![Just(0), 1..40_usize];
     (
-        select(&Variant::EVERY[..]),
+        select(&Variant::ALL[..]),
         skipped,
         vec(any::<Index>(), 0..100),
     )
@@ -208,7 +208,7 @@ proptest! {
     #[test]
     fn junk_is_a_position_in_just_the_variants_that_are_offered(texts in vec(junk(FEN_PIECES, 8), 10)) {
         for text in texts.iter().map(|text| format!("B:W{text}")) {
-            for variant in Variant::EVERY {
+            for variant in Variant::ALL {
                 let read = read_fen(variant, &text);
                 if Variant::MAIN.contains(&variant) {
                     prop_assert_eq!(read.is_ok(), fen_variants(&text).contains(&variant));

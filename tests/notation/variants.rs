@@ -170,7 +170,7 @@ fn a_fen_is_read_in_its_senders_own_game_if_it_is_written_that_way() {
 
 #[test]
 fn every_variant_is_read_back_as_it_was_written() {
-    for (variant, seed) in Variant::EVERY.into_iter().zip(1..) {
+    for (variant, seed) in Variant::ALL.into_iter().zip(1..) {
         let game = random_game(variant, seed);
         let read = pdn::read(pdn::write(&game).as_bytes(), None).unwrap();
         assert_eq!(read, [Ok(game)], "{variant}");

@@ -7,7 +7,7 @@ use damka::rules::{
 
 #[test]
 fn squares_are_numbered_along_the_rows_from_blacks_side() {
-    for variant in Variant::EVERY
+    for variant in Variant::ALL
         .into_iter()
         .filter(|variant| !variant.is_mirrored())
     {

@@ -60,7 +60,7 @@ fn assert_agreement(position: &Position) {
 fn position() -> impl Strategy<Value = Position> {
     let pieces = |most| vec(any::<(Index, bool)>(), 1..most);
     (
-        select(&Variant::EVERY[..]),
+        select(&Variant::ALL[..]),
         select(&Side::BOTH[..]),
         pieces(6),
         pieces(21),
@@ -107,7 +107,7 @@ proptest! {
     #![proptest_config(seeded(22))]
 
     #[test]
-    fn the_generators_agree_through_random_games(variant in select(&Variant::EVERY[..]), choices in vec(any::<Index>(), 150)) {
+    fn the_generators_agree_through_random_games(variant in select(&Variant::ALL[..]), choices in vec(any::<Index>(), 150)) {
         let mut line = Line::new(variant.start());
         for choice in choices {
             let position = line.position();
@@ -127,7 +127,7 @@ proptest! {
 #[test]
 fn the_generators_agree_on_positions_full_of_kings() {
     let mut rng = fastrand::Rng::with_seed(24);
-    for variant in Variant::EVERY.repeat(150) {
+    for variant in Variant::ALL.repeat(150) {
         let mut free: Vec<Square> = variant.squares().into_iter().collect();
         rng.shuffle(&mut free);
         let (own, others) = (rng.usize(1..5), rng.usize(4..11));

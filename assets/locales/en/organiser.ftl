@@ -14,7 +14,7 @@ unknown-word = I don't know “{ $word }”. { $command ->
         [tournament] The formats are swiss, round-robin and arena. For example: /tournament arena english 3+2 45 min 19:30
         [club] /club alone shows every setting. Or, for example: /club en international 10+5 Europe/Berlin
         [daily] For example: /daily 18:30 Europe/Berlin english 1400. To stop: /daily off
-       *[other] The games are russian, english and international. For example: /{ $command } english{ $command ->
+       *[other] The games are russian, english, international, brazilian, pool, italian, spanish, czech, giveaway, antidraughts and frisian. For example: /{ $command } english{ $command ->
             [play] {" "}4 black 5+3
             [challenge] {" "}black 5+3
             [match] {" "}5+3 4

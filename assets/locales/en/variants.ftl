@@ -60,3 +60,8 @@ stems-variant = { $variant ->
         [frisian] fris
        *[other] { $variant }
     }
+
+button-read-as = 🔁 Other rules
+read-as-which = Read this game by which rules?
+read-as-refused = It does not read as { $game }. { $cause }
+button-more-variants = More games

@@ -60,3 +60,8 @@ stems-variant = { $variant ->
         [frisian] фриз
        *[other] { $variant }
     }
+
+button-read-as = 🔁 Другие правила
+read-as-which = По каким правилам прочитать эту партию?
+read-as-refused = { $game }: партия не читается. { $cause }
+button-more-variants = Другие виды

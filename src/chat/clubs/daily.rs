@@ -3,7 +3,7 @@
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::{CallbackData, ClubKey};
+use crate::chat::input::callback_data::{CallbackData, ClubKey, VariantsFor};
 use crate::chat::input::club_time::write_time;
 use crate::chat::input::keywords::{Keyword, take_keyword};
 use crate::chat::output::keyboard::MoveKeyboard;
@@ -11,8 +11,8 @@ use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Command, Language, Text, View, say};
 use crate::game::PlayerId;
+use crate::i18n::variants::FIRST_VARIANTS;
 use crate::model::Puzzle;
-use crate::rules::Variant;
 use crate::service::Transaction;
 use crate::service::clubs::settings as clubs;
 use crate::service::clubs::settings::{DailyChanges, USUAL_DIFFICULTY};
@@ -118,8 +118,14 @@ pub(in crate::chat) async fn view(cx: &mut ViewContext<'_>) -> Result<Option<Vie
             chosen_time == Some(time),
         )
     });
-    let variants =
-        Variant::ALL.map(|one| button(language.variant(one), one.name(), one == variant));
+    let chosen = button(language.variant(variant), variant.name(), true);
+    let mut variants = VariantsFor::Daily.others(variant, language);
+    let place = language
+        .variants()
+        .iter()
+        .position(|&one| one == variant)
+        .unwrap_or_default();
+    variants.insert(place.min(FIRST_VARIANTS), chosen);
     let difficulties = DIFFICULTIES.map(|rating| {
         let label = say!(language, "difficulty", rating = rating);
         button(label, &rating.to_string(), rating == difficulty)

@@ -3,7 +3,7 @@
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::CallbackData;
+use crate::chat::input::callback_data::{CallbackData, VariantsFor};
 use crate::chat::input::keywords::{Keyword, take_keyword};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
@@ -73,16 +73,6 @@ async fn table(
     Ok(text.paragraph(rule))
 }
 
-fn other_variants(
-    cx: &ViewContext<'_>,
-    variant: Variant,
-    tap: fn(Variant) -> CallbackData,
-) -> Vec<Button> {
-    let others = Variant::ALL.into_iter().filter(|&other| other != variant);
-    let button = |other| Button::new(cx.language.variant(other), &tap(other));
-    others.map(button).collect()
-}
-
 pub(in crate::chat) async fn view(
     cx: &mut ViewContext<'_>,
     variant: Variant,
@@ -98,7 +88,7 @@ pub(in crate::chat) async fn view(
         say!(language, "button-top-all"),
         &CallbackData::TopOfAll(variant),
     );
-    let view = View::new(text).row(other_variants(cx, variant, CallbackData::Top));
+    let view = View::new(text).row(VariantsFor::Top.others(variant, language));
     Ok(Some(view.row([all])))
 }
 
@@ -111,7 +101,7 @@ pub(in crate::chat) async fn view_of_all(
     let text = table(cx, title, Field::Listed, variant).await?;
     let listing = |label, is_listed| Button::new(label, &CallbackData::Listed(variant, is_listed));
     let view = View::new(text.line(say!(language, "top-opt-in")))
-        .row(other_variants(cx, variant, CallbackData::TopOfAll))
+        .row(VariantsFor::TopOfAll.others(variant, language))
         .row([
             listing(say!(language, "button-top-join"), true),
             listing(say!(language, "button-top-leave"), false),

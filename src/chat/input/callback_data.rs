@@ -109,6 +109,8 @@ callback_enum! {
         "w" => Chosen(player: PlayerId, subject: Subject, revision: u32, request: Request),
         /// A game or a puzzle.
         "v" => LiveBoard(subject: Subject),
+        /// Opens the page with every variant.
+        "vm" => Variants(current: Variant, purpose: VariantsFor),
         "x" => Run(command: Command, arguments: String),
         /// A game against the bot, on the person's usual terms and at the level that fits them.
         "q" => QuickGame,
@@ -224,6 +226,7 @@ callback_enum! {
         "s" => Start,
         "f" => Format,
         "v" => Variant,
+        "vs" => SetVariant(variant: Variant),
         "t" => Clock,
         "b" => Ballot,
         "u" => Casual(is_casual: bool),
@@ -238,6 +241,22 @@ callback_enum! {
         "p" => Pdn,
         "w" => Watch(game: GameId),
         "r" => Refresh,
+    }
+}
+
+callback_enum! {
+    /// What a variant is being chosen for.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum VariantsFor {
+        "r" => Rules(page: u8),
+        "t" => Top,
+        "a" => TopOfAll,
+        "d" => Drills(player: PlayerId),
+        "y" => Daily,
+        "p" => Puzzle,
+        "e" => Tournament(tournament: TournamentId),
+        "i" => Import(subject: Subject),
     }
 }
 
@@ -259,6 +278,8 @@ callback_enum! {
 
 callback_enum! {
     enum Use {
+        /// Reads a game of a file again, under other rules.
+        "as" => ReadAs(variant: Variant),
         "o" => Open,
         "s" => Step(ply: usize, by: isize),
         "p" => PlayFrom(ply: usize),

@@ -3,6 +3,7 @@
 pub(super) mod keyboard;
 pub(super) mod terms_sheet;
 pub(super) mod text;
+pub(super) mod variant_menu;
 pub(super) mod view;
 pub(super) mod view_context;
 pub(super) mod view_spec;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keyboard::MoveKeyboard;
 use super::terms_sheet::Sheet;
+use crate::chat::input::callback_data::VariantsFor;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, Proposal, PuzzleId, Subject,
     TimeControl, TournamentId, UploadId,
@@ -95,6 +96,8 @@ pub(in crate::chat) enum ViewSpec {
         player: PlayerId,
         page: u16,
     },
+    /// Every variant to choose from, with the current one marked.
+    Variants(Variant, VariantsFor),
     Top(Variant),
     TopOfAll(Variant),
     /// The menu of the chat's club, with the setting that is open.
@@ -203,6 +206,7 @@ impl ViewSpec {
             | Self::ReviewPdn(subject)
             | Self::Replay { subject, .. }
             | Self::Viewer { subject, .. }
+            | Self::Variants(_, VariantsFor::Import(subject))
             | Self::Review { subject, .. } => Some(subject),
             Self::Reminder(game) | Self::Alert(game) | Self::Offer(game) => Some(game.into()),
             Self::AnalysisPdn(id) => Some(id.into()),
@@ -211,6 +215,7 @@ impl ViewSpec {
             | Self::CancelTournament(id)
             | Self::TournamentEntrants(id, _)
             | Self::RemoveEntrant(id, _)
+            | Self::Variants(_, VariantsFor::Tournament(id))
             | Self::NoShow(id)
             | Self::FinalPlace(id) => Some(id.into()),
             _ => None,

@@ -14,6 +14,7 @@ use crate::notation::pdn::{self, FileError};
 use crate::notation::{TypedMove, read_start};
 use crate::rules::{Line, Variant};
 use crate::service::Opened;
+use crate::service::study::studies::Study;
 use crate::service::study::uploads::{self, Contents};
 
 /// The "Reading the file…" notice waits this long, since most files are read sooner.
@@ -138,6 +139,36 @@ pub(in crate::chat) async fn pasted(cx: &mut Context<'_>, text: &str) -> Handled
             cx.post(&spec).await
         }
     }
+}
+
+/// Opens a game that was sent in once more, under other rules.
+pub(in crate::chat) async fn read_as(
+    cx: &mut Context<'_>,
+    study: &Study,
+    variant: Variant,
+) -> Handled {
+    let sent = study.clone();
+    let read = cx.prepare((study.subject, variant), move |service| async move {
+        Ok(uploads::reread(&service, &sent, variant).await?)
+    })?;
+    let contents = read.map_err(|cause| {
+        let (game, cause) = (
+            cx.language.game(variant),
+            explain::broken_game(&cause, cx.language),
+        );
+        Stop::Refused(say!(
+            cx.language,
+            "read-as-refused",
+            game = game,
+            cause = cause
+        ))
+    })?;
+    let opened = uploads::keep_reread(&mut cx.tx, contents, &cx.actor).await?;
+    let spec = show(cx.player.id, &opened, cx.chat_language());
+    if let Some(focus) = spec.about() {
+        cx.focus_on(focus).await?;
+    }
+    cx.post(&spec).await
 }
 
 pub(in crate::chat) async fn file(cx: &mut Context<'_>, size: u64, handle: &str) -> Handled {

@@ -3,7 +3,7 @@
 use super::{annotations, showing};
 use crate::chat::context::Context;
 use crate::chat::error::Handled;
-use crate::chat::input::callback_data::{CallbackData, Use};
+use crate::chat::input::callback_data::{CallbackData, Use, VariantsFor};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::play::board::{self, messages};
@@ -114,6 +114,10 @@ pub(in crate::chat) async fn view(
     let uses = [
         is_playable.then(|| button(say!(language, "button-play-from-here"), Use::PlayFrom(ply))),
         Some(board::analyse_button(subject, branch, ply, language)),
+        (ply == 0 && study.game().is_none()).then(|| {
+            let choose = CallbackData::Variants(line.variant(), VariantsFor::Import(subject));
+            Button::new(say!(language, "button-read-as"), &choose)
+        }),
         is_cut.then(|| {
             button(
                 say!(language, "button-whole-comment"),

@@ -3,7 +3,7 @@
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::CallbackData;
+use crate::chat::input::callback_data::VariantsFor;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::play::game_thread;
@@ -69,12 +69,6 @@ pub(in crate::chat) async fn view(
             true => start(format!("▶ {label}"), number),
             false => start(label, number),
         });
-    let others = Variant::ALL.into_iter().filter(|&other| other != variant);
-    let others = others.map(|other| {
-        Button::new(
-            language.variant(other),
-            &CallbackData::Drills(player, other),
-        )
-    });
+    let others = VariantsFor::Drills(player).others(variant, language);
     Ok(Some(View::new(text).rows(5, buttons).row(others)))
 }

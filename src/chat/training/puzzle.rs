@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::{CallbackData, HomeworkKey, Key};
+use crate::chat::input::callback_data::{CallbackData, HomeworkKey, Key, VariantsFor};
 use crate::chat::output::keyboard::{self, Entry, Keys, MoveKeyboard};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
@@ -21,7 +21,7 @@ use crate::i18n::names::{disc, numbered};
 use crate::model::{Ladder, Puzzle};
 use crate::preferences::Preferences;
 use crate::render::Arrow;
-use crate::rules::{Move, Variant};
+use crate::rules::Move;
 use crate::service::play::ratings;
 use crate::service::training::puzzles::{self, Mode};
 use crate::service::training::puzzles::{PuzzleView, Solving};
@@ -216,9 +216,7 @@ pub(in crate::chat) async fn view(
         let on = Button::new(say!(language, "button-homework-next"), &on);
         return Ok(Some(View::new(text).art(Art::Board(frame)).row([on])));
     }
-    let others = Variant::ALL.into_iter().filter(|&other| other != variant);
-    let others =
-        others.map(|other| Button::run(language.variant(other), Command::Puzzle, other.name()));
+    let others = VariantsFor::Puzzle.others(variant, language);
     Ok(Some(
         View::new(text)
             .art(Art::Board(frame))

@@ -3,7 +3,7 @@
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::CallbackData;
+use crate::chat::input::callback_data::{CallbackData, VariantsFor};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::study::showing::Look;
@@ -56,16 +56,10 @@ pub(in crate::chat) async fn view(
             &CallbackData::Rules(variant, other as u8),
         )
     });
-    let variants = Variant::ALL.into_iter().filter(|&other| other != variant);
     let view = View::new(text)
         .art(Art::Board(frame))
         .row(pages)
-        .row(variants.map(|other| {
-            Button::new(
-                language.variant(other),
-                &CallbackData::Rules(other, page as u8),
-            )
-        }))
+        .row(VariantsFor::Rules(page as u8).others(variant, language))
         .row([Button::run(
             say!(language, "button-play"),
             Command::Play,

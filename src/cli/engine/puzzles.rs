@@ -191,7 +191,7 @@ mod tests {
 
     #[test]
     fn each_variant_has_legal_and_distinct_puzzles_that_mostly_begin_with_a_sacrifice() {
-        for variant in Variant::EVERY {
+        for variant in Variant::ALL {
             let text = Profile::of(variant).puzzles;
             let puzzles = read(variant, text).unwrap();
             let sacrifices = puzzles

@@ -162,6 +162,6 @@ fn format_of(name: &str) -> Option<u32> {
     };
     let is_side = |side: &str| !side.is_empty() && side.trim_matches(['k', 'm']).is_empty();
     let is_ours =
-        Variant::EVERY.map(Variant::name).contains(&variant) && is_side(white) && is_side(black);
+        Variant::ALL.map(Variant::name).contains(&variant) && is_side(white) && is_side(black);
     format.strip_prefix('v').filter(|_| is_ours)?.parse().ok()
 }

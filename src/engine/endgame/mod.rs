@@ -44,7 +44,7 @@ use table::Table;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Endgames {
-    variants: [VariantTables; Variant::EVERY.len()],
+    variants: [VariantTables; Variant::ALL.len()],
 }
 
 /// One variant's tables, by [`Material::slot`].
@@ -155,7 +155,7 @@ impl Endgames {
 
 impl fmt::Debug for Endgames {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pieces = Variant::EVERY.map(|variant| (variant, self.pieces(variant)));
+        let pieces = Variant::ALL.map(|variant| (variant, self.pieces(variant)));
         f.debug_struct("Endgames").field("pieces", &pieces).finish()
     }
 }

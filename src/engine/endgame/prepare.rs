@@ -26,7 +26,7 @@ impl Endgames {
     /// The first failure to save a table. That is not fatal: the tables of up to four pieces have
     /// then been built all the same, and are held in memory.
     pub fn prepare(&self, dir: &Path, stop: &AtomicBool) -> io::Result<()> {
-        self.prepare_up_to(&Variant::EVERY, u32::MAX, dir, stop)
+        self.prepare_up_to(&Variant::ALL, u32::MAX, dir, stop)
     }
 
     /// [`Self::prepare`] for some variants, and at most so many pieces.
@@ -62,7 +62,7 @@ impl Endgames {
         /// How soon a first use is noticed.
         const POLL: Duration = Duration::from_millis(200);
         cache::remove_outdated(dir);
-        for variant in Variant::EVERY {
+        for variant in Variant::ALL {
             let is_kept = |material| TableFile::new(dir, variant, material).exists();
             if crate::engine::Profile::of(variant).has_tables_at_start
                 || Material::up_to(2).into_iter().any(is_kept)
@@ -73,7 +73,7 @@ impl Endgames {
         let wanted = || -> Vec<_> {
             let is_wanted =
                 |&variant: &Variant| self.of_variant(variant).is_wanted.load(Ordering::Relaxed);
-            Variant::EVERY.into_iter().filter(is_wanted).collect()
+            Variant::ALL.into_iter().filter(is_wanted).collect()
         };
         let mut ready = Vec::new();
         while !stop.load(Ordering::Relaxed) {

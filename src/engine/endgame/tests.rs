@@ -83,9 +83,9 @@ fn two_pieces(dir: &Path) -> (Endgames, std::io::Result<()>) {
 fn every_value_follows_from_the_values_one_move_on() {
     let dir = tempfile::tempdir().unwrap();
     SHARED
-        .prepare_up_to(&Variant::EVERY, 2, dir.path(), &GO_ON)
+        .prepare_up_to(&Variant::ALL, 2, dir.path(), &GO_ON)
         .unwrap();
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         for material in Material::up_to(2) {
             assert_each_value_is_its_best_moves(&SHARED, &positions(variant, material, 1));
         }
@@ -151,7 +151,7 @@ fn a_further_variants_tables_are_built_on_first_use_and_loaded_at_the_next_start
             }
             stop.store(true, Relaxed);
         });
-        Variant::EVERY
+        Variant::ALL
             .into_iter()
             .filter(|&variant| endgames.pieces(variant) > 0)
             .collect::<Vec<_>>()
@@ -170,7 +170,7 @@ fn a_further_variants_tables_are_built_on_first_use_and_loaded_at_the_next_start
 fn every_table_in_the_cache_is_consistent() {
     let endgames = Endgames::empty();
     endgames.prepare(&Endgames::default_dir(), &GO_ON).unwrap();
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         for material in Material::up_to(Endgames::limit(variant)) {
             let step = if material.pieces() < 4 { 1 } else { 37 };
             assert_each_value_is_its_best_moves(&endgames, &positions(variant, material, step));
@@ -359,8 +359,5 @@ fn a_stopped_preparation_builds_nothing() {
     endgames
         .prepare(tempfile::tempdir().unwrap().path(), &stop)
         .unwrap();
-    assert_eq!(
-        Variant::EVERY.map(|variant| endgames.pieces(variant)),
-        [0; _]
-    );
+    assert_eq!(Variant::ALL.map(|variant| endgames.pieces(variant)), [0; _]);
 }

@@ -13,7 +13,7 @@ fn score(variant: Variant, board: &Board) -> i32 {
 
 #[test]
 fn a_sides_patterns_stand_for_every_piece_but_those_on_their_crowning_row() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let regions = Regions::of(variant);
         for position in random_game(variant, 3).positions() {
             let board = position.board();
@@ -45,7 +45,7 @@ fn a_sides_patterns_stand_for_every_piece_but_those_on_their_crowning_row() {
 fn every_kind_of_vector_gives_the_plain_score() {
     let cpus = Avx2::detect().map(|avx2| [avx2, avx2.without_avx512()]);
     for cpu in cpus.into_iter().flatten() {
-        for variant in Variant::EVERY {
+        for variant in Variant::ALL {
             let (network, game) = (Network::of(variant), random_game(variant, 1));
             for position in game.positions() {
                 let board = position.board();
@@ -58,7 +58,7 @@ fn every_kind_of_vector_gives_the_plain_score() {
 
 #[test]
 fn a_position_is_worth_the_same_to_either_colour() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let turned = |bits: u64| bits.reverse_bits() >> variant.squares().bits().leading_zeros();
         for position in random_game(variant, 9).positions() {
             let board = position.board();
@@ -96,7 +96,7 @@ fn the_shipped_weights_know_that_a_man_about_to_be_crowned_is_worth_more() {
 
 #[test]
 fn every_variant_has_weights_that_are_written_as_they_were_read() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let files = &Profile::of(variant).weights;
         assert!(Weights::of(variant).to_bytes() == files.full, "{variant}");
         assert!(

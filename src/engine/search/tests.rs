@@ -108,7 +108,7 @@ fn a_search_keeps_to_its_nodes() {
 #[test]
 fn every_line_is_legal_with_several_threads_on_a_tiny_table() {
     let mut searcher = Searcher::new(256, Pruning::Full);
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let mut game = random_game(variant, 5);
         while game.len() > 12 {
             game.truncate(game.len() - 12);
@@ -126,7 +126,7 @@ fn every_line_is_legal_with_several_threads_on_a_tiny_table() {
 
 #[test]
 fn the_portable_search_visits_the_same_nodes() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let game = Line::new(variant.start());
         let mut portable = Searcher {
             avx2: None,

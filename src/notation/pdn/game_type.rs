@@ -80,7 +80,7 @@ fn of_tags(game_type: Option<&str>, name: &str, has_fen: bool) -> Result<Option<
 fn by_number(value: &str) -> Result<Variant, Cause> {
     let mut fields = value.split(',').map(str::trim);
     let number = fields.next().unwrap_or_default();
-    let named = Variant::EVERY
+    let named = Variant::ALL
         .into_iter()
         .find(|variant| variant.description().game_types.contains(&number))
         .or_else(|| by_name(&words(number)).flatten());
@@ -109,7 +109,7 @@ fn words(name: &str) -> Vec<String> {
 fn by_word(word: &str) -> Option<Variant> {
     let is_named =
         |variant: &Variant| variant.name() == word || variant.description().aliases.contains(&word);
-    Variant::EVERY.into_iter().find(is_named)
+    Variant::ALL.into_iter().find(is_named)
 }
 
 /// Gives `None` if any word is unknown, since "Russian towers" is not Russian draughts. Gives

@@ -109,7 +109,7 @@ fn other_variants(sheet: &Scoresheet, setup: Option<&Setup>) -> Vec<Variant> {
             !line.is_empty() || setup.is_some_and(|setup| setup.is_peculiar_to(variant))
         })
     };
-    Variant::EVERY
+    Variant::ALL
         .into_iter()
         .filter(is_worth_trying)
         .filter(is_legal)

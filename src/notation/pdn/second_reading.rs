@@ -29,7 +29,7 @@ pub(super) fn revise(text: &str, games: &mut [Game]) {
     };
     // A variant must leave fewer than half as many games illegal as the first reading did.
     let mut limit = misfits.len().div_ceil(2);
-    let mut candidates = Variant::EVERY.to_vec();
+    let mut candidates = Variant::ALL.to_vec();
     candidates.retain(|&variant| misfits.len() - mended(variant) < limit);
     // Of two that fit as well, the first game to need either says which is likelier.
     let place = |variant| {

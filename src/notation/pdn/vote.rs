@@ -58,7 +58,7 @@ fn usual_variant(games: &[Game]) -> Option<Variant> {
         }
         (2 * fit > voters.len()).then_some((strong, weak))
     };
-    let mut ranked = Variant::EVERY.map(|variant| (support(variant), variant));
+    let mut ranked = Variant::ALL.map(|variant| (support(variant), variant));
     ranked.sort_by_key(|&(support, _)| std::cmp::Reverse(support));
     let [(most, variant), (second, _), ..] = ranked;
     (most > second.max(Some((0, 0)))).then_some(variant)

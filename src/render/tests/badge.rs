@@ -16,7 +16,7 @@ fn height_on_a_phone(picture: &Picture, layout: Layout, square: Square) -> (i32,
 
 #[test]
 fn each_badge_and_label_is_distinct_and_at_least_ten_pixels_tall_on_a_phone() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let mut frame = Frame::new(variant.start());
         let pieces = frame.position.pieces(Side::White).into_iter();
         let empty = |&square: &Square| variant.start().piece_at(square).is_none();

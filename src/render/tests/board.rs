@@ -12,7 +12,7 @@ fn look(frame: &Frame) -> (Picture, Layout) {
 
 #[test]
 fn every_piece_stands_on_its_square_in_every_variant_and_theme() {
-    for (seed, variant) in (0..).zip(Variant::EVERY) {
+    for (seed, variant) in (0..).zip(Variant::ALL) {
         let line = random_game(variant.start(), 20, seed);
         for (theme, bottom) in Theme::ALL.into_iter().zip(Side::BOTH.into_iter().cycle()) {
             let frame = Frame {

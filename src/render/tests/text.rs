@@ -25,7 +25,7 @@ fn a_russian_board_has_letters_digits_and_the_last_move() {
 
 #[test]
 fn a_numbered_board_fits_a_phone_and_has_each_number_under_its_piece() {
-    for variant in Variant::EVERY
+    for variant in Variant::ALL
         .into_iter()
         .filter(|variant| !variant.has_letters())
     {

@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use crate::blocking::off_thread;
 use crate::game::{Id, Origin, Outcome, PlayerId, UploadId};
 use crate::model::Job;
 use crate::model::{Entry, Fault, ImportDetails};
 use crate::notation::pdn::{self, Cause, FileError, GameError, GameResult, Record};
+use crate::notation::write_start;
 use crate::rules::{Line, Variant};
 use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
-use crate::service::{Opened, Result, Transaction};
+use crate::service::study::studies::{Source, Study};
+use crate::service::{GameService, Opened, Refusal, Result, Transaction};
 use crate::store::{self, NewImport, Part};
 
 /// A person's older uploads make way for new ones.
@@ -63,6 +66,42 @@ pub(crate) async fn paste(
     Ok(upload.finish(tx, owner).await?)
 }
 
+/// A game that was sent in, read from its own text under other rules, or why it cannot be. Call it
+/// outside any transaction.
+pub(crate) async fn reread(
+    service: &GameService,
+    study: &Study,
+    variant: Variant,
+) -> Result<std::result::Result<Contents, Cause>> {
+    let Source::Imported(import) = &study.source else {
+        return Err(Refusal::NotFound.into());
+    };
+    let text = match import.details.source.clone() {
+        Some(bytes) => {
+            service
+                .read()
+                .await?
+                .db
+                .uploads()
+                .text(import.upload, bytes)
+                .await?
+        }
+        None => write_start(&import.line),
+    };
+    let read = off_thread(move || Some(Contents::of_one(pdn::read_as(&text, variant)?, &text)));
+    Ok(read.await.ok_or(Refusal::NotFound)?)
+}
+
+/// Stores what [`reread`] gave, beside the first reading.
+pub(crate) async fn keep_reread(
+    tx: &mut Transaction,
+    contents: Contents,
+    actor: &Actor,
+) -> Result<Opened> {
+    jobs::charge(tx, actor.player)?;
+    paste(tx, contents, actor).await
+}
+
 /// A file or a paste, parsed and made ready to store. Parsing a large file takes seconds.
 #[derive(Clone)]
 pub(crate) struct Contents {
@@ -86,6 +125,20 @@ impl Contents {
             only: Some(Ok(NewImport::new(start, details))),
             parts: Vec::new(),
         }
+    }
+
+    fn of_one(
+        game: std::result::Result<Record, GameError>,
+        text: &str,
+    ) -> std::result::Result<Self, Cause> {
+        let (line, details) = with_details(game, 1, 0..text.len());
+        let line = line?;
+        Ok(Self {
+            games: 1,
+            has_play: line.len() > 1,
+            only: Some(Ok(NewImport::new(&line, details))),
+            parts: Part::of_text(text).into_iter().collect(),
+        })
     }
 
     /// Every game of a file, the broken ones included.

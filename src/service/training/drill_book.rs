@@ -306,7 +306,7 @@ mod tests {
     fn small_drills_can_be_passed() {
         each_kind_has_fresh_positions_that_best_play_passes(2, tempfile::tempdir().unwrap().path());
         assert!(
-            Variant::EVERY
+            Variant::ALL
                 .iter()
                 .all(|&variant| kinds(variant).count() >= 4)
         );

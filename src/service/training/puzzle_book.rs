@@ -48,7 +48,7 @@ mod tests {
     #[test]
     fn a_puzzle_is_near_the_solvers_strength_and_new_to_them() {
         let rng = &mut fastrand::Rng::with_seed(1);
-        for (variant, strength) in Variant::EVERY
+        for (variant, strength) in Variant::ALL
             .into_iter()
             .zip([1000, 1400, 1800].into_iter().cycle())
         {

@@ -62,7 +62,11 @@ pub(in crate::service) async fn set_in(
     let strength = rating.map_or(Rating::default().cautious() as i64, Rating::points);
     let strength = difficulty.unwrap_or(strength);
     let recent = tx.db.puzzles().recent(origin, REMEMBERED).await?;
-    let mut seen = tx.db.puzzles().met_by(player).await?;
+    let met = tx.db.puzzles().met_by(player).await?.into_iter();
+    let mut seen: Vec<_> = met
+        .filter(|met| met.variant == variant)
+        .map(|met| met.start)
+        .collect();
     seen.extend(recent.into_iter().map(|past| past.start));
     let (rating, solution) = puzzle_book::pick(variant, strength, &seen, &mut fastrand::Rng::new())
         .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;

@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn the_pages_on_captures_and_kings_show_a_double_capture_and_the_others_a_step() {
-        for variant in Variant::EVERY {
+        for variant in Variant::ALL {
             let taken = [0, 1, 2, 3].map(|page| diagram(variant, page).1.captured().len());
             assert_eq!(taken, [0, 2, 2, 0], "{variant}");
         }

@@ -71,8 +71,8 @@ const MOVE: &[&str] = &[
      WHERE pupil = $1 AND homework NOT IN (SELECT homework FROM homework_attempts WHERE pupil = $2)",
     // With no chat, a puzzle's origin is its solver.
     "UPDATE puzzles SET chat = $2 WHERE chat = $1",
-    "INSERT INTO puzzles_met (player, start, rated)
-     SELECT $2, start, rated FROM puzzles_met WHERE player = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO puzzles_met (player, variant, start, rated)
+     SELECT $2, variant, start, rated FROM puzzles_met WHERE player = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO drill_results AS old (player, drill, tried, passed)
      SELECT $2, drill, tried, passed FROM drill_results WHERE player = $1
      ON CONFLICT (player, drill) DO UPDATE

@@ -71,3 +71,36 @@ async fn running_games_keep_their_clocks_on_the_timeline_of_the_side_to_move() {
         assert_eq!(left, Some(Duration::from_secs(40)));
     }
 }
+
+#[tokio::test]
+async fn a_puzzle_that_was_met_stays_met_in_the_variants_that_write_it_so() {
+    let database = Database::new();
+    let mut earlier = as_released(&database).await;
+    MIGRATIONS
+        .run_direct(Some(18), &mut earlier, false)
+        .await
+        .unwrap();
+    let rows = "INSERT INTO puzzles_met VALUES (1, 'W:Wb2:Bb6', 1), (1, 'B:W22:BK11', 0)";
+    sqlx::raw_sql(rows).execute(&mut earlier).await.unwrap();
+    MIGRATIONS
+        .run_direct(Some(19), &mut earlier, false)
+        .await
+        .unwrap();
+
+    let all = "SELECT variant, start, rated FROM puzzles_met ORDER BY variant";
+    let met: Vec<(String, String, i64)> =
+        sqlx::query_as(all).fetch_all(&mut earlier).await.unwrap();
+    let met: Vec<_> = met
+        .iter()
+        .map(|(variant, start, rated)| format!("{variant} {start} {rated}"))
+        .collect();
+    assert_eq!(
+        met,
+        [
+            "english B:W22:BK11 0",
+            "international B:W22:BK11 0",
+            "russian W:Wb2:Bb6 1"
+        ]
+    );
+    earlier.close().await.unwrap();
+}

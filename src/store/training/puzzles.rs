@@ -44,6 +44,13 @@ impl Puzzle {
     }
 }
 
+#[derive(sqlx::FromRow)]
+pub(crate) struct MetPuzzle {
+    pub variant: Variant,
+    /// Its FEN.
+    pub start: String,
+}
+
 query_group!(puzzles: Puzzles);
 
 impl Puzzles<'_> {
@@ -97,9 +104,9 @@ impl Puzzles<'_> {
         Ok(query.fetch_optional(self.tx.db()).await?)
     }
 
-    /// The FENs of the puzzles that a player has been set, or has tried, anywhere.
-    pub(crate) async fn met_by(self, player: PlayerId) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar("SELECT start FROM puzzles_met WHERE player = $1");
+    /// The puzzles that a player has been set, or has tried, anywhere.
+    pub(crate) async fn met_by(self, player: PlayerId) -> Result<Vec<MetPuzzle>> {
+        let query = sqlx::query_as("SELECT variant, start FROM puzzles_met WHERE player = $1");
         Ok(query.bind(player).fetch_all(self.tx.db()).await?)
     }
 
@@ -112,12 +119,13 @@ impl Puzzles<'_> {
         rated: bool,
     ) -> Result<bool> {
         let recorded = sqlx::query(
-            "INSERT INTO puzzles_met (player, start, rated) VALUES ($1, $2, $3)
-             ON CONFLICT (player, start) DO UPDATE SET rated = $3 WHERE puzzles_met.rated < $3",
+            "INSERT INTO puzzles_met (player, start, rated, variant) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player, variant, start) DO UPDATE SET rated = $3 WHERE puzzles_met.rated < $3",
         )
         .bind(player)
         .bind(write_fen(&puzzle.solution.start()))
         .bind(Flag(rated))
+        .bind(puzzle.solution.variant())
         .execute(self.tx.db())
         .await?;
         Ok(recorded.rows_affected() == 1)

@@ -116,7 +116,7 @@ mod tests {
     #[test]
     fn every_legal_move_is_offered_and_each_jump_takes_one_piece() {
         let mut rng = fastrand::Rng::with_seed(1);
-        for variant in Variant::EVERY.into_iter().cycle().take(33) {
+        for variant in Variant::ALL.into_iter().cycle().take(33) {
             let mut line = Line::new(variant.start());
             while line.verdict().is_none() && line.len() < 300 {
                 let position = line.position();

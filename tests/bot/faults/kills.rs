@@ -23,7 +23,7 @@ pub async fn keep_playing(telegram: &Telegram, number: i64, stop: &Cell<bool>) -
         &[0, 1].map(|seat| User::new(number * 2 + seat, &format!("P{number}s{seat}")));
     let mut games = Vec::new();
     while !stop.get() {
-        let variant = rng.choice(Variant::ALL).unwrap();
+        let variant = rng.choice(Variant::MAIN).unwrap();
         let mut table = match number % 2 {
             0 => Table::between(telegram, Chat::supergroup(number), [white, black], variant).await,
             _ => Table::against_bot(telegram, white.chat(), white, variant).await,

@@ -141,7 +141,7 @@ impl Club {
     pub async fn has_tables(&self, pieces: u32) {
         let dir = self.bot.lock().await.database.dir.path().join("endgames");
         let endgames = Endgames::empty();
-        (endgames.prepare_up_to(&Variant::ALL, pieces, &dir, &AtomicBool::new(false))).unwrap();
+        (endgames.prepare_up_to(&Variant::MAIN, pieces, &dir, &AtomicBool::new(false))).unwrap();
         let flags = [
             format!("--endgame-pieces={pieces}"),
             format!("--endgame-dir={}", dir.display()),

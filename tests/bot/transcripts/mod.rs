@@ -70,6 +70,7 @@ mod stored_data;
 mod strangers;
 mod talk;
 mod tournaments;
+mod variants;
 mod welcome;
 
 use futures_util::future::LocalBoxFuture;

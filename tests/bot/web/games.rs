@@ -1,11 +1,13 @@
 //! Games and puzzles, played through sockets.
 
+use damka::notation::write_move;
+use damka::rules::{Line, Side, Variant, Verdict};
 use serde_json::json;
 
 use super::club::{Club, SITE, code, hello};
 use super::socket::{Socket, texts};
 use crate::bot::{Bot, Database, POSTGRES};
-use crate::telegram::fake::User;
+use crate::telegram::fake::{Chat, User};
 use crate::telegram::people;
 
 #[tokio::test]
@@ -148,5 +150,44 @@ async fn players_on_two_processes_see_each_others_moves() {
     assert_eq!(black.moves(3).await, "c3-d4 f6-e5 d4:f6");
     other.stop().await;
     club.has_present(1).await;
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn every_variant_is_played_to_its_end_on_a_board_of_its_own_shape() {
+    let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
+    for variant in Variant::ALL
+        .into_iter()
+        .filter(|variant| variant.relative().is_some())
+    {
+        let board = (club.telegram)
+            .group_game(Chat::group(1), [&anna, &boris], variant.name())
+            .await;
+        let mut sockets = [
+            club.open(&anna, &board).await,
+            club.open(&boris, &board).await,
+        ];
+        sockets.sort_by_key(|socket| socket.welcome["side"] != "white");
+        let first = &sockets[0].state["setup"]["squares"][0];
+        assert_eq!(first["file"], u8::from(!variant.is_mirrored()), "{variant}");
+
+        let (mut line, mut rng) = (Line::new(variant.start()), fastrand::Rng::with_seed(3));
+        while line.verdict().is_none() {
+            let position = line.position();
+            let mv = rng.choice(position.legal_moves()).unwrap();
+            let mover = &mut sockets[position.turn().index()];
+            mover.moves(line.len()).await;
+            mover.play(&write_move(&position, mv)).await;
+            line.push(mv).unwrap();
+        }
+        let expected = match line.verdict() {
+            // The result names the side that cannot move.
+            Some(Verdict::Win { .. }) if line.position().turn() == Side::Black => "wins: Black has",
+            Some(Verdict::Win { .. }) => "wins: White has",
+            _ => "Draw",
+        };
+        let result = sockets[0].result().await;
+        assert!(result.contains(expected), "{variant}: {result}");
+    }
     club.finish().await;
 }

@@ -131,12 +131,18 @@ fn after<T: Copy + PartialEq>(all: &[T], now: T) -> T {
 fn replanned(mut plan: Plan, step: &Step) -> Plan {
     match step {
         Step::Format => (plan.format, plan.length) = (after(Format::VARIANTS, plan.format), None),
-        Step::Variant => plan.variant = after(&Variant::ALL, plan.variant),
+        Step::Variant => plan.variant = after(&Variant::MAIN, plan.variant),
+        &Step::SetVariant(variant) => plan.variant = variant,
         Step::Clock => plan.clock = after(&CLOCKS, plan.clock),
         &Step::Casual(is_casual) => plan.is_casual = is_casual,
         _ => plan.is_balloted = !plan.is_balloted,
     }
     plan
+}
+
+pub(in crate::chat) async fn may_change(cx: &mut Context<'_>, id: TournamentId) -> Handled {
+    tournaments::may_manage(&mut cx.tx, id, &cx.actor).await?;
+    Ok(())
 }
 
 pub(in crate::chat) async fn tapped(
@@ -172,6 +178,10 @@ pub(in crate::chat) async fn tapped(
         Step::Start => return Ok(tournaments::start(tx, id, &actor).await?),
         Step::Format | Step::Variant | Step::Clock | Step::Ballot | Step::Casual(_) => {
             tournaments::replan(tx, id, &actor, |plan| replanned(plan, step)).await?;
+        }
+        Step::SetVariant(_) => {
+            tournaments::replan(tx, id, &actor, |plan| replanned(plan, step)).await?;
+            return cx.replace(&ViewSpec::Stripped).await;
         }
         Step::Refresh => {}
         Step::Cancel => return cx.post(&ViewSpec::CancelTournament(id)).await,

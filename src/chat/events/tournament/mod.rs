@@ -8,7 +8,7 @@ mod names;
 mod news;
 mod view;
 
-pub(in crate::chat) use self::command::{command, join, tapped};
+pub(in crate::chat) use self::command::{command, join, may_change, tapped};
 pub(in crate::chat) use self::export::pdn_view;
 pub(in crate::chat) use self::management::{cancel_view, entrants_view, removal_view};
 pub(in crate::chat) use self::news::{changed, no_show_view};

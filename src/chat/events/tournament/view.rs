@@ -1,7 +1,7 @@
 //! A tournament's card: first who has entered, then the standings and the games to watch.
 
 use super::{crosstable, names};
-use crate::chat::input::callback_data::{CallbackData, Step};
+use crate::chat::input::callback_data::{CallbackData, Step, VariantsFor};
 use crate::chat::input::club_time::time_at;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::people::guests;
@@ -63,6 +63,8 @@ pub(in crate::chat) async fn view(
     if tournament.state.phase == Phase::Open {
         let text = entry_list(cx, tournament, &names, text).await?;
         let start = button(say!(language, "button-start"), Step::Start);
+        let every_variant = CallbackData::Variants(plan.variant, VariantsFor::Tournament(id));
+        let more_variants = Button::new(say!(language, "button-more-variants"), &every_variant);
         let choices = [
             (say!(language, "button-format"), Step::Format),
             (
@@ -79,7 +81,13 @@ pub(in crate::chat) async fn view(
         let view = View::new(text)
             .row(entering.into_iter().chain(refresh))
             .row([start].into_iter().chain(managing))
-            .rows(3, choices.map(|(label, step)| button(label, step)));
+            .rows(
+                3,
+                choices
+                    .map(|(label, step)| button(label, step))
+                    .into_iter()
+                    .chain([more_variants]),
+            );
         return Ok(Some(view));
     }
     if tournament.is_over() && tournament.state.pairings_made == 0 {

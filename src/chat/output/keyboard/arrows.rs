@@ -174,7 +174,7 @@ mod tests {
     #[test]
     fn no_two_moves_share_a_label() {
         let mut rng = fastrand::Rng::with_seed(11);
-        for variant in Variant::EVERY.repeat(6) {
+        for variant in Variant::ALL.repeat(6) {
             let mut position = variant.start();
             for _ in 0..150 {
                 let (labels, _) = keyboard(position, position.turn());

@@ -100,7 +100,7 @@ impl Session {
             ..
         } = self.settings;
         let variant = variant_name(self.settings.variant);
-        let variants = Variant::EVERY.map(variant_name).join(" ");
+        let variants = Variant::ALL.map(variant_name).join(" ");
         self.output.send(&format!(
             "id name=Damka version={}\n\
              param name=variant value={variant} type=enum values=\"{variants}\"\n\

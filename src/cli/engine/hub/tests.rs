@@ -65,7 +65,7 @@ fn a_search_answers_with_a_legal_move_in_each_variant() {
         .commands
         .write_all(b"set-param name=squares value=standard\n")
         .unwrap();
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let start = write_position(&variant.start());
         let done = client.ask(&format!(
             "set-param name=variant value={variant}\nnew-game\npos pos={start}\nlevel depth=3\ngo think"
@@ -248,7 +248,7 @@ fn several_lines_are_numbered_and_the_first_is_played() {
 
 #[test]
 fn a_position_follows_the_variants_own_numbers() {
-    for variant in Variant::EVERY {
+    for variant in Variant::ALL {
         let start = write_position(&variant.start());
         let read = Numbering::Standard.read_position(variant, &start).unwrap();
         assert_eq!(read, variant.start());

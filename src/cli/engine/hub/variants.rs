@@ -23,6 +23,6 @@ pub(super) fn read_variant(text: &str) -> Result<Variant, UnknownVariant> {
 /// otherwise the usual game on such a board.
 pub(super) fn variant_of_position(chosen: Variant, letters: usize) -> Variant {
     let fits = |variant: &Variant| variant.squares().len() + 1 == letters;
-    let usual = Variant::EVERY.into_iter().find(fits);
+    let usual = Variant::ALL.into_iter().find(fits);
     usual.filter(|_| !fits(&chosen)).unwrap_or(chosen)
 }

@@ -127,7 +127,7 @@ export class Panel {
 
     const onward = this.#onward(game);
     offerChoice("onward", onward);
-    const isAsked = onward?.meaning === "rematch" && [state.offer?.by, details?.rematch_refused_to].includes(side);
+    const isAsked = onward?.meaning === "rematch" && (state.offer?.by ?? details?.rematch_refused_to) === side;
     button("onward").disabled = Boolean(this.trouble) || isAsked;
     const goesUp = Boolean(side && details?.next_level) && state.result?.winner === side;
     button("onward").classList.toggle("primary", Boolean(state.result) && !goesUp);

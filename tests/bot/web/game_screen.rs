@@ -3,26 +3,22 @@
 use serde_json::{Value, json};
 
 use super::calls::App;
-use super::club::{Club, code};
+use super::club::{Club, code, launch_data};
+use super::phone::{open, start};
 use super::socket::{Socket, texts};
 use crate::bot::eventually;
-use crate::telegram::fake::{Chat, User};
+use crate::telegram::fake::{Chat, Posted, User};
 use crate::telegram::people;
 
-/// White gives away two men.
-pub const BLUNDERS: [&str; 6] = ["c3-b4", "b6-a5", "b4-c5", "d6:b4", "a3:c5", "c7-b6"];
-
-pub async fn play_and_resign(white: &mut Socket, black: &mut Socket) {
-    for pair in BLUNDERS.chunks(2) {
-        white.play(pair[0]).await;
-        black.play(pair[1]).await;
-    }
+async fn play_and_resign(white: &mut Socket, black: &mut Socket) {
+    white.play("c3-b4").await;
+    black.play("b6-a5").await;
     white.act("resign");
     white.result().await;
     black.result().await;
 }
 
-pub fn new_messages(club: &Club) -> usize {
+fn new_messages(club: &Club) -> usize {
     let world = club.telegram.world();
     let is_new = |method: &str| method.to_lowercase().starts_with("send");
     world
@@ -171,23 +167,10 @@ async fn a_review_posts_nothing_puts_own_mistakes_first_and_keeps_fair_play() {
             .await
             .contains("No hints")
     );
-    for pair in [
-        "c3-d4 d6-c5",
-        "g3-f4 f6-g5",
-        "f4-e5 g7-f6",
-        "e5:g7 h8:f6",
-        "e3-f4 c5:g3",
-    ] {
-        let (first, second) = pair.split_once(' ').unwrap();
-        white.play(first).await;
-        black.moves(texts(&white.state["plies"]).len()).await;
-        let legal = texts(&black.state["legal"]);
-        let reply = *(legal.iter().find(|&&text| text == second)).unwrap_or(&legal[0]);
-        let reply = reply.to_owned();
-        black.play(&reply).await;
-        if reply != second {
-            break;
-        }
+    let moves = "c3-d4 d6-c5 g3-f4 f6-g5 f4-e5 g7-f6 e5:g7 h8:f6 e3-f4 c5:e3";
+    for pair in Vec::from_iter(moves.split(' ')).chunks(2) {
+        white.play(pair[0]).await;
+        black.play(pair[1]).await;
     }
     white.act("resign");
     black.result().await;
@@ -277,8 +260,10 @@ async fn analysis_returns_to_the_notes_on_a_game_but_not_in_front_of_a_group() {
     assert!(shown["tree"]["chart"].is_array());
     assert_eq!(titles(&app).await, ["Anna – Boris"]);
 
-    let is_over = crate::telegram::fake::Posted::is_over;
-    let last = club.telegram.shown(board.chat, "result", is_over).await;
+    let last = club
+        .telegram
+        .shown(board.chat, "result", Posted::is_over)
+        .await;
     club.telegram.press(&anna, &last, "Analys").await;
     assert_eq!(titles(&app).await.len(), 2);
     club.finish().await;
@@ -322,4 +307,95 @@ async fn analyses_are_pasted_named_and_deleted_by_their_owner_alone() {
     app.call("delete-analysis", json!({"code": position})).await;
     assert_eq!(titles(&app).await, ["32-28 19-23"]);
     club.finish().await;
+}
+
+#[tokio::test]
+async fn a_guest_talks_and_gets_a_review_and_a_hint_with_no_chat() {
+    let (club, [anna, ..]) = (Club::start(&[]).await, people());
+    let invitation = club.invite(&anna, "/challenge russian black").await;
+    let (guest, place) = club.guest(&invitation, "Gus").await;
+    let (game, host) = (&place["game"], club.app(&anna));
+    (club.telegram.ask(anna.chat(), &anna, "/say welcome")).await;
+    let lines = eventually("line", async || {
+        let lines = guest.call("take-lines", json!({})).await;
+        Some(lines).filter(|lines| lines[0].is_object())
+    });
+    assert_eq!(
+        lines.await,
+        json!([{"code": game, "author": "Anna", "text": "welcome"}])
+    );
+
+    let (mut white, mut black) = (guest.open(game).await, host.open(game).await);
+    play_and_resign(&mut white, &mut black).await;
+    let review = reviewed(&guest, game.as_str().unwrap()).await;
+    assert_eq!(texts(&review["plies"]), ["c3-b4", "b6-a5"]);
+
+    let notes = guest.call("analyse-game", json!({"code": game, "ply": 0}));
+    let (mut socket, shown) = analysis(&guest, &notes.await).await;
+    let play = json!({"play": 1});
+    socket
+        .send(&json!({"type": "analyse", "version": shown["version"], "node": 0, "action": play}));
+    let against_bot = loop {
+        if let Some(reply) = socket.event("analysis").await.get("reply") {
+            break reply["code"].clone();
+        }
+    };
+    let mut page = guest.open(&against_bot).await;
+    page.act("hint");
+    page.until(|state| state["hint"].is_object()).await;
+    club.finish().await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs Chromium and chromedriver"]
+async fn a_phone_premoves_by_jumps_talks_declines_a_rematch_and_opens_the_review() {
+    let (rig, [anna, boris, _]) = (start().await, people());
+    let terms = "russian B:Wc1,a1,h2:Bd2,d4,f4,h8";
+    let board = (rig.telegram)
+        .group_game(Chat::group(1), [&anna, &boris], terms)
+        .await;
+    let page = open(&rig, &anna, &board).await;
+    let credential = json!({"telegram": launch_data(&boris, 0)});
+    let (app, code) = (App::new(rig.bot.address().await, credential), code(&board));
+    let mut black = app.open(&json!(code)).await;
+
+    // Two captures begin with this jump, so only the second tells which is meant.
+    page.tap(&["c1", "e3", "g5"]).await;
+    page.wait_for("[data-square=g5].premove", "").await;
+    black.play("h8-g7").await;
+    assert_eq!(black.moves(2).await, "h8-g7 c1:g5");
+    page.wait_for("#near .captured[aria-label$=': 2']", r"\+2")
+        .await;
+    black.play("g7-h6").await;
+    page.wait_for("[data-square=g5].movable", "").await;
+    page.tap(&["h2", "f4"]).await;
+    page.wait_for("#notice", "steps only one square").await;
+
+    let line = json!({"code": code, "words": {"text": "<b>nice"}});
+    app.call("say", line).await;
+    page.wait_for("#talk.marked", "").await;
+    page.click("#talk", "").await;
+    page.wait_for(".talk bdi", "^<b>nice$").await;
+    page.click(".phrases button", "Thanks").await;
+    eventually("phrase", async || {
+        let lines = app.call("take-lines", json!({})).await;
+        (lines[0]["text"] == "Thanks!").then_some(())
+    })
+    .await;
+
+    black.act("resign");
+    black.result().await;
+    black.act("rematch");
+    page.wait_for("#notice", "Anna wins.*wants a rematch").await;
+    page.fits_its_screen().await;
+    page.click("#no", "Decline").await;
+    black
+        .until(|state| state["details"]["rematch_refused_to"] == "black")
+        .await;
+    page.click("#review", "Review").await;
+    page.wait_for(".accuracy", r"Anna\d+% accuracy").await;
+    page.reload().await;
+    page.wait_for(".review [data-piece]", "").await;
+    assert_eq!(page.errors().await, Vec::<Value>::new());
+    rig.finish();
 }

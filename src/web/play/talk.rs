@@ -3,15 +3,13 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::game::GameId;
 use crate::i18n::Language;
 use crate::model::{Block, Phrase};
 use crate::priority::Priority;
 use crate::service::play::talk::{self, Conversation, LONGEST_LINE, Words};
-use crate::web::api::{Call, Result};
+use crate::web::api::{Call, Result, read_id};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
-use crate::web::socket::error::Close;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -73,10 +71,6 @@ pub(super) struct NewLine {
     text: String,
 }
 
-fn game_id(cx: &Context, code: &str) -> Result<GameId> {
-    Ok(cx.signer.read_code(code).ok_or(Close::NotFound)?.as_id())
-}
-
 fn shown(conversation: Conversation, language: Language) -> Talk {
     let lines = conversation.lines.iter().map(|line| SpokenLine {
         text: language.words(&line.words),
@@ -101,7 +95,7 @@ impl Call for GetTalk {
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Talk> {
         let (mut tx, actor) = viewer.read(cx).await?;
-        let conversation = talk::conversation(&mut tx, &actor, game_id(cx, &self.code)?).await?;
+        let conversation = talk::conversation(&mut tx, &actor, read_id(cx, &self.code)?).await?;
         Ok(shown(conversation, viewer.language))
     }
 }
@@ -111,7 +105,7 @@ impl Call for Say {
     type Reply = Talk;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Talk> {
-        let game = game_id(cx, &self.code)?;
+        let game = read_id(cx, &self.code)?;
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
         talk::send(&mut tx, &actor, game, self.words).await?;
         let conversation = talk::conversation(&mut tx, &actor, game).await?;
@@ -152,7 +146,7 @@ impl Call for LimitOpponent {
             Limit::Blocked => Block::Blocked,
         });
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
-        talk::limit(&mut tx, &actor, game_id(cx, &self.code)?, block).await?;
+        talk::limit(&mut tx, &actor, read_id(cx, &self.code)?, block).await?;
         Ok(tx.commit().await?)
     }
 }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis_request;
 use crate::blocking::off_thread;
-use crate::game::Subject;
 use crate::i18n::{Language, explain, say, tidy};
 use crate::notation::pdn::{self, AnnotatedGame};
 use crate::preferences::Preferences;
@@ -12,10 +11,9 @@ use crate::priority::Priority;
 use crate::rules::{Line, Variant};
 use crate::service::people::players;
 use crate::service::study::analyses::{self, LONGEST_NAME, Start};
-use crate::web::api::{Call, Error, Result};
+use crate::web::api::{Call, Error, Result, read_id};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
-use crate::web::socket::error::Close;
 
 const A_PAGE: u32 = 20;
 
@@ -81,10 +79,6 @@ pub(super) struct AnalyseGame {
     ply: usize,
 }
 
-fn subject(cx: &Context, code: &str) -> Result<Subject> {
-    Ok(cx.signer.read_code(code).ok_or(Close::NotFound)?)
-}
-
 impl Call for ListAnalyses {
     const NAME: &str = "analyses";
     type Reply = AnalysisList;
@@ -121,7 +115,7 @@ impl Call for RenameAnalysis {
     type Reply = ();
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<()> {
-        let id = subject(cx, &self.code)?.as_id();
+        let id = read_id(cx, &self.code)?;
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
         analyses::rename(&mut tx, &actor, id, &self.name).await?;
         Ok(tx.commit().await?)
@@ -133,7 +127,7 @@ impl Call for DeleteAnalysis {
     type Reply = ();
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<()> {
-        let id = subject(cx, &self.code)?.as_id();
+        let id = read_id(cx, &self.code)?;
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
         analyses::delete(&mut tx, &actor, id).await?;
         Ok(tx.commit().await?)
@@ -188,7 +182,7 @@ impl Call for AnalyseGame {
     type Reply = String;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<String> {
-        let game = subject(cx, &self.code)?.as_id();
+        let game = read_id(cx, &self.code)?;
         Ok(analysis_request::of_game(cx, viewer, game, self.ply).await?)
     }
 }

@@ -76,6 +76,7 @@ mod tests {
             id: 42,
             first_name: "Аня & Co".into(),
             language_code: Some("ru".into()),
+            username: None,
         };
         assert_eq!(verify("1:abc", DATA, LIFETIME_SECONDS - 1), Some(anna));
         assert_eq!(verify("1:abc", DATA, LIFETIME_SECONDS), None);

@@ -36,10 +36,6 @@ const EXCEPTIONS: &[(&str, &str)] = &[
         "it only chooses where `Study::load` runs",
     ),
     ("Table::load", "it is a tournament's, and so is public too"),
-    (
-        "analyses::get",
-        "it tells an analysis from a puzzle, before either is checked",
-    ),
     ("analyses::parse", "it only fills a cache"),
     (
         "homework::get",

@@ -331,11 +331,6 @@ pub(crate) fn must_be_at(analysis: &Analysis, revision: u32) -> Result<()> {
     }
 }
 
-/// Any analysis, whoever owns it. One that is to be shown to somebody comes from [`read`].
-pub(crate) async fn get(tx: &mut Transaction, id: AnalysisId) -> store::Result<Option<Analysis>> {
-    tx.db.analyses().get(id).await
-}
-
 /// What to do after [`store::StoreError::NotParsed`], before trying again.
 pub(crate) async fn parse(service: &GameService, id: AnalysisId) -> store::Result<()> {
     let mut tx = service.read().await?;

@@ -89,6 +89,8 @@ find("back", HTMLElement).onclick = back;
 guardControls();
 telegram.start({ minimised: (isMinimised) => connection.minimise(isMinimised), back });
 follow.start(() => chime("offer"));
+follow.onAgenda(() => (connection.hasChat = follow.agenda?.has_chat ?? true));
+document.body.classList.toggle("anonymous", !credential);
 // If this fails, it is tried again once the socket is open.
 await speak(spokenLast() ?? locale).catch(reportError);
 router.start(show);

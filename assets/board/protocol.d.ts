@@ -3,9 +3,13 @@
 
 export type Calls = {
   "accept-invitation": [AcceptInvitation, { [key in string]: string }];
+  "accept_seek": [AcceptSeek, string];
   "agenda": [GetAgenda, Agenda];
   "analyse-game": [AnalyseGame, string];
   "analyses": [ListAnalyses, AnalysisList];
+  "answer_challenge": [AnswerChallenge, string | null];
+  "cancel_seek": [CancelSeek, null];
+  "challenge": [GetChallenge, ShownChallenge];
   "change_setting": [ChangeSetting, null];
   "change_tournament": [ChangeTournament, null];
   "delete-analysis": [DeleteAnalysis, null];
@@ -14,21 +18,26 @@ export type Calls = {
   "forget": [ForgetMe, null];
   "guest": [ReadGuest, GuestPage];
   "history": [GetHistory, HistoryPage];
+  "home": [GetHome, Home];
   "homework": [ReadHomework, HomeworkPage];
   "homework-sets": [ListHomework, Array<HomeworkSet>];
   "invitation": [ReadInvitation, InvitationPage];
+  "issue_challenge": [IssueChallenge, string];
   "leaderboard": [GetLeaderboard, Leaderboard];
   "limit-opponent": [LimitOpponent, null];
+  "lobby": [GetLobby, Lobby];
   "new-analysis": [NewAnalysis, string];
   "open_tournament": [OpenTournament, string];
   "opponents": [FindOpponents, Array<OpponentRecord>];
   "pairings": [GetPairings, Array<ShownPairing>];
+  "play_bot": [PlayBot, string];
   "profile": [GetProfile, Profile];
   "puzzles": [GetPuzzles, PuzzleRecord];
   "rename-analysis": [RenameAnalysis, null];
   "review": [GetReview, ReviewState];
   "rulebook": [GetRulebook, Rulebook];
   "say": [Say, Talk];
+  "seek": [StartSeek, string | null];
   "set_listed": [SetListed, null];
   "settings": [GetSettings, SettingsPage];
   "sign_out_everywhere": [SignOutEverywhere, null];
@@ -41,6 +50,7 @@ export type Calls = {
   "tournaments": [ListTournaments, TournamentList];
   "transfer": [Transfer, null];
   "unblock": [Unblock, null];
+  "usual": [GetUsual, Usual];
 };
 
 /**
@@ -52,13 +62,18 @@ export type AcceptInvitation = { code: string,
  */
 guest: NewGuest | null, };
 
+/**
+ * It is answered with the new game's code.
+ */
+export type AcceptSeek = { code: string, };
+
 export type Action = { "move": string } | "draw" | "take_back" | "decline" | "resign" | "rematch" | "hint" | "next_level" | { "explain": string } | "show_answer" | "next_puzzle" | "analyse";
 
-export type Agenda = {
+export type Agenda = { games: Array<RunningGame>,
 /**
- * Their running games. Those in which it is their turn come first.
+ * Whether the bot can write to them while the app is out of sight.
  */
-games: Array<RunningGame>, };
+has_chat: boolean, };
 
 /**
  * Gives the code of the person's analysis of a game, which then stands after `ply` of its moves.
@@ -117,7 +132,14 @@ export type AnalysisRequest = {
  */
 version: number, node: number, action: AnalysisAction, };
 
+/**
+ * If it accepts, it is answered with the new game's code.
+ */
+export type AnswerChallenge = { code: string, answer: ChallengeAnswer, };
+
 export type BlockedPerson = { code: string, name: string, is_only_muted: boolean, };
+
+export type CancelSeek = Record<symbol, never>;
 
 /**
  * A move that could be played next.
@@ -131,6 +153,17 @@ text: string, score: string,
  * `win`, `draw` or `loss` for the side that makes it, where the tables know.
  */
 outcome?: string | null, };
+
+export type ChallengeAnswer = "accept" | "decline" | "cancel";
+
+/**
+ * What the host passes on.
+ */
+export type ChallengeInvitation = { url: string, words: string,
+/**
+ * What a friend can send to the bot in place of opening the link.
+ */
+command: string, };
 
 export type ChangeSetting = { "language": string | null } | { "theme": string } | { "variant": string } | { "level": number } | { "colour": string } | { "clock": string | null };
 
@@ -146,6 +179,12 @@ share: number,
  */
 is_slip?: boolean, };
 
+export type ChosenTerms = { variant: string, colour: "first" | "white" | "black" | "random",
+/**
+ * `5+3`, or `1d`.
+ */
+clock: string | null, is_casual: boolean, };
+
 export type Clocks = {
 /**
  * Milliseconds. The bot has no clock.
@@ -154,7 +193,11 @@ left: [number | null, number | null], running: Side | null, };
 
 export type Credential = { "link": { token: string, browser: string, } } | { "telegram": string } | { "guest": string };
 
-export type DarkSquare = { name: string, row: number, file: number, };
+/**
+ * Its name, row and file. It has no field names, since a socket's buffer stays as large as its
+ * largest message, and these squares would be half of that.
+ */
+export type DarkSquare = [string, number, number];
 
 export type DeleteAnalysis = { code: string, };
 
@@ -271,6 +314,8 @@ starts_with_reply: boolean, };
 
 export type GetAgenda = Record<symbol, never>;
 
+export type GetChallenge = { code: string, };
+
 export type GetDrills = {
 /**
  * With none, their usual one.
@@ -287,11 +332,15 @@ opponent: string | null, variant: string | null, result: OwnResult | null,
  */
 before: string | null, };
 
+export type GetHome = Record<symbol, never>;
+
 export type GetLeaderboard = {
 /**
  * One of a reply's `fields`. With none, the first of them.
  */
 field: string | null, variant: string | null, };
+
+export type GetLobby = Record<symbol, never>;
 
 export type GetPairings = { code: string,
 /**
@@ -329,6 +378,8 @@ export type GetTalk = { code: string, };
 
 export type GetTournament = { code: string, };
 
+export type GetUsual = Record<symbol, never>;
+
 export type GuestPage = { name: string,
 /**
  * Where and for how long they are remembered.
@@ -349,6 +400,12 @@ credential: Credential | null,
 code: string | null, locale: string, };
 
 export type HistoryPage = { games: Array<PastGame>, next: string | null, };
+
+export type Home = { usual: Usual, games: Array<RunningGame>, waiting: Array<Waiting>,
+/**
+ * How many strangers' seeks the person could accept.
+ */
+seekers: number, is_guest: boolean, };
 
 export type HomeworkClass = { link: string | null,
 /**
@@ -410,6 +467,15 @@ is_own: boolean,
 in_a_chat: InAChat | null, };
 
 /**
+ * It is answered with the challenge's code.
+ */
+export type IssueChallenge = { terms: ChosenTerms,
+/**
+ * How many games, if it is to a match.
+ */
+games: number | null, };
+
+/**
  * What the evaluation bar shows.
  */
 export type Judgement = { text: string,
@@ -433,6 +499,12 @@ history: Array<number>,
  * Wins, draws and losses.
  */
 record: [number, number, number], };
+
+export type LadderStep = { level: number, name: string, face: string, line: string,
+/**
+ * "Level 5, club player".
+ */
+rank: string, is_beaten: boolean, is_next: boolean, };
 
 /**
  * The board, and the pieces before the first ply.
@@ -482,6 +554,8 @@ export type ListedDrill = { name: string, title: string, passed: number,
  */
 record: string | null, };
 
+export type ListedSeek = { code: string, name: string, rating: number, terms: string, };
+
 export type ListedTournament = { code: string, title: string, terms: string, progress: string, players: string, is_own: boolean, is_over: boolean, is_running: boolean,
 /**
  * Unix milliseconds.
@@ -491,6 +565,8 @@ starts_at: number | null,
  * Their own final place.
  */
 place: number | null, };
+
+export type Lobby = { own: OwnSeek | null, others: Array<ListedSeek>, };
 
 /**
  * The part of an analysis that stays the same while the person steps through it.
@@ -587,6 +663,8 @@ form: TournamentForm | null, };
 
 export type OwnResult = "won" | "drawn" | "lost";
 
+export type OwnSeek = { terms: string, lifetime: string, };
+
 export type PastGame = { code: string, opponent: string, terms: string, length: string, result: OwnResult,
 /**
  * What it added to their rating.
@@ -603,6 +681,11 @@ began: number, side: Side, diagram: Diagram, };
 export type Phrase = "good_luck" | "well_played" | "oops" | "thanks" | "good_game" | "must_go";
 
 export type Piece = "w" | "W" | "b" | "B";
+
+/**
+ * It is answered with the new game's code.
+ */
+export type PlayBot = { terms: ChosenTerms, level: number, };
 
 export type Ply = { text: string,
 /**
@@ -688,6 +771,10 @@ export type Rulebook = { variant: string, pages: Array<RulePage>, };
 
 export type RunningGame = { code: string, opponent: string, terms: string, is_your_turn: boolean,
 /**
+ * Whether the opponent has offered something.
+ */
+has_offer: boolean,
+/**
  * Whether its clock is in minutes.
  */
 is_live: boolean, is_against_bot: boolean, };
@@ -728,6 +815,19 @@ export type Setup = { kind: Kind, is_drill?: boolean, title: string, seats: [Sea
  */
 starts_with_reply: boolean, };
 
+/**
+ * A challenge as its host or its invitee sees it.
+ */
+export type ShownChallenge = { is_own: boolean,
+/**
+ * Who challenges whom.
+ */
+heading: string, terms: string, colour: string,
+/**
+ * How long it stays open, or what became of it.
+ */
+status: string, is_open: boolean, invitation: ChallengeInvitation | null, };
+
 export type ShownPairing = {
 /**
  * The first mover's first. A bye has only one.
@@ -759,6 +859,11 @@ export type SpokenLine = { text: string, is_own: boolean, };
 export type StartDrill = { name: string, };
 
 export type StartPuzzle = { variant: string, difficulty: PuzzleDifficulty, };
+
+/**
+ * It is answered with the code of a game, if somebody was waiting for the same.
+ */
+export type StartSeek = { terms: ChosenTerms, };
 
 export type StartingTime = {
 /**
@@ -909,6 +1014,26 @@ better: Array<Ply>, };
 
 export type Unblock = { code: string, };
 
+/**
+ * What a game that starts with one tap would be, and the levels to choose among.
+ */
+export type Usual = { terms: ChosenTerms,
+/**
+ * The same in words.
+ */
+summary: string,
+/**
+ * The clocks to offer, and their labels.
+ */
+clocks: Array<[string, string]>, level: number, levels: Array<LadderStep>, };
+
 export type VariantProfile = { variant: string, name: string, people: LadderProfile, bot: LadderProfile, puzzles: LadderProfile, };
+
+/**
+ * Something other than a running game that the person is part of.
+ */
+export type Waiting = { kind: WaitingKind, code: string, title: string, detail: string, };
+
+export type WaitingKind = "rematch" | "challenge" | "own_challenge" | "seek" | "tournament" | "homework";
 
 export type Words = { "text": string } | { "phrase": Phrase };

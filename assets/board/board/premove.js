@@ -9,12 +9,12 @@ export class Premove {
    * @type {string[]}
    */
   route = [];
-  /** @type {Map<string, DarkSquare>} */
+  /** @type {Map<string, {row: number, file: number}>} */
   #places = new Map();
 
   /** @param {DarkSquare[]} squares */
   setUp(squares) {
-    this.#places = new Map(squares.map((square) => [square.name, square]));
+    this.#places = new Map(squares.map(([name, row, file]) => [name, { row, file }]));
   }
 
   /** The square from which it can go on: its start, or the end of a jump. */

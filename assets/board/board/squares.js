@@ -29,7 +29,7 @@ export class Squares {
     this.#size = size;
     this.#cells.clear();
     // In the order in which they are seen, which is the order in which they are read aloud.
-    for (const { name, row, file } of bottom === "white" ? squares : [...squares].reverse()) {
+    for (const [name, row, file] of bottom === "white" ? squares : [...squares].reverse()) {
       const [x, y] = bottom === "white" ? [file, row] : [size - 1 - file, size - 1 - row];
       const piece = disc("piece");
       const button = make("button", { tabIndex: this.#cells.size ? -1 : 0 }, piece);

@@ -15,6 +15,8 @@ const LONGEST_BACKOFF_MILLISECONDS = 3000;
 const HIDDEN_MILLISECONDS = 15_000;
 
 export class Connection {
+  /** If no chat can reach the person, only the page can call them back, so it stays connected out of sight. */
+  hasChat = true;
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {string | null} */
@@ -46,7 +48,7 @@ export class Connection {
    * @param {boolean} isMinimised
    */
   minimise(isMinimised) {
-    if (isMinimised === this.#isMinimised) return;
+    if (isMinimised === this.#isMinimised || (isMinimised && !this.hasChat)) return;
     this.#isMinimised = isMinimised;
     if (isMinimised) this.#lose("reconnecting");
     else this.#connect();
@@ -78,7 +80,7 @@ export class Connection {
 
   #leaveIfHidden() {
     clearTimeout(this.#hiddenTimer);
-    if (document.hidden) this.#hiddenTimer = setTimeout(() => this.#lose("reconnecting"), HIDDEN_MILLISECONDS);
+    if (document.hidden) this.#hiddenTimer = setTimeout(() => this.hasChat && this.#lose("reconnecting"), HIDDEN_MILLISECONDS);
   }
 
   #connect() {
@@ -124,7 +126,7 @@ export class Connection {
   #lose(trouble) {
     this.#disconnect();
     this.#listener.lost(trouble);
-    if (document.hidden || this.#isMinimised || trouble === "expired" || trouble === "notFound") return;
+    if ((document.hidden && this.hasChat) || this.#isMinimised || trouble === "expired" || trouble === "notFound") return;
     // At random, so that a restarted server does not get every page back in one instant.
     const backoff = Math.min(250 * 2 ** this.#failures++, LONGEST_BACKOFF_MILLISECONDS);
     this.#timer = setTimeout(() => this.#connect(), backoff * (0.5 + Math.random() / 2));

@@ -74,10 +74,11 @@ function take(fresh) {
   agenda = fresh;
   if (wasRunning && !running(open)) resultShown();
   for (const game of fresh.games.filter(({ code }) => !known.has(code) && code !== open)) {
-    // Games that were running before the app was opened are no news, unless a clock is ticking.
+    // Games that were running before the app was opened are no news, unless a person waits on
+    // their clock. Even then, a link to another board leads to that board.
     const isUrgent = game.is_live && !game.is_against_bot;
     if (isUrgent || !isFirst) announce(game);
-    if (isFirst ? isUrgent && here().screen === "home" : game.is_live || isAwaitingOne()) next = game.code;
+    if (isFirst ? isUrgent && !open : game.is_live || isAwaitingOne()) next = game.code;
   }
   known.clear();
   for (const { code } of fresh.games) known.add(code);

@@ -43,7 +43,6 @@ live-marks = Mark possible moves
 live-coordinates = Coordinates
 live-animation = Animation
 live-games = Your games
-live-no-games = You have no game running. Start one in the chat: /play
 live-connecting = Connecting…
 live-reconnecting = No connection. Trying again…
 live-too-many = The board is open in too many windows. Close one.

@@ -43,7 +43,6 @@ live-marks = Показывать возможные ходы
 live-coordinates = Координаты
 live-animation = Анимация
 live-games = Ваши партии
-live-no-games = У вас нет текущих партий. Начните новую в чате: /play
 live-connecting = Подключение…
 live-reconnecting = Нет связи. Подключаюсь снова…
 live-too-many = Доска открыта в слишком многих окнах. Закройте одно из них.

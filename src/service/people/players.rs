@@ -44,6 +44,11 @@ pub(crate) async fn is_newcomer(tx: &mut Transaction, player: PlayerId) -> Resul
         && tx.db.puzzles().met_by(player).await?.is_empty())
 }
 
+/// Whether the bot can write to a person.
+pub(crate) async fn has_chat(tx: &mut Transaction, actor: &Actor) -> Result<bool> {
+    tx.can_reach(actor.player).await
+}
+
 /// A player, held so that two changes of their settings made at once both last.
 pub(crate) async fn lock(tx: &mut Transaction, actor: &Actor) -> Result<Player> {
     tx.db.players().lock(actor.player).await

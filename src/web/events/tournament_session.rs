@@ -78,7 +78,7 @@ pub(in crate::web) async fn run(
         while let Ok(input) = tokio::time::timeout_at(next, socket.next()).await {
             match input? {
                 Input::PingDue => socket.ping(None).await?,
-                Input::News(_) => socket.send_news().await?,
+                Input::News => socket.send_news().await?,
                 // A request was sent before the page learned that what it showed had closed.
                 _ => {}
             }

@@ -7,7 +7,7 @@ pub(in crate::web) async fn run(socket: &mut Connection) -> Result<()> {
     loop {
         match socket.next().await? {
             Input::PingDue => socket.ping(None).await?,
-            Input::News(_) => socket.send_news().await?,
+            Input::News => socket.send_news().await?,
             // A request was sent before the page learned that what it showed had closed.
             _ => {}
         }

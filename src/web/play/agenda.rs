@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::title;
+use crate::service::people::players;
 use crate::service::play::views::{self, OwnGame};
 use crate::web::api::{Call, Result};
 use crate::web::context::Context;
@@ -16,6 +17,8 @@ pub(super) struct GetAgenda {}
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Agenda {
     games: Vec<RunningGame>,
+    /// Whether the bot can write to them while the app is out of sight.
+    has_chat: bool,
 }
 
 #[derive(Serialize)]
@@ -60,6 +63,7 @@ impl Call for GetAgenda {
         let games = games.iter().map(|own| RunningGame::new(own, cx, viewer));
         Ok(Agenda {
             games: games.collect(),
+            has_chat: players::has_chat(&mut tx, &actor).await?,
         })
     }
 }

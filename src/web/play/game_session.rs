@@ -85,7 +85,7 @@ pub(in crate::web) async fn run(
                 Box::pin(let_flag_fall(cx, seat, pinged_at)).await?;
             }
             (Input::Pong, _) => {}
-            (Input::News(_), _) => socket.send_news().await?,
+            (Input::News, _) => socket.send_news().await?,
             (Input::Analyse(_), _) => return Err(Close::Malformed),
             (
                 Input::Act {

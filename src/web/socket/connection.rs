@@ -33,18 +33,14 @@ struct News {
 }
 
 impl News {
-    async fn next(news: &mut Option<Self>) -> Option<PersonalEvent> {
+    async fn next(news: &mut Option<Self>) {
         let Some(news) = news else {
             return std::future::pending().await;
         };
-        loop {
-            let event = news.stream.next().await?;
-            if Some(event.subject) != news.shown
-                || !matches!(event.topic, Topic::Turn | Topic::Offer)
-            {
-                return Some(event);
-            }
-        }
+        let is_shown = |event: PersonalEvent| {
+            Some(event.subject) == news.shown && matches!(event.topic, Topic::Turn | Topic::Offer)
+        };
+        while news.stream.next().await.is_some_and(is_shown) {}
     }
 }
 
@@ -59,8 +55,8 @@ pub(in crate::web) enum Input {
     PingDue,
     /// The last ping has been answered, so all that the page sent before it has been read.
     Pong,
-    /// Something concerns the person. `None` if events were missed, so that it may be anything.
-    News(Option<PersonalEvent>),
+    /// Something concerns the person, or may have.
+    News,
     Act {
         revision: u32,
         action: Action,
@@ -104,7 +100,7 @@ impl Connection {
             let request = tokio::select! {
                 biased;
                 request = timeout_at(deadline, read(&mut self.socket, &self.rate)) => request,
-                news = News::next(&mut self.news) => return Ok(Input::News(news)),
+                () = News::next(&mut self.news) => return Ok(Input::News),
             };
             match (request, self.ping) {
                 (Err(_), Ping::DueAt(_)) => return Ok(Input::PingDue),
@@ -155,7 +151,7 @@ impl Connection {
         sent.map_err(|_| Close::Silent)?.map_err(|_| Close::Gone)
     }
 
-    pub(in crate::web) async fn close(mut self, why: Close) {
+    pub(in crate::web) async fn close(&mut self, why: Close) {
         let frame = CloseFrame {
             code: why as u16,
             reason: Utf8Bytes::from_static(why.into()),

@@ -22,10 +22,11 @@ impl Diagram {
     pub(in crate::web) fn of(line: &Line) -> Self {
         let layout = position::layout(&line.position());
         let size = usize::from(layout.size);
-        let index = |square: &DarkSquare| usize::from(square.row) * size + usize::from(square.file);
+        let index =
+            |&DarkSquare(_, row, file): &DarkSquare| usize::from(row) * size + usize::from(file);
         let mut cells = vec!['-'; size * size];
         for square in &layout.squares {
-            cells[index(square)] = match layout.start.get(&square.name) {
+            cells[index(square)] = match layout.start.get(&square.0) {
                 Some(Piece::WhiteMan) => 'w',
                 Some(Piece::WhiteKing) => 'W',
                 Some(Piece::BlackMan) => 'b',
@@ -35,10 +36,8 @@ impl Diagram {
         }
         let ends =
             (line.moves().last()).map(|mv| [mv.from(), mv.to()].map(|at| at.name(line.variant())));
-        let is_an_end = |square: &&DarkSquare| {
-            ends.as_ref()
-                .is_some_and(|ends| ends.contains(&square.name))
-        };
+        let is_an_end =
+            |square: &&DarkSquare| ends.as_ref().is_some_and(|ends| ends.contains(&square.0));
         Self {
             size: layout.size,
             cells: String::from_iter(cells),

@@ -28,14 +28,11 @@ pub(in crate::web) fn setup(
 
 pub(in crate::web) fn layout(start: &Position) -> Layout {
     let variant = start.variant();
-    let dark = |square: Square| DarkSquare {
-        name: square.name(variant),
-        row: square.row(),
-        file: square.column(variant),
-    };
+    let dark =
+        |square: Square| DarkSquare(square.name(variant), square.row(), square.column(variant));
     // The page takes them in the order in which White sees them.
     let mut squares: Vec<_> = variant.squares().into_iter().map(dark).collect();
-    squares.sort_by_key(|square| (square.row, square.file));
+    squares.sort_by_key(|&DarkSquare(_, row, file)| (row, file));
     Layout {
         size: variant.size(),
         squares,

@@ -260,13 +260,11 @@ pub(in crate::web) struct SeatLabel {
     pub rating: Option<String>,
 }
 
+/// Its name, row and file. It has no field names, since a socket's buffer stays as large as its
+/// largest message, and these squares would be half of that.
 #[derive(PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::web) struct DarkSquare {
-    pub name: String,
-    pub row: u8,
-    pub file: u8,
-}
+pub(in crate::web) struct DarkSquare(pub String, pub u8, pub u8);
 
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

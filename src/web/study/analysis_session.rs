@@ -66,7 +66,7 @@ pub(in crate::web) async fn run(
                 session.refresh(socket, None).await?;
             }
             Input::Pong => {}
-            Input::News(_) => socket.send_news().await?,
+            Input::News => socket.send_news().await?,
             Input::Analyse(request) => {
                 let analysis = Arc::clone(&session.analysis);
                 let reply = analysis_request::carry_out(cx, viewer, analysis, request).await?;

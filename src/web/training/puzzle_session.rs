@@ -49,7 +49,7 @@ pub(in crate::web) async fn run(
         match socket.next().await? {
             Input::PingDue => socket.ping(None).await?,
             Input::Pong => {}
-            Input::News(_) => socket.send_news().await?,
+            Input::News => socket.send_news().await?,
             Input::Analyse(_) => return Err(Close::Malformed),
             Input::Act { revision, action } => {
                 match refusable(session.act(revision, &action).await)? {

@@ -96,9 +96,14 @@ async fn every_socket_of_a_person_hears_of_their_new_game() {
     let (club, anna) = (Club::start(&[]).await, User::new(1, "Anna"));
     let app = club.app(&anna);
     let mut home = app.listen().await;
+    let has_chat = async || app.call("agenda", json!({})).await["has_chat"].take();
+    assert_eq!(has_chat().await, false);
     let first = club.telegram.board(anna.chat(), &anna, "/play").await;
     home.event("news").await;
-    assert_eq!(app.games().await.len(), 1);
+    assert_eq!(
+        (app.games().await.len(), has_chat().await),
+        (1, json!(true))
+    );
 
     let mut board = club.open(&anna, &first).await;
     (club.telegram)

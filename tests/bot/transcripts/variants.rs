@@ -56,7 +56,8 @@ async fn a_leaderboard_and_the_settings_offer_every_game(club: &Club) {
     anna.sees("Pool checkers");
     anna.types("/settings").await;
     anna.taps("Game").await;
-    anna.taps("Czech").await;
+    anna.taps("More…").await;
+    anna.taps("Czech draughts").await;
     anna.types("/analyse W:Wc3:Bf6").await;
     anna.sees("Czech draughts");
 }

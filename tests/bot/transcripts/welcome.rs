@@ -75,7 +75,7 @@ async fn the_rules_are_pages_with_pictures(club: &Club) {
     assert_eq!(anna.latest().id, first.id);
     assert!(first.has_picture() && anna.latest().file != first.file);
     anna.taps("Result").await;
-    anna.sees("for the third time, or after 40 moves");
+    anna.sees("for the third time, or after:\n• 40 moves");
     anna.taps("International").await;
     anna.sees("or after:\n• 25 moves");
     anna.taps("Play").await;

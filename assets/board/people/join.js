@@ -1,10 +1,10 @@
 // An invitation's page: who invites to what, and one step to take part.
 
-import { call, explain } from "../shell/api.js";
+import { Failure, call, explain } from "../shell/api.js";
 import { make } from "../shell/dom.js";
-import { newGuestSecret, signInAsGuest } from "../shell/launch.js";
-import { go } from "../shell/router.js";
-import { field, note, section, shareLink } from "../shell/ui.js";
+import { credential, newGuestSecret, signInAsGuest } from "../shell/launch.js";
+import { HOME, go } from "../shell/router.js";
+import { field, note, section, shareLink, toast } from "../shell/ui.js";
 import { words } from "../shell/words.js";
 import { chatCode, styled } from "./chat-code.js";
 
@@ -41,11 +41,24 @@ function form(code, { name, longest_name: maxLength, action }) {
   return make("form", { className: "group", onsubmit }, label, submit, problem, who);
 }
 
+/**
+ * An invitation is removed long before a slow game from it ends, so somebody who is signed in goes
+ * Home, where their games are.
+ *
+ * @param {unknown} error
+ */
+function deadLink(error) {
+  if (!credential || !(error instanceof Failure) || error.kind !== "refused") throw error;
+  toast(error.message);
+  return null;
+}
+
 /** @type {Render} */
 export async function render(screen) {
   const code = screen.params.get("code") ?? "";
-  const [page] = await Promise.all([call("invitation", { code }), styled()]);
+  const [page] = await Promise.all([call("invitation", { code }).catch(deadLink), styled()]);
   if (screen.signal.aborted) return;
+  if (!page) return goOn(HOME);
   if (page.place) return goOn(page.place);
   if (page.is_own) screen.onNews(() => screen.refresh());
   screen.show(

@@ -27,7 +27,7 @@ transfer-declined = Nothing has been moved, and that code no longer works.
 transfer-done = The games that you played as a guest are now yours. /games lists them.
 transfer-lapsed = That code has been used or has run out. Get a new one on the guest’s page.
 transfer-in-a-group = Send me this code in a private chat.
-transfer-in-a-tournament = Finish your tournament first, or leave it.
+transfer-in-a-tournament = You are in a tournament’s table. Your games can move once it is over.
 transfer-in-a-live-game = Finish your timed game first.
 transfer-plays-the-account = You are playing against that very account. Finish that game first.
 

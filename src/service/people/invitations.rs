@@ -17,23 +17,13 @@ use crate::tournament::Tournament;
 /// An invitation's code lets its holder take part. It is signed apart from the code of a game or a
 /// tournament's page, which only lets its holder look.
 const PURPOSE: &str = "invitation";
-/// What precedes an invitation's code in the `startapp` of a Telegram link.
-const START_PREFIX: &str = "join-";
 
 /// Whoever has it may take part.
 pub(crate) struct Link {
     /// It has no scheme or host in the browser chat, unless `PUBLIC_URL` is set.
     pub url: String,
-    pub code: String,
     /// If not, it is of use only to somebody who is signed in.
     pub admits_guests: bool,
-}
-
-impl Link {
-    /// The `startapp` that opens it in the bot's main Mini App.
-    pub(crate) fn start_param(&self) -> String {
-        format!("{START_PREFIX}{}", self.code)
-    }
 }
 
 /// There is none without a live board.
@@ -43,7 +33,6 @@ fn link(tx: &Transaction, subject: Subject) -> Option<Link> {
     Some(Link {
         url: format!("{}/board/?screen=join&code={code}", site.url),
         admits_guests: site.guests.is_some(),
-        code,
     })
 }
 

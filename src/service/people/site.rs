@@ -4,10 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::signer::Signer;
 
-/// How many guests there may be at once.
+/// How many guests there may be.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GuestLimits {
-    /// Of those who came by one tournament's or homework's link. A challenge admits one.
+    /// Admitted by one tournament's or homework's link, ever: otherwise one person could fill a
+    /// table by entering and erasing themselves. A challenge admits one.
     pub per_link: u32,
     /// Of those who came by all of one person's links, so that nobody can use up `in_all`.
     pub per_inviter: u32,

@@ -14,6 +14,7 @@ use super::forgetting;
 use crate::game::{Game, Moment, PlayerId};
 use crate::model::{Guest, PersonalEvent, Player, Topic};
 use crate::service::actor::Actor;
+use crate::service::clubs::homework::{self, Mark};
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::{Change, GuestRefusal, Result, Transaction};
 use crate::store;
@@ -140,6 +141,7 @@ pub(crate) async fn finish(tx: &mut Transaction, actor: &Actor, account: PlayerI
     if running.iter().any(|game| game.side_of(account).is_some()) {
         return Err(GuestRefusal::PlaysTheAccount.into());
     }
+    keep_the_further_homework(tx, guest.player, account).await?;
     tx.db.transfers().move_all(guest.player, account).await?;
     let mut moved = Vec::new();
     for game in running {
@@ -154,8 +156,31 @@ pub(crate) async fn finish(tx: &mut Transaction, actor: &Actor, account: PlayerI
     Ok(tx.notify(Change::Transferred { account, running }).await?)
 }
 
+/// Where both have begun a homework, drops the account's marks if the guest has done more of it.
+async fn keep_the_further_homework(
+    tx: &mut Transaction,
+    guest: PlayerId,
+    account: PlayerId,
+) -> store::Result<()> {
+    let done = |marks: Vec<Mark>| {
+        marks
+            .into_iter()
+            .filter(|&mark| mark != Mark::Unsolved)
+            .count()
+    };
+    for id in tx.db.transfers().shared_homework(guest, account).await? {
+        if let Some(given) = homework::get(tx, id).await?
+            && done(homework::marks(tx, &given, guest).await?)
+                > done(homework::marks(tx, &given, account).await?)
+        {
+            tx.db.transfers().drop_attempts(id, account).await?;
+        }
+    }
+    Ok(())
+}
+
 /// A guest's running games, locked. Refuses while they are in something that cannot change hands: a
-/// tournament, or a live game against a person, whose clock would run while they change apps.
+/// tournament's table, or a live game against a person, whose clock would run while they change apps.
 async fn running_games(tx: &mut Transaction, guest: PlayerId) -> Result<Vec<Game>> {
     let mut running = Vec::new();
     for id in tx.db.games().running(guest).await? {
@@ -164,9 +189,7 @@ async fn running_games(tx: &mut Transaction, guest: PlayerId) -> Result<Vec<Game
     let mut is_entered = running.iter().any(|game| game.state.fixture.is_some());
     for id in tx.db.tournaments().involving(guest).await? {
         let entrants = tx.db.entrants().all(id).await?;
-        is_entered |= entrants
-            .iter()
-            .any(|one| one.player == guest && !one.withdrawn);
+        is_entered |= entrants.iter().any(|one| one.player == guest);
     }
     if is_entered {
         Err(GuestRefusal::InATournament.into())

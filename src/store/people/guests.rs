@@ -1,4 +1,4 @@
-//! Guests: the link that each came by, and their last visit.
+//! Guests: who invited each, their last visit, and how many each link has admitted.
 
 use crate::game::{GameId, Moment, PlayerId, Subject};
 use crate::model::Guest;
@@ -19,6 +19,7 @@ macro_rules! guests {
 /// How many guests there are.
 #[derive(sqlx::FromRow)]
 pub(crate) struct GuestCounts {
+    /// Those who have since been erased count too.
     pub of_link: i64,
     pub of_inviter: i64,
     pub in_all: i64,
@@ -33,9 +34,15 @@ impl Guests<'_> {
         link: Subject,
         inviter: PlayerId,
     ) -> Result<()> {
-        sqlx::query("INSERT INTO guests (player, link, inviter, seen_at) VALUES ($1, $2, $3, $4)")
+        sqlx::query(
+            "INSERT INTO guest_links AS old (link, admitted) VALUES ($1, 1)
+             ON CONFLICT (link) DO UPDATE SET admitted = old.admitted + 1",
+        )
+        .bind(link)
+        .execute(self.tx.db())
+        .await?;
+        sqlx::query("INSERT INTO guests (player, inviter, seen_at) VALUES ($1, $2, $3)")
             .bind(player)
-            .bind(link)
             .bind(inviter)
             .bind(self.tx.wall_clock())
             .execute(self.tx.db())
@@ -57,7 +64,7 @@ impl Guests<'_> {
 
     pub(crate) async fn counts(self, link: Subject, inviter: PlayerId) -> Result<GuestCounts> {
         let query = sqlx::query_as(
-            "SELECT (SELECT COUNT(*) FROM guests WHERE link = $1) AS of_link,
+            "SELECT COALESCE((SELECT admitted FROM guest_links WHERE link = $1), 0) AS of_link,
                     (SELECT COUNT(*) FROM guests WHERE inviter = $2) AS of_inviter,
                     (SELECT COUNT(*) FROM guests) AS in_all",
         );

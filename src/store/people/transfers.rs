@@ -1,6 +1,6 @@
 //! Moving a guest's games, and all that goes with them, to an account.
 
-use crate::game::PlayerId;
+use crate::game::{HomeworkId, PlayerId};
 use crate::store::{Result, Tx};
 
 /// Adds the rows of a `SELECT` to a table of tallies. A guest's games are all unrated.
@@ -53,6 +53,8 @@ const MOVE: &[&str] = &[
          FROM opponent_tallies WHERE opponent = $1 AND player <> $2
          AND player IN (SELECT opponent FROM opponent_tallies WHERE player = $1)"
     ),
+    "UPDATE opponent_tallies SET won_as_guest = 1 WHERE player = $2 AND opponent IN (
+         SELECT opponent FROM opponent_tallies WHERE player = $1 AND opponent < 0 AND unrated_won > 0)",
     "DELETE FROM opponent_tallies WHERE opponent = $1 AND player <> $2
      AND player IN (SELECT opponent FROM opponent_tallies WHERE player = $1)",
     "UPDATE games SET white = $2, version = version + 1 WHERE white = $1 AND COALESCE(black, 0) <> $2",
@@ -61,8 +63,7 @@ const MOVE: &[&str] = &[
      WHERE author = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND $1 IN (white, black))",
     "UPDATE lines SET held_for = $2 WHERE held_for = $1 AND author <> $2",
     "UPDATE entrants SET player = $2
-     WHERE player = $1 AND tournament NOT IN (SELECT tournament FROM entrants WHERE player = $2)
-     AND tournament NOT IN (SELECT tournament FROM participants WHERE player = $1)",
+     WHERE player = $1 AND tournament NOT IN (SELECT tournament FROM entrants WHERE player = $2)",
     "INSERT INTO blocks (player, other, kind)
      SELECT $2, other, kind FROM blocks WHERE player = $1 AND other <> $2 ON CONFLICT DO NOTHING",
     "INSERT INTO blocks (player, other, kind)
@@ -90,6 +91,28 @@ impl Transfers<'_> {
             let query = sqlx::query(statement).bind(guest).bind(account);
             query.execute(self.tx.db()).await?;
         }
+        Ok(())
+    }
+
+    /// The homework that both a guest and an account have begun.
+    pub(crate) async fn shared_homework(
+        self,
+        guest: PlayerId,
+        account: PlayerId,
+    ) -> Result<Vec<HomeworkId>> {
+        let query = sqlx::query_scalar(
+            "SELECT homework FROM homework_attempts WHERE pupil = $1
+             INTERSECT SELECT homework FROM homework_attempts WHERE pupil = $2",
+        );
+        let query = query.bind(guest).bind(account);
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
+    /// Makes room for a guest's attempts at a homework.
+    pub(crate) async fn drop_attempts(self, homework: HomeworkId, account: PlayerId) -> Result<()> {
+        let query = sqlx::query("DELETE FROM homework_attempts WHERE homework = $1 AND pupil = $2");
+        let query = query.bind(homework).bind(account);
+        query.execute(self.tx.db()).await?;
         Ok(())
     }
 

@@ -95,12 +95,13 @@ impl Tallies<'_> {
         Ok(row.map(Tally::from).unwrap_or_default())
     }
 
-    /// The bot's levels against which a player has won a rated game, weakest first.
+    /// The bot's levels against which a player has won a rated game, or any as a guest, weakest first.
     pub(crate) async fn beaten_levels(self, player: PlayerId) -> Result<Vec<u8>> {
         let query = sqlx::query_scalar(
             "SELECT -opponent FROM opponent_tallies
              WHERE player = $1 AND opponent < 0
-             AND (won > 0 OR unrated_won > 0 AND $1 IN (SELECT player FROM guests)) ORDER BY opponent DESC",
+             AND (won > 0 OR won_as_guest = 1 OR unrated_won > 0 AND $1 IN (SELECT player FROM guests))
+             ORDER BY opponent DESC",
         );
         let levels: Vec<i64> = query.bind(player).fetch_all(self.tx.db()).await?;
         let read = |level: i64| level.try_into().map_err(StoreError::broken);

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use url::form_urlencoded::byte_serialize;
 
 use super::calls::App;
-use super::club::{Club, SITE, leads_to_the_board};
+use super::club::{Club, SITE, launch_data, leads_to_the_board};
 use super::phone::{SMALL_PHONE, start};
 use super::socket::Socket;
 use crate::bot::eventually;
@@ -14,7 +15,7 @@ use crate::telegram::fake::{Chat, Posted, User};
 use crate::telegram::people;
 
 const DAY: Duration = Duration::from_hours(24);
-const SHOT: &str = "[GameType \"25\"]\n[FEN \"W:Wa3,a5,b4,f4,g3,h2,h4:Bb6,b8,c5,c7,d6,f6,h6\"]\n1. f4-g5 h6:f4 2. g3:g7 *\n";
+pub const SHOT: &str = "[GameType \"25\"]\n[FEN \"W:Wa3,a5,b4,f4,g3,h2,h4:Bb6,b8,c5,c7,d6,f6,h6\"]\n1. f4-g5 h6:f4 2. g3:g7 *\n";
 
 /// The code in a message's web link.
 pub fn invitation(message: &Posted) -> String {
@@ -233,6 +234,11 @@ async fn a_guest_plays_in_a_tournament_and_one_who_has_left_does_not_hold_it_up(
     own.until(|state| state["clocks"]["running"] == his).await;
     club.bot.time.advance(Duration::from_secs(62));
     own.result().await;
+    let refusal = guest.refusal("transfer", json!({"step": "begin"})).await;
+    assert!(
+        refusal.contains("once it is over"),
+        "he is out, but in the table"
+    );
     club.bot.time.advance(Duration::from_secs(15));
     let has_ended = |card: &Posted| card.text.contains("🥇 Anna");
     club.telegram
@@ -286,7 +292,7 @@ async fn a_guest_plays_the_bot_and_talks_but_reaches_no_stranger() {
     club.finish().await;
 }
 
-async fn solve(pupil: &App, set: &Value, moves: &[&str]) {
+pub async fn solve(pupil: &App, set: &Value, moves: &[&str]) {
     let puzzle = pupil.call("solve-homework", set.clone()).await;
     let mut board = pupil.open(&puzzle).await;
     for text in moves {
@@ -378,8 +384,13 @@ async fn each_limit_on_guests_refuses_the_next_one_but_no_member() {
     club.guest(&second_class, "Third").await;
     assert!(refusal(&second_class).await.contains("no room"));
     let anothers = club.invite(&boris, "/homework 1").await;
-    club.guest(&anothers, "Fourth").await;
+    let (fourth, _) = club.guest(&anothers, "Fourth").await;
     assert!(refusal(&anothers).await.contains("no room"));
+    // Erasing makes room in all, but not on the link.
+    fourth.call("forget", json!({})).await;
+    let (fifth, _) = club.guest(&anothers, "Fifth").await;
+    fifth.call("forget", json!({})).await;
+    assert!(refusal(&anothers).await.contains("which is 2"));
     club.app(&clara)
         .call("accept-invitation", json!({"code": class}))
         .await;
@@ -453,7 +464,7 @@ async fn a_guest_who_stays_away_is_erased_and_their_opponent_keeps_the_game() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs Chromium and chromedriver"]
 async fn a_guest_opens_an_invitation_types_a_name_plays_and_is_remembered() {
-    let (rig, [anna, ..]) = (start().await, people());
+    let (rig, [anna, boris, _]) = (start().await, people());
     let offer = rig
         .telegram
         .ask(anna.chat(), &anna, "/challenge russian black")
@@ -488,6 +499,16 @@ async fn a_guest_opens_an_invitation_types_a_name_plays_and_is_remembered() {
     page.click("form button", "Begin").await;
     page.click("#content button", "Solve").await;
     page.wait_for("#far", "1 of 2").await;
+    page.go_to(&format!("{site}?screen=join&code=gone")).await;
+    page.wait_for("[data-screen=home] button", "Anna").await;
+
+    let data: String = byte_serialize(launch_data(&boris, 0).as_bytes()).collect();
+    let code = invitation(&offer);
+    page.go_to(&format!(
+        "{site}?tgWebAppStartParam=join-{code}#tgWebAppData={data}"
+    ))
+    .await;
+    page.wait_for("form", "Signed in as Boris").await;
     assert_eq!(page.errors().await, Vec::<Value>::new());
     rig.finish();
 }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::calls::App;
 use super::club::{Club, leads_to_the_board};
+use super::guests::{SHOT, solve};
 use crate::telegram::fake::{Chat, Posted, User};
 use crate::telegram::people;
 
@@ -158,5 +159,37 @@ async fn a_code_serves_once_lapses_and_moves_nothing_until_both_sides_agree() {
     club.app(&anna)
         .refusal("transfer", json!({"step": "begin"}))
         .await;
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn beaten_levels_move_and_so_does_the_homework_that_got_further() {
+    let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
+    let command = format!("/homework {SHOT}{SHOT}");
+    let codes = [
+        club.invite(&anna, &command).await,
+        club.invite(&anna, &command).await,
+    ];
+    let ((guest, _), account) = (club.guest(&codes[0], "Gus").await, club.app(&boris));
+    for (code, further) in codes.iter().zip([&guest, &account]) {
+        guest.call("accept-invitation", json!({"code": code})).await;
+        let set = account
+            .call("accept-invitation", json!({"code": code}))
+            .await;
+        solve(further, &set, &["f4-g5", "g3:g7"]).await;
+    }
+    let won = "INSERT INTO opponent_tallies
+        (player, opponent, won, drawn, lost, unrated_won, unrated_drawn, unrated_lost, last_game)
+        SELECT player, -3, 0, 0, 0, 1, 0, 0, 0 FROM guests RETURNING unrated_won";
+    club.count(won).await;
+    let level = async |app: &App| app.call("usual", json!({})).await["level"].take();
+    assert_eq!([level(&guest).await, level(&account).await], [4, 1]);
+
+    guest
+        .call("transfer", request(&club, &guest, &boris).await)
+        .await;
+    assert_eq!(level(&account).await, 4);
+    let sets = account.call("homework-sets", json!({})).await;
+    assert_eq!([&sets[0]["solved"], &sets[1]["solved"]], [1, 1]);
     club.finish().await;
 }

@@ -88,11 +88,14 @@ pub(crate) async fn variant_played_in(
 }
 
 /// Puts a person on the leaderboard of all chats, or takes them off it.
-pub(crate) async fn set_listed(tx: &mut Transaction, actor: &Actor, is_listed: bool) -> Result<()> {
-    tx.db
-        .leaderboards()
-        .set_listed(actor.player, is_listed)
-        .await
+pub(crate) async fn set_listed(
+    tx: &mut Transaction,
+    actor: &Actor,
+    is_listed: bool,
+) -> crate::service::Result<()> {
+    actor.must_be_member()?;
+    let leaderboards = tx.db.leaderboards();
+    Ok(leaderboards.set_listed(actor.player, is_listed).await?)
 }
 
 #[derive(PartialEq, Eq, Hash)]

@@ -81,8 +81,8 @@ async fn finished_and_running_games_move_but_not_one_against_the_account_itself(
         0
     );
 
-    let notice = club.sees(&boris, "are now yours").await;
-    let is_new = |board: &Posted| board.id > notice.id && leads_to_the_board(board);
+    club.sees(&boris, "are now yours").await;
+    let is_new = |board: &Posted| board.text.contains("Anna") && leads_to_the_board(board);
     let board = club
         .telegram
         .shown(boris.chat(), "running game", is_new)

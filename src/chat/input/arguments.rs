@@ -631,7 +631,7 @@ mod tests {
             (Command::Seek, "10"),
             (Command::Seek, "fast"),
             (Command::Challenge, "19:30"),
-            (Command::Club, "italian"),
+            (Command::Club, "turkish"),
             (Command::Daily, "100"),
             (Command::Puzzle, "5x"),
             (Command::Top, "best"),
@@ -646,7 +646,7 @@ mod tests {
 
     #[test]
     fn a_word_that_cannot_be_read_is_named() {
-        assert!(read("italian").unwrap_err().contains("italian"));
+        assert!(read("turkish").unwrap_err().contains("turkish"));
         assert!(read("9").unwrap_err().contains("1 to 8"));
         for clock in ["0+5", "5+x", "999+0", "99d", "5h"] {
             assert!(read(clock).unwrap_err().contains("5+3"), "{clock}");

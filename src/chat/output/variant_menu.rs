@@ -32,8 +32,10 @@ impl VariantsFor {
         let variants = language.variants();
         let (first, rest) = variants.split_at(FIRST_VARIANTS);
         let others = first.iter().filter(|&&other| other != current);
+        // With no heading above them, "English" and "Russian" alone would read as languages.
+        let label = |other: Variant| format!("{} {1}×{1}", language.variant(other), other.size());
         let mut buttons: Vec<_> = others
-            .map(|&other| Button::new(language.variant(other), &self.choose(other)))
+            .map(|&other| Button::new(label(other), &self.choose(other)))
             .collect();
         if !rest.is_empty() {
             buttons.push(Button::new(

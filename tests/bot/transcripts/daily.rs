@@ -61,7 +61,7 @@ async fn only_an_admin_sets_it_and_buttons_are_enough(club: &Club) {
     boris.is_told("Only the admins").await;
     anna.taps("09:00").await;
     anna.taps("Hard").await;
-    anna.taps("International").await;
+    anna.taps("International 10×10").await;
     anna.sees("Every day at 09:00 (UTC)");
     anna.sees("International draughts, rated about 1700");
     anna.taps("Turn off").await;

@@ -45,7 +45,7 @@ async fn a_place_takes_a_settled_rating_against_several_opponents(club: &Club) {
     anna.types("/top").await;
     anna.sees("Russian draughts\n🥇 Anna · ");
     anna.sees("No place yet\nBoris · ");
-    anna.taps("English").await;
+    anna.taps("English 8×8").await;
     anna.sees("Nobody here");
     let elsewhere = club.boris();
     elsewhere.types("/top").await;

@@ -62,7 +62,7 @@ async fn each_move_is_checked_and_solving_raises_the_rating(club: &Club) {
     solve(&anna, &solution[1..]).await;
     anna.sees("✅ Solved");
     assert!(puzzle_rating(&anna) > 1500);
-    anna.taps("International").await;
+    anna.taps("International 10×10").await;
     anna.sees("International draughts");
     anna.types("/stats").await;
     anna.sees("English puzzles: ");

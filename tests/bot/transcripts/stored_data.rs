@@ -212,7 +212,7 @@ async fn write_a_store() {
     anna.types("/challenge").await;
     club.anna().types("/puzzle").await;
     boris.types("/settings").await;
-    for label in ["Game", "International", "Language", "Русский"] {
+    for label in ["Game", "International draughts", "Language", "Русский"] {
         boris.taps(label).await;
     }
     boris.types("/play 1").await;

@@ -76,7 +76,7 @@ async fn the_rules_are_pages_with_pictures(club: &Club) {
     assert!(first.has_picture() && anna.latest().file != first.file);
     anna.taps("Result").await;
     anna.sees("for the third time, or after:\n• 40 moves");
-    anna.taps("International").await;
+    anna.taps("International 10×10").await;
     anna.sees("or after:\n• 25 moves");
     anna.taps("Play").await;
     anna.sees("Anna to move");

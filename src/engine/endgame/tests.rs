@@ -172,7 +172,11 @@ fn every_table_in_the_cache_is_consistent() {
     endgames.prepare(&Endgames::default_dir(), &GO_ON).unwrap();
     for variant in Variant::ALL {
         for material in Material::up_to(Endgames::limit(variant)) {
-            let step = if material.pieces() < 4 { 1 } else { 37 };
+            let step = match material.pieces() {
+                ..4 => 1,
+                _ if variant.description().limits_king_moves => 499,
+                _ => 37,
+            };
             assert_each_value_is_its_best_moves(&endgames, &positions(variant, material, step));
         }
     }

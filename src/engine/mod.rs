@@ -16,6 +16,7 @@ mod analysis;
 pub(crate) mod atomic_file;
 mod endgame;
 mod evaluation;
+mod handicap;
 mod level;
 #[cfg(feature = "bot")]
 pub(crate) mod openings;

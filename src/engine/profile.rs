@@ -1,7 +1,7 @@
 //! All that the engine knows of a variant beyond its rules: its data files, and what was measured or
 //! chosen for it.
 
-use super::level::{self, Handicaps};
+use super::handicap::{self, Handicaps};
 use crate::rules::Variant;
 
 #[derive(Debug)]
@@ -42,7 +42,7 @@ macro_rules! usual {
             },
             handicaps: $handicaps,
             level_step: $level_step,
-            opening_noise: level::OPENING_NOISE,
+            opening_noise: handicap::OPENING_NOISE,
             table_pieces: 4,
             has_tables_at_start: false,
             openings: include_str!(concat!("../../assets/openings/", $name, ".txt")),
@@ -73,7 +73,7 @@ impl Profile {
 static RUSSIAN: Profile = Profile {
     table_pieces: 5,
     has_tables_at_start: true,
-    ..usual!("russian", level::SMALL_BOARD, 230.0)
+    ..usual!("russian", handicap::SMALL_BOARD, 230.0)
 };
 static ENGLISH: Profile = Profile {
     // It rates 11-15 far above the other sound first moves.
@@ -81,23 +81,23 @@ static ENGLISH: Profile = Profile {
     table_pieces: 5,
     has_tables_at_start: true,
     barred_openings: &BARRED_BY_THE_ACF,
-    ..usual!("english", level::SMALL_BOARD, 270.0)
+    ..usual!("english", handicap::SMALL_BOARD, 270.0)
 };
 static INTERNATIONAL: Profile = Profile {
     has_tables_at_start: true,
-    ..usual!("international", level::LARGE_BOARD, 300.0)
+    ..usual!("international", handicap::LARGE_BOARD, 300.0)
 };
-static BRAZILIAN: Profile = usual!("brazilian", level::SMALL_BOARD, 230.0, weights of "russian");
-static POOL: Profile = usual!("pool", level::SMALL_BOARD, 230.0, weights of "russian");
+static BRAZILIAN: Profile = usual!("brazilian", handicap::SMALL_BOARD, 230.0, weights of "russian");
+static POOL: Profile = usual!("pool", handicap::SMALL_BOARD, 230.0, weights of "russian");
 static ITALIAN: Profile = Profile {
     opening_noise: ENGLISH.opening_noise,
-    ..usual!("italian", level::FORWARD_MEN, 270.0)
+    ..usual!("italian", handicap::FORWARD_MEN, 270.0)
 };
-static SPANISH: Profile = usual!("spanish", level::FORWARD_MEN, 240.0);
-static CZECH: Profile = usual!("czech", level::FORWARD_MEN, 240.0);
-static GIVEAWAY: Profile = usual!("giveaway", level::SMALL_GIVEAWAY, 250.0);
-static ANTIDRAUGHTS: Profile = usual!("antidraughts", level::LARGE_GIVEAWAY, 270.0);
-static FRISIAN: Profile = usual!("frisian", level::ORTHOGONAL, 280.0);
+static SPANISH: Profile = usual!("spanish", handicap::FORWARD_MEN, 240.0);
+static CZECH: Profile = usual!("czech", handicap::FORWARD_MEN, 240.0);
+static GIVEAWAY: Profile = usual!("giveaway", handicap::SMALL_GIVEAWAY, 250.0);
+static ANTIDRAUGHTS: Profile = usual!("antidraughts", handicap::LARGE_GIVEAWAY, 270.0);
+static FRISIAN: Profile = usual!("frisian", handicap::ORTHOGONAL, 280.0);
 
 /// What the American Checker Federation bars from its three-move ballot. Without
 /// these, the English list is the federation's deck of 156.

@@ -42,8 +42,8 @@ pub(super) const SMALL_BOARD: Handicaps = [
     (9, 4, 98, 2),
     FULL,
 ];
-/// For 8×8 games whose men capture only forward, other than English draughts.
-pub(super) const FORWARD_MEN: Handicaps = [
+/// More even steps than [`SMALL_BOARD`], which cannot change, since ratings rest on it.
+pub(super) const FURTHER_SMALL_BOARD: Handicaps = [
     (1, 1, 0, 35),
     (2, 1, 55, 50),
     (3, 1, 75, 40),
@@ -77,7 +77,7 @@ pub(super) const SMALL_GIVEAWAY: Handicaps = [
 ];
 /// The same on 10×10.
 pub(super) const LARGE_GIVEAWAY: Handicaps = [
-    (1, 1, 0, 12),
+    (1, 1, 20, 12),
     (2, 1, 78, 34),
     (3, 2, 85, 26),
     (4, 4, 90, 18),

@@ -87,14 +87,15 @@ static INTERNATIONAL: Profile = Profile {
     has_tables_at_start: true,
     ..usual!("international", handicap::LARGE_BOARD, 300.0)
 };
-static BRAZILIAN: Profile = usual!("brazilian", handicap::SMALL_BOARD, 230.0, weights of "russian");
-static POOL: Profile = usual!("pool", handicap::SMALL_BOARD, 230.0, weights of "russian");
+static BRAZILIAN: Profile =
+    usual!("brazilian", handicap::FURTHER_SMALL_BOARD, 230.0, weights of "russian");
+static POOL: Profile = usual!("pool", handicap::FURTHER_SMALL_BOARD, 230.0, weights of "russian");
 static ITALIAN: Profile = Profile {
     opening_noise: ENGLISH.opening_noise,
-    ..usual!("italian", handicap::FORWARD_MEN, 270.0)
+    ..usual!("italian", handicap::FURTHER_SMALL_BOARD, 270.0)
 };
-static SPANISH: Profile = usual!("spanish", handicap::FORWARD_MEN, 240.0);
-static CZECH: Profile = usual!("czech", handicap::FORWARD_MEN, 240.0);
+static SPANISH: Profile = usual!("spanish", handicap::FURTHER_SMALL_BOARD, 240.0);
+static CZECH: Profile = usual!("czech", handicap::FURTHER_SMALL_BOARD, 240.0);
 static GIVEAWAY: Profile = usual!("giveaway", handicap::SMALL_GIVEAWAY, 250.0);
 static ANTIDRAUGHTS: Profile = usual!("antidraughts", handicap::LARGE_GIVEAWAY, 270.0);
 static FRISIAN: Profile = usual!("frisian", handicap::ORTHOGONAL, 280.0);

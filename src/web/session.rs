@@ -20,7 +20,7 @@ use super::study::analysis_session;
 use super::training::puzzle_session;
 use crate::game::Subject;
 use crate::service::Reader;
-use crate::service::events::tournaments::pages;
+use crate::service::events::tournaments;
 use crate::service::study::analyses;
 
 /// Enough for a move, and it grows when needed. The default, 128 kB, would be most of a socket's memory.
@@ -103,7 +103,7 @@ async fn open(
 }
 
 async fn is_tournament(cx: &Context, subject: Subject) -> Result<bool> {
-    let version = pages::version(&mut cx.service.read().await?, subject.as_id()).await?;
+    let version = tournaments::version(&mut cx.service.read().await?, subject.as_id()).await?;
     Ok(version.is_some())
 }
 

@@ -49,6 +49,15 @@ const EXCEPTIONS: &[(&str, &str)] = &[
         "tournaments::game_to_watch",
         "anybody may watch a tournament's games",
     ),
+    (
+        "tournaments::pairings",
+        "they are as public as an `Overview`",
+    ),
+    ("tournaments::running_games", "anybody may watch them"),
+    (
+        "tournaments::version",
+        "it only says that a `Table` is stale",
+    ),
 ];
 
 /// A function of the service that uses the store.

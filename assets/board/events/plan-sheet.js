@@ -85,6 +85,6 @@ export function planSheet(form, isNew, submit) {
       toggle(words.tourBallot, plan.is_balloted, (isOn) => (plan.is_balloted = isOn)),
     ),
     isNew && time,
-    make("div", { className: "actions pinned" }, button(isNew ? words.tourCreate : words.save, send, "primary")),
   );
+  dialog.append(make("div", { className: "actions tour-submit" }, button(isNew ? words.tourCreate : words.save, send, "primary")));
 }

@@ -1,6 +1,7 @@
 // The rules of a variant with their pictures, and the ways to practise them.
 
 import { Squares } from "../board/squares.js";
+import { playBot } from "../play/new-game.js";
 import { call } from "../shell/api.js";
 import { make } from "../shell/dom.js";
 import { revise } from "../shell/params.js";
@@ -27,7 +28,9 @@ const rule = (page) =>
 export async function render(screen) {
   const asked = call("rulebook", { variant: screen.params.get("variant") });
   const [{ variant, pages }] = await Promise.all([asked, loadStyle(new URL("training.css", import.meta.url))]);
+  const play = () => playBot({ variant, colour: "first", clock: null, is_casual: false }, 1);
   const practice = list([
+    row({ title: words.learnPlay, detail: words.learnPlayDetail, icon: "▶️", action: play }),
     row({ title: words.puzzlesTitle, detail: words.learnPuzzlesDetail, icon: "🧩", to: { screen: "puzzles", variant, difficulty: "easy" } }),
     row({ title: words.drillsTitle, detail: words.learnDrillsDetail, icon: "🎯", to: { screen: "drills", variant } }),
   ]);

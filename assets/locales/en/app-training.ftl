@@ -23,5 +23,7 @@ app-drill-record = Passed { $passed } of { $tried }
 live-learn-title = How to play
 live-learn-example = Example
 live-learn-practise = Now try it
+live-learn-play = Your first game
+live-learn-play-detail = Against the easiest level, with no clock
 live-learn-puzzles-detail = Find the winning combination
 live-learn-drills-detail = Win or hold against perfect play

@@ -23,5 +23,7 @@ app-drill-record = Удалось { $passed } из { $tried }
 live-learn-title = Как играть
 live-learn-example = Пример
 live-learn-practise = Теперь попробуйте
+live-learn-play = Первая партия
+live-learn-play-detail = С самым лёгким уровнем, без часов
 live-learn-puzzles-detail = Найдите выигрывающую комбинацию
 live-learn-drills-detail = Выиграйте или устойте против точной игры

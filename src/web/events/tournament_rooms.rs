@@ -10,8 +10,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::game::{Game, TournamentId};
-use crate::service::events::tournaments;
-use crate::service::events::tournaments::pages::{self, Table};
+use crate::service::events::tournaments::{self, Table};
 use crate::service::{GameService, Result};
 use crate::web::socket::diagram::Diagram;
 
@@ -59,7 +58,7 @@ impl Room {
         let known = latest.iter().flat_map(|old| old.boards.iter());
         let mut known: HashMap<_, _> = known.map(|old| (old.game.id, Arc::clone(old))).collect();
         let mut boards = Vec::new();
-        for stored in pages::running_games(&mut tx, self.id).await? {
+        for stored in tournaments::running_games(&mut tx, self.id).await? {
             boards.push(match known.remove(&stored.game) {
                 Some(same) if same.game.version >= stored.version => same,
                 _ => {
@@ -69,7 +68,7 @@ impl Room {
                 }
             });
         }
-        let version = pages::version(&mut tx, self.id).await?;
+        let version = tournaments::version(&mut tx, self.id).await?;
         let (table, table_tick) = match &*latest {
             Some(old)
                 if Some(old.table.version) == version && tick < old.table_tick + TABLE_TICKS =>

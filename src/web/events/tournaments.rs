@@ -10,8 +10,7 @@ use crate::i18n::say;
 use crate::preferences::Preferences;
 use crate::priority::Priority;
 use crate::service::Refusal;
-use crate::service::events::tournaments::pages::{self, Listing, Table};
-use crate::service::events::tournaments::{self, Overview};
+use crate::service::events::tournaments::{self, Listing, Overview, Table};
 use crate::tournament::{Pairing, Phase};
 use crate::web::api::{Call, Result};
 use crate::web::api::{Error, read_id};
@@ -69,7 +68,7 @@ impl Call for ListTournaments {
         };
         let usual = Preferences::load(&mut tx, actor.player).await?;
         Ok(TournamentList {
-            tournaments: pages::list(&mut tx, &actor)
+            tournaments: tournaments::list(&mut tx, &actor)
                 .await?
                 .into_iter()
                 .map(listed)
@@ -211,7 +210,7 @@ impl Call for GetPairings {
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Vec<ShownPairing>> {
         let (id, mut tx) = (read_id(cx, &self.code)?, cx.service.read().await?);
-        let pairings = pages::pairings(&mut tx, id, self.page).await?;
+        let pairings = tournaments::pairings(&mut tx, id, self.page).await?;
         // Read after the pairings, so that it has everybody whom they name.
         let overview = Overview::load(&mut tx, id)
             .await?

@@ -9,7 +9,7 @@ use super::{challenges, seeks};
 use crate::game::Subject;
 use crate::i18n::say;
 use crate::service::clubs::homework::{self, Mark};
-use crate::service::events::tournaments::pages;
+use crate::service::events::tournaments;
 use crate::service::play::challenges::own;
 use crate::service::play::{lobby, views};
 use crate::tournament::Phase;
@@ -100,7 +100,7 @@ impl Call for GetHome {
             let terms = challenges::summary(&shown.challenge, language);
             add(kind, shown.challenge.id.into(), heading, terms);
         }
-        for listed in pages::list(&mut tx, &actor).await? {
+        for listed in tournaments::list(&mut tx, &actor).await? {
             let (plan, phase) = (&listed.plan, listed.state.phase);
             if listed.is_own && matches!(phase, Phase::Open | Phase::Running) {
                 let terms = language.offered(plan.variant, Some(plan.clock), plan.is_casual);

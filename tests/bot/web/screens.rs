@@ -69,6 +69,9 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
     page.wait_for(".tour-head", "45 минут").await;
     page.click("#back", "").await;
     page.wait_for(".item", "45 минут").await;
+    page.go_to(&format!("{site}learn")).await;
+    page.click(".item", "Первая партия").await;
+    page.wait_for("#far", "ур. 1").await;
     assert_eq!(page.errors().await, Vec::<Value>::new());
     club.finish().await;
 }

@@ -5,7 +5,7 @@
 
 mod entries;
 mod locked;
-pub(crate) mod pages;
+mod pages;
 mod rounds;
 mod tables;
 #[cfg(test)]
@@ -17,6 +17,7 @@ pub(crate) use self::entries::{
     replan, show_here, start, with_code, withdraw,
 };
 pub(in crate::service) use self::locked::Locked;
+pub(crate) use self::pages::{Listing, Rights, Table, list, pairings, running_games, version};
 pub(crate) use self::rounds::advance;
 pub(in crate::service) use self::tables::parts;
 pub(crate) use self::tables::{Overview, TABLE_ROWS, ask_for_export, export, game_to_watch};

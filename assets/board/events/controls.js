@@ -1,7 +1,6 @@
 // What a person can do in a tournament: as an entrant, and as its host or an admin.
 
 import { call } from "../shell/api.js";
-import { go } from "../shell/router.js";
 import { button, buttons, confirm, link, list, note, row, section, shareLink, sheet } from "../shell/ui.js";
 import { words } from "../shell/words.js";
 import { downloadGames } from "../study/games-file.js";
@@ -33,10 +32,8 @@ export class Controls {
    *
    * @type {(page: TournamentPage) => Child[]}
    */
-  first({ own, invitation }) {
-    // The invitation's own screen asks a guest for a name.
-    const asGuest = () => go(Object.fromEntries(new URL(invitation ?? "", location.href).searchParams));
-    if (!own) return [invitation && button(words.tourJoin, asGuest, "primary")];
+  first({ own }) {
+    if (!own) return [];
     return [
       own.game && link(words.tourYourGame, { game: own.game }, "primary"),
       own.may_join && button(words.tourJoin, () => this.#act("join"), "primary"),

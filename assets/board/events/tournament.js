@@ -93,7 +93,7 @@ class Page {
     ]);
     if (this.#status.textContent !== (own?.status ?? "")) this.#status.textContent = own?.status ?? "";
     const rights = { ...own, row: null, status: null };
-    first.show([rights, page.invitation], () => this.#controls.first(page));
+    first.show(rights, () => this.#controls.first(page));
     invitation.show([page.invitation, terms], () => this.#controls.invitation(page));
     rest.show([rights, phase, pages > 0], () => this.#controls.rest(page));
     this.#drawBody();

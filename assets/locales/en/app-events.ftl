@@ -42,6 +42,7 @@ app-tour-finished = Finished
 app-tour-you-are-in = You are in. Keep the app open, and your next game will open by itself.
 app-tour-you-are-out = You are out: you have left, or did not begin a game. Join brings you back.
 app-tour-game-waits = Your game starts when you and your opponent have finished any other live game.
+app-tour-by-invitation = Entry is by the host's link.
 live-tour-join = Join
 live-tour-start = Start the tournament
 live-tour-needs-two = It can start once there are two players.

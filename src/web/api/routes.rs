@@ -46,7 +46,7 @@ impl Api for Routes {
 }
 
 async fn serve<C: Call>(State(cx): State<Arc<Context>>, Json(body): Json<Body>) -> Response {
-    let viewer = match admit(&cx, &body.hello).await {
+    let viewer = match admit(&cx, &body.hello, C::NAME).await {
         Ok(viewer) => viewer,
         Err(status) => return status.into_response(),
     };
@@ -64,10 +64,10 @@ async fn serve<C: Call>(State(cx): State<Arc<Context>>, Json(body): Json<Body>) 
     }
 }
 
-async fn admit(cx: &Context, hello: &Hello) -> Result<Viewer, StatusCode> {
+async fn admit(cx: &Context, hello: &Hello, call: &'static str) -> Result<Viewer, StatusCode> {
     let viewer = auth::identify(cx, hello).await.map_err(status)?;
     let account = viewer.sign_in.as_ref().map(|who| &who.account);
-    match cx.call_rates.admits(account) {
+    match cx.call_rates.admits(account, call) {
         true => Ok(viewer),
         false => Err(StatusCode::TOO_MANY_REQUESTS),
     }

@@ -6,8 +6,7 @@ use super::plan::TournamentForm;
 use crate::game::{Moment, PlayerId, TournamentId};
 use crate::i18n::{Language, say};
 use crate::service;
-use crate::service::actor::Actor;
-use crate::service::events::tournaments::{self, Rights, Table};
+use crate::service::events::tournaments::{Rights, Table, Visitor};
 use crate::service::people::links::Signer;
 use crate::tournament::{Format, Phase, Plan, Standing, State, Tournament};
 use crate::web::context::Context;
@@ -75,9 +74,7 @@ pub(super) struct Onlooker<'a> {
     pub language: Language,
     pub signer: &'a Signer,
     /// None for somebody who is not signed in.
-    pub actor: Option<Actor>,
-    /// Whether they administer the tournament's club.
-    pub is_admin: bool,
+    visitor: Option<Visitor>,
 }
 
 impl<'a> Onlooker<'a> {
@@ -86,17 +83,14 @@ impl<'a> Onlooker<'a> {
         viewer: &Viewer,
         id: TournamentId,
     ) -> service::Result<Self> {
-        let (mut actor, mut is_admin) = (None, false);
-        if viewer.sign_in.is_some() {
-            let (mut tx, person) = viewer.read(cx).await?;
-            is_admin = tournaments::administers(&mut tx, id, person.player).await?;
-            actor = Some(person);
-        }
+        let visitor = match &viewer.sign_in {
+            Some(who) => Some(Visitor::arrive(&cx.service, who, id).await?),
+            None => None,
+        };
         Ok(Self {
             language: viewer.language,
             signer: &cx.signer,
-            actor,
-            is_admin,
+            visitor,
         })
     }
 }
@@ -108,8 +102,9 @@ impl TournamentPage {
         } = *onlooker;
         let tournament = &table.overview.tournament;
         let (plan, state) = (&tournament.plan, &tournament.state);
-        let own = (onlooker.actor.as_ref())
-            .map(|actor| (actor.player, table.rights(actor, onlooker.is_admin, now)));
+        let visitor = onlooker.visitor.as_ref();
+        let own = visitor.map(|visitor| (visitor.actor.player, table.rights(visitor, now)));
+        let invitation = visitor.and_then(|visitor| table.invitation(visitor, now));
         let may_remove = own.is_some_and(|(_, rights)| rights.manage);
         let names = language.entrants(&table.overview.players);
         let row = |standing: &Standing| {
@@ -146,6 +141,8 @@ impl TournamentPage {
             plan.is_balloted
                 .then(|| say!(language, "ballot-in-tournament")),
             language.shortfall(state),
+            (invitation.is_none() && table.takes_newcomers(now))
+                .then(|| say!(language, "app-tour-by-invitation")),
         ];
         let deadline = match state.phase {
             Phase::Open => plan.starts_at,
@@ -165,7 +162,7 @@ impl TournamentPage {
             pages: table.pages(),
             is_arena: plan.format == Format::Arena,
             is_in_a_club: table.is_in_a_club,
-            invitation: table.invitation(now).map(str::to_owned),
+            invitation: invitation.map(str::to_owned),
             own: own.map(|(player, rights)| OwnPart::of(table, onlooker, player, rights)),
         }
     }

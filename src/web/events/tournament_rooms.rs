@@ -15,8 +15,10 @@ use crate::service::{GameService, Result};
 use crate::web::socket::diagram::Diagram;
 
 const TICK: Duration = Duration::from_secs(1);
-/// A table is also read anew after this many ticks, because names and rights change without it.
-const TABLE_TICKS: u32 = 60;
+/// A table is also read anew at this age, because names and rights change without it.
+const OLDEST_TABLE: Duration = Duration::from_mins(1);
+/// How long a room is kept for the next call.
+const LINGER: Duration = Duration::from_secs(5);
 
 pub(super) struct RunningBoard {
     pub game: Game,
@@ -26,7 +28,6 @@ pub(super) struct RunningBoard {
 #[derive(Clone)]
 pub(super) struct Glimpse {
     tick: u32,
-    table_tick: u32,
     /// It is never older than the boards, so it has all their players under their present numbers.
     pub table: Arc<Table>,
     pub boards: Arc<[Arc<RunningBoard>]>,
@@ -37,6 +38,8 @@ pub(super) struct Room {
     opened: Instant,
     /// Held while the next is read, so that one socket reads it for all.
     latest: tokio::sync::Mutex<Option<Glimpse>>,
+    /// The table, and when it was read.
+    table: tokio::sync::Mutex<Option<(Arc<Table>, Instant)>>,
 }
 
 impl Room {
@@ -47,6 +50,22 @@ impl Room {
     /// When there will be a newer glimpse than this.
     pub(super) fn next_after(&self, glimpse: &Glimpse) -> Instant {
         self.opened + TICK * (glimpse.tick + 1)
+    }
+
+    /// The table as it is now. While it has not changed, that takes one statement.
+    async fn table(&self, service: &GameService) -> Result<Arc<Table>> {
+        let mut known = self.table.lock().await;
+        let mut tx = service.read().await?;
+        let version = tournaments::version(&mut tx, self.id).await?;
+        if let Some((table, read_at)) = &*known
+            && Some(table.version) == version
+            && read_at.elapsed() < OLDEST_TABLE
+        {
+            return Ok(Arc::clone(table));
+        }
+        let table = Arc::new(Table::load(&mut tx, self.id).await?);
+        *known = Some((Arc::clone(&table), Instant::now()));
+        Ok(table)
     }
 
     pub(super) async fn glimpse(&self, service: &GameService) -> Result<Glimpse> {
@@ -68,18 +87,10 @@ impl Room {
                 }
             });
         }
-        let version = tournaments::version(&mut tx, self.id).await?;
-        let (table, table_tick) = match &*latest {
-            Some(old)
-                if Some(old.table.version) == version && tick < old.table_tick + TABLE_TICKS =>
-            {
-                (Arc::clone(&old.table), old.table_tick)
-            }
-            _ => (Arc::new(Table::load(&mut tx, self.id).await?), tick),
-        };
+        drop(tx);
+        let table = self.table(service).await?;
         let glimpse = Glimpse {
             tick,
-            table_tick,
             table,
             boards: boards.into(),
         };
@@ -91,6 +102,21 @@ impl Room {
 pub(in crate::web) struct TournamentRooms(Mutex<HashMap<TournamentId, Weak<Room>>>);
 
 impl TournamentRooms {
+    /// A tournament's table for a call, which shares it with the sockets and with other calls.
+    pub(super) async fn table(
+        &self,
+        service: &GameService,
+        id: TournamentId,
+    ) -> Result<Arc<Table>> {
+        let room = self.join(id);
+        let table = room.table(service).await?;
+        tokio::spawn(async move {
+            tokio::time::sleep(LINGER).await;
+            drop(room);
+        });
+        Ok(table)
+    }
+
     /// The room lasts for as long as anybody holds it.
     pub(super) fn join(&self, id: TournamentId) -> Arc<Room> {
         let mut open = self.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -99,6 +125,7 @@ impl TournamentRooms {
                 id,
                 opened: Instant::now(),
                 latest: tokio::sync::Mutex::default(),
+                table: tokio::sync::Mutex::default(),
             });
             open.retain(|_, room| room.strong_count() > 0);
             open.insert(id, Arc::downgrade(&room));

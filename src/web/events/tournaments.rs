@@ -9,8 +9,7 @@ use crate::game::{TournamentId, Zone};
 use crate::i18n::say;
 use crate::preferences::Preferences;
 use crate::priority::Priority;
-use crate::service::Refusal;
-use crate::service::events::tournaments::{self, Listing, Overview, Table};
+use crate::service::events::tournaments::{self, Listing};
 use crate::tournament::{Pairing, Phase};
 use crate::web::api::{Call, Result};
 use crate::web::api::{Error, read_id};
@@ -130,8 +129,8 @@ impl Call for GetTournament {
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<TournamentPage> {
         let id: TournamentId = read_id(cx, &self.code)?;
-        let table = Table::load(&mut cx.service.read().await?, id).await?;
         let onlooker = Onlooker::of(cx, viewer, id).await?;
+        let table = cx.tournament_rooms.table(&cx.service, id).await?;
         Ok(TournamentPage::of(
             &table,
             &onlooker,
@@ -168,7 +167,7 @@ impl Call for ChangeTournament {
         let id = read_id(cx, &self.code)?;
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
         match self.action {
-            TournamentAction::Join => drop(tournaments::join(&mut tx, id, &actor).await?),
+            TournamentAction::Join => tournaments::join_listed(&mut tx, id, &actor).await?,
             TournamentAction::Leave => tournaments::withdraw(&mut tx, id, &actor).await?,
             TournamentAction::Start => tournaments::start(&mut tx, id, &actor).await?,
             TournamentAction::Cancel => tournaments::cancel(&mut tx, id, &actor).await?,
@@ -209,12 +208,11 @@ impl Call for GetPairings {
     type Reply = Vec<ShownPairing>;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Vec<ShownPairing>> {
-        let (id, mut tx) = (read_id(cx, &self.code)?, cx.service.read().await?);
-        let pairings = tournaments::pairings(&mut tx, id, self.page).await?;
+        let id = read_id(cx, &self.code)?;
+        let pairings = tournaments::pairings(&mut cx.service.read().await?, id, self.page).await?;
         // Read after the pairings, so that it has everybody whom they name.
-        let overview = Overview::load(&mut tx, id)
-            .await?
-            .ok_or(Refusal::NotFound)?;
+        let table = cx.tournament_rooms.table(&cx.service, id).await?;
+        let overview = &table.overview;
         let names = viewer.language.entrants(&overview.players);
         let own = viewer
             .player

@@ -17,7 +17,7 @@ const OVERFLOWING: &str =
 }).map(node => node.outerHTML.slice(0, 120))";
 
 #[tokio::test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs Chromium and chromedriver"]
 async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
     let club = Club::start(&[]).await;
     let anna = User::new(1, "Anna");
@@ -30,7 +30,7 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
         app.open_tournament("swiss").await,
     );
     for code in [&open, &running] {
-        club.app(&rival).change(code, "join".into()).await;
+        club.app(&rival).enter(code, &app).await;
     }
     app.change(&running, "start".into()).await;
     app.page_when(&running, |page| page["phase"] == "running")
@@ -66,12 +66,17 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
     page.click("dialog label", "45").await;
     assert_eq!(page.evaluate(OVERFLOWING).await, json!([]));
     page.click("dialog button", "Создать").await;
-    page.wait_for(".tour-head", "45 минут").await;
+    page.wait_for(".tour-head", "45 мин").await;
     page.click("#back", "").await;
-    page.wait_for(".item", "45 минут").await;
+    page.wait_for(".item", "45 мин").await;
+
+    // The bot plays nobody who has a live game against a person.
+    let mut live = app.open(&app.games().await[0]["code"]).await;
+    live.act("resign");
+    live.result().await;
     page.go_to(&format!("{site}learn")).await;
     page.click(".item", "Первая партия").await;
-    page.wait_for("#far", "ур. 1").await;
+    page.wait_for("#far", "Цыплёнок").await;
     assert_eq!(page.errors().await, Vec::<Value>::new());
     club.finish().await;
 }

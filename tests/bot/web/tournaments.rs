@@ -31,6 +31,12 @@ impl App {
             .await;
     }
 
+    /// Enters by the link that the tournament's `host` is given.
+    pub async fn enter(&self, code: &Value, host: &App) {
+        let invitation = json!({"code": invitation(&host.tournament(code).await)});
+        self.call("accept-invitation", invitation).await;
+    }
+
     async fn may_not(&self, code: &Value, action: Value) -> String {
         self.refusal("change_tournament", json!({"code": code, "action": action}))
             .await
@@ -64,14 +70,17 @@ impl App {
     }
 }
 
-/// Enters by the tournament's link, as a browser that nobody has signed in.
-async fn guest(club: &Club, page: &Value, name: &str) -> App {
-    let (_, code) = page["invitation"]
+fn invitation(page: &Value) -> &str {
+    page["invitation"]
         .as_str()
         .unwrap()
         .rsplit_once('=')
-        .unwrap();
-    club.guest(code, name).await.0
+        .unwrap()
+        .1
+}
+
+async fn guest(club: &Club, page: &Value, name: &str) -> App {
+    club.guest(invitation(page), name).await.0
 }
 
 async fn watch(club: &Club, code: &Value) -> Socket {
@@ -104,8 +113,7 @@ async fn two_people_and_a_guest_play_a_whole_tournament_with_no_chat() {
     let code = anna.open_tournament("round_robin").await;
     let alone = anna.tournament(&code).await;
     assert_eq!(alone["own"]["may_start"], false);
-    assert_eq!(boris.tournament(&code).await["own"]["may_join"], true);
-    boris.change(&code, "join".into()).await;
+    boris.enter(&code, &anna).await;
     let gleb = guest(&club, &alone, "Gleb").await;
     assert!(
         boris
@@ -164,7 +172,7 @@ async fn a_watcher_gets_every_board_and_then_only_what_changes() {
     let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
     let (anna, boris) = (club.app(&anna), club.app(&boris));
     let code = anna.open_tournament("arena").await;
-    boris.change(&code, "join".into()).await;
+    boris.enter(&code, &anna).await;
     anna.change(&code, "start".into()).await;
     anna.page_when(&code, |page| page["own"]["game"].is_string())
         .await;
@@ -218,7 +226,7 @@ async fn a_host_changes_the_plan_removes_and_cancels_and_nobody_else_can() {
             .contains("time zone")
     );
     let code = anna.call("open_tournament", at("Europe/Berlin")).await;
-    boris.change(&code, "join".into()).await;
+    boris.enter(&code, &anna).await;
 
     let mut arena = plan("arena");
     (arena["length"], arena["clock"]) = (45.into(), "3+2".into());
@@ -309,5 +317,66 @@ async fn members_see_a_clubs_tournament_and_an_admin_manages_it_only_while_vouch
 
     club.bot.time.advance(Duration::from_hours(31 * 24));
     assert_eq!(club.app(&vera).listed().await, Vec::<Value>::new());
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn an_address_for_watching_neither_enters_anybody_nor_gives_the_invitation() {
+    let (club, [anna, boris, vera]) = (Club::start(&[]).await, people());
+    let group = Chat::group(1);
+    club.telegram.ask(group, &anna, "/tournament").await;
+    club.telegram.ask(group, &boris, "/rules").await;
+    let (member, outsider) = (club.app(&boris), club.app(&vera));
+    let code = member.listed().await[0]["code"].clone();
+    for watcher in [&outsider, &club.stranger()] {
+        let page = watcher.tournament(&code).await;
+        assert_eq!(page["invitation"], Value::Null);
+        assert_ne!(page["own"]["may_join"], true);
+    }
+    outsider.may_not(&code, "join".into()).await;
+
+    assert_eq!(member.tournament(&code).await["own"]["may_join"], true);
+    member.change(&code, "join".into()).await;
+    outsider.enter(&code, &member).await;
+    outsider.change(&code, "leave".into()).await;
+    outsider.change(&code, "join".into()).await;
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn an_entrant_with_no_private_chat_is_paired_once_they_open_the_page() {
+    let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
+    let card = club
+        .telegram
+        .ask(Chat::group(1), &anna, "/tournament")
+        .await;
+    club.telegram.press(&boris, &card, "Join").await;
+    let (anna, boris) = (club.app(&anna), club.app(&boris));
+    let code = anna.listed().await[0]["code"].clone();
+    anna.tournament(&code).await;
+    anna.may_not(&code, "start".into()).await;
+    boris.tournament(&code).await;
+    anna.change(&code, "start".into()).await;
+    boris
+        .page_when(&code, |page| page["own"]["game"].is_string())
+        .await;
+    club.finish().await;
+}
+
+#[tokio::test]
+async fn calls_share_the_table_of_an_open_page_until_the_tournament_changes() {
+    let (club, [anna, ..]) = (Club::start(&[]).await, people());
+    let (anna, stranger) = (club.app(&anna), club.stranger());
+    let code = anna.open_tournament("swiss").await;
+    let mut watcher = watch(&club, &code).await;
+    watcher.event("tournament").await;
+    let mut store = club.bot.database.connect().await;
+    sqlx::query("UPDATE entrants SET points = 7")
+        .execute(&mut store)
+        .await
+        .unwrap();
+    assert_eq!(column(&stranger.tournament(&code).await, "points"), [0]);
+    anna.change(&code, json!({"replan": plan("arena")})).await;
+    assert_eq!(column(&stranger.tournament(&code).await, "points"), [7]);
     club.finish().await;
 }

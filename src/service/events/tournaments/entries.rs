@@ -238,7 +238,7 @@ async fn lock_to_manage(tx: &mut Transaction, id: TournamentId, actor: &Actor) -
 }
 
 /// Whether somebody in the app counts as an admin of the club in which a tournament was opened.
-pub(crate) async fn administers(
+pub(super) async fn administers(
     tx: &mut Transaction,
     id: TournamentId,
     player: PlayerId,

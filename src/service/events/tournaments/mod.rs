@@ -13,11 +13,13 @@ mod tests;
 
 pub(in crate::service) use self::entries::remove;
 pub(crate) use self::entries::{
-    administers, became_reachable, can_reach, cancel, expel, join, managed_here, may_manage, open,
-    replan, show_here, start, with_code, withdraw,
+    became_reachable, can_reach, cancel, expel, join, managed_here, may_manage, open, replan,
+    show_here, start, with_code, withdraw,
 };
 pub(in crate::service) use self::locked::Locked;
-pub(crate) use self::pages::{Listing, Rights, Table, list, pairings, running_games, version};
+pub(crate) use self::pages::{
+    Listing, Rights, Table, Visitor, join_listed, list, pairings, running_games, version,
+};
 pub(crate) use self::rounds::advance;
 pub(in crate::service) use self::tables::parts;
 pub(crate) use self::tables::{Overview, TABLE_ROWS, ask_for_export, export, game_to_watch};

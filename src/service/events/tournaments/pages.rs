@@ -1,14 +1,19 @@
 //! A tournament as the app shows it: in a person's list, and on a page that follows it.
 //!
-//! Anybody who has a tournament's address may see its page, as they may watch its games.
+//! Anybody who has a tournament's address may see its page, as they may watch its games. To enter
+//! it, or to be given its invitation, they must have it in their [`list`].
 
+use super::entries::{administers, can_reach, join};
+use super::locked::Locked;
 use super::tables::{Overview, TABLE_ROWS};
 use crate::game::{Moment, PlayerId, TournamentId};
 use crate::model::{GameVersion, Player};
+use crate::priority::Priority;
 use crate::service::actor::Actor;
 use crate::service::clubs::membership;
 use crate::service::people::invitations::{self, Link};
-use crate::service::{Refusal, Result, Transaction};
+use crate::service::people::sign_ins::SignIn;
+use crate::service::{GameService, Refusal, Result, Transaction};
 use crate::store;
 pub(crate) use crate::store::Listing;
 use crate::tournament::{Format, Pairing, Phase, Standing, Tournament};
@@ -22,6 +27,62 @@ const ARENA_PAGE: u32 = 30;
 pub(crate) async fn list(tx: &mut Transaction, actor: &Actor) -> store::Result<Vec<Listing>> {
     let since = membership::counts_since(tx);
     tx.db.listings().of(actor.player, since, MOST_LISTED).await
+}
+
+async fn is_listed(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> store::Result<bool> {
+    Ok(list(tx, actor).await?.iter().any(|listed| listed.id == id))
+}
+
+/// Enters somebody from a tournament's page, with no invitation.
+pub(crate) async fn join_listed(
+    tx: &mut Transaction,
+    id: TournamentId,
+    actor: &Actor,
+) -> Result<()> {
+    match is_listed(tx, id, actor).await? {
+        true => join(tx, id, actor).await.map(drop),
+        false => Err(Refusal::NotFound.into()),
+    }
+}
+
+/// Somebody who is signed in, on a tournament's page.
+pub(crate) struct Visitor {
+    pub actor: Actor,
+    /// Whether they administer its club.
+    is_admin: bool,
+    /// Whether it is in their [`list`].
+    is_listed: bool,
+}
+
+impl Visitor {
+    /// An entrant whom the bot cannot write to gets their games in the app from now on.
+    pub(crate) async fn arrive(
+        service: &GameService,
+        who: &SignIn,
+        id: TournamentId,
+    ) -> Result<Self> {
+        let (mut tx, actor) = who.read(service).await?;
+        let player = actor.player;
+        let is_admin = administers(&mut tx, id, player).await?;
+        let is_listed = is_listed(&mut tx, id, &actor).await?;
+        let takes_part = tx.db.tournaments().involving(player).await?.contains(&id);
+        let was_out_of_reach = takes_part && !can_reach(&mut tx, id, player).await?;
+        drop(tx);
+        if was_out_of_reach {
+            let (mut tx, _) = who.begin(service, Priority::Answer).await?;
+            if let Some(mut tournament) = Locked::new(&mut tx, id).await? {
+                tx.db.tournaments().set_in_app(id, player).await?;
+                tournament.look_for_pairs();
+                tournament.save(&mut tx, &[]).await?;
+            }
+            tx.commit().await?;
+        }
+        Ok(Self {
+            actor,
+            is_admin,
+            is_listed,
+        })
+    }
 }
 
 /// What a tournament's page shows to everybody.
@@ -71,23 +132,28 @@ impl Table {
         })
     }
 
-    /// The address at which others enter, for as long as a newcomer can.
-    pub(crate) fn invitation(&self, now: Moment) -> Option<&str> {
+    pub(crate) fn takes_newcomers(&self, now: Moment) -> bool {
         let mut copy = self.overview.tournament.clone();
-        copy.join(PlayerId::new(0), 0, now).ok()?;
-        Some(&self.link.as_ref()?.url)
+        copy.join(PlayerId::new(0), 0, now).is_ok()
     }
 
-    /// Each action is tried on a copy, so that the answer follows the rules themselves. `is_admin`
-    /// comes from [`administers`](super::administers).
-    pub(crate) fn rights(&self, actor: &Actor, is_admin: bool, now: Moment) -> Rights {
-        let (tournament, player) = (&self.overview.tournament, actor.player);
+    /// The address at which others enter, for as long as a newcomer can.
+    pub(crate) fn invitation(&self, visitor: &Visitor, now: Moment) -> Option<&str> {
+        let is_barred = (self.overview.tournament.state.barred).contains(&visitor.actor.player);
+        let is_given = visitor.is_listed && !is_barred && self.takes_newcomers(now);
+        Some(&self.link.as_ref().filter(|_| is_given)?.url)
+    }
+
+    /// Each action is tried on a copy, so that the answer follows the rules themselves.
+    pub(crate) fn rights(&self, visitor: &Visitor, now: Moment) -> Rights {
+        let (tournament, actor) = (&self.overview.tournament, &visitor.actor);
+        let player = actor.player;
         let is_member = actor.must_be_member().is_ok();
         let copy = || Tournament::clone(tournament);
         let leave = copy().withdraw(player).is_ok();
         let is_starting = tournament.state.phase == Phase::Open && tournament.is_due(now);
         Rights {
-            join: !leave && copy().join(player, 0, now).is_ok(),
+            join: visitor.is_listed && !leave && copy().join(player, 0, now).is_ok(),
             leave,
             start: is_member
                 && !is_starting
@@ -95,7 +161,7 @@ impl Table {
             replan: is_member && !is_starting && copy().replan(player, tournament.plan).is_ok(),
             manage: is_member
                 && !tournament.is_over()
-                && (is_admin || tournament.is_hosted_by(player)),
+                && (visitor.is_admin || tournament.is_hosted_by(player)),
         }
     }
 

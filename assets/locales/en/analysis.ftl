@@ -37,7 +37,7 @@ button-share = 📤 Share
 drills-title = 🎯 Endgame drills · { $game }
 drills-how = I defend perfectly, and stop you at your first slip. Pass one { $passes } times to learn it.
 bad-drill = The drills go from 1 to { $most }. The list is in /drill.
-no-tables = I don't have the endgame tables for that drill. If I have only just been set up, try again in a few minutes.
+no-tables = I don't have the endgame tables for that drill. If I have only just been set up, or this game is new here, try again in a few minutes.
 no-offers-in-drill = A drill has no draw offers or take-backs. Play it out, or start another.
 drill-task = { $goal ->
         [draw] Hold the draw for { $moves } moves.

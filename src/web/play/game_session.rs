@@ -15,6 +15,7 @@ use crate::service::play::{clocks, presence};
 use crate::store;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
+use crate::web::people::idle_session;
 use crate::web::socket::connection::{Connection, Input};
 use crate::web::socket::error::{Close, Result};
 use crate::web::socket::protocol::{Action, Clocks};
@@ -106,7 +107,12 @@ pub(in crate::web) async fn run(
                 _,
             ) => {
                 let made = Box::pin(game_request::next_level(cx, viewer, game)).await;
+                let has_begun = made.is_ok();
                 socket.send(viewer.sent_to(made)?).await?;
+                // This game is left behind, so a repeated request starts no further one.
+                if has_begun {
+                    return Box::pin(idle_session::run(socket)).await;
+                }
             }
             (
                 Input::Act {

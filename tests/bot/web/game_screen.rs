@@ -148,7 +148,12 @@ async fn a_loss_to_a_strong_level_offers_a_fitting_one_on_the_same_terms() {
     assert!(level < '4', "{label}");
 
     page.act("next_level");
+    page.act("next_level");
     let next = page.event("open").await["code"].take();
+    // The socket closes only after it has read both.
+    page.send(&json!("nonsense"));
+    assert_eq!(page.close_code().await, 4400);
+    assert_eq!(club.app(&anna).games().await.len(), 1);
     let setup = club.app(&anna).open(&next).await.state["setup"].take();
     assert!(setup["title"].to_string().contains("10+5"));
     let opponent = setup["seats"][1]["name"].to_string();

@@ -2,12 +2,18 @@
 
 use std::ops::Range;
 
-use super::deflate;
 use super::palette::{Palette, Rgb};
 use super::stencil::{OPAQUE, Run, Stencil};
 
 /// Pixels right of and below the top left corner.
 pub(super) type Point = (i32, i32);
+
+/// A picture past this size is compressed again, harder. Only a board heaped with arrows gets there.
+const MAX_BYTES: usize = 50_000;
+
+// Deflate levels.
+pub(super) const QUICK: u8 = 2;
+const THOROUGH: u8 = 7;
 
 pub(super) struct Canvas {
     pub width: usize,
@@ -72,23 +78,28 @@ impl Canvas {
     }
 
     pub fn png(&self) -> Vec<u8> {
-        self.encode().expect("a canvas is a valid indexed image")
+        let encode = |level| {
+            self.encode(level)
+                .expect("a canvas is a valid indexed image")
+        };
+        let quick = encode(QUICK);
+        if quick.len() <= MAX_BYTES {
+            quick
+        } else {
+            encode(THOROUGH)
+        }
     }
 
-    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
-        // Differences between indices mean nothing, and hide the repeats from square to square.
-        const NO_FILTER: u8 = 0;
-        let mut rows = Vec::with_capacity(self.pixels.len() + self.height);
-        for row in self.pixels.chunks(self.width) {
-            rows.push(NO_FILTER);
-            rows.extend_from_slice(row);
-        }
+    pub fn encode(&self, level: u8) -> Result<Vec<u8>, png::EncodingError> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.palette.bytes());
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+        // Differences between indices mean nothing, and hide the repeats from square to square.
+        encoder.set_filter(png::Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_chunk(png::chunk::IDAT, &deflate::zlib(&rows, self.width + 1))?;
+        writer.write_image_data(&self.pixels)?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -8,7 +8,6 @@ mod board;
 mod canvas;
 #[cfg(feature = "bot")]
 mod chart;
-mod deflate;
 mod frame;
 mod layout;
 mod lettering;

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::render::board;
+use crate::render::{board, canvas::QUICK};
 
 fn look(frame: &Frame) -> (Picture, Layout) {
     (
@@ -290,7 +290,7 @@ fn crowded(seed: u64) -> Frame {
 }
 
 #[test]
-fn the_most_crowded_boards_stay_under_50_kb() {
+fn the_most_crowded_boards_stay_under_50_kb_at_the_first_try() {
     for theme in Theme::ALL {
         for seed in 0..12 {
             let mut canvas = board::canvas(Variant::International, theme);
@@ -302,14 +302,14 @@ fn the_most_crowded_boards_stay_under_50_kb() {
                 },
                 None,
             );
-            let size = canvas.png().len();
+            let size = canvas.encode(QUICK).unwrap().len();
             assert!(size <= 48_000, "{theme}, seed {seed}: {size} bytes");
         }
     }
 }
 
 #[test]
-fn a_board_heaped_with_arrows_stays_under_50_kb() {
+fn a_board_heaped_with_arrows_is_compressed_harder() {
     let mut frame = Frame {
         theme: Theme::Contrast,
         ..crowded(0)
@@ -317,5 +317,8 @@ fn a_board_heaped_with_arrows_stays_under_50_kb() {
     frame
         .arrows
         .extend((1..12).flat_map(|seed| crowded(seed).arrows));
+    let mut canvas = board::canvas(Variant::International, frame.theme);
+    board::draw(&mut canvas, &frame, None);
+    assert!(canvas.encode(QUICK).unwrap().len() > 50_000);
     assert!(frame.png().len() <= 50_000);
 }

@@ -2,17 +2,17 @@
 // `UPDATE_TYPES=1 cargo test --lib web::typescript`.
 
 export type Calls = {
-  "accept-invitation": [AcceptInvitation, { [key in string]: string }];
+  "accept_invitation": [AcceptInvitation, { [key in string]: string }];
   "accept_seek": [AcceptSeek, string];
   "agenda": [GetAgenda, Agenda];
-  "analyse-game": [AnalyseGame, string];
+  "analyse_game": [AnalyseGame, string];
   "analyses": [ListAnalyses, AnalysisList];
   "answer_challenge": [AnswerChallenge, string | null];
   "cancel_seek": [CancelSeek, null];
   "challenge": [GetChallenge, ShownChallenge];
   "change_setting": [ChangeSetting, null];
   "change_tournament": [ChangeTournament, null];
-  "delete-analysis": [DeleteAnalysis, null];
+  "delete_analysis": [DeleteAnalysis, null];
   "drills": [GetDrills, DrillList];
   "export_games": [ExportGames, string];
   "forget": [ForgetMe, null];
@@ -20,20 +20,20 @@ export type Calls = {
   "history": [GetHistory, HistoryPage];
   "home": [GetHome, Home];
   "homework": [ReadHomework, HomeworkPage];
-  "homework-sets": [ListHomework, Array<HomeworkSet>];
+  "homework_sets": [ListHomework, Array<HomeworkSet>];
   "invitation": [ReadInvitation, InvitationPage];
   "issue_challenge": [IssueChallenge, string];
   "leaderboard": [GetLeaderboard, Leaderboard];
-  "limit-opponent": [LimitOpponent, null];
+  "limit_opponent": [LimitOpponent, null];
   "lobby": [GetLobby, Lobby];
-  "new-analysis": [NewAnalysis, string];
+  "new_analysis": [NewAnalysis, string];
   "open_tournament": [OpenTournament, string];
   "opponents": [FindOpponents, Array<OpponentRecord>];
   "pairings": [GetPairings, Array<ShownPairing>];
   "play_bot": [PlayBot, string];
   "profile": [GetProfile, Profile];
   "puzzles": [GetPuzzles, PuzzleRecord];
-  "rename-analysis": [RenameAnalysis, null];
+  "rename_analysis": [RenameAnalysis, null];
   "review": [GetReview, ReviewState];
   "rulebook": [GetRulebook, Rulebook];
   "say": [Say, Talk];
@@ -41,10 +41,10 @@ export type Calls = {
   "set_listed": [SetListed, null];
   "settings": [GetSettings, SettingsPage];
   "sign_out_everywhere": [SignOutEverywhere, null];
-  "solve-homework": [SolveHomework, string | null];
+  "solve_homework": [SolveHomework, string | null];
   "start_drill": [StartDrill, string];
   "start_puzzle": [StartPuzzle, string];
-  "take-lines": [TakeLines, Array<NewLine>];
+  "take_lines": [TakeLines, Array<NewLine>];
   "talk": [GetTalk, Talk];
   "tournament": [GetTournament, TournamentPage];
   "tournaments": [ListTournaments, TournamentList];

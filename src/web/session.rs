@@ -35,16 +35,19 @@ pub(super) async fn upgrade(State(cx): State<Arc<Context>>, request: WebSocketUp
         .write_buffer_size(0)
         .max_message_size(LONGEST_MESSAGE)
         .max_frame_size(LONGEST_MESSAGE)
-        .on_upgrade(async move |socket| {
+        .on_upgrade(move |socket| {
+            // Made outside the future, which would otherwise keep room for the bare socket too.
             let mut socket = Connection::new(socket, cx.sockets.message_rate());
-            // Passed by value, the future would take twice its size for as long as the socket is open.
-            let served = cx
-                .stop
-                .run_until_cancelled(pin!(serve(&cx, &mut socket)))
-                .await;
-            let why = served.and_then(Result::err).unwrap_or(Close::Gone);
-            socket.close(why).await;
-            drop(permit);
+            async move {
+                // Passed by value, the future would take twice its size for as long as the socket is open.
+                let served = cx
+                    .stop
+                    .run_until_cancelled(pin!(serve(&cx, &mut socket)))
+                    .await;
+                let why = served.and_then(Result::err).unwrap_or(Close::Gone);
+                socket.close(why).await;
+                drop(permit);
+            }
         })
 }
 

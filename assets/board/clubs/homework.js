@@ -38,12 +38,12 @@ function forTheCoach(set, { link: url, pupils, has_more: hasMore, legend }, page
 /** @type {Render} */
 export async function render(screen) {
   const code = screen.params.get("code");
-  if (!code) return screen.show(words.homework, list((await call("homework-sets", {})).map(setRow), words.noHomework));
+  if (!code) return screen.show(words.homework, list((await call("homework_sets", {})).map(setRow), words.noHomework));
 
   const page = Number(screen.params.get("page")) || 0;
   const [{ set, class: results }] = await Promise.all([call("homework", { code, page }), loadStyle(new URL("homework.css", import.meta.url))]);
   const solve = async () => {
-    const game = await call("solve-homework", { code });
+    const game = await call("solve_homework", { code });
     if (game) go({ game });
     else await screen.refresh();
   };

@@ -28,7 +28,7 @@ function form(code, { name, longest_name: maxLength, action }) {
     [submit.ariaBusy, problem.textContent] = ["true", ""];
     try {
       const guest = box ? { name: box.value, secret: newGuestSecret() } : null;
-      const place = await call("accept-invitation", { code, guest });
+      const place = await call("accept_invitation", { code, guest });
       if (guest) signInAsGuest(guest.secret);
       goOn(place);
     } catch (error) {

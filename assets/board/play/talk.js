@@ -34,7 +34,7 @@ export const justSaid = (code) => (latest?.code === code ? latest.text : "");
 /** Shows the lines that wait for the person. Those that are not taken within a few seconds go to their chat. */
 export async function takeNewLines() {
   if (document.hidden) return;
-  const lines = await call("take-lines", {}).catch((error) => (error instanceof Failure ? [] : Promise.reject(error)));
+  const lines = await call("take_lines", {}).catch((error) => (error instanceof Failure ? [] : Promise.reject(error)));
   if (!lines.length) return;
   chime("said");
   const elsewhere = [];
@@ -122,7 +122,7 @@ function limits(code, { limit }) {
   /** @param {Talk["limit"]} wanted */
   const set = async (wanted) => {
     await attempt(async () => {
-      await call("limit-opponent", { code, limit: wanted });
+      await call("limit_opponent", { code, limit: wanted });
       limit = wanted;
     });
     draw();

@@ -46,13 +46,13 @@ function manage({ code, title, is_named: isNamed }, maxLength, screen) {
   const label = field(words.analysisName, { value: isNamed ? title : "", placeholder: title, maxLength, enterKeyHint: "done" });
   const box = /** @type {HTMLInputElement} */ (label.control);
   const save = button(words.save, async () => {
-    await call("rename-analysis", { code, name: box.value });
+    await call("rename_analysis", { code, name: box.value });
     dialog.close();
     await screen.refresh();
   }, "primary");
   const remove = button(words.delete, async () => {
     if (!(await confirm(words.reallyDeleteAnalysis, words.delete, title))) return;
-    await call("delete-analysis", { code });
+    await call("delete_analysis", { code });
     dialog.close();
     await screen.refresh();
   });
@@ -62,7 +62,7 @@ function manage({ code, title, is_named: isNamed }, maxLength, screen) {
 
 /** @param {string} variant */
 function askForGame(variant) {
-  const start = async () => go({ game: await call("new-analysis", { variant, text: "" }) });
+  const start = async () => go({ game: await call("new_analysis", { variant, text: "" }) });
   sheet(words.newAnalysis, variantPicker(variant, (chosen) => (variant = chosen)), button(words.open, start, "primary"));
 }
 
@@ -73,7 +73,7 @@ function askForText() {
   // The reason stays beside the text, which has to be mended by it.
   const start = async () => {
     if (!box.value.trim()) return box.focus();
-    await call("new-analysis", { variant: game.value || null, text: box.value }).then(
+    await call("new_analysis", { variant: game.value || null, text: box.value }).then(
       (code) => go({ game: code }),
       (why) => Object.assign(error, { hidden: false, textContent: explain(why) }),
     );

@@ -51,7 +51,7 @@ export class ReviewBoard {
     for (const control of [this.#previous, this.#next, root]) control.toggleAttribute("data-repeats", true);
     this.#onward.hidden = !review.points.length;
 
-    const analyse = async () => go({ game: await call("analyse-game", { code, ply: this.#ply }) });
+    const analyse = async () => go({ game: await call("analyse_game", { code, ply: this.#ply }) });
     const controls = make("nav", {}, this.#previous, this.#next, this.#better, this.#onward);
     const ways = buttons(button(words.analysis, analyse), link(words.toGame, { game: code }));
     const rest = make("div", { className: "rest" }, ...this.#lists(), ways);

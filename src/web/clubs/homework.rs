@@ -72,7 +72,7 @@ async fn open(cx: &Context, tx: &mut Transaction, actor: &Actor, code: &str) -> 
 }
 
 impl Call for ListHomework {
-    const NAME: &str = "homework-sets";
+    const NAME: &str = "homework_sets";
     type Reply = Vec<HomeworkSet>;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Vec<HomeworkSet>> {
@@ -145,7 +145,7 @@ pub(in crate::web) struct SolveHomework {
 }
 
 impl Call for SolveHomework {
-    const NAME: &str = "solve-homework";
+    const NAME: &str = "solve_homework";
     type Reply = Option<String>;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Option<String>> {

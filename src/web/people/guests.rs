@@ -188,7 +188,7 @@ pub(in crate::web) struct NewGuest {
 }
 
 impl Call for AcceptInvitation {
-    const NAME: &str = "accept-invitation";
+    const NAME: &str = "accept_invitation";
     type Reply = Address;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Address> {

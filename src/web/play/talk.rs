@@ -115,7 +115,7 @@ impl Call for Say {
 }
 
 impl Call for TakeLines {
-    const NAME: &str = "take-lines";
+    const NAME: &str = "take_lines";
     type Reply = Vec<NewLine>;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Vec<NewLine>> {
@@ -137,7 +137,7 @@ impl Call for TakeLines {
 }
 
 impl Call for LimitOpponent {
-    const NAME: &str = "limit-opponent";
+    const NAME: &str = "limit_opponent";
     type Reply = ();
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<()> {

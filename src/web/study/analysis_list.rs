@@ -111,7 +111,7 @@ impl Call for ListAnalyses {
 }
 
 impl Call for RenameAnalysis {
-    const NAME: &str = "rename-analysis";
+    const NAME: &str = "rename_analysis";
     type Reply = ();
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<()> {
@@ -123,7 +123,7 @@ impl Call for RenameAnalysis {
 }
 
 impl Call for DeleteAnalysis {
-    const NAME: &str = "delete-analysis";
+    const NAME: &str = "delete_analysis";
     type Reply = ();
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<()> {
@@ -135,7 +135,7 @@ impl Call for DeleteAnalysis {
 }
 
 impl Call for NewAnalysis {
-    const NAME: &str = "new-analysis";
+    const NAME: &str = "new_analysis";
     type Reply = String;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<String> {
@@ -178,7 +178,7 @@ fn read_paste(
 }
 
 impl Call for AnalyseGame {
-    const NAME: &str = "analyse-game";
+    const NAME: &str = "analyse_game";
     type Reply = String;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<String> {

@@ -218,7 +218,7 @@ async fn a_private_game_is_reviewed_and_analysed_by_nobody_else() {
     let asked = json!({"code": code(&board), "is_waiting": false, "ply": 0});
     let stranger = club.app(&boris);
     assert_eq!(stranger.try_call("review", asked.clone()).await.0, 404);
-    assert_eq!(stranger.try_call("analyse-game", asked).await.0, 422);
+    assert_eq!(stranger.try_call("analyse_game", asked).await.0, 422);
     club.finish().await;
 }
 
@@ -253,7 +253,7 @@ async fn analysis_returns_to_the_notes_on_a_game_but_not_in_front_of_a_group() {
     club.bot.resume().await;
     let app = club.app(&anna);
     reviewed(&app, &code(&board)).await;
-    let again = app.call("analyse-game", json!({"code": code(&board), "ply": 2}));
+    let again = app.call("analyse_game", json!({"code": code(&board), "ply": 2}));
     assert_eq!(again.await, notes);
     let (_, shown) = analysis(&app, &notes).await;
     assert_eq!(shown["cursor"], 2);
@@ -280,11 +280,11 @@ async fn analyses_are_pasted_named_and_deleted_by_their_owner_alone() {
     let (app, stranger) = (club.app(&anna), club.app(&User::new(2, "Boris")));
     assert_eq!(titles(&app).await, [""; 0]);
     let paste = |text: &str| json!({"variant": null, "text": text});
-    let game = (app.call("new-analysis", paste("1. 32-28 {central} 19-23"))).await;
+    let game = (app.call("new_analysis", paste("1. 32-28 {central} 19-23"))).await;
     let (_, shown) = analysis(&app, &game).await;
     assert_eq!(shown["tree"]["size"], 10);
     assert_eq!(shown["tree"]["nodes"][1]["comment"], "central");
-    let position = app.call("new-analysis", paste("W:Wc3:Bh8")).await;
+    let position = app.call("new_analysis", paste("W:Wc3:Bh8")).await;
     let (_, shown) = analysis(&app, &position).await;
     assert_eq!(shown["tree"]["start"], json!({"c3": "w", "h8": "b"}));
     for (text, why) in [
@@ -292,24 +292,24 @@ async fn analyses_are_pasted_named_and_deleted_by_their_owner_alone() {
         ("1. c3-d4 1-0\n\n1. a3-b4 0-1", "holds 2 games"),
         ("hello", "no draughts game"),
     ] {
-        let refusal = app.refusal("new-analysis", paste(text)).await;
+        let refusal = app.refusal("new_analysis", paste(text)).await;
         assert!(refusal.contains(why), "{refusal}");
     }
 
     let named = |name: &str| json!({"code": game, "name": name});
-    app.call("rename-analysis", named(" <b>Plan\nA ")).await;
+    app.call("rename_analysis", named(" <b>Plan\nA ")).await;
     assert!(titles(&app).await.contains(&"<b>Plan A".to_owned()));
     let (_, shown) = analysis(&app, &game).await;
     assert_eq!(shown["tree"]["title"], "Analysis · <b>Plan A");
     let in_chat = club.telegram.ask(anna.chat(), &anna, "/analyse list").await;
     assert!(in_chat.text.contains("Plan A"));
-    let too_long = app.refusal("rename-analysis", named(&"я".repeat(61))).await;
+    let too_long = app.refusal("rename_analysis", named(&"я".repeat(61))).await;
     assert!(too_long.contains("60"));
-    for call in ["rename-analysis", "delete-analysis"] {
+    for call in ["rename_analysis", "delete_analysis"] {
         stranger.refusal(call, named("mine")).await;
     }
-    app.call("rename-analysis", named("")).await;
-    app.call("delete-analysis", json!({"code": position})).await;
+    app.call("rename_analysis", named("")).await;
+    app.call("delete_analysis", json!({"code": position})).await;
     assert_eq!(titles(&app).await, ["32-28 19-23"]);
     club.finish().await;
 }
@@ -322,7 +322,7 @@ async fn a_guest_talks_and_gets_a_review_and_a_hint_with_no_chat() {
     let (game, host) = (&place["game"], club.app(&anna));
     (club.telegram.ask(anna.chat(), &anna, "/say welcome")).await;
     let lines = eventually("line", async || {
-        let lines = guest.call("take-lines", json!({})).await;
+        let lines = guest.call("take_lines", json!({})).await;
         Some(lines).filter(|lines| lines[0].is_object())
     });
     assert_eq!(
@@ -335,7 +335,7 @@ async fn a_guest_talks_and_gets_a_review_and_a_hint_with_no_chat() {
     let review = reviewed(&guest, game.as_str().unwrap()).await;
     assert_eq!(texts(&review["plies"]), ["c3-b4", "b6-a5"]);
 
-    let notes = guest.call("analyse-game", json!({"code": game, "ply": 0}));
+    let notes = guest.call("analyse_game", json!({"code": game, "ply": 0}));
     let (mut socket, shown) = analysis(&guest, &notes.await).await;
     let play = json!({"play": 1});
     socket
@@ -383,7 +383,7 @@ async fn a_phone_premoves_by_jumps_talks_declines_a_rematch_and_opens_the_review
     page.wait_for(".talk bdi", "^<b>nice$").await;
     page.click(".phrases button", "Thanks").await;
     eventually("phrase", async || {
-        let lines = app.call("take-lines", json!({})).await;
+        let lines = app.call("take_lines", json!({})).await;
         (lines[0]["text"] == "Thanks!").then_some(())
     })
     .await;

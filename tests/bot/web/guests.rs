@@ -53,7 +53,7 @@ impl Club {
     pub async fn guest(&self, code: &str, name: &str) -> (App, Value) {
         let request = new_guest(code, name);
         let credential = json!({"guest": request["guest"]["secret"]});
-        let place = self.stranger().call("accept-invitation", request).await;
+        let place = self.stranger().call("accept_invitation", request).await;
         (App::new(self.bot.address, credential), place)
     }
 
@@ -104,7 +104,7 @@ async fn a_guest_plays_an_unrated_game_and_its_rematch_against_somebody_in_the_c
     let page = guest.call("invitation", json!({"code": code})).await;
     assert_eq!(page["place"], place, "the link leads back to the game");
     let late = club.stranger();
-    let refusal = late.refusal("accept-invitation", new_guest(&code, "Late"));
+    let refusal = late.refusal("accept_invitation", new_guest(&code, "Late"));
     assert!(refusal.await.contains("already"));
     assert_eq!(club.count("SELECT COUNT(*) FROM guests").await, 1);
 
@@ -128,17 +128,17 @@ async fn a_request_sent_twice_makes_one_guest_and_a_bad_one_makes_none() {
     let (club, [anna, ..]) = (Club::start(&[]).await, people());
     let (code, stranger) = (club.invite(&anna, "/challenge").await, club.stranger());
     for name in ["", " \u{202e} ", "…", &"x".repeat(33)] {
-        let refusal = stranger.refusal("accept-invitation", new_guest(&code, name));
+        let refusal = stranger.refusal("accept_invitation", new_guest(&code, name));
         assert!(refusal.await.contains("Give a name"), "{name:?}");
     }
     let cut_short = new_guest(&code[..code.len() - 1], "Gus");
-    assert!((stranger.refusal("accept-invitation", cut_short).await).contains("new link"));
+    assert!((stranger.refusal("accept_invitation", cut_short).await).contains("new link"));
     let weak = json!({"code": code, "guest": {"name": "Gus", "secret": "1234"}});
-    assert_eq!(stranger.try_call("accept-invitation", weak).await.0, 401);
+    assert_eq!(stranger.try_call("accept_invitation", weak).await.0, 401);
     assert_eq!(club.count("SELECT COUNT(*) FROM players").await, 1);
 
     let request = new_guest(&code, "Gus");
-    let send = || stranger.call("accept-invitation", request.clone());
+    let send = || stranger.call("accept_invitation", request.clone());
     let (first, second) = tokio::join!(send(), send());
     assert_eq!(first, second);
     assert_eq!(club.count("SELECT COUNT(*) FROM guests").await, 1);
@@ -167,7 +167,7 @@ async fn somebody_who_is_signed_in_takes_part_under_their_own_name_even_with_no_
         app.call("invitation", json!({"code": code})).await["name"],
         "Boris"
     );
-    let place = app.call("accept-invitation", json!({"code": code})).await;
+    let place = app.call("accept_invitation", json!({"code": code})).await;
     app.open(&place["game"]).await.play("c3-d4").await;
     let shown = club.sees(&anna, "c3-d4").await;
     assert!(shown.text.contains("Boris") && !shown.text.contains("unrated"));
@@ -293,7 +293,7 @@ async fn a_guest_plays_the_bot_and_talks_but_reaches_no_stranger() {
 }
 
 pub async fn solve(pupil: &App, set: &Value, moves: &[&str]) {
-    let puzzle = pupil.call("solve-homework", set.clone()).await;
+    let puzzle = pupil.call("solve_homework", set.clone()).await;
     let mut board = pupil.open(&puzzle).await;
     for text in moves {
         board.play(text).await;
@@ -313,13 +313,13 @@ async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
     );
     solve(&guest, &set, &["f4-g5", "g3:g7"]).await;
     let mut second = guest
-        .open(&guest.call("solve-homework", set.clone()).await)
+        .open(&guest.call("solve_homework", set.clone()).await)
         .await;
     second.act("show_answer");
     second.result().await;
     second.act("next_puzzle");
     assert_eq!(second.event("homework").await["code"], set["code"]);
-    assert_eq!(guest.call("solve-homework", set.clone()).await, Value::Null);
+    assert_eq!(guest.call("solve_homework", set.clone()).await, Value::Null);
     let own = guest.call("homework", page.clone()).await;
     assert_eq!(
         [&own["set"]["solved"], &own["class"]],
@@ -328,7 +328,7 @@ async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
 
     // Boris begins in the app, before he has a chat, and goes on in the chat.
     let app = club.app(&boris);
-    app.call("accept-invitation", json!({"code": code})).await;
+    app.call("accept_invitation", json!({"code": code})).await;
     solve(&app, &set, &["f4-g5"]).await;
     let short_code = card.text.rsplit(' ').next().unwrap();
     club.telegram
@@ -360,7 +360,7 @@ async fn each_limit_on_guests_refuses_the_next_one_but_no_member() {
     let refusal = async |code: &str| {
         let page = stranger.call("invitation", json!({"code": code})).await;
         let text = stranger
-            .refusal("accept-invitation", new_guest(code, "Late"))
+            .refusal("accept_invitation", new_guest(code, "Late"))
             .await;
         assert_eq!(page["refusal"], text);
         assert!(
@@ -372,7 +372,7 @@ async fn each_limit_on_guests_refuses_the_next_one_but_no_member() {
         text
     };
     let class = club.invite(&anna, "/homework 1").await;
-    let tries = [(); 4].map(|()| stranger.try_call("accept-invitation", new_guest(&class, "Gus")));
+    let tries = [(); 4].map(|()| stranger.try_call("accept_invitation", new_guest(&class, "Gus")));
     let outcomes = futures_util::future::join_all(tries).await;
     assert_eq!(
         outcomes.iter().filter(|(status, _)| *status == 200).count(),
@@ -392,7 +392,7 @@ async fn each_limit_on_guests_refuses_the_next_one_but_no_member() {
     fifth.call("forget", json!({})).await;
     assert!(refusal(&anothers).await.contains("which is 2"));
     club.app(&clara)
-        .call("accept-invitation", json!({"code": class}))
+        .call("accept_invitation", json!({"code": class}))
         .await;
     club.finish().await;
 }
@@ -408,7 +408,7 @@ async fn with_guests_turned_off_none_is_invited_admitted_or_signed_in() {
     let guest = App::new(guest.bot, guest.credential);
     assert_eq!(guest.try_call("guest", json!({})).await.0, 401);
     let refusal = guest
-        .refusal("accept-invitation", new_guest(&code, "Hal"))
+        .refusal("accept_invitation", new_guest(&code, "Hal"))
         .await;
     assert!(refusal.contains("takes no guests"));
     let offer = club.telegram.ask(anna.chat(), &anna, "/challenge").await;

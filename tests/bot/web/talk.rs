@@ -12,7 +12,7 @@ async fn say(app: &App, code: &str, words: Value) -> Value {
 }
 
 async fn taken(app: &App) -> Vec<String> {
-    let lines = app.call("take-lines", json!({})).await;
+    let lines = app.call("take_lines", json!({})).await;
     let text = |line: &Value| line["text"].as_str().unwrap().to_owned();
     lines.as_array().unwrap().iter().map(text).collect()
 }
@@ -80,7 +80,7 @@ async fn a_line_waits_for_somebody_with_no_chat_unless_they_have_muted_its_autho
 
     let limit = async |limit: Value| {
         let asked = json!({"code": code, "limit": limit});
-        to.call("limit-opponent", asked).await;
+        to.call("limit_opponent", asked).await;
         to.call("talk", json!({"code": code})).await
     };
     for wanted in ["blocked", "muted", "muted"] {

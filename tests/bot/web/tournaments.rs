@@ -34,7 +34,7 @@ impl App {
     /// Enters by the link that the tournament's `host` is given.
     pub async fn enter(&self, code: &Value, host: &App) {
         let invitation = json!({"code": invitation(&host.tournament(code).await)});
-        self.call("accept-invitation", invitation).await;
+        self.call("accept_invitation", invitation).await;
     }
 
     async fn may_not(&self, code: &Value, action: Value) -> String {

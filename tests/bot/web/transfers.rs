@@ -35,7 +35,7 @@ async fn play(club: &Club, host: &User, known: Option<&App>) -> (App, Value) {
     let (guest, mut place) = match known {
         Some(guest) => (
             guest.clone(),
-            guest.call("accept-invitation", json!({"code": code})).await,
+            guest.call("accept_invitation", json!({"code": code})).await,
         ),
         None => club.guest(&code, "Gus").await,
     };
@@ -172,9 +172,9 @@ async fn beaten_levels_move_and_so_does_the_homework_that_got_further() {
     ];
     let ((guest, _), account) = (club.guest(&codes[0], "Gus").await, club.app(&boris));
     for (code, further) in codes.iter().zip([&guest, &account]) {
-        guest.call("accept-invitation", json!({"code": code})).await;
+        guest.call("accept_invitation", json!({"code": code})).await;
         let set = account
-            .call("accept-invitation", json!({"code": code}))
+            .call("accept_invitation", json!({"code": code}))
             .await;
         solve(further, &set, &["f4-g5", "g3:g7"]).await;
     }
@@ -189,7 +189,7 @@ async fn beaten_levels_move_and_so_does_the_homework_that_got_further() {
         .call("transfer", request(&club, &guest, &boris).await)
         .await;
     assert_eq!(level(&account).await, 4);
-    let sets = account.call("homework-sets", json!({})).await;
+    let sets = account.call("homework_sets", json!({})).await;
     assert_eq!([&sets[0]["solved"], &sets[1]["solved"]], [1, 1]);
     club.finish().await;
 }

@@ -86,5 +86,5 @@ export function planSheet(form, isNew, submit) {
     ),
     isNew && time,
   );
-  dialog.append(make("div", { className: "actions tour-submit" }, button(isNew ? words.tourCreate : words.save, send, "primary")));
+  dialog.append(make("div", { className: "actions submit" }, button(isNew ? words.tourCreate : words.save, send, "primary")));
 }

@@ -71,7 +71,7 @@ export function openNewGame(usual, first, isGuest = false) {
     draw();
   });
   draw();
-  sheet(words.newGame, !isGuest && picker, details, make("div", { className: "actions pinned" }, submit));
+  sheet(words.newGame, !isGuest && picker, details).append(make("div", { className: "actions submit" }, submit));
 }
 
 /** @type {(levels: Usual["levels"], value: number, changed: (level: number) => void) => HTMLElement} */

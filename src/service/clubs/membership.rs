@@ -34,7 +34,7 @@ pub(in crate::service) async fn is_admin(
     club: ClubId,
 ) -> Result<bool> {
     let since = ago(tx, ADMIN_FOR);
-    tx.db.visits().is_admin(player, club, since).await
+    tx.db.visits().vouch_for_admin(player, club, since).await
 }
 
 /// Whoever has been seen in a club after this moment counts as its member.

@@ -73,7 +73,7 @@ pub(crate) async fn of(
     Ok(Ranking {
         placed: named(tx, board.placed).await?,
         unsettled: named(tx, board.unsettled).await?,
-        is_listed: tx.db.leaderboards().is_listed(actor.player).await?,
+        is_listed: tx.db.leaderboards().lists(actor.player).await?,
     })
 }
 

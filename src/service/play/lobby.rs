@@ -22,7 +22,7 @@ pub(crate) async fn of(tx: &mut Transaction, actor: &Actor) -> Result<Lobby> {
         if !seeks::would_play(&seek, rating, seek.since, tx.wall_clock()) {
             continue;
         }
-        let player = match tx.db.seeks().is_public(seek.player).await? {
+        let player = match tx.db.leaderboards().lists(seek.player).await? {
             true => Some(tx.db.players().get(seek.player).await?),
             false => None,
         };

@@ -8,7 +8,7 @@ use crate::store::Result;
 
 pub(in crate::service) async fn add(tx: &mut Transaction, game: &mut Game) -> Result<()> {
     let players = game.seats.map(Seat::player);
-    if game.state.unrated.is_none() && tx.db.guests().is_either(players).await? {
+    if game.state.unrated.is_none() && tx.db.guests().include_either(players).await? {
         game.state.unrated = Some(Unrated::Guest);
     }
     tx.db.games().add(game).await?;

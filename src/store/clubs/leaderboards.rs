@@ -84,7 +84,7 @@ impl Leaderboards<'_> {
         Ok(games)
     }
 
-    pub(crate) async fn is_listed(self, player: PlayerId) -> Result<bool> {
+    pub(crate) async fn lists(self, player: PlayerId) -> Result<bool> {
         let query = sqlx::query("SELECT player FROM listed_players WHERE player = $1");
         Ok(query
             .bind(player)

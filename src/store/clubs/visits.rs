@@ -41,7 +41,7 @@ impl Visits<'_> {
 
     /// Whether the newest word on a player's role, in any of a club's chats, is that they are an
     /// admin, and was given after `since`.
-    pub(crate) async fn is_admin(
+    pub(crate) async fn vouch_for_admin(
         self,
         player: PlayerId,
         club: ClubId,

@@ -156,7 +156,7 @@ impl Tournaments<'_> {
         Ok(())
     }
 
-    pub(crate) async fn is_in_app(self, id: TournamentId, player: PlayerId) -> Result<bool> {
+    pub(crate) async fn has_in_app(self, id: TournamentId, player: PlayerId) -> Result<bool> {
         let sql =
             "SELECT in_app FROM participants WHERE player = $1 AND tournament = $2 AND in_app = 1";
         let query = sqlx::query(sql).bind(player).bind(id);

@@ -114,7 +114,7 @@ impl Guests<'_> {
     }
 
     /// Whether either of two players is a guest.
-    pub(crate) async fn is_either(self, players: [Option<PlayerId>; 2]) -> Result<bool> {
+    pub(crate) async fn include_either(self, players: [Option<PlayerId>; 2]) -> Result<bool> {
         let query = sqlx::query("SELECT player FROM guests WHERE player IN ($1, $2) LIMIT 1");
         let query = query.bind(players[0]).bind(players[1]);
         Ok(query.fetch_optional(self.tx.db()).await?.is_some())

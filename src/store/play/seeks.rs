@@ -125,16 +125,6 @@ impl Seeks<'_> {
         rows.into_iter().map(seek).collect()
     }
 
-    /// Whether a seeker has chosen to be on the public leaderboard.
-    pub(crate) async fn is_public(self, player: PlayerId) -> Result<bool> {
-        let query = sqlx::query("SELECT 1 FROM listed_players WHERE player = $1");
-        Ok(query
-            .bind(player)
-            .fetch_optional(self.tx.db())
-            .await?
-            .is_some())
-    }
-
     /// Adds a seek, or changes when it is due.
     pub(crate) async fn save(self, seek: &Seek) -> Result<()> {
         sqlx::query(

@@ -82,7 +82,7 @@ pub(crate) async fn can_reach(
     id: TournamentId,
     player: PlayerId,
 ) -> store::Result<bool> {
-    Ok(tx.can_reach(player).await? || tx.db.tournaments().is_in_app(id, player).await?)
+    Ok(tx.can_reach(player).await? || tx.db.tournaments().has_in_app(id, player).await?)
 }
 
 /// Makes the asker's chat one of a tournament's places, if they could open a tournament there. Says

@@ -15,6 +15,9 @@ use crate::service::play::ratings::ShownRating;
 use crate::service::play::stats;
 use crate::store::Result;
 
+/// More would fit neither a caption nor the chart.
+const VARIANTS_A_PAGE: usize = 3;
+
 pub(in crate::chat) async fn turn_page(
     cx: &mut Context<'_>,
     player: PlayerId,
@@ -46,7 +49,14 @@ pub(in crate::chat) async fn view(
 
     let (mut lines, mut puzzles, mut series) = (Vec::new(), Vec::new(), Vec::new());
     let mut suggestion = None;
-    for of in &stats.variants {
+    let pages: Vec<_> = stats.variants.chunks(VARIANTS_A_PAGE).collect();
+    let has_more = stats.has_more_opponents || usize::from(page) + 1 < pages.len();
+    for of in pages
+        .get(usize::from(page))
+        .or(pages.last())
+        .copied()
+        .unwrap_or_default()
+    {
         let (variant, name) = (of.variant, language.variant(of.variant));
         let practice = say!(language, "stats-practice", variant = &name);
         let mut charted = None;
@@ -82,8 +92,6 @@ pub(in crate::chat) async fn view(
             )
         }));
     }
-    // The chart has room for fewer lines than there are variants, and keeps the first.
-    series.sort_by_key(|(_, course): &(String, Vec<f32>)| std::cmp::Reverse(course.len()));
     lines.append(&mut puzzles);
     let has_provisional = lines.iter().any(|line| line.contains('?'));
     lines.extend(has_provisional.then(|| say!(language, "stats-provisional")));
@@ -130,9 +138,7 @@ pub(in crate::chat) async fn view(
     Ok(Some(
         View::new(text)
             .art(chart)
-            .pager(page, stats.has_more_opponents, |page| {
-                CallbackData::Stats(id, page)
-            })
+            .pager(page, has_more, |page| CallbackData::Stats(id, page))
             .row([play]),
     ))
 }

@@ -13,7 +13,7 @@ on_every_platform![
     a_file_is_read_again_under_other_rules,
 ];
 
-on_platforms![[browser]: every_game_has_puzzles_hints_an_analysis_and_a_seek];
+on_platforms![[browser]: every_game_has_puzzles_hints_an_analysis_and_a_seek, stats_show_three_games_to_a_page];
 
 async fn the_rules_lead_to_every_game(club: &Club) {
     let anna = club.anna();
@@ -110,4 +110,18 @@ async fn every_game_has_puzzles_hints_an_analysis_and_a_seek(club: &Club) {
         boris.sees("Anna");
         boris.types("/resign").await;
     }
+}
+
+async fn stats_show_three_games_to_a_page(club: &Club) {
+    let anna = club.anna();
+    for variant in ["russian", "brazilian", "czech", "giveaway"] {
+        anna.types(&format!("/play {variant} W:Wc3:Bd4")).await;
+        anna.types("c3:e5").await;
+    }
+    anna.types("/stats").await;
+    anna.sees("Czech");
+    anna.does_not_see("Giveaway");
+    anna.taps("▶").await;
+    anna.sees("Giveaway");
+    anna.does_not_see("Czech");
 }

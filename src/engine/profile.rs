@@ -98,7 +98,11 @@ static SPANISH: Profile = usual!("spanish", handicap::FURTHER_SMALL_BOARD, 240.0
 static CZECH: Profile = usual!("czech", handicap::FURTHER_SMALL_BOARD, 240.0);
 static GIVEAWAY: Profile = usual!("giveaway", handicap::SMALL_GIVEAWAY, 250.0);
 static ANTIDRAUGHTS: Profile = usual!("antidraughts", handicap::LARGE_GIVEAWAY, 270.0);
-static FRISIAN: Profile = usual!("frisian", handicap::ORTHOGONAL, 280.0);
+static FRISIAN: Profile = Profile {
+    // A hurried search rates 34-30 far above the other first moves.
+    opening_noise: 24,
+    ..usual!("frisian", handicap::ORTHOGONAL, 280.0)
+};
 
 /// What the American Checker Federation bars from its three-move ballot. Without
 /// these, the English list is the federation's deck of 156.

@@ -210,7 +210,9 @@ impl Chats<'_> {
              WHERE chat = $1 AND subject NOT IN (SELECT subject FROM places WHERE chat = $2)",
             "UPDATE shares SET chat = $2
              WHERE chat = $1 AND subject NOT IN (SELECT subject FROM shares WHERE chat = $2)",
-            "UPDATE seeks SET origin = $2 WHERE origin = $1",
+            "UPDATE seeks SET chat = $2 WHERE chat = $1",
+            "UPDATE visits SET chat = $2
+             WHERE chat = $1 AND player NOT IN (SELECT player FROM visits WHERE chat = $2)",
             "UPDATE uploads SET chat = $2 WHERE chat = $1",
             "UPDATE members SET chat = $2
              WHERE chat = $1 AND player NOT IN (SELECT player FROM members WHERE chat = $2)",
@@ -224,6 +226,7 @@ impl Chats<'_> {
         for statement in [
             "DELETE FROM members WHERE chat = $1",
             "DELETE FROM places WHERE chat = $1",
+            "DELETE FROM visits WHERE chat = $1",
             "DELETE FROM chats WHERE id = $1",
         ] {
             sqlx::query(statement)

@@ -41,8 +41,8 @@ async fn commands_are_registered_with_typed_options_and_in_russian() {
         signatures.push(signature);
     }
     for signature in [
-        "play variant:3-words level:8-numbers colour:3-words time:text position:text mode:2-words opening:1-words",
-        "challenge opponent:user variant:3-words colour:3-words time:text position:text mode:2-words opening:1-words",
+        "play variant:11-words level:8-numbers colour:3-words time:text position:text mode:2-words opening:1-words",
+        "challenge opponent:user variant:11-words colour:3-words time:text position:text mode:2-words opening:1-words",
         "move move:text",
         "open file:file text:text",
         "join code:text",
@@ -109,7 +109,11 @@ async fn a_refusal_is_private_and_leaves_the_board_editable() {
     let refused = server.press(his, Boris, &board, "forged").await;
     let refused_twice = async || (server.notices(Boris).await.len() == 2).then_some(());
     eventually("refusals", refused_twice).await;
-    assert_eq!(server.world().public(his).len(), 1);
+    assert_eq!(
+        server.world().public(his).len(),
+        2,
+        "the welcome and the board"
+    );
 
     server.play(hers, Anna, "c3-d4").await;
     assert_eq!(server.offering(his, "b6-a5").await.id, board.id);

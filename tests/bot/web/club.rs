@@ -14,15 +14,18 @@ pub const LIVE: &str = "Live board";
 /// What Telegram gives a Mini App that a person opened so many seconds ago.
 pub fn launch_data(who: &User, age: i64) -> String {
     let (date, user) = (jiff::Timestamp::now().as_second() - age, who.json());
+    // It tells two launches in one second apart.
+    let query = fastrand::u64(..).to_string();
     let sign = |key: &[u8], text: &str| {
         hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, key), text.as_bytes())
     };
     let hash = sign(
         sign(b"WebAppData", TOKEN).as_ref(),
-        &format!("auth_date={date}\nuser={user}"),
+        &format!("auth_date={date}\nquery_id={query}\nuser={user}"),
     );
     form_urlencoded::Serializer::new(String::new())
         .append_pair("user", &user.to_string())
+        .append_pair("query_id", &query)
         .append_pair("auth_date", &date.to_string())
         .append_pair("hash", &hex::encode(hash))
         .finish()

@@ -169,7 +169,7 @@ async fn every_variant_is_played_to_its_end_on_a_board_of_its_own_shape() {
         ];
         sockets.sort_by_key(|socket| socket.welcome["side"] != "white");
         let first = &sockets[0].state["setup"]["squares"][0];
-        assert_eq!(first["file"], u8::from(!variant.is_mirrored()), "{variant}");
+        assert_eq!(first[2], u8::from(!variant.is_mirrored()), "{variant}");
 
         let (mut line, mut rng) = (Line::new(variant.start()), fastrand::Rng::with_seed(3));
         while line.verdict().is_none() {

@@ -60,15 +60,13 @@ export class Squares {
   }
 
   /**
-   * The square between two others, if there is just one.
+   * The square between two others on a diagonal, if there is just one.
    *
    * @type {(from: string, to: string) => string | undefined}
    */
   between(from, to) {
     const [a, b] = [this.#cell(from), this.#cell(to)];
-    const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
-    // A jump along a row or a file, as in Frisian draughts, spans four squares.
-    if (across + down !== 4 || across % 2) return undefined;
+    if (Math.abs(a.x - b.x) !== 2 || Math.abs(a.y - b.y) !== 2) return undefined;
     return [...this.#cells].find(([, { x, y }]) => 2 * x === a.x + b.x && 2 * y === a.y + b.y)?.[0];
   }
 

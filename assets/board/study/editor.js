@@ -92,6 +92,8 @@ export class Editor {
         if (!position || !this.isOpen || fen.value !== entered) return;
         turn.value = position.turn;
         this.#show(new Map(Object.entries(position.pieces)));
+        // A FEN may say more than the pieces do, such as which Frisian king has to rest.
+        this.#known = fen.value = entered;
       }
       if (this.isOpen) change();
     });

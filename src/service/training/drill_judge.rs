@@ -44,6 +44,8 @@ pub(in crate::service) fn judge(endgames: &Endgames, line: &Line, goal: Goal) ->
         || !(endgames.drawn_by_rule(&before, &[played], Duration::MAX)).is_empty();
     let (outcome, draw_rule) = match (line.verdict(), endgames.probe(&line.position())) {
         (Some(Verdict::Draw(rule)), _) => (Outcome::Draw, Some(rule)),
+        // In a giveaway game the pupil's own move can lose.
+        (Some(Verdict::Win { winner, .. }), _) if winner != pupil => (Outcome::Win(winner), None),
         (Some(Verdict::Win { .. }), _) | (None, None) => return None,
         (None, Some(engine::Outcome::Draw)) => (Outcome::Draw, None),
         _ if is_drawn_by_rule() => (
@@ -95,6 +97,15 @@ mod tests {
         let (endgames, dir) = (Endgames::empty(), tempfile::tempdir().unwrap());
         (endgames.prepare_for(&line.start(), dir.path(), &AtomicBool::new(false))).unwrap();
         (endgames, line)
+    }
+
+    #[test]
+    fn a_giveaway_move_that_blocks_the_defender_is_a_slip() {
+        let text = "[Variant \"giveaway\"][FEN \"W:Wa1,c1:Ba3\"] a1-b2";
+        let game = pdn::read(text.as_bytes(), None).unwrap().remove(0).unwrap();
+        let judgement = judge(&Endgames::empty(), &game.line, Goal::Win).unwrap();
+        let winner = crate::rules::Side::Black;
+        assert_eq!(judgement.ending, Ending::Slipped(Outcome::Win(winner)));
     }
 
     const SHUFFLE: &str = "15-19 1-5 19-15 5-1 15-19 1-5";

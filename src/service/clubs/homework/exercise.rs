@@ -114,8 +114,33 @@ fn other_last_moves(solution: &Line) -> Vec<Line> {
         let mut line = before.clone();
         line.play(mv);
         let takes_the_same = mv.is_capture() && mv.captured() == last.captured();
-        let wins = matches!(line.verdict(), Some(Verdict::Win { .. }));
-        (takes_the_same || wins).then_some(line)
+        (takes_the_same || has_won(&line)).then_some(line)
     };
     moves.filter(|&mv| mv != last).filter_map(with).collect()
+}
+
+/// Whether the last move wins on the spot. In a giveaway game the win comes with the reply.
+fn has_won(line: &Line) -> bool {
+    let after = line.position();
+    let leaves_no_move = |&reply: &Move| after.play(reply).legal_moves().is_empty();
+    match line.verdict() {
+        Some(Verdict::Win { winner, .. }) => winner != after.turn(),
+        Some(Verdict::Draw(_)) => false,
+        None => after.variant().is_giveaway() && after.legal_moves().iter().all(leaves_no_move),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::{pdn, write_move};
+
+    #[test]
+    fn the_last_piece_may_be_given_away_by_either_move() {
+        let text = "[Variant \"giveaway\"][FEN \"W:Wd4:Bd6\"] d4-c5";
+        let game = pdn::read(text.as_bytes(), None).unwrap().remove(0).unwrap();
+        let others = other_last_moves(&game.line).into_iter();
+        let moves = others.map(|line| write_move(&line.start(), line.moves()[0]));
+        assert_eq!(moves.collect::<Vec<_>>(), ["d4-e5"]);
+    }
 }

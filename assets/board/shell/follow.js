@@ -90,8 +90,8 @@ function take(fresh) {
 
 /** @param {RunningGame} game */
 function announce({ code, opponent, terms, is_live: isLive }) {
-  find("banner-text", HTMLElement).textContent = `${words.newGame}: ${opponent}`;
-  find("banner-terms", HTMLElement).textContent = terms;
+  find("banner-text", HTMLElement).textContent = opponent;
+  find("banner-terms", HTMLElement).textContent = `${words.newGame} · ${terms}`;
   find("banner-open", HTMLElement).onclick = () => go({ game: code });
   banner.dataset.meaning = code;
   banner.hidden = false;

@@ -1,6 +1,6 @@
 // A screen while it is open: its frame, and its loading, offline and error states.
 
-import { Failure, explain } from "./api.js";
+import { Failure, call, explain } from "./api.js";
 import { find, make } from "./dom.js";
 import { button } from "./ui.js";
 import { words } from "./words.js";
@@ -11,6 +11,20 @@ import { words } from "./words.js";
 
 const FOCUSABLE = "button, input, select, textarea, [tabindex]";
 const [heading, content] = [find("heading", HTMLElement), find("content", HTMLElement)];
+let hasMissedModule = false;
+
+/**
+ * A browser may never ask again for a module that it once failed to fetch. So at a second failure the
+ * page is loaded anew, once the server answers.
+ *
+ * @type {(error: unknown) => Promise<never>}
+ */
+async function notLoaded(error) {
+  if (!(error instanceof TypeError)) throw error;
+  if (hasMissedModule) await call("agenda", {}).then(() => location.reload());
+  hasMissedModule = true;
+  throw new Failure("offline");
+}
 
 export class Screen {
   #left = new AbortController();
@@ -121,7 +135,7 @@ export class Screen {
     if (this.signal.aborted) return;
     try {
       if (!this.#load) throw new Failure("notFound");
-      const module = await this.#load().catch(() => Promise.reject(new Failure("offline")));
+      const module = await this.#load().catch(notLoaded);
       await module.render(this);
     } catch (error) {
       this.fail(error);

@@ -58,8 +58,13 @@ async fn a_newcomer_goes_from_home_through_a_game_a_restart_and_its_review() {
 
     page.evaluate("history.back()").await;
     page.wait_for(".item", "level 1.*Your turn").await;
-    restart(&mut rig).await;
-    page.click(".item", "level 1").await;
+    rig.bot.kill();
+    page.click("button", "Levels").await;
+    page.wait_for(".state", "No connection").await;
+    rig.bot.start();
+    page.wait_for(".item", "Bunny").await;
+    page.click("#back", "").await;
+    page.click(".item", "level 1.*Your turn").await;
     page.play_out(Variant::Russian, Hand::Tap).await;
 
     page.click("button", "^Review$").await;

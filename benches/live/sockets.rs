@@ -8,6 +8,7 @@ use aws_lc_rs::hmac;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio_websockets::{ClientBuilder, Message, WebSocketStream};
@@ -98,6 +99,28 @@ impl Socket {
     }
 }
 
+/// A baseline build that has no calls lists the games on a socket.
+async fn running_games(bot: SocketAddr, account: i64) -> Result<Vec<Listed>> {
+    let hello = json!({"credential": {"telegram": launch_data(account)}});
+    let body = json!({"hello": hello, "arguments": {}}).to_string();
+    let request = format!(
+        "POST /board/api/agenda HTTP/1.0\r\nContent-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    let (mut stream, mut response) = (TcpStream::connect(bot).await?, String::new());
+    stream.write_all(request.as_bytes()).await?;
+    stream.read_to_string(&mut response).await?;
+    let (head, reply) = response.split_once("\r\n\r\n").context("no response")?;
+    if head.split(' ').nth(1) != Some("404") {
+        return Ok(serde_json::from_str::<Event>(reply)
+            .context(head.to_owned())?
+            .games);
+    }
+    let mut list = Socket::open(bot, account, None).await?;
+    list.send(json!({"type": "games"})).await?;
+    Ok(list.wait_for("games").await?.games)
+}
+
 /// The two sockets of one game.
 struct Pair {
     sockets: [Socket; 2],
@@ -107,9 +130,7 @@ struct Pair {
 
 impl Pair {
     async fn open(bots: [SocketAddr; 2], [one, other]: [i64; 2]) -> Result<Self> {
-        let mut list = Socket::open(bots[0], one, None).await?;
-        list.send(json!({"type": "games"})).await?;
-        let games = list.wait_for("games").await?.games;
+        let games = running_games(bots[0], one).await?;
         let code = Some(&*games.first().context("a game is missing")?.code);
         let mut sockets = [
             Socket::open(bots[0], one, code).await?,

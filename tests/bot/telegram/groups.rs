@@ -157,6 +157,8 @@ async fn only_what_is_meant_for_the_bot_is_answered() {
         telegram.say(group, anna, text);
     }
     telegram.send(group, anna, json!({"new_chat_title": "Club"}));
+    // A reply is understood once the sending of its message has been recorded.
+    bot.database.all_sent().await;
     let to_the_board = json!({"reply_to_message": table.board.json()});
     let board = ask_with(&telegram, group, anna, "c3-d4", to_the_board).await;
     assert!(board.text.contains("1. c3-d4"), "{}", board.text);

@@ -39,7 +39,8 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
     let data: String = byte_serialize(launch_data(&anna, 0).as_bytes()).collect();
     let site = format!("http://{}/board/?screen=", club.bot.address);
     let page = Chromium::open_sized(&format!("{site}learn#tgWebAppData={data}"), [320, 553]).await;
-    page.wait_for("#banner", "<img").await;
+    // Her live game opens by itself, once.
+    page.wait_for("#far", "<img").await;
     let [open, running] =
         [open, running].map(|code| format!("tournament&code={}", code.as_str().unwrap()));
     for (screen, selector, text) in [

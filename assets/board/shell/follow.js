@@ -143,6 +143,7 @@ export function start(onAnnounced) {
   announced = onAnnounced;
   find("banner-close", HTMLElement).onclick = () => (banner.hidden = true);
   addEventListener("beforeunload", (event) => {
-    if (asksBeforeClosing) event.preventDefault();
+    // A browser asks only on a page that has been touched.
+    if (asksBeforeClosing && navigator.userActivation?.hasBeenActive !== false) event.preventDefault();
   });
 }

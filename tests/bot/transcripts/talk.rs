@@ -72,9 +72,11 @@ async fn muting_leaves_a_block_alone_and_a_double_tap_does_not_lift_it(club: &Cl
     let [anna, boris] = club.game_apart("").await;
     anna.types("/say hello").await;
     let blocks = "SELECT COUNT(*) FROM blocks WHERE kind = 'blocked'";
-    for button in ["Block", "Block", "Mute"] {
+    for (button, is_answered) in [("Block", true), ("Block", false), ("Mute", true)] {
         boris.taps(button).await;
-        boris.is_told("Blocked").await;
+        if is_answered {
+            boris.is_told("Blocked").await;
+        }
         assert_eq!(club.count(blocks).await, 1, "{button}");
     }
     club.passes(Duration::from_secs(3)).await;

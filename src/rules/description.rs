@@ -256,7 +256,7 @@ impl Variant {
         }
     }
 
-    /// The lowercase English name, as [`FromStr`] reads it.
+    /// The lowercase English name, as [`FromStr`](std::str::FromStr) reads it.
     pub const fn name(self) -> &'static str {
         self.description().name
     }

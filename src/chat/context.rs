@@ -66,7 +66,10 @@ impl<'a> Context<'a> {
         let (id, known, club) = if place.kind == ChatKind::Group {
             let (address, venue) = ((place.platform, &*place.address), &event.venue);
             let group = clubs::of_group(&mut tx, address, venue.server.as_deref(), venue.is_public);
-            let group = group.await?;
+            let mut group = group.await?;
+            if let Some(title) = venue.tidy_title() {
+                clubs::follow_title(&mut tx, &mut group.club, title).await?;
+            }
             (group.id, group.chat, Some(group.club))
         } else {
             let known = tx.chats().find(place.platform, &place.address).await?;

@@ -14,6 +14,7 @@ mod results;
 pub(crate) mod review;
 pub(crate) mod rule_texts;
 mod talk;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod tournaments;

@@ -11,6 +11,8 @@ pub(crate) type ClubId = Id<Club>;
 #[derive(Clone, Debug)]
 pub(crate) struct Club {
     pub id: ClubId,
+    /// The title of its group or server, if the platform has given one. It is people's own text.
+    pub name: Option<String>,
     /// Whether it is a Discord server, which has many chats.
     pub is_server: bool,
     pub settings: ClubSettings,

@@ -46,6 +46,8 @@ impl Person {
 /// Where a group's channel or topic stands among others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Venue {
+    /// The name of the whole group or server, if the platform has given it with this event.
+    pub title: Option<String>,
     /// The platform's id for the server that the channel belongs to.
     pub server: Option<String>,
     /// The address of the channel that this is a thread of.
@@ -56,6 +58,12 @@ pub(crate) struct Venue {
     /// Whether every member of the club can see this place. False in a private channel or thread,
     /// outside a group, and whenever the platform could not say.
     pub is_public: bool,
+}
+
+impl Venue {
+    pub(in crate::chat) fn tidy_title(&self) -> Option<String> {
+        Some(tidy(self.title.as_ref()?, LONGEST_NAME)).filter(|title| !title.is_empty())
+    }
 }
 
 /// Whom a command points at, by a mention or by replying to them.

@@ -26,6 +26,7 @@ use super::interaction::{
     self, language, missing_permissions, needs_no_permissions, posts_ephemerally,
 };
 use super::markdown::Markdown;
+use super::server_name;
 use super::ticket::PendingResponses;
 use super::visibility::VisibilityCache;
 use super::wire::{Interaction, interaction_type};
@@ -190,8 +191,13 @@ impl InteractionHandler {
 
     async fn dispatch(&self, interaction: &Interaction, event: &Event) -> store::Result<Answer> {
         let priority = Dispatcher::priority(event);
-        let visibility = self.visibility.get(&self.api, interaction, priority).await;
+        let (visibility, title) = futures_util::future::join(
+            self.visibility.get(&self.api, interaction, priority),
+            server_name::look_up(&self.api, interaction, event),
+        )
+        .await;
         let mut event = event.clone();
+        event.venue.title = title;
         event.venue.is_public = visibility.is_public;
         self.dispatcher.handle(&event).await
     }

@@ -75,7 +75,8 @@ fn venue(interaction: &Interaction, channel: &Channel) -> Venue {
         },
         may_open_threads: channel.kind == ChannelType::GuildText
             && (granted.contains(needed) || granted.contains(Permissions::ADMINISTRATOR)),
-        // The handler fills this in, since it takes a call to Discord.
+        // The handler fills these in, since they take calls to Discord.
+        title: None,
         is_public: false,
     }
 }

@@ -14,6 +14,7 @@ mod in_flight;
 mod interaction;
 mod markdown;
 mod messenger;
+mod server_name;
 mod settings;
 mod shard;
 mod ticket;

@@ -149,8 +149,10 @@ fn read_callback(key: String, query: CallbackQuery) -> Option<Incoming> {
         }
     };
     let kind = EventKind::Tap(query.data.unwrap_or_default());
+    let mut event = new_event(key, place, person(&query.from), kind, message);
+    event.venue.title = query.message.and_then(|tapped| tapped.chat.title);
     Some(Incoming::Event {
-        event: Box::new(new_event(key, place, person(&query.from), kind, message)),
+        event: Box::new(event),
         tap: Some(CallbackQueryId(query.id)),
     })
 }
@@ -174,6 +176,7 @@ fn read_message(key: String, message: &Message, me: &Me) -> Option<Incoming> {
         kind(message, replied, me)?,
         message.at.message_id.to_string(),
     );
+    event.venue.title.clone_from(&message.at.chat.title);
     event.reply_to = replied
         .filter(|replied| is_me(replied.from.as_ref(), me))
         .map(|replied| replied.at.message_id.to_string());

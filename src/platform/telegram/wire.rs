@@ -33,6 +33,7 @@ pub(super) struct Chat {
     pub id: i64,
     #[serde(rename = "type")]
     pub kind: String,
+    pub title: Option<String>,
     /// What ordinary members may do. Only `getChat` gives it.
     pub permissions: Option<Permissions>,
 }

@@ -11,12 +11,13 @@ use crate::service::{Refusal, Result, Transaction};
 use crate::store;
 
 const MOST_CLUBS: usize = 10;
-/// A group's title is not stored, so it is known by this many of its people.
+/// A club that has no name is known by this many of its people.
 const NAMES_FOR_A_CLUB: u32 = 2;
 
 /// A chat that has a leaderboard.
 pub(crate) struct Circle {
     pub chat: Origin,
+    pub club_name: Option<String>,
     /// `None` for the person's own chat, whose leaderboard is of their opponents.
     pub club_mates: Option<Vec<Player>>,
 }
@@ -35,18 +36,21 @@ pub(crate) async fn circles(tx: &mut Transaction, actor: &Actor) -> store::Resul
     for visit in tx.db.visits().of(player, since).await? {
         if clubs.len() < MOST_CLUBS && !clubs.contains(&visit.club) {
             clubs.push(visit.club);
+            let club_name = tx.db.clubs().name(visit.club).await?;
             let mates = tx
                 .db
                 .visits()
                 .latest_in(visit.chat, player, NAMES_FOR_A_CLUB);
             circles.push(Circle {
                 chat: visit.chat,
+                club_name,
                 club_mates: Some(mates.await?),
             });
         }
     }
     circles.extend(tx.chats().private(player).await?.map(|chat| Circle {
         chat,
+        club_name: None,
         club_mates: None,
     }));
     Ok(circles)

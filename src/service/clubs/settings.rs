@@ -256,6 +256,19 @@ pub(crate) struct Group {
     pub club: Club,
 }
 
+/// Keeps a club's name the same as the title that its platform gives it.
+pub(crate) async fn follow_title(
+    tx: &mut Transaction,
+    club: &mut Club,
+    title: String,
+) -> store::Result<()> {
+    if club.name.as_ref() != Some(&title) {
+        tx.db.clubs().rename(club.id, &title).await?;
+        club.name = Some(title);
+    }
+    Ok(())
+}
+
 /// Makes a new thread one of the chats of its channel's club.
 pub(crate) async fn add_thread(
     tx: &mut Transaction,

@@ -17,6 +17,7 @@ pub(crate) struct ClubChat {
 #[derive(sqlx::FromRow)]
 struct Row {
     id: ClubId,
+    name: Option<String>,
     server: Option<String>,
     settings: String,
     daily_chat: Option<ChatId>,
@@ -36,6 +37,7 @@ struct GroupRow {
 fn club(row: Row) -> Result<Club> {
     Ok(Club {
         id: row.id,
+        name: row.name,
         is_server: row.server.is_some(),
         settings: from_json(&row.settings)?,
         daily_chat: row.daily_chat,
@@ -45,7 +47,7 @@ fn club(row: Row) -> Result<Club> {
 
 macro_rules! club_columns {
     () => {
-        "clubs.id AS id, server, settings, daily_chat, daily_at"
+        "clubs.id AS id, name, server, settings, daily_chat, daily_at"
     };
 }
 
@@ -87,6 +89,17 @@ impl Clubs<'_> {
         row.map(club_chat).transpose()
     }
 
+    pub(crate) async fn name(self, id: ClubId) -> Result<Option<String>> {
+        let query = sqlx::query_scalar("SELECT name FROM clubs WHERE id = $1");
+        Ok(query.bind(id).fetch_one(self.tx.db()).await?)
+    }
+
+    pub(crate) async fn rename(self, id: ClubId, name: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE clubs SET name = $2 WHERE id = $1");
+        query.bind(id).bind(name).execute(self.tx.db()).await?;
+        Ok(())
+    }
+
     pub(crate) async fn set_public(self, chat: ChatId, is_public: bool) -> Result<()> {
         let query = sqlx::query("UPDATE club_chats SET is_public = $2 WHERE chat = $1");
         let query = query.bind(chat).bind(Flag(is_public));
@@ -102,7 +115,7 @@ impl Clubs<'_> {
         let row = sqlx::query_as(
             "INSERT INTO clubs (id, server, settings) VALUES ($1, $2, '{}')
              ON CONFLICT (server) DO UPDATE SET server = $2
-             RETURNING id, server, settings, daily_chat, daily_at",
+             RETURNING id, name, server, settings, daily_chat, daily_at",
         )
         .bind(new_id::<Club>())
         .bind(server.map(str::to_owned))

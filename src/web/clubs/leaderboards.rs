@@ -56,16 +56,18 @@ impl Call for GetLeaderboard {
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Leaderboard> {
         let ((mut tx, actor), language) = (viewer.read(cx).await?, viewer.language);
-        let option = |Circle { chat, club_mates }| {
-            let label = match club_mates.as_deref() {
-                None => say!(language, "app-top-opponents"),
-                Some([]) => say!(language, "app-top-club"),
-                Some(mates) => {
-                    let names = language.entrants(mates).join(", ");
-                    say!(language, "app-top-club-with", names = names)
-                }
-            };
-            (cx.signer.code(chat.into()), label)
+        let option = |circle: Circle| {
+            let label = circle
+                .club_name
+                .unwrap_or_else(|| match circle.club_mates.as_deref() {
+                    None => say!(language, "app-top-opponents"),
+                    Some([]) => say!(language, "app-top-club"),
+                    Some(mates) => {
+                        let names = language.entrants(mates).join(", ");
+                        say!(language, "app-top-club-with", names = names)
+                    }
+                });
+            (cx.signer.code(circle.chat.into()), label)
         };
         let mut fields: Vec<_> = rankings::circles(&mut tx, &actor)
             .await?

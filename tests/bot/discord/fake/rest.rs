@@ -185,6 +185,7 @@ impl World {
             }
             ("POST", ["interactions", _, token, "callback"]) => self.callback(token, &form.json),
             (_, ["webhooks", _, token, rest @ ..]) => self.webhook(method, token, rest, form),
+            ("GET", ["guilds", guild]) => Ok(json!({"id": guild, "name": "**Kings** @here"})),
             ("GET", ["guilds", guild, "roles", role]) if guild == role => {
                 let granted = VIEW_CHANNEL | SEND_MESSAGES;
                 Ok(json!({"id": role, "name": "@everyone", "permissions": granted.to_string()}))

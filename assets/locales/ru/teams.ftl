@@ -1,0 +1,1 @@
+club-unnamed = Клуб

@@ -6,7 +6,7 @@ use super::output::view_context::ViewContext;
 use super::output::view_spec::ViewSpec;
 use super::people::{forget, invited, learn, settings, welcome};
 use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
-use super::study::{analysis, export, library, review, viewer};
+use super::study::{analysis, explorer, export, library, review, viewer};
 use super::training::{drill, puzzle, rulebook};
 use super::{Button, Text, View};
 use crate::chat::output::variant_menu;
@@ -137,6 +137,7 @@ pub(crate) async fn compose(
             page,
             reader,
         } => review::view(cx, subject, page, reader).await,
+        ViewSpec::Found(search) => explorer::view(cx, &search).await,
         ViewSpec::Library {
             upload,
             page,

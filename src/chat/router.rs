@@ -15,7 +15,9 @@ use super::play::{
     against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, setup,
     stats, stray_words, talk,
 };
-use super::study::{analysis, export, import, in_viewer, library, review, showing, viewer};
+use super::study::{
+    analysis, explorer, export, import, in_viewer, library, review, showing, viewer,
+};
 use super::training::{drill, puzzle, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
@@ -140,7 +142,7 @@ async fn command(
         Command::Analyse => in_viewer::analyse(cx, arguments).await,
         Command::Comment => analysis::comment(cx, arguments).await,
         Command::Drill => drill::command(cx, arguments).await,
-        Command::Find => library::find(cx, arguments).await,
+        Command::Find => explorer::command(cx, arguments).await,
         Command::Stats | Command::Games if names_another => {
             Err(Stop::Refused(say!(cx.language, "only-your-own")))
         }
@@ -247,6 +249,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
             cx.must_be(player)?;
             cx.replace(&ViewSpec::Drills { player, variant }).await
         }
+        CallbackData::Explorer(key) => explorer::tapped(cx, key).await,
         CallbackData::Forget(player, sure) => forget::confirm(cx, player, sure).await,
         CallbackData::Games(player, page) => games::turn_page(cx, player, page).await,
         CallbackData::LibraryGame(upload, number) => library::open(cx, upload, number).await,

@@ -4,6 +4,7 @@
 mod analysis;
 mod challenges;
 pub(crate) mod explain;
+mod explorer;
 mod guests;
 mod headings;
 pub(crate) mod homework;

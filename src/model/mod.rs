@@ -4,6 +4,7 @@
 //! Games and tournaments have rules of their own, and so have their own modules.
 
 mod clubs;
+mod explorer;
 mod jobs;
 mod people;
 mod play;
@@ -13,6 +14,7 @@ mod training;
 pub(crate) use self::clubs::{
     Attempt, Club, ClubClock, ClubId, ClubSettings, Exercise, Field, GamesPlace, Homework,
 };
+pub(crate) use self::explorer::{GameAddress, GameSource, Results};
 pub(crate) use self::jobs::Job;
 pub(crate) use self::people::{Block, Guest, PersonalEvent, Platform, Player, Topic};
 pub(crate) use self::play::{

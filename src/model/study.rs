@@ -149,6 +149,7 @@ pub(crate) enum Fault {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct UploadHeader {
+    pub owner: PlayerId,
     pub origin: Origin,
     pub games: usize,
 }

@@ -12,6 +12,7 @@ mod daily_puzzles;
 mod deadlines;
 mod engine_thread;
 mod evaluations;
+mod explorer;
 mod files;
 mod heartbeat;
 mod hints;
@@ -43,6 +44,7 @@ pub(crate) fn start(context: WorkerContext) -> JoinSet<()> {
     workers.spawn(arrangements::run(context.service.clone()));
     workers.spawn(deadlines::run(context.service.clone()));
     workers.spawn(daily_puzzles::run(context.service.clone()));
+    workers.spawn(explorer::run(context.service.store().clone()));
     workers.spawn(cleanup::run(context.service));
     workers
 }

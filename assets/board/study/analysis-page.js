@@ -5,6 +5,7 @@ import { drawChart } from "./chart.js";
 import { find } from "../shell/dom.js";
 import { Editor } from "./editor.js";
 import { arrows, drawEvaluation } from "./evaluation.js";
+import { Explorer } from "./explorer.js";
 import { announce, announcePly } from "../board/feedback.js";
 import { opposite } from "../play/game.js";
 import { openNote } from "./note.js";
@@ -27,6 +28,7 @@ export class AnalysisPage {
     Home: () => this.#step(() => this.#analysis?.tree.nodes[0]),
     End: () => this.#step(({ end }) => end),
     c: () => this.#analysis && !this.#editor.isOpen && openNote(this.#analysis),
+    e: () => this.#explorer.toggle(),
     f: () => this.#flip(),
   };
   /** @type {Analysis | null} */
@@ -42,6 +44,7 @@ export class AnalysisPage {
   #toastTimer = 0;
   #shell;
   #editor;
+  #explorer = new Explorer((ply) => this.moved(ply), () => this.redraw());
 
   /** @param {Shell} shell */
   constructor(shell) {
@@ -81,6 +84,7 @@ export class AnalysisPage {
     this.#analysis?.close();
     [this.#analysis, this.#drawn, this.#toast] = [null, null, ""];
     this.#editor.close();
+    this.#explorer.clear();
     this.#shell.board.point([]);
     for (const id of ["note", "tools"]) find(id, HTMLDialogElement).close();
     find("alert", HTMLElement).textContent = "";
@@ -140,6 +144,7 @@ export class AnalysisPage {
     drawEvaluation(analysis, (ply) => this.moved(ply));
     drawReview(tree, cursor, go);
     drawVariations(tree, cursor, go);
+    this.#explorer.draw(analysis);
     find("previous", HTMLButtonElement).disabled = !cursor.parent;
     Object.assign(find("next", HTMLButtonElement), { disabled: !cursor.children.length, className: "" });
   }

@@ -68,7 +68,8 @@ impl Detail {
         match self {
             Self::Variant(_) => true,
             Self::Fen(_) => {
-                starts_a_game(command) || matches!(command, Command::Open | Command::Analyse)
+                starts_a_game(command)
+                    || matches!(command, Command::Open | Command::Analyse | Command::Find)
             }
             Self::Ballot => starts_a_game(command) || command == Command::Tournament,
             Self::Casual(_) => {

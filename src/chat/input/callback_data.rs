@@ -11,7 +11,7 @@ use crate::chat::Command;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, Id, PlayerId, PuzzleId, Subject, TournamentId, UploadId,
 };
-use crate::model::TalkLine;
+use crate::model::{GameSource, TalkLine};
 use crate::rules::Variant;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -84,6 +84,7 @@ callback_enum! {
         "hw" => Homework(code: String, key: HomeworkKey),
         "cs" => CancelSeek(player: PlayerId),
         "e" => Tournament(tournament: TournamentId, step: Step),
+        "ex" => Explorer(key: ExplorerKey),
         "f" => Forget(player: PlayerId, sure: bool),
         "g" => Games(player: PlayerId, page: u16),
         /// A game of a file, by its number.
@@ -317,6 +318,21 @@ callback_enum! {
         "g" => Play,
         "p" => Pdn,
         "h" => Share,
+        "o" => Explore,
+        "os" => ExploreIn(source: GameSource),
+        "og" => Games(source: GameSource),
+    }
+}
+
+callback_enum! {
+    /// A button under the list of the games that reach a position.
+    #[derive(Copy)]
+    enum ExplorerKey {
+        "s" => Source(source: GameSource),
+        "p" => Page(source: GameSource, page: u16),
+        /// Opens a game after so many plies.
+        "g" => Played(game: GameId, ply: usize),
+        "u" => Sent(upload: UploadId, number: usize, ply: usize),
     }
 }
 

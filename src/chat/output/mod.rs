@@ -1,6 +1,7 @@
 //! What a message is made of, on any platform.
 
 pub(super) mod keyboard;
+pub(super) mod position_search;
 pub(super) mod terms_sheet;
 pub(super) mod text;
 pub(super) mod variant_menu;

@@ -4,13 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::keyboard::MoveKeyboard;
+use super::position_search::PositionSearch;
 use super::terms_sheet::Sheet;
 use crate::chat::input::callback_data::VariantsFor;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, Proposal, PuzzleId, Subject,
     TimeControl, TournamentId, UploadId,
 };
-use crate::model::TalkLine;
+use crate::model::{GameSource, TalkLine};
 use crate::priority::Priority;
 use crate::rules::{Side, Variant};
 use crate::service::study::exports::Part;
@@ -169,6 +170,8 @@ pub(in crate::chat) enum ViewSpec {
         page: usize,
         reader: PlayerId,
     },
+    /// The games that reach a position.
+    Found(PositionSearch),
     Library {
         upload: UploadId,
         page: u16,
@@ -210,6 +213,8 @@ impl ViewSpec {
             | Self::Review { subject, .. } => Some(subject),
             Self::Reminder(game) | Self::Alert(game) | Self::Offer(game) => Some(game.into()),
             Self::AnalysisPdn(id) => Some(id.into()),
+            // No game is meant, but its row must be kept, because its buttons read the search there.
+            Self::Found(ref search) => Some(search.asker.into()),
             Self::Library { upload, .. } => Some(upload.into()),
             Self::Tournament(id)
             | Self::CancelTournament(id)
@@ -276,6 +281,8 @@ pub(in crate::chat) enum AnalysisButtons {
     Moves(MoveKeyboard),
     Menu,
     Deleting,
+    /// With no source, it shows the one that has the most games.
+    Explorer(Option<GameSource>),
 }
 
 impl Default for AnalysisButtons {
@@ -288,7 +295,15 @@ impl AnalysisPanel {
     pub(in crate::chat) fn at(self, revision: u32) -> AnalysisButtons {
         match self.revision == revision {
             true => self.buttons,
-            false => AnalysisButtons::default(),
+            false => self.lasting(),
+        }
+    }
+
+    /// What stays of it once the analysis has changed.
+    pub(in crate::chat) fn lasting(self) -> AnalysisButtons {
+        match self.buttons {
+            AnalysisButtons::Explorer(_) => self.buttons,
+            _ => AnalysisButtons::default(),
         }
     }
 }

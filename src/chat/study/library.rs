@@ -7,9 +7,9 @@ use crate::chat::input::callback_data::CallbackData;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Language, Text, View, say, target};
-use crate::game::UploadId;
+use crate::game::{Id, UploadId};
 use crate::i18n::{explain, tidy};
-use crate::model::{Entry, Fault, ImportDetails};
+use crate::model::{Entry, Fault, Import, ImportDetails};
 use crate::rules::Line;
 use crate::service::study::libraries::Library;
 use crate::store::Result;
@@ -50,11 +50,9 @@ pub(in crate::chat) async fn find(cx: &mut Context<'_>, words: &str) -> Handled 
     let upload = target::upload(cx).await?;
     let Some(upload) = upload.filter(|_| (1..=LONGEST_SEARCH).contains(&words.chars().count()))
     else {
-        return Err(Stop::Refused(say!(
-            cx.language,
-            "find-what",
-            most = LONGEST_SEARCH
-        )));
+        let by_name = say!(cx.language, "find-what", most = LONGEST_SEARCH);
+        let by_position = say!(cx.language, "find-position-how");
+        return Err(Stop::Refused(format!("{by_position}\n\n{by_name}")));
     };
     Library::ask_to_search(&cx.tx, &cx.actor)?;
     let search = Some(tidy(words, LONGEST_SEARCH));
@@ -72,18 +70,25 @@ pub(in crate::chat) async fn open(
     number: usize,
 ) -> Handled {
     let library = behind_button(cx, upload).await?;
-    let import = match library.find_opened(&mut cx.tx, number).await? {
-        Some(import) => import,
-        None => {
-            let game = cx.prepare((upload, number), move |service| async move {
-                Ok(library.unpack_game(&service, number).await?)
-            })?;
-            library.open_game(&mut cx.tx, &game).await?
-        }
-    };
+    let import = import_of(cx, library, number).await?;
     cx.focus_on(import.into()).await?;
     cx.post(&ViewSpec::viewer(import.into(), 0, cx.player.id))
         .await
+}
+
+/// A game of a file, which becomes an import when it is first opened.
+pub(super) async fn import_of(
+    cx: &mut Context<'_>,
+    library: Library,
+    number: usize,
+) -> Handled<Id<Import>> {
+    if let Some(import) = library.find_opened(&mut cx.tx, number).await? {
+        return Ok(import);
+    }
+    let game = cx.prepare((library.id(), number), move |service| async move {
+        Ok(library.unpack_game(&service, number).await?)
+    })?;
+    Ok(library.open_game(&mut cx.tx, &game).await?)
 }
 
 /// Whether each word of a search is found among a game's players and event, in any case.

@@ -2,6 +2,7 @@
 
 pub(super) mod analysis;
 pub(super) mod annotations;
+pub(super) mod explorer;
 pub(super) mod export;
 pub(super) mod import;
 pub(super) mod in_viewer;

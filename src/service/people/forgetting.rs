@@ -52,6 +52,7 @@ pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
             .keep_for_return(player, platform, &person.account)
             .await?;
     }
+    tx.db.explorer().forget(player).await?;
     tx.db.shares().remove_bot_games(player).await?;
     tx.db.browser_erasure().forget(player).await?;
     tx.db.players().erase(player).await

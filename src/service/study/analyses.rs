@@ -31,7 +31,7 @@ const MOST_ANALYSES: i64 = 200;
 const UNEDITED_KEPT: u32 = 10;
 const PLIES_IN_A_TITLE: usize = 4;
 
-const TOO_LARGE: Refusal = Refusal::AnalysisTooLarge {
+pub(super) const TOO_LARGE: Refusal = Refusal::AnalysisTooLarge {
     most_kilobytes: MOST_BYTES >> 10,
 };
 

@@ -26,6 +26,17 @@ impl Library {
         Ok(header.map(|UploadHeader { games, .. }| Self { id, games }))
     }
 
+    /// The same, or a file that the reader has sent anywhere.
+    pub(crate) async fn load_own(
+        tx: &mut Transaction,
+        reader: Reader,
+        id: UploadId,
+    ) -> store::Result<Option<Self>> {
+        let header = tx.db.uploads().get(id).await?;
+        let header = header.filter(|one| reader.is(one.owner) || reader.chat == Some(one.origin));
+        Ok(header.map(|UploadHeader { games, .. }| Self { id, games }))
+    }
+
     /// The file that a subject is, or that holds it.
     pub(crate) async fn holding(
         tx: &mut Transaction,

@@ -4,6 +4,7 @@ pub(crate) mod analyses;
 pub(crate) mod downloads;
 pub(crate) mod endings;
 pub(super) mod evaluator;
+pub(crate) mod explorer;
 pub(crate) mod exports;
 pub(crate) mod libraries;
 pub(crate) mod nodes;

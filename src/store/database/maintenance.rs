@@ -89,6 +89,12 @@ now - DAY,
                      SELECT id FROM posts WHERE subject IS NULL AND id < $1 AND due_at IS NULL LIMIT $2)",
                 old_studies,
             ),
+            // A build that its process did not live to finish.
+            (
+                "UPDATE explorer_segments SET state = 'dropped' WHERE state = 'building' AND id IN (
+                     SELECT id FROM explorer_segments WHERE state = 'building' AND id < $1 LIMIT $2)",
+                first_id_at(now - DAY),
+            ),
             // The private chats of people who asked to be forgotten.
             (
                 "DELETE FROM chats WHERE id IN (
@@ -121,6 +127,13 @@ now - DAY,
         }
         let mut removed = 0;
         for (statement, batch) in [
+            (
+                concat!(
+                    "UPDATE explorer_segments SET state = 'dropped' WHERE state <> 'dropped' AND owner IN ",
+                    ownerless!()
+                ),
+                BATCH,
+            ),
             (
                 concat!("DELETE FROM reviews WHERE subject IN ", their_imports!()),
                 BATCH,

@@ -25,6 +25,8 @@ pub(crate) enum Signal {
     NewJob,
     /// There are rows for clean-up to remove.
     Discarded,
+    /// There are games for the explorer to index.
+    Unindexed,
 }
 
 impl Signal {

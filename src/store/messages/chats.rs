@@ -214,6 +214,7 @@ impl Chats<'_> {
             "UPDATE visits SET chat = $2
              WHERE chat = $1 AND player NOT IN (SELECT player FROM visits WHERE chat = $2)",
             "UPDATE uploads SET chat = $2 WHERE chat = $1",
+            "UPDATE explorer_segments SET owner = $2, version = version + 1 WHERE owner = $1",
             "UPDATE members SET chat = $2
              WHERE chat = $1 AND player NOT IN (SELECT player FROM members WHERE chat = $2)",
         ] {

@@ -57,6 +57,12 @@ const MOVE: &[&str] = &[
          SELECT opponent FROM opponent_tallies WHERE player = $1 AND opponent < 0 AND unrated_won > 0)",
     "DELETE FROM opponent_tallies WHERE opponent = $1 AND player <> $2
      AND player IN (SELECT opponent FROM opponent_tallies WHERE player = $1)",
+    // Each game that the explorer has already taken waits for the account, in a segment of its own.
+    // A game changes hands once for each seat at most, so the two give that segment its id.
+    "INSERT INTO explorer_segments (id, owner, is_upload, state, size, first_game, last_game, games)
+     SELECT CASE WHEN white = $1 THEN id ELSE -id END, $2, 0, 'waiting', 1, id, id, '' FROM games
+     WHERE (white = $1 OR black = $1) AND is_indexed = 1
+     AND $2 NOT IN (COALESCE(white, 0), COALESCE(black, 0))",
     "UPDATE games SET white = $2, version = version + 1 WHERE white = $1 AND COALESCE(black, 0) <> $2",
     "UPDATE games SET black = $2, version = version + 1 WHERE black = $1 AND COALESCE(white, 0) <> $2",
     "UPDATE lines SET author = $2

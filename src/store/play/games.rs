@@ -270,6 +270,7 @@ impl Games<'_> {
                 .bind(Flag(is_listed))
                 .execute(self.tx.db())
                 .await?;
+            self.tx.signal(Signal::Unindexed);
         }
         if game.awaits_bot() {
             self.tx.signal(Signal::BotsTurn);

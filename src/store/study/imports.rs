@@ -49,8 +49,12 @@ impl StoredLine {
     }
 
     pub(in crate::store) fn replay(&self) -> Result<Line> {
+        self.replay_first(usize::MAX)
+    }
+
+    pub(in crate::store) fn replay_first(&self, plies: usize) -> Result<Line> {
         let start = read_start(self.variant, &self.start).map_err(StoreError::broken)?;
-        extended(start, self.moves.split_ascii_whitespace())
+        extended(start, self.moves.split_ascii_whitespace().take(plies))
     }
 }
 

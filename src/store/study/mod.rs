@@ -2,6 +2,7 @@
 
 pub(super) mod analyses;
 pub(super) mod catalogue;
+pub(super) mod explorer;
 pub(super) mod imports;
 pub(super) mod reviews;
 pub(super) mod tree_cache;

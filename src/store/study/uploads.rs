@@ -27,11 +27,11 @@ struct PartRow {
 
 macro_rules! kept {
     () => {
-        "SELECT chat, games FROM uploads WHERE id = $1 AND owner IS NOT NULL"
+        "SELECT owner, chat, games FROM uploads WHERE id = $1 AND owner IS NOT NULL"
     };
 }
 
-from_row!(UploadHeader: origin = "chat", games as i64);
+from_row!(UploadHeader: owner, origin = "chat", games as i64);
 
 query_group!(uploads: Uploads);
 
@@ -75,6 +75,7 @@ impl Uploads<'_> {
     pub(crate) async fn publish(self, upload: UploadId, owner: PlayerId) -> Result<()> {
         let query = sqlx::query("UPDATE uploads SET owner = $2, job = NULL WHERE id = $1");
         query.bind(upload).bind(owner).execute(self.tx.db()).await?;
+        self.tx.signal(Signal::Unindexed);
         Ok(())
     }
 
@@ -114,7 +115,7 @@ impl Uploads<'_> {
 
     /// The games with these numbers, counted from 1.
     ///
-    /// This and the next three methods inflate parts, so call them outside write transactions.
+    /// This and the next four methods inflate parts, so call them outside write transactions.
     pub(crate) async fn entries(
         self,
         upload: UploadId,
@@ -130,8 +131,17 @@ impl Uploads<'_> {
         upload: UploadId,
         number: usize,
     ) -> Result<Option<NewImport>> {
-        let found = self.read_catalogue(upload, number..number + 1, catalogue::read_import);
-        Ok(found.await?.pop())
+        Ok(self.new_imports(upload, number..number + 1).await?.pop())
+    }
+
+    /// The same for several, less those that are broken.
+    pub(in crate::store) async fn new_imports(
+        self,
+        upload: UploadId,
+        numbers: Range<usize>,
+    ) -> Result<Vec<NewImport>> {
+        self.read_catalogue(upload, numbers, catalogue::read_import)
+            .await
     }
 
     /// The numbers of the games whose tags fit.

@@ -283,6 +283,11 @@ impl Tx {
             .record(player, "drill", true)
             .await
             .unwrap();
+        let index = sqlx::raw_sql(
+            "INSERT INTO explorer_segments VALUES (1, 1, 0, 'ready', 0, 1, 1, 1, '0000000000000001');
+             INSERT INTO explorer_pages VALUES (1, 0, 'AAAAAAAAAAA=')",
+        );
+        index.execute(self.db()).await.unwrap();
         self.inbox().add(TELEGRAM, 1, "[]").await.unwrap();
     }
 

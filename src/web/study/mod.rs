@@ -6,6 +6,7 @@ pub(super) mod analysis_session;
 pub(super) mod analysis_view;
 pub(super) mod deepening;
 pub(super) mod download;
+mod explorer;
 pub(super) mod games_file;
 pub(super) mod move_tree;
 mod review;
@@ -19,5 +20,7 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<analysis_list::NewAnalysis>();
     api.add::<analysis_list::AnalyseGame>();
     api.add::<review::GetReview>();
+    api.add::<explorer::Explore>();
+    api.add::<explorer::AnalyseSentGame>();
     api.add::<games_file::ExportGames>();
 }

@@ -9,6 +9,7 @@ use crate::chat::output::view_spec::{AnalysisButtons, AnalysisPanel, ViewSpec};
 use crate::chat::people::settings;
 use crate::chat::play::against_bot;
 use crate::chat::say;
+use crate::chat::study::explorer;
 use crate::game::AnalysisId;
 use crate::i18n::explain;
 use crate::model::Analysis;
@@ -50,6 +51,11 @@ pub(in crate::chat) async fn tapped(
         AnalysisKey::Play => return against_bot::from_position(cx, analysis.position()).await,
         AnalysisKey::Pdn => return cx.post(&ViewSpec::AnalysisPdn(id)).await,
         AnalysisKey::Share => return cx.post(&ViewSpec::ShareAnalysis(id)).await,
+        &AnalysisKey::Games(source) => {
+            cx.once(&CallbackData::Analysis(id, revision, key.clone()))
+                .await?;
+            return explorer::post(cx, &analysis.line(), Some(source)).await;
+        }
         _ => {}
     }
     let shown = match from_json(&message.spec)? {
@@ -62,6 +68,9 @@ pub(in crate::chat) async fn tapped(
         let mut copy = analyses::open(&mut cx.tx, &cx.actor, id).await?;
         return match effect(cx, &copy, shown, key).await? {
             Effect::Edit(edit) => opening::edit_and_post(cx, &mut copy, edit).await,
+            Effect::Show(explorer @ AnalysisButtons::Explorer(_)) => {
+                opening::post_with(cx, &copy, explorer).await
+            }
             _ => opening::post(cx, &copy).await,
         };
     }
@@ -122,6 +131,8 @@ async fn effect(
         AnalysisKey::End => go(Some(tree.end(node))),
         AnalysisKey::Menu => Effect::Show(AnalysisButtons::Menu),
         AnalysisKey::CloseMenu => Effect::Show(AnalysisButtons::default()),
+        AnalysisKey::Explore => Effect::Show(AnalysisButtons::Explorer(None)),
+        AnalysisKey::ExploreIn(source) => Effect::Show(AnalysisButtons::Explorer(Some(source))),
         AnalysisKey::Promote => Effect::Edit(Edit::Promote),
         AnalysisKey::Delete => Effect::Show(AnalysisButtons::Deleting),
         AnalysisKey::DeleteForSure if node == NodeId::ROOT => Effect::Remove,
@@ -137,6 +148,8 @@ async fn effect(
             ))
         }
         AnalysisKey::Flip => Effect::Edit(Edit::Flip),
-        AnalysisKey::Play | AnalysisKey::Pdn | AnalysisKey::Share => Effect::Nothing,
+        AnalysisKey::Play | AnalysisKey::Pdn | AnalysisKey::Share | AnalysisKey::Games(_) => {
+            Effect::Nothing
+        }
     })
 }

@@ -1,6 +1,7 @@
 //! `/analyse`: a board on which one person moves both sides, with the engine's opinion.
 
 mod caption;
+mod explored;
 mod keys;
 mod opening;
 mod view;

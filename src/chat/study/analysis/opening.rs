@@ -6,7 +6,7 @@ use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
 use crate::chat::input::keywords::Keyword;
-use crate::chat::output::view_spec::{AnalysisPanel, ViewSpec};
+use crate::chat::output::view_spec::{AnalysisButtons, AnalysisPanel, ViewSpec};
 use crate::chat::study::{annotations, import, showing};
 use crate::chat::{Command, say, target};
 use crate::game::{AnalysisId, PuzzleId};
@@ -18,6 +18,7 @@ use crate::service::play::challenges::is_code;
 use crate::service::study::analyses::{self, Edit, Start};
 use crate::service::study::studies::Study;
 use crate::service::subjects::{self, Board};
+use crate::store::messages::from_json;
 
 /// How long a board waits for the engine, so that one edit can carry a move and its evaluation.
 const WAIT_FOR_ENGINE: Duration = Duration::from_secs(1);
@@ -123,12 +124,31 @@ pub(in crate::chat) async fn edit_and_post(
     post(cx, analysis).await
 }
 
+/// The explorer stays open if it was open under the analysis's last board here.
 pub(in crate::chat) async fn post(cx: &mut Context<'_>, analysis: &Analysis) -> Handled {
+    let last = cx
+        .tx
+        .outbox()
+        .about_in(analysis.id.into(), cx.chat.id)
+        .await?;
+    let buttons = match last.map(|board| from_json(&board.spec)).transpose()? {
+        Some(ViewSpec::Analysis { panel, .. }) => panel.lasting(),
+        _ => AnalysisButtons::default(),
+    };
+    post_with(cx, analysis, buttons).await
+}
+
+pub(super) async fn post_with(
+    cx: &mut Context<'_>,
+    analysis: &Analysis,
+    buttons: AnalysisButtons,
+) -> Handled {
+    let revision = analysis.state.revision;
     cx.make_room().await?;
     cx.focus_on(analysis.id.into()).await?;
     let spec = ViewSpec::Analysis {
         analysis: analysis.id,
-        panel: AnalysisPanel::default(),
+        panel: AnalysisPanel { revision, buttons },
     };
     cx.post_board(analysis.id.into(), &spec, wait_for_engine(analysis))
         .await

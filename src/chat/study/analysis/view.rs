@@ -1,6 +1,6 @@
 //! An analysis as a board, as a file, as an invitation to copy it, and in its owner's list.
 
-use super::caption;
+use super::{caption, explored};
 use crate::chat::input::callback_data::{AnalysisKey, CallbackData};
 use crate::chat::input::keywords::Keyword;
 use crate::chat::output::keyboard::{self, Keys};
@@ -45,7 +45,11 @@ pub(in crate::chat) async fn view(
         bottom: analysis.state.bottom,
         theme: settings.theme,
     };
-    let (opinion, best) = caption::opinion(cx, &analysis, &line).await?;
+    let (opinion, best) = match panel.at(revision) {
+        // A caption has no room for both.
+        AnalysisButtons::Explorer(_) => Default::default(),
+        _ => caption::opinion(cx, &analysis, &line).await?,
+    };
     let mut frame = look.frame(position);
     frame.trails = board::trails(&line, line.len(), 1);
     frame.arrows = best
@@ -65,6 +69,10 @@ pub(in crate::chat) async fn view(
     let mut view = View::new(caption::place(text, &analysis, language).lines(opinion));
     let view = match panel.at(revision) {
         AnalysisButtons::Menu => menu(view, &analysis, language),
+        AnalysisButtons::Explorer(source) => {
+            let view = view.row(steps(&analysis, language));
+            explored::add_to(cx, view, &analysis, source).await?
+        }
         AnalysisButtons::Deleting => {
             let what = if analysis.cursor == NodeId::ROOT {
                 "all"
@@ -88,14 +96,7 @@ pub(in crate::chat) async fn view(
             ])
         }
         AnalysisButtons::Moves(state) => {
-            // The steps stand first, so that they stay under the finger as the moves change.
-            view = view.row([
-                button(&analysis, "⏮", AnalysisKey::Start),
-                button(&analysis, "◀", AnalysisKey::Back),
-                button(&analysis, "▶", AnalysisKey::Forward),
-                button(&analysis, "⏭", AnalysisKey::End),
-                button(&analysis, say!(language, "button-menu"), AnalysisKey::Menu),
-            ]);
+            view = view.row(steps(&analysis, language));
             if !position.legal_moves().is_empty() {
                 let kind = keyboard::available(settings.keyboard(), cx.chat);
                 let tap = |key| CallbackData::Analysis(id, revision, AnalysisKey::Key(key));
@@ -107,6 +108,17 @@ pub(in crate::chat) async fn view(
         }
     };
     Ok(Some(view.art(Art::Board(frame))))
+}
+
+/// They stand first, so that they stay under the finger as the moves change.
+fn steps(analysis: &Analysis, language: Language) -> [Button; 5] {
+    [
+        button(analysis, "⏮", AnalysisKey::Start),
+        button(analysis, "◀", AnalysisKey::Back),
+        button(analysis, "▶", AnalysisKey::Forward),
+        button(analysis, "⏭", AnalysisKey::End),
+        button(analysis, say!(language, "button-menu"), AnalysisKey::Menu),
+    ]
 }
 
 fn menu(view: View, analysis: &Analysis, language: Language) -> View {
@@ -122,6 +134,7 @@ fn menu(view: View, analysis: &Analysis, language: Language) -> View {
         Keyword::List.name(),
     );
     view.row([
+        button(say!(language, "button-explorer"), AnalysisKey::Explore),
         button(say!(language, "button-comment"), AnalysisKey::Comment),
         button(say!(language, "button-flip"), AnalysisKey::Flip),
         button(say!(language, "button-back"), AnalysisKey::CloseMenu),

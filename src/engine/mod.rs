@@ -32,6 +32,7 @@ mod search;
 mod tests;
 #[cfg(feature = "bot")]
 pub(crate) mod train;
+mod why;
 
 pub use analysis::{Analysis, AnalysisLimits};
 pub use endgame::{Endgames, Outcome};
@@ -43,3 +44,4 @@ pub(crate) use profile::Profile;
 pub use review::{Review, TurningPoint};
 pub use score::Score;
 pub(crate) use search::{Budget, Report};
+pub use why::{Count, Explanation, Facts, Judgement, Motif, Point};

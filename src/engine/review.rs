@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Budget, Engine, Outcome, Score};
+use super::{Budget, Engine, Explanation, Outcome, Score};
 use crate::rules::{Line, Move, Side, Verdict};
 
 /// The search of each position. Unoptimised builds look less far, to answer in similar time.
@@ -12,8 +12,6 @@ const MISTAKE: f32 = 0.1;
 /// With less of the point than this left to lose, any move looks accurate, so none is graded.
 const HOPELESS: f32 = 0.1;
 const MAX_TURNING_POINTS: usize = 5;
-/// How much of the better line a turning point shows.
-const LINE_PLIES: usize = 8;
 
 /// The engine's opinion of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,9 +37,23 @@ pub struct TurningPoint {
     pub before: f32,
     /// The same after the move that was played.
     pub after: f32,
+    /// The line of [`better`](Self::better), with what it would have gained.
+    pub missed: Explanation,
+    /// The move that was played and the best answer to it, with what that gains for the opponent.
+    pub allowed: Explanation,
 }
 
-impl TurningPoint {
+/// A move of the game as the searches saw it.
+struct Graded {
+    ply: usize,
+    better: Vec<Move>,
+    /// The move, and the play expected after it.
+    played: Vec<Move>,
+    before: f32,
+    after: f32,
+}
+
+impl Graded {
     fn loss(&self) -> f32 {
         self.before - self.after
     }
@@ -59,7 +71,7 @@ impl Engine {
         let total = game.positions().len();
         let mut expectations = vec![0.0; total];
         let mut grades = [Vec::new(), Vec::new()];
-        let mut turning_points = Vec::new();
+        let (mut mistakes, mut replies) = (Vec::new(), Vec::new());
         // Backwards, so that what the game went on to show is in the table when its cause is judged.
         let mut so_far = game.clone();
         for ply in (0..total).rev() {
@@ -73,9 +85,10 @@ impl Engine {
                 if better.first() == Some(played) || after > before {
                     before = after;
                 }
-                let point = TurningPoint {
+                let point = Graded {
                     ply,
-                    better,
+                    better: better.clone(),
+                    played: [&[*played], &replies[..]].concat(),
                     before,
                     after,
                 };
@@ -83,23 +96,45 @@ impl Engine {
                     grades[mover.index()].push(grade(point.loss()));
                 }
                 if point.loss() >= MISTAKE {
-                    turning_points.push(point);
+                    mistakes.push(point);
                 }
             }
+            replies = better;
             expectations[ply] = share_of(mover, before);
             if progress(total - ply, total).is_break() {
                 return None;
             }
         }
-        turning_points.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-        turning_points.truncate(MAX_TURNING_POINTS);
-        turning_points.sort_by_key(|point| point.ply);
+        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        mistakes.truncate(MAX_TURNING_POINTS);
+        mistakes.sort_by_key(|mistake| mistake.ply);
+        let mut turning_points = Vec::new();
+        for mistake in mistakes {
+            turning_points.push(self.turning_point(game, &mistake));
+            if progress(total, total).is_break() {
+                return None;
+            }
+        }
         let accuracy = grades.map(|grades| accuracy(&grades));
         Some(Review {
             expectations,
             accuracy,
             turning_points,
         })
+    }
+
+    fn turning_point(&mut self, game: &Line, mistake: &Graded) -> TurningPoint {
+        let mut so_far = game.clone();
+        so_far.truncate(mistake.ply);
+        let (missed, allowed) = self.contrast(&so_far, &mistake.better, &mistake.played, NODES);
+        TurningPoint {
+            ply: mistake.ply,
+            better: missed.line.moves().to_vec(),
+            before: mistake.before,
+            after: mistake.after,
+            missed,
+            allowed,
+        }
     }
 
     /// The mover's expectation and best line.
@@ -112,14 +147,10 @@ impl Engine {
             ..Budget::default()
         };
         let ended = Score::from(Outcome::with_no_move(game.variant()));
-        self.search(game, &budget, |_| {}).map_or(
-            (ended.expectation(), Vec::new()),
-            |mut report| {
-                report.line.truncate(LINE_PLIES);
-                // Between people a lead is about half as sure as in the engine's own games.
-                (Score(report.score.0 / 2).expectation(), report.line)
-            },
-        )
+        self.search(game, &budget, |_| {})
+            .map_or((ended.expectation(), Vec::new()), |report| {
+                (report.score.between_people(), report.line)
+            })
     }
 }
 

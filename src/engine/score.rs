@@ -23,6 +23,11 @@ impl Score {
         1.0 / (1.0 + (-self.0 as f32 / SCALE as f32).exp())
     }
 
+    /// The same between people, where a lead is about half as sure as in the engine's own games.
+    pub(super) fn between_people(self) -> f32 {
+        Self(self.0 / 2).expectation()
+    }
+
     /// The score in hundredths of a man, roughly.
     pub fn hundredths(self) -> i32 {
         self.0

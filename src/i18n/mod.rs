@@ -21,6 +21,7 @@ mod tests;
 mod tournaments;
 mod user_text;
 pub(crate) mod variants;
+pub(crate) mod why;
 
 pub(crate) use self::language::{Language, say};
 pub(crate) use self::user_text::tidy;

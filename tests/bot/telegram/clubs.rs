@@ -4,7 +4,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::json;
 
-use super::fake::{Chat, Refusal, Trouble, User};
+use super::fake::{Chat, Posted, Refusal, Trouble, User};
 use super::{finish, people, start};
 
 #[tokio::test]
@@ -60,7 +60,9 @@ async fn settings_and_the_daily_puzzle_follow_a_group_that_becomes_a_supergroup(
     telegram.ask(group, anna, "/daily 9:00").await;
     telegram.upgrade(group, supergroup);
     telegram.send(supergroup, anna, json!({"migrate_from_chat_id": group.id}));
-    let menu = telegram.ask(supergroup, anna, "/club").await;
+    // An answer that was still on its way to the group is sent to the supergroup too.
+    let is_menu = |shown: &Posted| shown.text.contains("Game: ");
+    let menu = telegram.ask_for(supergroup, anna, "/club", is_menu).await;
     assert!(menu.text.contains("Game: English"), "{}", menu.text);
     // Until ten in the morning, tomorrow.
     let hour = UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;

@@ -7,9 +7,11 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/src/target \
     cargo install --locked --path . --root /out
 
-# The binary holds its assets and its root certificates, and needs only the C library.
+# The system's root certificates are for reaching the authority that HTTPS_ADDR uses.
 FROM debian:trixie-slim
-RUN useradd --uid 10001 --user-group --home-dir /data damka \
+RUN apt-get update && apt-get install --yes --no-install-recommends ca-certificates \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --user-group --home-dir /data damka \
     && install -d -o damka -g damka /data
 COPY --from=build /out/bin/damka /usr/local/bin/
 COPY LICENSE-APACHE LICENSE-MIT assets/FONT-LICENSE /usr/share/doc/damka/

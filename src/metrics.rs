@@ -28,6 +28,7 @@ pub(crate) struct Metrics {
     queues: Family<Label, Gauge>,
     up: Family<Label, Gauge>,
     heard: Family<Label, Gauge<f64, AtomicU64>>,
+    certificate: Family<Label, Gauge>,
 }
 
 fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
@@ -105,6 +106,12 @@ impl Default for Metrics {
                 "All that players sent before this time is stored",
                 Family::default(),
             ),
+            certificate: register(
+                r,
+                "certificate_seconds",
+                "The HTTPS certificate's age, and the time left until it expires",
+                Family::default(),
+            ),
             registry,
         }
     }
@@ -173,6 +180,12 @@ impl Metrics {
     pub(crate) fn set_heard(&self, platform: &'static str, unix_millis: i64) {
         let gauge = self.heard.get_or_create(&[("platform", platform)]);
         gauge.set(unix_millis as f64 / 1000.0);
+    }
+
+    pub(crate) fn set_certificate(&self, span: &'static str, seconds: i64) {
+        self.certificate
+            .get_or_create(&[("span", span)])
+            .set(seconds);
     }
 
     /// In the OpenMetrics text format.

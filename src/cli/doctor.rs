@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use futures_util::future::join4;
 
 use super::console::print_line;
-use super::serve::Settings;
+use super::serve::{self, Settings};
 use crate::platform::{Finding, Severity, choose_tls, discord, telegram};
 use crate::store::Condition;
 use crate::store::inspect;
@@ -23,7 +23,11 @@ pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {
     ));
     let parts = [
         ("Database", vec![database]),
-        ("HTTP", vec![address(&settings.http_addr)]),
+        (
+            "HTTP",
+            vec![address(&settings.http_addr, "HTTP_ADDR", "127.0.0.1:8080")],
+        ),
+        ("HTTPS", or_off(https(settings), "HTTPS_ADDR")),
         ("Live board", vec![board]),
         ("Telegram", or_off(telegram, "TELEGRAM_TOKEN")),
         ("Discord", or_off(discord, "DISCORD_TOKEN")),
@@ -67,19 +71,42 @@ async fn database(url: &str) -> Finding {
     Finding { level, text }
 }
 
-fn address(address: &str) -> Finding {
+/// Nothing, if HTTPS is off.
+pub(super) fn https(settings: &Settings) -> Vec<Finding> {
+    match settings.https() {
+        Ok(None) => Vec::new(),
+        Ok(Some(config)) => vec![
+            address(&config.address, "HTTPS_ADDR", "0.0.0.0:443"),
+            serve::https::diagnose(&config),
+        ],
+        // A mistake in PUBLIC_URL alone is reported under "Live board".
+        Err(_) if settings.https.address().is_none() => Vec::new(),
+        Err(mistake) => vec![Finding {
+            level: Severity::Broken,
+            text: mistake.to_string(),
+        }],
+    }
+}
+
+fn address(address: &str, setting: &str, example: &str) -> Finding {
     let (level, text) = match TcpListener::bind(address) {
         Ok(_) => (Severity::Fine, format!("{address} is free")),
         Err(error) if error.kind() == ErrorKind::AddrInUse => (
             Severity::Advice,
             format!(
-                "{address} is in use. Unless the bot is running there, set HTTP_ADDR to another port"
+                "{address} is in use. Unless the bot is running there, stop what is, or set {setting} to another port"
+            ),
+        ),
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => (
+            Severity::Advice,
+            format!(
+                "this user may not listen on {address}. The systemd unit gives the bot that right"
             ),
         ),
         Err(error) => (
             Severity::Broken,
             format!(
-                "cannot listen on {address}: {error}. Set HTTP_ADDR to an address such as 127.0.0.1:8080"
+                "cannot listen on {address}: {error}. Set {setting} to an address such as {example}"
             ),
         ),
     };

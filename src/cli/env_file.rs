@@ -7,6 +7,10 @@ use std::path::Path;
 use anyhow::{anyhow, bail, ensure};
 use clap::error::{ContextKind, ContextValue};
 
+use super::private_file;
+
+const PATH: &str = ".env";
+
 /// The environment variables that a command and its subcommands read.
 pub(super) fn setting_names(command: &clap::Command) -> Vec<String> {
     let own = command
@@ -28,15 +32,7 @@ pub(super) unsafe fn load(settings: &[String]) -> anyhow::Result<()> {
             unsafe { env::remove_var(name) };
         }
     }
-    let path = Path::new(".env");
-    // Python's virtual environments are folders that go by the same name.
-    if !path.exists() || path.is_dir() {
-        return Ok(());
-    }
-    let bytes = std::fs::read(path)?;
-    // This follows a byte order mark, which PowerShell's `>` writes before its UTF-16.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
+    let text = read()?.unwrap_or_default() + "\n";
     for (name, value) in parse(&text, settings)? {
         if env::var_os(&name).is_none() {
             // SAFETY: the caller's promise.
@@ -44,6 +40,39 @@ pub(super) unsafe fn load(settings: &[String]) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+fn read() -> anyhow::Result<Option<String>> {
+    let path = Path::new(PATH);
+    // Python's virtual environments are folders that go by the same name.
+    if !path.exists() || path.is_dir() {
+        return Ok(None);
+    }
+    let bytes = std::fs::read(path)?;
+    // This follows a byte order mark, which PowerShell's `>` writes before its UTF-16.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(Some(text.replace("\r\n", "\n").replace('\r', "\n")))
+}
+
+/// Gives these settings new values, and keeps the rest of the file. A new file begins as the example.
+pub(super) fn update(values: &BTreeMap<&str, String>) -> anyhow::Result<()> {
+    let text = read()?.unwrap_or_else(|| include_str!("../../.env.example").into());
+    let mut lines: Vec<_> = text.lines().map(String::from).collect();
+    for (name, value) in values {
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.:/[]".contains(c);
+        let setting = match value.chars().all(is_plain) {
+            true => format!("{name}={value}"),
+            false => format!("{name}='{}'", value.replace('\'', r"'\''")),
+        };
+        let sets = |line: &str| {
+            let left = line.split_once('=').map_or("", |(left, _)| left);
+            left.split_whitespace().last() == Some(name)
+        };
+        let place = lines.iter().position(|line| sets(line));
+        lines.retain(|line| line.starts_with('#') || !sets(line));
+        lines.insert(place.unwrap_or(lines.len()), setting);
+    }
+    private_file::write(&Path::new(".").join(PATH), &(lines.join("\n") + "\n"))
 }
 
 /// The first value of each name that is not empty.

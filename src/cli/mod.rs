@@ -8,8 +8,10 @@ mod engine;
 mod env_file;
 mod pdn;
 mod position;
+mod private_file;
 mod render;
 mod serve;
+mod setup;
 
 use std::process::ExitCode;
 
@@ -33,6 +35,8 @@ struct Cli {
 enum Command {
     /// Run the bot
     Serve(Box<serve::Settings>),
+    /// Ask for the tokens and the address, check them, and write .env
+    Setup,
     /// Check the settings, the database and the platforms, and say how to mend what is wrong
     Doctor(Box<serve::Settings>),
     #[command(flatten)]
@@ -68,6 +72,7 @@ fn run() -> anyhow::Result<()> {
     match cli.command {
         None => serve::run(&cli.settings),
         Some(Command::Serve(settings)) => serve::run(&settings),
+        Some(Command::Setup) => setup::run(),
         Some(Command::Doctor(settings)) => doctor::run(&settings),
         Some(Command::Copy(command)) => command.run(),
         Some(Command::Position(command)) => command.run(),

@@ -7,7 +7,11 @@ mod doctor;
 #[cfg(unix)]
 mod faults;
 mod heard;
+#[cfg(unix)]
+mod https;
 mod operator;
+#[cfg(unix)]
+mod setup;
 mod stage;
 mod telegram;
 mod transcripts;

@@ -13,16 +13,18 @@ use futures_util::{StreamExt, stream};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_io_timeout::TimeoutWriter;
+use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
 /// None of these limits how long a response or a WebSocket lasts.
 #[derive(Clone, Copy)]
 pub(super) struct Timeouts {
-    /// For all of a request's headers, counted from the connection or from the last response.
+    /// For a TLS handshake, and for all of a request's headers, counted from the connection or from the last response.
     headers: Duration,
     /// For all of a request's body, however steadily it trickles in.
     body: Duration,
@@ -43,6 +45,7 @@ impl Default for Timeouts {
 /// Serves until `stop`, and then finishes the requests under way.
 pub(super) async fn serve(
     mut listener: TcpListener,
+    tls: Option<TlsAcceptor>,
     routes: Router,
     timeouts: Timeouts,
     stop: CancellationToken,
@@ -58,7 +61,7 @@ pub(super) async fn serve(
             Some(_) = connections.join_next() => {}
             // This `accept` waits out an error, such as a lack of file descriptors.
             (socket, _) = Listener::accept(&mut listener) => {
-                connections.spawn(serve_connection(socket, routes.clone(), timeouts, stop.clone()));
+                connections.spawn(accept(socket, tls.clone(), routes.clone(), timeouts, stop.clone()));
             }
         }
     }
@@ -66,8 +69,9 @@ pub(super) async fn serve(
     while connections.join_next().await.is_some() {}
 }
 
-async fn serve_connection(
+async fn accept(
     socket: TcpStream,
+    tls: Option<TlsAcceptor>,
     routes: Router,
     timeouts: Timeouts,
     stop: CancellationToken,
@@ -76,13 +80,27 @@ async fn serve_connection(
     drop(socket.set_nodelay(true));
     let mut socket = TimeoutWriter::new(socket);
     socket.set_timeout(Some(timeouts.write));
+    let socket = Box::pin(socket);
+    let Some(tls) = tls else {
+        return serve_connection(socket, routes, timeouts, stop).await;
+    };
+    // Boxed, so that a connection without TLS does not carry the room for its state.
+    let handshake = Box::pin(timeout(timeouts.headers, tls.accept(socket)));
+    if let Some(Ok(Ok(socket))) = stop.run_until_cancelled(handshake).await {
+        serve_connection(Box::new(socket), routes, timeouts, stop).await;
+    }
+}
+
+async fn serve_connection(
+    socket: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    routes: Router,
+    timeouts: Timeouts,
+    stop: CancellationToken,
+) {
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(timeouts.headers)
-        .serve_connection(
-            TokioIo::new(Box::pin(socket)),
-            TowerToHyperService::new(routes),
-        )
+        .serve_connection(TokioIo::new(socket), TowerToHyperService::new(routes))
         .with_upgrades();
     let mut connection = std::pin::pin!(connection);
     if stop.run_until_cancelled(&mut connection).await.is_none() {
@@ -130,7 +148,13 @@ mod tests {
             write: SHORT,
         };
         let routes = routes.route("/echo", post(async |body: Bytes| body));
-        tokio::spawn(serve(listener, routes, timeouts, CancellationToken::new()));
+        tokio::spawn(serve(
+            listener,
+            None,
+            routes,
+            timeouts,
+            CancellationToken::new(),
+        ));
         address
     }
 

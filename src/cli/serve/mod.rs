@@ -1,7 +1,9 @@
 //! `damka serve`: the bot as a process.
 
 mod http;
+pub(super) mod https;
 mod monitoring;
+mod open_files;
 mod public_url;
 mod service;
 mod settings;

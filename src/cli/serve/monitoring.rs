@@ -7,21 +7,29 @@ use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Json, Router};
+use jiff::Timestamp;
 
+use super::https::Resolver;
 use crate::health::Health;
 use crate::metrics::Metrics;
 use crate::store::Store;
 
-type Monitored = State<(Store, Arc<Health>, Arc<Metrics>)>;
+#[derive(Clone)]
+pub(super) struct Monitored {
+    pub store: Store,
+    pub health: Arc<Health>,
+    pub metrics: Arc<Metrics>,
+    pub resolver: Arc<Resolver>,
+}
 
-pub(super) fn routes(store: Store, health: Arc<Health>, metrics: Arc<Metrics>) -> Router {
+pub(super) fn routes(monitored: Monitored) -> Router {
     Router::new()
         .route("/healthz", get(report_health))
         .route("/metrics", get(report_metrics))
-        .with_state((store, health, metrics))
+        .with_state(monitored)
 }
 
-async fn report_health(State((_, health, _)): Monitored) -> impl IntoResponse {
+async fn report_health(State(Monitored { health, .. }): State<Monitored>) -> impl IntoResponse {
     let parts = health.parts().clone();
     let status = if parts.values().all(|&up| up) {
         StatusCode::OK
@@ -34,7 +42,18 @@ async fn report_health(State((_, health, _)): Monitored) -> impl IntoResponse {
     (status, Json(report.collect::<serde_json::Map<_, _>>()))
 }
 
-async fn report_metrics(State((store, health, metrics)): Monitored) -> impl IntoResponse {
+async fn report_metrics(State(monitored): State<Monitored>) -> impl IntoResponse {
+    let Monitored {
+        store,
+        health,
+        metrics,
+        resolver,
+    } = monitored;
+    if let Some(certificate) = resolver.certificate() {
+        let now = Timestamp::now().as_second();
+        metrics.set_certificate("age", now - certificate.issued.as_second());
+        metrics.set_certificate("left", certificate.expires.as_second() - now);
+    }
     let parts = health.parts().clone();
     for (part, up) in parts {
         metrics.set_up(part, up);

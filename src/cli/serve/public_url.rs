@@ -15,14 +15,14 @@ const WEBSOCKET_KEY: &str = "dGhlIHNhbXBsZSBub25jZQ==";
 #[derive(Clone, Debug, clap::Args)]
 #[group(skip)]
 pub(in crate::cli) struct PublicUrl {
-    /// The https address at which players reach HTTP_ADDR. It turns on the live board in Telegram and Discord
+    /// The https address at which players reach this server. It turns on the live board in Telegram and Discord
     #[arg(long, env, value_name = "URL")]
     public_url: Option<String>,
 }
 
 impl PublicUrl {
     /// A blank setting counts as not given, as in a freshly copied `.env.example`.
-    fn url(&self) -> anyhow::Result<Option<Url>> {
+    pub(in crate::cli) fn url(&self) -> anyhow::Result<Option<Url>> {
         let text = self.public_url.as_deref().unwrap_or_default().trim();
         if text.is_empty() {
             return Ok(None);
@@ -104,7 +104,7 @@ fn judge(answer: reqwest::Result<StatusCode>) -> (Severity, String) {
             (
                 Severity::Advice,
                 format!(
-                    "cannot be reached from here: {cause}. If the bot is running, check the name, the proxy and its certificate"
+                    "cannot be reached from here: {cause}. If the bot is running, check the name, the firewall and the certificate"
                 ),
             )
         }

@@ -6,17 +6,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::anyhow;
-use clap::{Args, FromArgMatches};
+use axum::Router;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+use super::monitoring::Monitored;
 use super::settings::{Settings, Switch};
-use super::{http, monitoring};
+use super::{http, https, monitoring, open_files};
 use crate::chat::{ChatObserver, Dispatcher, RateLimits};
 use crate::cli::endgames::EndgameArgs;
 use crate::engine::Endgames;
 use crate::metrics::Metrics;
+use crate::model::Platform;
 use crate::outbox::{Downloads, RenderPool, Scheduler};
 use crate::platform::{AdapterContext, browser, choose_tls, discord, telegram};
 use crate::priority::lower_thread_priority;
@@ -45,21 +47,24 @@ impl Service {
     ///
     /// If a flag is wrong, or the database or the address cannot be used.
     pub async fn start(flags: &[&str], uptime: Uptime) -> anyhow::Result<Self> {
-        let command = Settings::augment_args(clap::Command::new("serve").no_binary_name(true));
-        let matches = command
-            .mut_args(|flag| flag.env(None))
-            .try_get_matches_from(flags)?;
-        Self::open(&Settings::from_arg_matches(&matches)?, uptime).await
+        let flags = flags.iter().map(ToString::to_string);
+        Self::open(&Settings::from_flags(flags, |flag| flag.env(None))?, uptime).await
     }
 
     pub(super) async fn open(settings: &Settings, uptime: Uptime) -> anyhow::Result<Self> {
         choose_tls();
         let site = settings.public_url.site()?;
+        let https = settings.https()?;
+        let max_sockets = open_files::room_for_sockets(settings.max_sockets);
         let bot_pauses = !uptime.is_paused();
         let store = Store::open(settings.database.url(), uptime).await?;
         let socket = TcpListener::bind(&settings.http_addr).await.map_err(|error| {
             anyhow!("cannot listen on {}: {error}. Set HTTP_ADDR to a free address, such as 127.0.0.1:8081", settings.http_addr)
         })?;
+        let https = match https {
+            Some(config) => Some((https::listen(&config).await?, config)),
+            None => None,
+        };
         let paced = settings.rate_limits == Switch::On;
         let metrics = Arc::<Metrics>::default();
         let limits = paced.then(|| settings.limits());
@@ -109,15 +114,27 @@ impl Service {
             .iter()
             .map(|adapter| Arc::clone(&adapter.messenger))
             .collect();
-        let mut routes =
-            monitoring::routes(store.clone(), Arc::clone(&health), Arc::clone(&metrics));
+        let resolver = Arc::<https::Resolver>::default();
+        // These ask for no password, so the HTTPS port never serves them.
+        let mut private_routes = monitoring::routes(Monitored {
+            store: store.clone(),
+            health: Arc::clone(&health),
+            metrics: Arc::clone(&metrics),
+            resolver: Arc::clone(&resolver),
+        });
+        let mut public_routes = Router::new();
         let mut tasks = JoinSet::new();
         let render_pool = Arc::<RenderPool>::default();
         for adapter in adapters {
             let platform = adapter.messenger.platform().name();
             health.set_up(platform, false);
             metrics.add_platform(platform);
-            routes = routes.merge(adapter.routes);
+            match adapter.messenger.platform() {
+                Platform::Telegram | Platform::Discord => {
+                    public_routes = public_routes.merge(adapter.routes);
+                }
+                _ => private_routes = private_routes.merge(adapter.routes),
+            }
             let scheduler = Scheduler::new(
                 service.clone(),
                 adapter.messenger,
@@ -131,15 +148,26 @@ impl Service {
         }
         if let Some(links) = &context.board_links {
             let limits = web::Limits {
-                sockets: settings.max_sockets,
+                sockets: max_sockets,
                 paced,
             };
             let (signer, token) = (links.signer.clone(), settings.telegram.token()?);
             let board = LiveBoard::new(service.clone(), signer, token, limits, stop.clone());
-            routes = routes.merge(board.routes());
+            public_routes = public_routes.merge(board.routes());
             tasks.spawn(futures_util::FutureExt::map(board.run(), Ok));
         }
-        let server = http::serve(socket, routes, http::Timeouts::default(), stop);
+        if let Some((socket, config)) = https {
+            let server = https::serve(
+                socket,
+                config,
+                resolver,
+                public_routes.clone(),
+                stop.clone(),
+            );
+            tasks.spawn(futures_util::FutureExt::map(server, Ok));
+        }
+        let routes = private_routes.merge(public_routes);
+        let server = http::serve(socket, None, routes, http::Timeouts::default(), stop);
         tasks.spawn(futures_util::FutureExt::map(server, Ok));
         tracing::info!("serving HTTP on http://{}", context.address);
 

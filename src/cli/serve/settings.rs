@@ -2,6 +2,9 @@
 
 use std::num::{NonZeroU32, NonZeroUsize};
 
+use clap::{Args, FromArgMatches};
+
+use super::https::{self, HttpsArgs};
 use super::public_url::PublicUrl;
 use crate::chat::RateLimits;
 use crate::cli::endgames::EndgameArgs;
@@ -45,6 +48,8 @@ pub(in crate::cli) struct Settings {
     pub(in crate::cli) http_addr: String,
     #[command(flatten)]
     pub(in crate::cli) public_url: PublicUrl,
+    #[command(flatten)]
+    pub(in crate::cli) https: HttpsArgs,
     /// The most live-board sockets in this process
     #[arg(long, env, value_name = "N", default_value_t = 10_000)]
     pub(super) max_sockets: u32,
@@ -87,6 +92,20 @@ pub(in crate::cli) struct Settings {
 }
 
 impl Settings {
+    /// Reads the flags of `damka serve`, each of them first adapted by `adapt`.
+    pub(in crate::cli) fn from_flags(
+        flags: impl IntoIterator<Item = String>,
+        adapt: impl FnMut(clap::Arg) -> clap::Arg,
+    ) -> anyhow::Result<Self> {
+        let command = Self::augment_args(clap::Command::new("serve").no_binary_name(true));
+        let matches = command.mut_args(adapt).try_get_matches_from(flags)?;
+        Ok(Self::from_arg_matches(&matches)?)
+    }
+
+    pub(in crate::cli) fn https(&self) -> anyhow::Result<Option<https::Config>> {
+        self.https.config(self.public_url.url()?)
+    }
+
     pub(super) fn limits(&self) -> Limits {
         Limits {
             games: self.max_games,

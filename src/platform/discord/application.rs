@@ -12,6 +12,7 @@ use super::api::Api;
 use super::commands;
 use super::settings::{Config, Settings, WRONG_TOKEN};
 use super::wire::Application;
+use crate::chat::{Language, say};
 use crate::platform::{Finding, Severity};
 
 /// What it takes to post and edit a board once the interaction's token has run out.
@@ -61,6 +62,22 @@ pub(super) async fn register(api: &Api, application: Id<ApplicationMarker>) {
     let _: IgnoredAny = api
         .fetch_with_retry("register Discord's commands", register)
         .await;
+}
+
+/// Gives the application a description, unless it has one.
+pub(crate) async fn set_profile(settings: &Settings) -> anyhow::Result<()> {
+    let Some(config) = settings.config()? else {
+        return Ok(());
+    };
+    let api = Api::new(&config)?;
+    let refused = |error| anyhow::anyhow!("Discord did not take the description: {error}");
+    let application = api.fetch::<Application>(api.twilight.current_user_application());
+    if application.await.map_err(refused)?.description.is_empty() {
+        let description = say!(Language::default(), "profile-long");
+        let update = api.twilight.update_current_user_application();
+        (api.call(update.description(&description)).await).map_err(refused)?;
+    }
+    Ok(())
 }
 
 /// What `damka doctor` says of Discord: nothing, while it is off. Changes nothing there.

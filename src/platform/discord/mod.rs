@@ -27,7 +27,7 @@ use anyhow::anyhow;
 use futures_util::FutureExt;
 
 use self::api::Api;
-pub(crate) use self::application::diagnose;
+pub(crate) use self::application::{diagnose, set_profile};
 use self::handler::InteractionHandler;
 use self::messenger::DiscordMessenger;
 pub(crate) use self::settings::Settings;

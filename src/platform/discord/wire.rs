@@ -28,6 +28,8 @@ pub(super) mod interaction_type {
 pub(super) struct Application {
     pub id: Id<ApplicationMarker>,
     pub name: String,
+    #[serde(default)]
+    pub description: String,
     pub verify_key: String,
     #[serde(default)]
     pub bot_require_code_grant: bool,

@@ -117,14 +117,14 @@ impl Api {
     }
 
     pub(super) async fn webhook_info(&self) -> Result<WebhookInfo, RequestError> {
-        self.read("getWebhookInfo", json!({})).await
+        self.call("getWebhookInfo", json!({})).await
     }
 
-    /// Calls a method that reads, into a type of the caller's choice.
+    /// Calls a method, and reads its answer into a type of the caller's choice.
     ///
     /// teloxide's own request would sleep for ten seconds after one 5xx, and would refuse a whole
     /// answer for one field that it does not know.
-    pub(super) async fn read<T: DeserializeOwned>(
+    pub(super) async fn call<T: DeserializeOwned>(
         &self,
         method: &str,
         parameters: Value,

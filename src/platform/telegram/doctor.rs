@@ -64,9 +64,9 @@ async fn examine(settings: &Settings, site: Option<&str>) -> anyhow::Result<Vec<
 }
 
 async fn may_post_photos(api: &Api, id: ChatId, me: &Me) -> Result<bool, RequestError> {
-    let chat: Chat = api.read("getChat", json!({"chat_id": id})).await?;
+    let chat: Chat = api.call("getChat", json!({"chat_id": id})).await?;
     let bot = json!({"chat_id": id, "user_id": me.id});
-    let bot: ChatMember = api.read("getChatMember", bot).await?;
+    let bot: ChatMember = api.call("getChatMember", bot).await?;
     let members_may = chat.permissions.and_then(|all| all.can_send_photos) != Some(false);
     Ok(match bot.status.as_str() {
         "creator" => true,

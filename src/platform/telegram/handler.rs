@@ -143,7 +143,7 @@ impl UpdateHandler {
     /// member may list the admins.
     async fn role(&self, event: &Event) -> Role {
         let chat = json!({"chat_id": event.place.address.parse::<i64>().ok()});
-        let admins = self.api.read::<Vec<Admin>>("getChatAdministrators", chat);
+        let admins = self.api.call::<Vec<Admin>>("getChatAdministrators", chat);
         let is_sender = |admin: &Admin| admin.user.id.to_string() == event.from.account;
         match timeout(ROLE_TIMEOUT, admins).await {
             Ok(Ok(admins)) if admins.iter().any(is_sender) => Role::Admin,

@@ -28,9 +28,13 @@ async fn set(api: &Api) -> Result<(), RequestError> {
     for language in Language::ALL {
         let entry = |command: Command| BotCommand::new(command.name(), command.describe(language));
         let mut request = api.bot.set_my_commands(Command::offered().map(entry));
-        // Telegram shows the menu with no language code to users whose language has no menu.
-        request.language_code = (language != Language::default()).then(|| language.code().into());
+        request.language_code = language_code(language).map(String::from);
         request.await?;
     }
     Ok(())
+}
+
+/// Telegram shows a text with no language code to users whose language has none of its own.
+pub(super) fn language_code(language: Language) -> Option<&'static str> {
+    (language != Language::default()).then(|| language.code())
 }

@@ -90,7 +90,7 @@ async fn poll(api: &Api, offset: Option<i32>) -> Result<Batch, RequestError> {
         parameters["offset"] = offset.into();
     }
     let (started, asked_at) = (Instant::now(), unix_millis());
-    let updates: Vec<_> = api.read("getUpdates", parameters).await?;
+    let updates: Vec<_> = api.call("getUpdates", parameters).await?;
     // Telegram counts from the poll's arrival, which may have been just before its answer.
     let was_held = updates.is_empty() && started.elapsed() >= LONG_POLL;
     let pause = if was_held {

@@ -10,6 +10,7 @@ use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
 use rust_embed::Embed;
+use tower_http::compression::CompressionLayer;
 use url::Url;
 
 use super::words::words;
@@ -83,6 +84,7 @@ pub(in crate::web) fn routes() -> Router {
         .route("/board/", get(async || Html(INDEX.as_str())))
         .route("/board/files/{folder}/{*name}", get(file))
         .route_layer(middleware::map_response(with_policies))
+        .route_layer(CompressionLayer::new())
 }
 
 /// A file's media type and contents. The folder's other files are not for the browser.

@@ -5,7 +5,7 @@ mod clubs;
 mod commands;
 mod direct_messages;
 mod endpoint;
-mod fake;
+pub mod fake;
 mod faults;
 mod gateway;
 mod menus;

@@ -166,6 +166,10 @@ impl World {
                 self.gateway.drop_connection();
                 Ok(self.application.clone())
             }
+            ("PATCH", ["applications", "@me"]) => {
+                self.application["description"] = form.json["description"].clone();
+                Ok(self.application.clone())
+            }
             ("GET", ["gateway", "bot"]) => Ok(self.gateway.description()),
             ("GET", ["gateway"]) => Ok(json!({"url": self.gateway.url})),
             ("GET", ["applications", _, "commands"]) => Ok(self.commands.clone().into()),

@@ -71,6 +71,11 @@ impl World {
             }
             "setwebhook" | "deletewebhook" => self.set_webhook(fields)?,
             "setmycommands" => self.set_menu(fields)?,
+            "getmydescription" => return Ok(self.description("description", fields)),
+            "getmyshortdescription" => return Ok(self.description("short_description", fields)),
+            "setmydescription" => self.set_description("description", 512, fields)?,
+            "setmyshortdescription" => self.set_description("short_description", 120, fields)?,
+            "setchatmenubutton" => self.menu_button = fields["menu_button"].clone(),
             "answercallbackquery" => {
                 ensure(units(string(&fields["text"])) <= 200, "MESSAGE_TOO_LONG")?;
                 self.answer(string(&fields["callback_query_id"]), fields)?;
@@ -141,6 +146,24 @@ impl World {
             .is_none_or(|secret| is_token(secret, 256));
         ensure(is_fit, "secret token contains unallowed characters")?;
         self.webhook = (!url.is_empty()).then(|| fields.clone());
+        Ok(())
+    }
+
+    fn description(&self, name: &'static str, fields: &Value) -> Value {
+        let key = (name, string(&fields["language_code"]).to_owned());
+        json!({name: self.descriptions.get(&key).cloned().unwrap_or_default()})
+    }
+
+    fn set_description(
+        &mut self,
+        name: &'static str,
+        most: usize,
+        fields: &Value,
+    ) -> Result<(), Refusal> {
+        let (text, language) = (string(&fields[name]), string(&fields["language_code"]));
+        ensure(units(text) <= most, "BOT_DESCRIPTION_INVALID")?;
+        self.descriptions
+            .insert((name, language.into()), text.into());
         Ok(())
     }
 

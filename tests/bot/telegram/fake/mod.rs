@@ -44,6 +44,9 @@ pub struct World {
     pub calls: Vec<Call>,
     /// The parameters of `setMyCommands`, by language.
     pub menus: HashMap<String, Value>,
+    /// The descriptions, by their field's name and their language.
+    pub descriptions: HashMap<(&'static str, String), String>,
+    pub menu_button: Value,
     /// The parameters of `setWebhook`.
     pub webhook: Option<Value>,
     /// Where the webhook's updates go, by turns, whatever URL was registered.

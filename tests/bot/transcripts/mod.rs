@@ -41,6 +41,7 @@ mod club_settings;
 mod crowds;
 mod daily;
 mod drills;
+mod explorer;
 mod exports;
 mod fair_play;
 mod forget;

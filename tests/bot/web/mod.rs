@@ -5,6 +5,7 @@ mod calls;
 mod chats;
 mod clocks;
 mod club;
+mod explorer;
 mod fingers;
 mod game_screen;
 mod games;

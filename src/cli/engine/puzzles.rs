@@ -17,7 +17,11 @@ use crate::rules::{Line, Move, Position, Variant};
 /// Easy puzzles are far the commonest, so each band of ratings has a quota.
 const BAND: u32 = 200;
 /// The fewest bands that can fill a file.
-const BANDS: usize = 5;
+const BANDS: usize = 6;
+/// Three in twenty of a file's puzzles are rated this or more.
+const HARD: u32 = 1800;
+/// How many new puzzles a stopped run can lose.
+const SAVE_EVERY: usize = 10;
 pub(super) const COUNT: usize = 320;
 /// With fewer, a search does not confirm a step.
 pub(super) const FEWEST_NODES: u64 = 100_000;
@@ -44,10 +48,10 @@ pub(super) struct Mining {
     /// Picks the games
     #[arg(long, default_value_t = 0)]
     pub seed: u64,
-    /// Nodes for each of the searches that confirm a step
-    #[arg(long, default_value_t = 400_000, value_parser = clap::value_parser!(u64).range(FEWEST_NODES..))]
+    /// Nodes for each of the searches that confirm a first move. Later moves get a quarter
+    #[arg(long, default_value_t = 200_000, value_parser = clap::value_parser!(u64).range(FEWEST_NODES..))]
     pub nodes: u64,
-    /// First confirm the file's puzzles again, and drop those that fail
+    /// First confirm and rate the file's puzzles again, and drop those that fail
     #[arg(long)]
     pub recheck: bool,
 }
@@ -78,35 +82,38 @@ impl Mining {
         let progress = ProgressBar::new(self.count as u64).with_style(style);
         let mut collection = Collection::default();
         let mut dropped = 0;
-        for puzzle in kept {
-            if self.recheck && !miner.confirms(&puzzle, self.nodes) {
-                dropped += 1;
-            } else {
-                collection.add(puzzle);
-                progress.inc(1);
+        let count = self.count.max(kept.len());
+        for mut puzzle in kept {
+            if self.recheck {
+                puzzle.rating = miner.rating(&puzzle.solution);
+                if !collection.has_room_for(&puzzle, count) || !miner.confirms(&puzzle, self.nodes) {
+                    dropped += 1;
+                    continue;
+                }
             }
+            collection.add(puzzle);
+            progress.inc(1);
         }
         collection.save(output)?;
         while collection.puzzles.len() < self.count {
-            let puzzle = miner.next_candidate();
-            if collection.has_room_for(&puzzle, self.count)
-                && collection.is_new(&puzzle)
-                && miner.confirms(&puzzle, self.nodes)
-            {
+            let puzzle = miner.next_candidate(|puzzle| {
+                collection.has_room_for(puzzle, self.count) && collection.is_new(puzzle)
+            });
+            if miner.confirms(&puzzle, self.nodes) {
                 collection.add(puzzle);
-                collection.save(output)?;
                 progress.inc(1);
+                if collection.puzzles.len() % SAVE_EVERY == 0 {
+                    collection.save(output)?;
+                }
             }
         }
+        collection.save(output)?;
         progress.finish_and_clear();
-        let puzzles = &collection.puzzles;
-        let sacrifices = puzzles
-            .iter()
-            .filter(|puzzle| puzzle.begins_with_sacrifice())
-            .count();
+        let all = collection.puzzles.len();
         println!(
-            "{} puzzles, {sacrifices} begin with a sacrifice, {dropped} dropped",
-            puzzles.len()
+            "{all} puzzles, {} combinations, {} rated {HARD} or more, {dropped} dropped",
+            all - collection.unforced,
+            all - collection.rated_under(HARD),
         );
         Ok(())
     }
@@ -119,16 +126,26 @@ struct Collection {
     positions: HashSet<Position>,
     /// The same shot among other bystanders is the same puzzle.
     solutions: HashSet<Vec<Move>>,
+    /// How many leave the defender a choice.
+    unforced: usize,
+    /// How many do not begin with a sacrifice.
+    plain: usize,
 }
 
 impl Collection {
     /// Whether a file of `count` puzzles wants another of this kind.
     fn has_room_for(&self, puzzle: &Puzzle, count: usize) -> bool {
-        let band = |puzzle: &Puzzle| (puzzle.rating - Puzzle::EASIEST) / BAND;
-        let alike = (self.puzzles.iter()).filter(|other| band(other) == band(puzzle));
-        let plain = (self.puzzles.iter()).filter(|other| !other.begins_with_sacrifice());
-        alike.count() < count.div_ceil(BANDS)
-            && (puzzle.begins_with_sacrifice() || plain.count() < count / 4)
+        let floor = puzzle.rating - (puzzle.rating - Puzzle::EASIEST) % BAND;
+        let alike = self.rated_under(floor + BAND) - self.rated_under(floor);
+        alike < count.div_ceil(BANDS)
+            && (puzzle.rating >= HARD || self.rated_under(HARD) < count - count * 3 / 20)
+            && (self.unforced < count / 5 || puzzle.is_combination())
+            && (self.plain < count / 4 || puzzle.begins_with_sacrifice())
+            && !puzzle.is_squeeze()
+    }
+
+    fn rated_under(&self, rating: u32) -> usize {
+        self.puzzles.partition_point(|other| other.rating < rating)
     }
 
     fn is_new(&self, puzzle: &Puzzle) -> bool {
@@ -140,10 +157,9 @@ impl Collection {
     fn add(&mut self, puzzle: Puzzle) {
         self.positions.extend(puzzle.solution.positions());
         self.solutions.insert(puzzle.solution.moves().to_vec());
-        let place = self
-            .puzzles
-            .partition_point(|other| other.rating <= puzzle.rating);
-        self.puzzles.insert(place, puzzle);
+        self.unforced += usize::from(!puzzle.is_combination());
+        self.plain += usize::from(!puzzle.begins_with_sacrifice());
+        self.puzzles.insert(self.rated_under(puzzle.rating.saturating_add(1)), puzzle);
     }
 
     fn save(&self, path: &Path) -> anyhow::Result<()> {
@@ -173,6 +189,9 @@ fn read(variant: Variant, text: &str) -> anyhow::Result<Vec<Puzzle>> {
         let mut solution = Line::new(read_fen(variant, fen)?);
         for text in moves {
             solution.push(read_move(&solution.position(), text)?)?;
+        }
+        if solution.len() % 2 == 0 {
+            bail!("the solver must move first and last");
         }
         let rating = rating.parse::<u32>()?.max(Puzzle::EASIEST);
         Ok(Puzzle { rating, solution })
@@ -215,6 +234,18 @@ mod tests {
                 assert!(collection.is_new(&puzzle), "{line}");
                 collection.add(puzzle);
             }
+        }
+    }
+
+    #[test]
+    fn each_main_game_has_2000_puzzles_with_300_hard_ones_and_four_fifths_combinations() {
+        for variant in Variant::MAIN {
+            let puzzles = read(variant, Profile::of(variant).puzzles).unwrap();
+            let count = |fits: fn(&Puzzle) -> bool| puzzles.iter().filter(|one| fits(one)).count();
+            assert!(puzzles.len() >= 2000, "{variant}");
+            assert!(count(|puzzle| puzzle.rating >= 1800) >= 300, "{variant}");
+            assert!(5 * count(Puzzle::is_combination) >= 4 * puzzles.len(), "{variant}");
+            assert_eq!(count(Puzzle::is_squeeze), 0, "{variant}");
         }
     }
 

@@ -41,6 +41,8 @@ pub(crate) use evaluation::{Network, weights::Weights};
 pub use level::{Level, LevelError};
 pub use player::{Choice, Engine, Limits};
 pub(crate) use profile::Profile;
+#[cfg(feature = "bot")]
+pub(crate) use puzzle::Theme;
 pub use review::{Review, TurningPoint};
 pub use score::Score;
 pub(crate) use search::{Budget, Report};

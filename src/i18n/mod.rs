@@ -18,10 +18,12 @@ mod talk;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod tournaments;
 mod user_text;
 pub(crate) mod variants;
 pub(crate) mod why;
 
 pub(crate) use self::language::{Language, say};
+pub(crate) use self::themes::read_theme;
 pub(crate) use self::user_text::tidy;

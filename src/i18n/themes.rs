@@ -27,7 +27,10 @@ mod tests {
     fn a_themes_name_is_read_back_word_by_word() {
         for &theme in Theme::ALL {
             for name in ["en", "ru"].map(|code| Language::of(code).theme(theme)) {
-                assert!(name.split(' ').all(|word| read_theme(word) == Some(theme)), "{name}");
+                assert!(
+                    name.split(' ').all(|word| read_theme(word) == Some(theme)),
+                    "{name}"
+                );
             }
         }
         assert_eq!(read_theme("hard"), None);

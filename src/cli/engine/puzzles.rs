@@ -86,7 +86,8 @@ impl Mining {
         for mut puzzle in kept {
             if self.recheck {
                 puzzle.rating = miner.rating(&puzzle.solution);
-                if !collection.has_room_for(&puzzle, count) || !miner.confirms(&puzzle, self.nodes) {
+                if !collection.has_room_for(&puzzle, count) || !miner.confirms(&puzzle, self.nodes)
+                {
                     dropped += 1;
                     continue;
                 }
@@ -159,7 +160,8 @@ impl Collection {
         self.solutions.insert(puzzle.solution.moves().to_vec());
         self.unforced += usize::from(!puzzle.is_combination());
         self.plain += usize::from(!puzzle.begins_with_sacrifice());
-        self.puzzles.insert(self.rated_under(puzzle.rating.saturating_add(1)), puzzle);
+        self.puzzles
+            .insert(self.rated_under(puzzle.rating.saturating_add(1)), puzzle);
     }
 
     fn save(&self, path: &Path) -> anyhow::Result<()> {
@@ -190,7 +192,7 @@ fn read(variant: Variant, text: &str) -> anyhow::Result<Vec<Puzzle>> {
         for text in moves {
             solution.push(read_move(&solution.position(), text)?)?;
         }
-        if solution.len() % 2 == 0 {
+        if solution.len().is_multiple_of(2) {
             bail!("the solver must move first and last");
         }
         let rating = rating.parse::<u32>()?.max(Puzzle::EASIEST);
@@ -244,7 +246,10 @@ mod tests {
             let count = |fits: fn(&Puzzle) -> bool| puzzles.iter().filter(|one| fits(one)).count();
             assert!(puzzles.len() >= 2000, "{variant}");
             assert!(count(|puzzle| puzzle.rating >= 1800) >= 300, "{variant}");
-            assert!(5 * count(Puzzle::is_combination) >= 4 * puzzles.len(), "{variant}");
+            assert!(
+                5 * count(Puzzle::is_combination) >= 4 * puzzles.len(),
+                "{variant}"
+            );
             assert_eq!(count(Puzzle::is_squeeze), 0, "{variant}");
         }
     }

@@ -124,7 +124,8 @@ impl Miner {
                     shifts: 0,
                     to_beat: 0,
                 };
-                self.sidelines.extend(position.move_list().iter().map(sideline));
+                self.sidelines
+                    .extend(position.move_list().iter().map(sideline));
                 self.game.play(report.line[0]);
             }
             None => self.game.truncate(0),
@@ -165,15 +166,18 @@ impl Miner {
             }
             puzzle.rating = self.rating(&puzzle.solution);
             if wanted(&puzzle) {
-                return self.is_sound(&puzzle.solution, LOOK_NODES, MARGIN).then_some(puzzle);
+                return self
+                    .is_sound(&puzzle.solution, LOOK_NODES, MARGIN)
+                    .then_some(puzzle);
             }
         }
         if puzzle.solution.len() >= PROMISING && shifts <= MOST_SHIFTS {
-            self.sidelines.extend(shifted(start).map(|position| Sideline {
-                position,
-                shifts,
-                to_beat,
-            }));
+            self.sidelines
+                .extend(shifted(start).map(|position| Sideline {
+                    position,
+                    shifts,
+                    to_beat,
+                }));
         }
         None
     }
@@ -189,10 +193,13 @@ impl Miner {
     }
 
     fn is_only_win(&mut self, position: &Position, mv: Move, nodes: u64, margin: i32) -> bool {
-        let is_win = |best: Report| best.line[0] == mv && wins(position.variant(), best.score, margin);
+        let is_win =
+            |best: Report| best.line[0] == mv && wins(position.variant(), best.score, margin);
         let falls_short = |rival: Report| rival.score.hundredths() <= NOT_WINNING - margin;
         self.search(position, nodes, Vec::new()).is_some_and(is_win)
-            && self.search(position, nodes, vec![mv]).is_none_or(falls_short)
+            && self
+                .search(position, nodes, vec![mv])
+                .is_none_or(falls_short)
     }
 
     fn search(&mut self, position: &Position, nodes: u64, excluded: Vec<Move>) -> Option<Report> {
@@ -212,11 +219,22 @@ fn shifted(position: Position) -> impl Iterator<Item = Position> {
     let shift = move |from: Square, (rows, files)| {
         let row = from.row().checked_add_signed(rows)?;
         let to = Square::at(variant, row, from.file().checked_add_signed(files)?)?;
-        let place = |square| Some((if square == from { to } else { square }, position.piece_at(square)?));
-        Position::new(variant, position.turn(), pieces.into_iter().filter_map(place)).ok()
+        let place = |square| {
+            Some((
+                if square == from { to } else { square },
+                position.piece_at(square)?,
+            ))
+        };
+        Position::new(
+            variant,
+            position.turn(),
+            pieces.into_iter().filter_map(place),
+        )
+        .ok()
     };
     let steps = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
-    (pieces.into_iter()).flat_map(move |from| steps.into_iter().filter_map(move |step| shift(from, step)))
+    (pieces.into_iter())
+        .flat_map(move |from| steps.into_iter().filter_map(move |step| shift(from, step)))
 }
 
 fn wins(variant: Variant, score: Score, margin: i32) -> bool {

@@ -7,8 +7,22 @@ use crate::engine::{Facts, Motif};
 use crate::rules::{Line, Position};
 
 /// In the order of a menu. The names are stored, and typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, EnumString, IntoStaticStr, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Theme {
@@ -69,7 +83,8 @@ mod tests {
     fn themes(fen: &str, moves: &str) -> Vec<Theme> {
         let mut line = Line::new(read_fen(Variant::Russian, fen).unwrap());
         for text in moves.split(' ') {
-            line.push(read_move(&line.position(), text).unwrap()).unwrap();
+            line.push(read_move(&line.position(), text).unwrap())
+                .unwrap();
         }
         Theme::of(&line)
     }

@@ -9,7 +9,6 @@ use crate::model::Job;
 use crate::model::Player;
 use crate::model::{Attempt, Entry, Exercise, Homework, Progress, Purpose, Puzzle};
 use crate::notation::pdn::AnnotatedGame;
-use crate::notation::write_fen;
 use crate::rules::Variant;
 use crate::service::actor::Actor;
 use crate::service::jobs::{self, Task};
@@ -73,10 +72,10 @@ pub(crate) async fn set_from_book(
     let mut seen: Vec<_> = earlier.map(|old| old.fen().to_owned()).collect();
     let (mut picked, mut rng) = (Vec::new(), fastrand::Rng::new());
     for _ in 0..count {
-        let (rating, solution) = puzzle_book::pick(variant, difficulty, &seen, &mut rng)
+        let entry = puzzle_book::pick(variant, difficulty, None, &seen, &mut rng)
             .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
-        seen.push(write_fen(&solution.start()));
-        picked.push((rating, Exercise::new(&solution, Goal::Win, &[])));
+        seen.push(entry.fen.to_owned());
+        picked.push((entry.rating, Exercise::new(&entry.solution, Goal::Win, &[])));
     }
     picked.sort_by_key(|&(rating, _)| rating);
     let exercises = picked.into_iter().map(|(_, exercise)| exercise).collect();

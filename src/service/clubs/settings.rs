@@ -162,14 +162,13 @@ pub(crate) async fn set_daily_puzzle(tx: &mut Transaction, id: ClubId) -> store:
     let difficulty = daily.difficulty.unwrap_or(USUAL_DIFFICULTY);
     let recent = tx.db.puzzles().recent(origin, REMEMBERED).await?;
     let seen: Vec<_> = recent.into_iter().map(|past| past.start).collect();
-    let (rating, solution) =
-        puzzle_book::pick(variant, difficulty, &seen, &mut fastrand::Rng::new())
-            .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
+    let entry = puzzle_book::pick(variant, difficulty, None, &seen, &mut fastrand::Rng::new())
+        .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
     let puzzle = Puzzle {
         id: new_id(),
         origin,
-        solution,
-        rating,
+        solution: entry.solution.clone(),
+        rating: entry.rating,
         progress: Progress {
             changed: tx.now(),
             purpose: Some(Purpose::Daily),

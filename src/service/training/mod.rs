@@ -3,6 +3,6 @@
 pub(crate) mod drill_book;
 pub(super) mod drill_judge;
 pub(crate) mod drills;
-pub(super) mod puzzle_book;
+pub(crate) mod puzzle_book;
 pub(crate) mod puzzles;
 pub(crate) mod rulebook;

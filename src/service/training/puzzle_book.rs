@@ -24,7 +24,9 @@ impl Entry {
         let (rating, fen) = (words.next()?.parse().ok()?, words.next()?);
         let mut solution = Line::new(read_fen(variant, fen).ok()?);
         for text in words {
-            solution.push(read_move(&solution.position(), text).ok()?).ok()?;
+            solution
+                .push(read_move(&solution.position(), text).ok()?)
+                .ok()?;
         }
         Some(Self {
             rating,
@@ -57,7 +59,13 @@ pub(in crate::service) fn pick(
     seen: &[String],
     rng: &mut fastrand::Rng,
 ) -> Option<&'static Entry> {
-    pick_nearest(variant, |entry| entry.rating.saturating_sub(strength), theme, seen, rng)
+    pick_nearest(
+        variant,
+        |entry| entry.rating.saturating_sub(strength),
+        theme,
+        seen,
+        rng,
+    )
 }
 
 /// The same, by any `distance`, whose sign does not matter.
@@ -68,7 +76,10 @@ pub(in crate::service) fn pick_nearest(
     seen: &[String],
     rng: &mut fastrand::Rng,
 ) -> Option<&'static Entry> {
-    let mut entries: Vec<_> = all(variant).iter().filter(|entry| entry.has(theme)).collect();
+    let mut entries: Vec<_> = all(variant)
+        .iter()
+        .filter(|entry| entry.has(theme))
+        .collect();
     let seen: HashSet<_> = seen.iter().map(String::as_str).collect();
     if entries.iter().any(|entry| !seen.contains(entry.fen)) {
         entries.retain(|entry| !seen.contains(entry.fen));
@@ -85,7 +96,12 @@ pub(crate) fn find(variant: Variant, fen: &str) -> Option<&'static Entry> {
 
 /// The themes that a variant has puzzles of, and how many of each.
 pub(crate) fn themes(variant: Variant) -> Vec<(Theme, usize)> {
-    let count = |theme| all(variant).iter().filter(|entry| entry.has(Some(theme))).count();
+    let count = |theme| {
+        all(variant)
+            .iter()
+            .filter(|entry| entry.has(Some(theme)))
+            .count()
+    };
     let counted = Theme::ALL.iter().map(|&theme| (theme, count(theme)));
     counted.filter(|&(_, count)| count > 0).collect()
 }
@@ -105,9 +121,13 @@ mod tests {
             for _ in 0..2 * NEAREST {
                 let entry = pick(variant, strength, None, &seen, rng).unwrap();
                 let distance = |entry: &Entry| entry.rating.abs_diff(strength);
-                let nearer = (all(variant).iter()).filter(|other| distance(other) < distance(entry));
+                let nearer =
+                    (all(variant).iter()).filter(|other| distance(other) < distance(entry));
                 let fen = entry.fen.to_owned();
-                assert!(nearer.count() < NEAREST + seen.len() && !seen.contains(&fen), "{fen}");
+                assert!(
+                    nearer.count() < NEAREST + seen.len() && !seen.contains(&fen),
+                    "{fen}"
+                );
                 seen.push(fen);
             }
         }

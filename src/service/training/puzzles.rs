@@ -68,7 +68,7 @@ pub(in crate::service) async fn set_in(
         .map(|met| met.start)
         .collect();
     seen.extend(recent.into_iter().map(|past| past.start));
-    let (rating, solution) = puzzle_book::pick(variant, strength, &seen, &mut fastrand::Rng::new())
+    let entry = puzzle_book::pick(variant, strength, None, &seen, &mut fastrand::Rng::new())
         .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
     let progress = Progress {
         changed: tx.now(),
@@ -78,8 +78,8 @@ pub(in crate::service) async fn set_in(
     let puzzle = Puzzle {
         id: new_id(),
         origin,
-        solution,
-        rating,
+        solution: entry.solution.clone(),
+        rating: entry.rating,
         progress,
     };
     tx.db.puzzles().save(&puzzle).await?;

@@ -31,6 +31,8 @@ export const ROUTES = {
 
   // training
   learn: () => import("./training/learn.js"),
+  lesson: () => import("./training/lesson.js"),
+  rules: () => import("./training/rules.js"),
   puzzles: () => import("./training/puzzles.js"),
   drills: () => import("./training/drills.js"),
 };

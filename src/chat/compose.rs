@@ -7,7 +7,7 @@ use super::output::view_spec::ViewSpec;
 use super::people::{forget, invited, learn, settings, welcome};
 use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
 use super::study::{analysis, explorer, export, library, review, viewer};
-use super::training::{drill, puzzle, rulebook};
+use super::training::{drill, lesson, puzzle, rulebook};
 use super::{Button, Text, View};
 use crate::chat::output::variant_menu;
 use crate::i18n::Language;
@@ -41,7 +41,8 @@ pub(crate) async fn compose(
         ViewSpec::WelcomeAfter(reason) => Ok(Some(invited::refusal_view(cx, reason))),
         ViewSpec::Greeting(player) => invited::view(cx, player).await,
         ViewSpec::MoreMenu => Ok(Some(welcome::more(language))),
-        ViewSpec::Learn(variant) => Ok(Some(learn::view(variant, language))),
+        ViewSpec::Learn(variant) => learn::view(cx, variant).await.map(Some),
+        ViewSpec::Lesson(learner, tap) => lesson::view(cx, learner, &tap).await,
         ViewSpec::Setup(sheet) => Ok(Some(setup::view(&sheet, language, chat))),
         ViewSpec::Variants(current, purpose) => {
             Ok(Some(variant_menu::view(current, &purpose, language)))

@@ -18,7 +18,7 @@ use super::play::{
 use super::study::{
     analysis, explorer, export, import, in_viewer, library, review, showing, viewer,
 };
-use super::training::{drill, puzzle, rulebook};
+use super::training::{drill, lesson, puzzle, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
 use crate::model::Block;
@@ -141,6 +141,7 @@ async fn command(
         Command::Open => import::pasted(cx, arguments).await,
         Command::Analyse => in_viewer::analyse(cx, arguments).await,
         Command::Comment => analysis::comment(cx, arguments).await,
+        Command::Learn => lesson::command(cx, arguments).await,
         Command::Drill => drill::command(cx, arguments).await,
         Command::Find => explorer::command(cx, arguments).await,
         Command::Stats | Command::Games if names_another => {
@@ -227,6 +228,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
                 Press::Hint => Ok(hints::ask(&mut cx.tx, seated, cx.chat.id).await?),
                 Press::Private => private_play::tapped(cx, seated).await,
                 Press::Rematch => offers::rematch(cx, seated).await,
+                Press::RetryDrill => offers::retry_drill(cx, seated).await,
             }
         }
         CallbackData::Challenge(id, reply) => challenge::reply(cx, id, &reply).await,
@@ -298,6 +300,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::Menu(menu) => welcome::turn_to(cx, &menu).await,
         CallbackData::App => live_board::open_app(cx).await,
+        CallbackData::Lesson(learner, tap) => lesson::tapped(cx, learner, tap).await,
         CallbackData::Learn => learn::open(cx, None).await,
         CallbackData::LearnVariant(variant) => learn::open(cx, Some(variant)).await,
         CallbackData::SetUp(opponent) => setup::open(cx, opponent).await,
@@ -353,7 +356,11 @@ async fn every_variant(cx: &mut Context<'_>, current: Variant, purpose: Variants
         VariantsFor::Daily => crate::service::clubs::settings::may_manage(&cx.actor)?,
         VariantsFor::Tournament(id) => tournament::may_change(cx, id).await?,
         VariantsFor::Import(subject) => drop(showing::tapped(cx, subject).await?),
-        VariantsFor::Rules(_) | VariantsFor::Top | VariantsFor::TopOfAll | VariantsFor::Puzzle => {}
+        VariantsFor::Rules(_)
+        | VariantsFor::Lessons
+        | VariantsFor::Top
+        | VariantsFor::TopOfAll
+        | VariantsFor::Puzzle => {}
     }
     let posts = purpose.posts();
     let page = ViewSpec::Variants(current, purpose);

@@ -9,6 +9,7 @@ mod guests;
 mod headings;
 pub(crate) mod homework;
 mod language;
+mod lessons;
 mod levels;
 pub(crate) mod names;
 mod results;

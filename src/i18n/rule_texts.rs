@@ -8,17 +8,19 @@ use crate::service::training::rulebook;
 
 /// The sentences on one of the [`rulebook::PAGES`].
 pub(crate) fn page(variant: Variant, number: usize, language: Language) -> Vec<String> {
-    let (position, mv) = rulebook::diagram(variant, number);
     match number {
-        0 => moves(variant, &write_move(&position, mv), language),
+        0 => moves(variant, language),
         1 => captures(variant, language),
         2 => kings(variant, language),
-        _ => endings(variant, language),
+        _ => {
+            let mut sentences = endings(variant, language);
+            sentences.push(notation(variant, number, language));
+            sentences
+        }
     }
 }
 
-/// `example` is the move that the page's diagram shows.
-fn moves(variant: Variant, example: &str, language: Language) -> Vec<String> {
+fn moves(variant: Variant, language: Language) -> Vec<String> {
     let (men, size, first) = (variant.men(), variant.size(), colour(variant.first_mover()));
     let board = say!(
         language,
@@ -27,20 +29,11 @@ fn moves(variant: Variant, example: &str, language: Language) -> Vec<String> {
         size = size,
         first = first
     );
-    let squares = match variant.has_letters() {
-        true => say!(language, "rules-letters", example = example),
-        false => say!(
-            language,
-            "rules-numbers",
-            last = variant.squares().len(),
-            example = example
-        ),
-    };
     let sentences = [
         variant
             .is_giveaway()
             .then(|| say!(language, "rules-giveaway")),
-        Some(format!("{board} {squares}")),
+        Some(board),
         variant
             .is_mirrored()
             .then(|| say!(language, "rules-mirrored")),
@@ -116,4 +109,19 @@ fn endings(variant: Variant, language: Language) -> Vec<String> {
         false => say!(language, "rules-draws-and-counts"),
     };
     [goal, draws].into_iter().chain(counts).collect()
+}
+
+/// How moves are written, with the move of a page's diagram as the example.
+fn notation(variant: Variant, page: usize, language: Language) -> String {
+    let (position, mv) = rulebook::diagram(variant, page);
+    let example = write_move(&position, mv);
+    match variant.has_letters() {
+        true => say!(language, "rules-letters", example = example),
+        false => say!(
+            language,
+            "rules-numbers",
+            last = variant.squares().len(),
+            example = example
+        ),
+    }
 }

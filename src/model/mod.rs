@@ -6,6 +6,7 @@
 mod clubs;
 mod explorer;
 mod jobs;
+mod lessons;
 mod people;
 mod play;
 mod study;
@@ -16,6 +17,7 @@ pub(crate) use self::clubs::{
 };
 pub(crate) use self::explorer::{GameAddress, GameSource, Results};
 pub(crate) use self::jobs::Job;
+pub(crate) use self::lessons::{Lesson, LessonProgress, LessonStep};
 pub(crate) use self::people::{Block, Guest, PersonalEvent, Platform, Player, Topic};
 pub(crate) use self::play::{
     Announcement, Attendance, GameVersion, Ladder, LineStatus, Phrase, ProcessId, RatingChange,

@@ -154,7 +154,7 @@ export class GamePage {
 
   /** @param {Action} action */
   #act(action) {
-    this.#hasAskedForRematch ||= action === "rematch";
+    this.#hasAskedForRematch ||= action === "rematch" || action === "retry_drill";
     if (this.#game) this.#shell.send({ type: "act", revision: this.#game.state.revision, action });
   }
 

@@ -32,7 +32,7 @@ export async function render(screen) {
     play(home),
     home.waiting.length > 0 && section(words.waitsForYou, list(home.waiting.map(waitingRow))),
     home.games.length > 0 && section(words.games, list(home.games.map(gameRow))),
-    section(words.train, tiles([["📖", words.toLearn, "learn"], ["🧩", words.toPuzzles, "puzzles"], ["🎯", words.toDrills, "drills"], ["🪜", words.toLevels, "levels"]])),
+    section(words.train, tiles([["🎓", words.toLearn, "learn"], ["🧩", words.toPuzzles, "puzzles"], ["🎯", words.toDrills, "drills"], ["🪜", words.toLevels, "levels"]])),
     section(null, list(others(home))),
   );
 }

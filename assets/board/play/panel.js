@@ -172,6 +172,9 @@ export class Panel {
     const no = offer && side && offer.by !== side ? this.#choice(words.decline, "decline") : null;
     if (result) {
       if (offer && no) return { text: result.text, detail: offer.text, kind: "offered", no };
+      if (game.setup.is_drill && side && result.winner !== side && !result.rematch) {
+        return { text: result.text, kind, yes: this.#choice(words.samePosition, "retry_drill") };
+      }
       const level = side && details?.next_level && this.#choice(details.next_level, "next_level");
       const detail = offer?.text ?? (details?.rematch_refused_to ? remark : (details?.score ?? details?.unrated));
       return { text: result.text, detail, kind, ...(level && { [result.winner === side ? "yes" : "no"]: level }) };

@@ -24,6 +24,7 @@ discord-option = { $option ->
         [mode] Whether the result changes ratings
         [opening] Begin from an opening drawn by lot
         [analysis] A FEN position, the code of an analysis, or: list
+        [lesson] Its number, from 1 to 10; leave it out to go on where you stopped
         [drill] Its number in the list; leave it out to see the list
         [comment] Your note on the move, or - to remove it
         [words] A player or an event

@@ -35,13 +35,7 @@ greeting-rules = A piece steps diagonally forward, and captures by jumping. If y
     }
 greeting-learn = New to draughts? Tap Learn. The main menu is /start
 learn-title = Learn: { $game }
-learn =
-    📖 New to the game? The rules take two minutes, with pictures.
-    🧩 Puzzles train you to see combinations.
-    🎯 Drills teach the endings, against me.
-    🔬 On the analysis board you try any move, and I judge it.
-
-    While you play me, Hint shows a good move. Afterwards, Review shows where the game turned.
+learn = Short exercises on the board. Lessons 1 to 6 teach the rules in five minutes, and the rest how to win.
 help-title = Commands
 help-move = Tap a move under the board, or type it: /move c3-d4
 help-move-in-group = Tap a move under the board, send it as a reply to the board, or type:
@@ -56,6 +50,7 @@ command = { $name ->
         [match] Play a match of several games
         [tournament] Hold a tournament
         [say] Send your opponent a line
+        [learn] Learn to play, step by step
         [puzzle] Solve a combination
         [drill] Practise an ending
         [analyse] Analyse a position
@@ -126,6 +121,7 @@ words-courtesy = hi, hello, hey, good morning, good evening, good luck, have fun
 # Other names for a command, between commas.
 command-names = { $name ->
         [undo] takeback
+        [learn] lessons, lesson
         [drill] drills
         [analyse] analysis
         [puzzle] puzzles
@@ -177,7 +173,7 @@ button-forget = Erase my data
 button-forget-yes = Yes, erase
 forget-title = Erase your data?
 forget-question =
-    These will be gone for good: your name, settings and ratings; your games against me; your puzzles, drills and homework, set or solved; your analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
+    These will be gone for good: your name, settings and ratings; your games against me; your lessons, puzzles, drills and homework, set or solved; your analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
 
     You will resign your running games, and leave your challenges, seeks and tournaments. Your opponents keep their games, against an anonymous player.
 

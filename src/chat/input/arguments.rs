@@ -101,7 +101,7 @@ fn takes_a_time(command: Command) -> bool {
 fn takes_a_count(command: Command) -> bool {
     matches!(
         command,
-        Command::Tournament | Command::Match | Command::Drill
+        Command::Tournament | Command::Match | Command::Drill | Command::Learn
     )
 }
 

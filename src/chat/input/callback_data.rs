@@ -8,6 +8,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::Command;
+use crate::chat::input::lesson_tap::LessonTap;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, Id, PlayerId, PuzzleId, Subject, TournamentId, UploadId,
 };
@@ -120,6 +121,7 @@ callback_enum! {
         "ho" => App,
         "le" => Learn,
         "lv" => LearnVariant(variant: Variant),
+        "ln" => Lesson(learner: PlayerId, tap: LessonTap),
         /// Opens the person's usual terms.
         "so" => SetUp(opponent: Opponent),
         /// With the words that the opponent's command would be given.
@@ -184,6 +186,8 @@ callback_enum! {
         "ry" => ResignForSure,
         "rn" => PlayOn,
         "a" => Rematch,
+        /// A failed drill, from the same position.
+        "ad" => RetryDrill,
         "p" => Private,
     }
 }
@@ -254,6 +258,7 @@ callback_enum! {
         "t" => Top,
         "a" => TopOfAll,
         "d" => Drills(player: PlayerId),
+        "l" => Lessons,
         "y" => Daily,
         "p" => Puzzle,
         "e" => Tournament(tournament: TournamentId),

@@ -11,6 +11,7 @@ pub(crate) enum Command {
     Seek,
     Match,
     Tournament,
+    Learn,
     Puzzle,
     Drill,
     #[strum(to_string = "analyse", serialize = "analyze")]

@@ -8,4 +8,5 @@ pub(super) mod command_help;
 pub(super) mod event;
 pub(super) mod intent;
 pub(super) mod keywords;
+pub(super) mod lesson_tap;
 pub(super) mod phrases;

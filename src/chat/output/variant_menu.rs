@@ -12,6 +12,7 @@ impl VariantsFor {
             Self::Top => CallbackData::Top(variant),
             Self::TopOfAll => CallbackData::TopOfAll(variant),
             Self::Drills(player) => CallbackData::Drills(player, variant),
+            Self::Lessons => CallbackData::LearnVariant(variant),
             Self::Daily => CallbackData::Daily(variant.to_string()),
             Self::Puzzle => CallbackData::Run(Command::Puzzle, variant.to_string()),
             Self::Tournament(id) => CallbackData::Tournament(id, Step::SetVariant(variant)),

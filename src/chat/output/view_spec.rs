@@ -7,6 +7,7 @@ use super::keyboard::MoveKeyboard;
 use super::position_search::PositionSearch;
 use super::terms_sheet::Sheet;
 use crate::chat::input::callback_data::VariantsFor;
+use crate::chat::input::lesson_tap::LessonTap;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, Proposal, PuzzleId, Subject,
     TimeControl, TournamentId, UploadId,
@@ -31,6 +32,7 @@ pub(in crate::chat) enum ViewSpec {
     Greeting(PlayerId),
     MoreMenu,
     Learn(Variant),
+    Lesson(PlayerId, LessonTap),
     Setup(Sheet),
     Help,
     Rules {

@@ -4,6 +4,7 @@ use super::board::messages::{self, Shown};
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::{ChatKind, say};
+use crate::game::Game;
 use crate::service::play::games::Seated;
 
 pub(in crate::chat) async fn ask_to_confirm(cx: &mut Context<'_>, seated: &Seated) -> Handled {
@@ -27,13 +28,24 @@ pub(in crate::chat) async fn confirm(
 }
 
 pub(in crate::chat) async fn rematch(cx: &mut Context<'_>, seated: &mut Seated) -> Handled {
-    let Some(game) = seated.rematch(&mut cx.tx).await? else {
-        return Ok(());
-    };
-    messages::enrol(&mut cx.tx, &game, cx.chat.id).await?;
+    match seated.rematch(&mut cx.tx).await? {
+        Some(game) => show_rematch(cx, &game).await,
+        None => Ok(()),
+    }
+}
+
+pub(in crate::chat) async fn retry_drill(cx: &mut Context<'_>, seated: &mut Seated) -> Handled {
+    match seated.retry_drill(&mut cx.tx).await? {
+        Some(game) => show_rematch(cx, &game).await,
+        None => Ok(()),
+    }
+}
+
+async fn show_rematch(cx: &mut Context<'_>, game: &Game) -> Handled {
+    messages::enrol(&mut cx.tx, game, cx.chat.id).await?;
     match cx.chat.kind {
         // An inline chat is one message, and the observer has made it the new board.
         ChatKind::Inline => Ok(()),
-        _ => messages::post(cx, &game).await,
+        _ => messages::post(cx, game).await,
     }
 }

@@ -6,6 +6,7 @@ use crate::chat::input::arguments::Arguments;
 use crate::chat::input::callback_data::{CallbackData, VariantsFor};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::people::learn;
 use crate::chat::study::showing::Look;
 use crate::chat::{Art, Button, Command, Text, View, say};
 use crate::game::PlayerId;
@@ -60,10 +61,9 @@ pub(in crate::chat) async fn view(
         .art(Art::Board(frame))
         .row(pages)
         .row(VariantsFor::Rules(page as u8).others(variant, language))
-        .row([Button::run(
-            say!(language, "button-play"),
-            Command::Play,
-            variant.name(),
-        )]);
+        .row([
+            Button::run(say!(language, "button-play"), Command::Play, variant.name()),
+            learn::button(Some(variant), language),
+        ]);
     Ok(Some(view))
 }

@@ -61,6 +61,7 @@ fn options(command: Command) -> Vec<CommandOption> {
             opening(),
         ],
         Command::Analyse => vec![variant(), text("analysis")],
+        Command::Learn => vec![variant(), option("lesson", Kind::Integer)],
         Command::Drill => vec![variant(), option("drill", Kind::Integer)],
         Command::Comment => vec![required("comment")],
         Command::Find => vec![required("words")],

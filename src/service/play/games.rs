@@ -5,7 +5,7 @@ use super::{ballots, fair_play, ratings, results, stats, unattended, waiting};
 use crate::engine::Level;
 use crate::game::{self, Action, Game, GameId, Origin, PlayerId, Proposal, Seat, Terms, Unrated};
 use crate::game::{Subject, TimeControl};
-use crate::rules::{Move, Side};
+use crate::rules::{Move, Position, Side};
 use crate::service::actor::Actor;
 use crate::service::people::{blocks, sharing};
 use crate::service::training::{drill_book, drill_judge};
@@ -86,6 +86,22 @@ impl Seated {
     /// Offers a rematch, or accepts one. Gives the new game once both sides agree. A drill's
     /// rematch is another position of its kind.
     pub(crate) async fn rematch(&mut self, tx: &mut Transaction) -> Result<Option<Game>> {
+        self.play_again(tx, None).await
+    }
+
+    /// The rematch of a failed drill, from the position in which it began.
+    pub(crate) async fn retry_drill(&mut self, tx: &mut Transaction) -> Result<Option<Game>> {
+        if self.game.state.drill.is_none() || self.game.has_met_its_goal() {
+            return Err(Refusal::NotFound.into());
+        }
+        self.play_again(tx, Some(self.game.line.start())).await
+    }
+
+    async fn play_again(
+        &mut self,
+        tx: &mut Transaction,
+        drill_start: Option<Position>,
+    ) -> Result<Option<Game>> {
         let opponent = self.game.seat(!self.side);
         // Whoever is blocked is told no more than that, which would only invite another way round it.
         if let Some(opponent) = opponent.player()
@@ -109,7 +125,7 @@ impl Seated {
             must_be_free(tx, offerer, clock, self.game.id.into()).await?;
         }
         let new = match &self.game.state.drill {
-            Some(drill) => drill_book::another(tx, self.player, &self.game, drill)?,
+            Some(drill) => drill_book::another(tx, self.player, &self.game, drill, drill_start)?,
             None => ballots::successor(&self.game, tx.now()),
         };
         let new = create(tx, new, self.player).await?;

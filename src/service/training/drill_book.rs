@@ -142,18 +142,19 @@ pub(crate) fn find(name: &str) -> Result<&'static Kind> {
     Ok(kind.ok_or(Refusal::NotFound)?)
 }
 
-/// The drill that follows `last`, not yet stored. It takes a spare position, or the same one again
-/// if the pupil has skipped them all without a move.
+/// The drill that follows `last`, not yet stored. Unless it is given a `start`, it takes a spare
+/// position, or the same one again if the pupil has skipped them all without a move.
 pub(in crate::service) fn another(
     tx: &Transaction,
     pupil: PlayerId,
     last: &Game,
     drill: &Drill,
+    start: Option<Position>,
 ) -> Result<Game> {
     let (kind, mut spares) = (find(&drill.kind)?, drill.spare_positions.clone());
-    let start = match spares.pop() {
+    let start = match spares.pop_if(|_| start.is_none()) {
         Some(fen) => read_fen(kind.variant, &fen).map_err(StoreError::broken)?,
-        None => last.line.start(),
+        None => start.unwrap_or(last.line.start()),
     };
     tx.endgames().probe(&start).ok_or(Refusal::NoTables)?;
     Ok(kind.new_game(tx, pupil, start, spares))

@@ -54,6 +54,7 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM variant_tallies WHERE player = $1",
     "DELETE FROM opponent_tallies WHERE player = $1",
     "DELETE FROM drill_results WHERE player = $1",
+    "DELETE FROM lesson_progress WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM rating_changes WHERE player = $1",
     "DELETE FROM members WHERE player = $1",

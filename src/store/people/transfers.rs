@@ -81,6 +81,12 @@ const MOVE: &[&str] = &[
     "UPDATE puzzles SET chat = $2 WHERE chat = $1",
     "INSERT INTO puzzles_met (player, variant, start, rated)
      SELECT $2, variant, start, rated FROM puzzles_met WHERE player = $1 ON CONFLICT DO NOTHING",
+    "INSERT INTO lesson_progress AS old (player, variant, lesson, solved, finished)
+     SELECT $2, variant, lesson, solved, finished FROM lesson_progress WHERE player = $1
+     ON CONFLICT (player, variant, lesson) DO UPDATE SET
+     solved = CASE WHEN old.solved > excluded.solved THEN old.solved ELSE excluded.solved END,
+     finished = CASE WHEN old.finished > excluded.finished THEN old.finished
+         ELSE COALESCE(excluded.finished, old.finished) END",
     "INSERT INTO drill_results AS old (player, drill, tried, passed)
      SELECT $2, drill, tried, passed FROM drill_results WHERE player = $1
      ON CONFLICT (player, drill) DO UPDATE

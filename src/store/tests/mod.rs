@@ -279,6 +279,16 @@ impl Tx {
             },
         };
         assert!(self.analyses().save(&analysis, 1000).await.unwrap());
+        let progress = crate::model::LessonProgress {
+            variant: Variant::Russian,
+            lesson: crate::model::Lesson::Move,
+            solved: 1,
+            finished: Some(self.wall_clock()),
+        };
+        self.lesson_progress()
+            .save(player, &progress)
+            .await
+            .unwrap();
         self.drill_results()
             .record(player, "drill", true)
             .await

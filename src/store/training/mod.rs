@@ -1,4 +1,5 @@
 //! Puzzles and drills.
 
 pub(super) mod drill_results;
+mod lesson_progress;
 pub(super) mod puzzles;

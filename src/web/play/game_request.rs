@@ -95,6 +95,7 @@ impl GameRequest<'_> {
             Action::Decline => seated.decline(&mut tx).await?,
             Action::Resign => seated.resign(&mut tx).await?,
             Action::Rematch => drop(seated.rematch(&mut tx).await?),
+            Action::RetryDrill => drop(seated.retry_drill(&mut tx).await?),
             Action::Hint => hints::ask_on_live_board(&mut tx, &mut seated).await?,
             Action::ShowAnswer
             | Action::NextPuzzle

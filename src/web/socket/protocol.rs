@@ -63,6 +63,8 @@ pub(in crate::web) enum Action {
     Decline,
     Resign,
     Rematch,
+    /// Begin a failed drill again, from the same position.
+    RetryDrill,
     Hint,
     /// Start a game against the level that a finished game offers.
     NextLevel,

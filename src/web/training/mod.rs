@@ -1,6 +1,7 @@
 //! Puzzles, drills and the rules.
 
 mod drills;
+mod lessons;
 pub(super) mod puzzle_session;
 pub(super) mod puzzles;
 mod rulebook;
@@ -12,5 +13,8 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<puzzles::StartPuzzle>();
     api.add::<drills::GetDrills>();
     api.add::<drills::StartDrill>();
+    api.add::<lessons::GetLessons>();
+    api.add::<lessons::OpenLesson>();
+    api.add::<lessons::PlayLesson>();
     api.add::<rulebook::GetRulebook>();
 }

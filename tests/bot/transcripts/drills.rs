@@ -42,15 +42,22 @@ async fn a_slip_is_named_at_once_and_a_pass_is_counted(club: &Club) {
     anna.taps(&wrong[0]).await;
     anna.sees(&format!("That loses. Right was {}.", right[0]));
 
+    let failed = anna.latest();
+    anna.taps("Try again").await;
+    assert_eq!(right_and_wrong(club, &anna).await, [right, wrong.clone()]);
+    anna.taps_on(&failed, "Try again").await;
+    anna.taps(&wrong[0]).await;
+
     anna.taps("Another").await;
     while anna.latest().button("Another").is_none() {
         let [right, _] = right_and_wrong(club, &anna).await;
         anna.taps(&right[0]).await;
     }
     anna.sees("Drill passed");
+    assert!(anna.latest().button("Try again").is_none());
     club.restarts().await;
     anna.taps("Drills").await;
-    anna.sees("2. Reaching the double corner · 1/2\n");
+    anna.sees("2. Reaching the double corner · 1/3\n");
     assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 0);
 }
 

@@ -53,6 +53,7 @@ mod in_viewer;
 mod invited;
 mod languages;
 mod leaderboards;
+mod lessons;
 mod many_games;
 mod matches;
 mod moves;

@@ -13,6 +13,7 @@ mod guards;
 mod guests;
 mod home;
 mod journeys;
+mod lessons;
 mod page;
 mod phone;
 mod records;

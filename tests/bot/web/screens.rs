@@ -44,7 +44,8 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
     let [open, running] =
         [open, running].map(|code| format!("tournament&code={}", code.as_str().unwrap()));
     for (screen, selector, text) in [
-        ("learn", ".rule p", "Шашка|шашк"),
+        ("learn", ".item", "Бить обязательно"),
+        ("rules", ".rule p", "Шашка|шашк"),
         ("history", ".item", "<img"),
         ("profile", ".item", "<img"),
         ("leaderboards", ".ranked .item", "<img"),

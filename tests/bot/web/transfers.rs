@@ -22,7 +22,7 @@ async fn begin(guest: &App) -> String {
 }
 
 /// Has an account confirm, and gives the guest's last step.
-async fn request(club: &Club, guest: &App, account: &User) -> Value {
+pub(super) async fn request(club: &Club, guest: &App, account: &User) -> Value {
     let command = begin(guest).await;
     let question = club.telegram.ask(account.chat(), account, &command).await;
     club.telegram.press(account, &question, "Yes").await;

@@ -179,6 +179,12 @@ async fn after_the_game(cx: &mut ViewContext<'_>, game: &Game, view: View) -> Re
         let list = Button::run(say!(language, "button-drills"), Command::Drill, variant);
         let before_the_end = game.line.len().saturating_sub(1);
         let analyse = analyse_button(game.id.into(), 0, before_the_end, language);
+        let again = button(
+            game,
+            say!(language, "button-same-position"),
+            Press::RetryDrill,
+        );
+        let view = view.row((!game.has_met_its_goal()).then_some(again));
         return Ok(view.row([another, list, analyse]));
     }
     let rematch = button(game, say!(language, "button-rematch"), Press::Rematch);

@@ -20,6 +20,8 @@ export const ROUTES = {
   // events
   tournaments: () => import("./events/tournaments.js"),
   tournament: () => import("./events/tournament.js"),
+  events: () => import("./events/club-events.js"),
+  season: () => import("./events/season.js"),
 
   // clubs
   homework: () => import("./clubs/homework.js"),

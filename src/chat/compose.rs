@@ -65,6 +65,7 @@ pub(crate) async fn compose(
         ViewSpec::RemoveEntrant(id, player) => tournament::removal_view(cx, id, player).await,
         ViewSpec::NoShow(id) => tournament::no_show_view(cx, id).await,
         ViewSpec::FinalPlace(id) => tournament::final_place_view(cx, id).await,
+        ViewSpec::Event(spec) => super::events::views::compose(cx, spec).await,
         ViewSpec::TournamentPdn(id, part) => tournament::pdn_view(cx, id, part).await,
         ViewSpec::Seek {
             player,

@@ -3,10 +3,10 @@
 use super::clubs::{club, daily, homework, top};
 use super::context::Context;
 use super::error::{Handled, Stop};
-use super::events::tournament;
+use super::events::{agenda, tournament};
 use super::input::callback_data::{
-    AnalysisKey, CallbackData, ClubKey, HomeworkKey, Press, Request, SetupStep, Step, Use,
-    VariantsFor,
+    Amendment, AnalysisKey, CallbackData, ClubKey, EventsKey, HomeworkKey, Press, Request,
+    SetupStep, Step, Use, VariantsFor,
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
@@ -153,6 +153,7 @@ async fn command(
             command = command.name(),
             word = tidy(arguments, 24)
         ))),
+        Command::Events => agenda::command(cx).await,
         Command::Help => cx.post(&ViewSpec::Help).await,
         Command::Board => requests::typed(cx, &Request::Board).await,
         Command::Draw => requests::typed(cx, &Request::Draw).await,
@@ -233,6 +234,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::Challenge(id, reply) => challenge::reply(cx, id, &reply).await,
         CallbackData::Tournament(id, step) => tournament::tapped(cx, id, &step).await,
+        CallbackData::Events(key) => agenda::tapped(cx, key).await,
         CallbackData::CancelSeek(player) => seek::cancel(cx, player).await,
         CallbackData::Block(game) => talk::toggle_block(cx, game, Block::Blocked).await,
         CallbackData::Say(draft, game) => talk::chosen(cx, draft, game).await,
@@ -341,7 +343,12 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
                 | Step::Entrants
                 | Step::Remove(_)
                 | Step::Table
+                | Step::Organise(_)
+                | Step::Amend(Amendment::NewSeason)
+                | Step::Csv
+                | Step::Calendar
         ),
+        CallbackData::Events(key) => !matches!(key, EventsKey::Latest | EventsKey::After(_)),
         CallbackData::Study(_, with) => !matches!(
             with,
             Use::Step(..) | Use::Branch(..) | Use::Jump(..) | Use::ReviewPage(_)

@@ -42,4 +42,4 @@ pub(crate) use self::offer::{Offer, Proposal};
 pub(crate) use self::rating::Rating;
 pub(crate) use self::seat::Seat;
 pub(crate) use self::series::{Fixture, Series};
-pub(crate) use self::zone::Zone;
+pub(crate) use self::zone::{Day, Zone};

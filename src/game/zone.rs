@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use jiff::civil::{Date, Time};
+use jiff::civil::{Date, Time, Weekday};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Timestamp, ZonedDateTime};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,21 @@ pub(crate) enum Zone {
     Fixed(i32),
     /// A name from the IANA database, such as `Europe/Berlin`. It follows daylight saving time.
     Named(String),
+}
+
+/// A day as somebody names it. Which date that is depends on the zone, and on when they say it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Day {
+    Today,
+    Tomorrow,
+    /// The next one, which may be today.
+    Weekday(Weekday),
+    /// The same, for a date with no year.
+    OfTheYear {
+        month: i8,
+        day: i8,
+    },
+    Date(Date),
 }
 
 impl Default for Zone {
@@ -55,6 +70,28 @@ impl Zone {
     pub(crate) fn moment(&self, date: Date, time: Time) -> Moment {
         let instant = self.rules().to_timestamp(date.to_datetime(time));
         Moment(instant.unwrap_or(Timestamp::MAX).as_millisecond())
+    }
+
+    /// When its clocks show a time on a day, unless that has passed.
+    pub(crate) fn on(&self, day: Day, time: Time, now: Moment) -> Option<Moment> {
+        let today = self.at(now).date();
+        let dates = match day {
+            Day::Today => [Some(today), None],
+            Day::Tomorrow => [today.tomorrow().ok(), None],
+            Day::Weekday(weekday) => [
+                Some(today).filter(|today| today.weekday() == weekday),
+                today.nth_weekday(1, weekday).ok(),
+            ],
+            Day::OfTheYear { month, day } => {
+                [0, 1].map(|years| Date::new(today.year() + years, month, day).ok())
+            }
+            Day::Date(date) => [Some(date), None],
+        };
+        let mut moments = dates
+            .into_iter()
+            .flatten()
+            .map(|date| self.moment(date, time));
+        moments.find(|&moment| moment >= now)
     }
 
     /// When its clocks next show a time of day.

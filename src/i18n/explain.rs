@@ -16,7 +16,7 @@ const MOST_MOVES: usize = 6;
 pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
     match refusal {
         Refusal::Game(refusal) => in_game(refusal, language),
-        Refusal::Tournament(refusal) => in_tournament(refusal, language),
+        Refusal::Tournament(refusal) => super::tournaments::refusal(refusal, language),
         Refusal::Club(refusal) => in_club(refusal, language),
         Refusal::Guest(refusal) => super::guests::refusal(refusal, language),
         Refusal::InALiveGame => say!(language, "seek-during-live-game"),
@@ -102,25 +102,6 @@ fn in_club(refusal: ClubRefusal, language: Language) -> String {
         ClubRefusal::ThreadsOnlyOnServers => say!(language, "threads-only-on-discord"),
         ClubRefusal::ThreadsNotAllowed => say!(language, "threads-not-allowed"),
         ClubRefusal::NoFinishedGames => say!(language, "club-no-finished-games"),
-    }
-}
-
-fn in_tournament(refusal: crate::tournament::Refusal, language: Language) -> String {
-    use crate::tournament::Refusal;
-    match refusal {
-        Refusal::Over => say!(language, "tournament-over"),
-        Refusal::Started => say!(language, "tournament-started"),
-        Refusal::Full { most } => say!(language, "tournament-full", most = most),
-        Refusal::NotEntered => say!(language, "tournament-not-entered"),
-        Refusal::NotTheHost => say!(language, "tournament-not-host"),
-        Refusal::Barred => say!(language, "tournament-barred"),
-        Refusal::TooFewPlayers => say!(language, "tournament-too-few"),
-        Refusal::BadLength { least, most } => say!(
-            language,
-            "tournament-bad-length",
-            least = least,
-            most = most
-        ),
     }
 }
 

@@ -21,11 +21,8 @@ impl Language {
         let title = event.map_or_else(
             || "Damka".to_owned(),
             |event| {
-                let title = say!(
-                    self,
-                    "tournament-title",
-                    format = <&str>::from(event.format)
-                );
+                let name = event.name.as_ref().map(|name| tidy(name, LONGEST_NAME));
+                let title = name.unwrap_or_else(|| self.format(event.format));
                 let began = event.zone.at(event.began);
                 format!("Damka: {title}, {}", began.strftime("%Y-%m-%d %H:%M"))
             },
@@ -50,6 +47,10 @@ impl Language {
             (
                 "Termination",
                 sheet.is_forfeit.then(|| "forfeit".to_owned()),
+            ),
+            (
+                "CorrectedResult",
+                (sheet.corrected).map(|[first, second]| format!("{first}-{second}")),
             ),
         ];
         let present = |(tag, value): (&str, Option<String>)| Some((tag.to_owned(), value?));

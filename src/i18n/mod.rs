@@ -3,6 +3,9 @@
 
 mod analysis;
 mod challenges;
+mod dates;
+mod document;
+pub(crate) mod event_files;
 pub(crate) mod explain;
 mod explorer;
 mod guests;
@@ -15,16 +18,18 @@ pub(crate) mod names;
 mod results;
 pub(crate) mod review;
 pub(crate) mod rule_texts;
+pub(crate) mod spreadsheet;
 mod talk;
 mod teams;
 #[cfg(test)]
 mod tests;
 mod themes;
-mod tournaments;
+pub(crate) mod tournaments;
 mod user_text;
 pub(crate) mod variants;
 pub(crate) mod why;
 
+pub(crate) use self::document::Document;
 pub(crate) use self::language::{Language, say};
 pub(crate) use self::themes::read_theme;
 pub(crate) use self::user_text::tidy;

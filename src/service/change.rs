@@ -87,9 +87,13 @@ pub(crate) struct TournamentReport<'a> {
     pub places: &'a [Origin],
     /// The games that have just been made.
     pub games: &'a [Game],
-    /// Whether its plan or its phase has changed, or a round of a Swiss or a round-robin has begun.
-    /// Entries and single results are not milestones.
+    /// Whether its organisers have changed it, its phase has changed, or a round of a Swiss or a
+    /// round-robin has begun. Entries and single results are not milestones.
     pub is_milestone: bool,
+    /// Whether it has just been opened with no chat to answer in, and so has no card yet.
+    pub is_unannounced: bool,
+    /// Whether it was over already, so that this is a correction.
+    pub was_over: bool,
 }
 
 #[derive(Clone, Copy)]

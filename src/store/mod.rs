@@ -73,7 +73,7 @@ pub(crate) use self::database::inspect::{Condition, inspect};
 pub(crate) use self::database::signal::Signal;
 pub(crate) use self::database::transaction::Tx;
 pub(crate) use self::database::transfer::transfer;
-pub(crate) use self::events::listings::Listing;
+pub(crate) use self::events::listings::{Listing, Vantage};
 #[cfg(test)]
 pub(crate) use self::events::pairings::PAIRINGS_TOUCHED;
 pub(crate) use self::jobs::Queue;

@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use super::model::BREAK;
 use super::swiss::Candidate;
-use super::{Format, Past, Phase, Tournament, arena, berger, swiss};
+use super::{Correction, Format, Past, Phase, Tournament, arena, berger, swiss};
 use crate::game::{Moment, PlayerId};
+
+/// After an outage, a live tournament that is later than this is cancelled: nobody waits for it.
+const LATEST_START: Duration = Duration::from_hours(3);
 
 /// Why an entrant cannot be given a game just now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub(super) struct Basis {
     format: Format,
     round: u32,
     is_quiet: bool,
+    is_paused: bool,
+    corrections: Vec<Correction>,
     entrants: usize,
     /// Those who can be paired, best first, each with their index among the entrants.
     field: Vec<(usize, PlayerId)>,
@@ -95,6 +100,7 @@ impl Tournament {
             Format::Arena if !self.is_due_to_end(at) => self.pair_the_free(&field, absences),
             _ if !basis.is_quiet => Step::Wait,
             _ if self.is_due_to_end(at) => self.finish(past),
+            _ if basis.is_paused => Step::Wait,
             Format::RoundRobin => Step::Pair {
                 pairs: berger::pairs(self.entrants.len(), self.state.round as usize),
                 cut_short_at: None,
@@ -121,6 +127,8 @@ impl Tournament {
             format: self.plan.format,
             round: self.state.round,
             is_quiet: self.running().next().is_none(),
+            is_paused: self.state.is_paused(now),
+            corrections: self.state.corrections.clone(),
             entrants: self.entrants.len(),
             field: field.into_iter().map(|at| (at, self.player(at))).collect(),
         }
@@ -182,11 +190,7 @@ impl Tournament {
     }
 
     fn finish(&self, past: &Past) -> Step {
-        let mut places = vec![0; self.entrants.len()];
-        for row in self.standings(past) {
-            places[row.entrant] = row.place;
-        }
-        Step::Finish(places)
+        Step::Finish(self.places(past))
     }
 
     pub(super) fn can_be_paired(&self, entrant: usize, absences: &Absences) -> bool {
@@ -201,7 +205,8 @@ impl Tournament {
         }
         let is_reachable = |player| absences.get(&player) != Some(&Absence::Unreachable);
         let field = (self.entrants.iter().filter(|one| is_reachable(one.player))).count();
-        if field < 2 || self.plan.starts_at.is_none() {
+        let is_stale = |start| self.plan.is_live() && now.since(start) > LATEST_START;
+        if field < 2 || self.plan.starts_at.is_none_or(is_stale) {
             return self.close(Phase::Cancelled);
         }
         self.state.phase = Phase::Running;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::model::Weekly;
 use super::{Entrant, Format, News, Phase, Plan, State, Tournament};
 use crate::game::{Moment, PlayerId, TournamentId};
 
@@ -28,6 +29,22 @@ pub(crate) enum Refusal {
         least: u16,
         most: u16,
     },
+    LongName,
+    InThePast,
+    TooFarAhead,
+    /// It needs a starting time to be repeated, or to be put in a calendar.
+    NoStartingTime,
+    /// There is no round that a pause could hold back.
+    NoNextRound,
+    /// The pairing has no result that could be corrected.
+    NoResult,
+    TooManyCorrections,
+    /// The player cannot be entered by somebody else.
+    MustEnterThemselves,
+    SeasonOver,
+    SeasonFull,
+    /// Only whoever began a season may change it, or an admin of its club.
+    NotTheirSeason,
 }
 
 impl Format {
@@ -83,8 +100,13 @@ impl Tournament {
             return Err(Refusal::Full { most });
         }
         self.plan = plan;
-        self.state.due = Some(plan.starts_at.unwrap_or(self.opened_at + OPEN_FOR));
+        self.state.due = Some(self.closes_entry_at());
         Ok(())
+    }
+
+    /// When an open tournament starts or, with no starting time, is cancelled.
+    pub(super) fn closes_entry_at(&self) -> Moment {
+        self.plan.starts_at.unwrap_or(self.opened_at + OPEN_FOR)
     }
 
     /// Enters a player, or brings back one who has withdrawn. A late entry has no points for the
@@ -118,6 +140,26 @@ impl Tournament {
             None => self.entrants.push(Entrant::new(player, rating)),
         }
         self.look_for_pairs();
+        Ok(())
+    }
+
+    /// Whether the host or an admin could enter a player, if there is room. Somebody who has left
+    /// is entered only once, so that they cannot be made to play.
+    pub(crate) fn may_enrol(&self, player: PlayerId) -> bool {
+        let is_in = (self.entrant(player)).is_some_and(|at| !self.entrants[at].withdrawn);
+        !is_in && (self.state.barred.contains(&player) || !self.state.enrolled.contains(&player))
+    }
+
+    /// Prepares the entry of a player by the host or an admin. It lifts an earlier removal.
+    pub(crate) fn enrol(&mut self, player: PlayerId) -> Result<(), Refusal> {
+        if !self.may_enrol(player) {
+            return Err(Refusal::MustEnterThemselves);
+        }
+        self.state.barred.retain(|&barred| barred != player);
+        if !self.state.enrolled.contains(&player) {
+            self.state.enrolled.push(player);
+        }
+        self.news.push((player, News::Enrolled));
         Ok(())
     }
 
@@ -175,14 +217,16 @@ impl Tournament {
         if ready < 2 {
             return Err(Refusal::TooFewPlayers);
         }
-        self.plan.starts_at = Some(now);
+        (self.plan.starts_at, self.state.reminder_at) = (Some(now), None);
         self.make_due();
         Ok(())
     }
 
-    /// Running games go on as ordinary games.
+    /// Running games go on as ordinary games. A weekly series only misses this week.
     pub(crate) fn cancel(&mut self) -> Result<(), Refusal> {
         self.must_not_be_over()?;
+        // Somebody still looks after the series, so earlier empty weeks are forgiven.
+        self.state.weekly = self.state.weekly.map(|_| Weekly::default());
         self.close(Phase::Cancelled);
         Ok(())
     }
@@ -208,7 +252,7 @@ impl Tournament {
         }
     }
 
-    fn must_be_open(&self) -> Result<(), Refusal> {
+    pub(super) fn must_be_open(&self) -> Result<(), Refusal> {
         match self.state.phase {
             Phase::Open => Ok(()),
             Phase::Running => Err(Refusal::Started),

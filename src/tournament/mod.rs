@@ -9,21 +9,29 @@
 
 mod arena;
 mod berger;
+mod calendar;
+mod corrections;
 mod draw;
 mod entries;
 mod model;
+mod pauses;
 mod results;
 mod rounds;
 mod schedule;
+mod season;
 mod standings;
 mod swiss;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::calendar::{LONGEST_NAME, MOST_EMPTY_WEEKS, Start, checked_name};
+pub(crate) use self::corrections::{MOST_CORRECTIONS, RESULTS};
 pub(crate) use self::draw::{Absence, Draw};
 pub(crate) use self::entries::Refusal;
 pub(crate) use self::model::{
-    Entrant, Format, News, Pairing, Phase, Plan, Score, State, Tournament,
+    Correction, Entrant, Format, News, Pairing, Phase, Plan, Score, Season, SeasonId, State,
+    Tournament,
 };
 pub(crate) use self::rounds::LONGEST_WAIT;
+pub(crate) use self::season::{MOST_IN_A_SEASON, SeasonRow, season_table};
 pub(crate) use self::standings::{Past, Standing};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::swiss::Colours;
-use crate::game::{GameId, Moment, PlayerId, TimeControl, TournamentId, Zone};
+use crate::game::{GameId, Id, Moment, PlayerId, TimeControl, TournamentId, Zone};
 use crate::rules::Variant;
 
 /// The rest between a game's end and the next one's start.
@@ -99,6 +99,16 @@ impl Entrant {
             form: Form::default(),
         }
     }
+
+    /// Whether they have made a move. Byes and an opponent's absence give points without one.
+    pub(crate) fn has_played(&self) -> bool {
+        self.form.has_moved || self.form.colours != Colours::default()
+    }
+
+    /// Their final place, if it earns a medal. Somebody who has played no game gets none.
+    pub(crate) fn medal(&self) -> Option<usize> {
+        self.place.filter(|&place| place <= 3 && self.has_played())
+    }
 }
 
 /// What pairing and the table need to know of an entrant's past games. Stored as JSON.
@@ -111,6 +121,9 @@ pub(crate) struct Form {
     pub last_game: Option<GameId>,
     /// Their latest results, oldest first, each with their own points first.
     pub recent: Vec<Score>,
+    /// Whether they have moved in a game that was then forfeited, and so gave them no colour.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_moved: bool,
 }
 
 /// The result of a pairing, in draughts scoring: 2 for a win, 1 for a draw.
@@ -173,7 +186,7 @@ impl Pairing {
     }
 }
 
-/// How far a tournament has come. Stored as JSON.
+/// How far a tournament has come, and what its organisers have set besides its terms. Stored as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct State {
@@ -196,6 +209,77 @@ pub(crate) struct State {
     pub zone: Option<Zone>,
     /// Those whom the host or an admin has removed. They cannot enter again.
     pub barred: Vec<PlayerId>,
+    /// Those whom the host or an admin has entered. If they leave, that cannot be done again.
+    pub enrolled: Vec<PlayerId>,
+    pub name: Option<String>,
+    /// The topic of its club's group in which it was opened.
+    pub topic: Option<String>,
+    pub season: Option<SeasonId>,
+    /// It is there if a starting time has been set.
+    pub slot: Option<Slot>,
+    /// It is there if another is to follow a week later, and has not been opened yet.
+    pub weekly: Option<Weekly>,
+    /// Whether its series has ended with it, because nobody came.
+    pub has_lapsed: bool,
+    /// When its entrants are to be reminded, on the wall clock.
+    pub reminder_at: Option<Moment>,
+    /// No round is paired before this.
+    pub paused_until: Option<Moment>,
+    /// Oldest first.
+    pub corrections: Vec<Correction>,
+}
+
+impl State {
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Finished | Phase::Cancelled)
+    }
+}
+
+/// The time of the week at which a series is played. It is kept as the clocks show it, so that it
+/// stays the same when they are changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Slot {
+    /// From 1 for Monday.
+    pub(super) weekday: i8,
+    pub(super) hour: i8,
+    pub(super) minute: i8,
+    /// The start that was announced. The host may begin sooner.
+    pub(super) announced: Moment,
+    /// Whether it is in the club's zone, whichever that is by then.
+    pub(super) follows_club: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Weekly {
+    /// How many tournaments in a row have had no game.
+    pub(super) empty_weeks: u8,
+}
+
+/// A result that the host or an admin has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Correction {
+    /// The pairing's number.
+    pub pairing: u32,
+    pub round: u32,
+    /// The first mover first, as in the points.
+    pub entrants: [usize; 2],
+    /// The points before any correction.
+    pub was: [u8; 2],
+    pub now: [u8; 2],
+}
+
+pub(crate) type SeasonId = Id<Season>;
+
+/// Tournaments whose results are added up into one table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Season {
+    pub id: SeasonId,
+    /// Whoever began it.
+    pub host: PlayerId,
+    pub name: Option<String>,
+    /// On the wall clock, like `ended_at`.
+    pub began_at: Moment,
+    pub ended_at: Option<Moment>,
 }
 
 /// Something that an entrant must be told, because no board will show it to them.
@@ -212,6 +296,14 @@ pub(crate) enum News {
     NoShow,
     /// The host or an admin has removed them.
     Removed,
+    /// The host or an admin has entered them.
+    Enrolled,
+    /// The start is near.
+    Reminder,
+    /// The next round waits until the pause is over.
+    Paused,
+    /// Their result in a round has been changed, and now gives them these points.
+    Corrected { round: u32, points: u8 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -233,7 +325,7 @@ pub(crate) struct Tournament {
 
 impl Tournament {
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.state.phase, Phase::Finished | Phase::Cancelled)
+        self.state.is_over()
     }
 
     pub(crate) fn entrant(&self, player: PlayerId) -> Option<usize> {
@@ -258,11 +350,13 @@ impl Tournament {
         self.state.due = Some(Moment::default());
     }
 
-    pub(super) fn close(&mut self, phase: Phase) {
-        (self.state.phase, self.state.due) = (phase, None);
-    }
-
     pub(super) fn tell(&mut self, entrant: usize, news: News) {
         self.news.push((self.player(entrant), news));
+    }
+
+    pub(super) fn tell_all(&mut self, news: News) {
+        let present = self.entrants.iter().filter(|entrant| !entrant.withdrawn);
+        self.news
+            .extend(present.map(|entrant| (entrant.player, news)));
     }
 }

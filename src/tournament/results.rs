@@ -44,6 +44,13 @@ impl Tournament {
         pairing.earlier_game = pairing.game.replace(next);
     }
 
+    /// Notes that a player has moved in a game that was then forfeited.
+    pub(crate) fn note_move(&mut self, player: PlayerId) {
+        if let Some(entrant) = self.entrant(player) {
+            self.entrants[entrant].form.has_moved = true;
+        }
+    }
+
     /// Takes the result of a pairing's games. A `no_show` is withdrawn, so that nobody else has to
     /// wait for their clock to run out.
     pub(crate) fn record(

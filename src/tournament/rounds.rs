@@ -45,9 +45,7 @@ impl Tournament {
                 self.add_round(pairs, now);
             }
             Step::Finish(places) => {
-                for (entrant, place) in self.entrants.iter_mut().zip(places) {
-                    entrant.place = Some(place);
-                }
+                self.set_places(places);
                 let round = self.state.round;
                 self.state.cut_short_at = (round < self.state.rounds).then_some(round);
                 self.close(Phase::Finished);
@@ -131,6 +129,8 @@ impl Tournament {
                 .chain(self.state.ends_at)
                 .chain(is_anybody_busy.then_some(check))
                 .min()
+        } else if is_quiet && self.state.is_paused(now) && !self.is_due_to_end(now) {
+            self.state.paused_until
         } else if is_quiet {
             // The round had nothing but byes and forfeits left, so the next step follows at once.
             Some(Moment::default())

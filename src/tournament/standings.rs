@@ -69,6 +69,21 @@ impl Past {
 }
 
 impl Tournament {
+    /// Each entrant's place in the standings.
+    pub(crate) fn places(&self, past: &Past) -> Vec<usize> {
+        let mut places = vec![0; self.entrants.len()];
+        for row in self.standings(past) {
+            places[row.entrant] = row.place;
+        }
+        places
+    }
+
+    pub(crate) fn set_places(&mut self, places: Vec<usize>) {
+        for (entrant, place) in self.entrants.iter_mut().zip(places) {
+            entrant.place = Some(place);
+        }
+    }
+
     /// Best first.
     pub(crate) fn standings(&self, past: &Past) -> Vec<Standing> {
         let histories = past.by_entrant(self.entrants.len());

@@ -11,6 +11,7 @@ mod clock_choice;
 mod clubs;
 mod context;
 mod events;
+mod files;
 mod people;
 mod play;
 mod session;
@@ -75,6 +76,7 @@ impl LiveBoard {
                 study::games_file::ROUTE,
                 get(study::games_file::pdn).with_state(state()),
             )
+            .route(files::ROUTE, get(files::serve).with_state(state()))
             .route("/board/socket", get(session::upgrade).with_state(state()))
             .route(
                 study::download::ROUTE,
@@ -99,6 +101,7 @@ impl LiveBoard {
 }
 
 fn calls(api: &mut impl Api) {
+    api.add::<files::GetFile>();
     people::calls(api);
     play::calls(api);
     events::calls(api);

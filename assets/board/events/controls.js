@@ -1,16 +1,18 @@
 // What a person can do in a tournament: as an entrant, and as its host or an admin.
 
 import { call } from "../shell/api.js";
-import { button, buttons, confirm, link, list, note, row, section, shareLink, sheet } from "../shell/ui.js";
+import { downloadFile } from "../shell/files.js";
+import { button, buttons, confirm, link, list, note, row, section, shareLink } from "../shell/ui.js";
 import { words } from "../shell/words.js";
 import { downloadGames } from "../study/games-file.js";
-import { planSheet } from "./plan-sheet.js";
+import { Organiser } from "./organiser.js";
 
 /** @import { Child, TournamentAction, TournamentPage } from "../types.js" */
 
 export class Controls {
   #code;
   #changed;
+  #organiser;
 
   /**
    * @param {string} code
@@ -19,6 +21,7 @@ export class Controls {
   constructor(code, changed) {
     this.#code = code;
     this.#changed = changed;
+    this.#organiser = new Organiser(code, (action) => this.#act(action), changed);
   }
 
   /** @param {TournamentAction} action */
@@ -32,12 +35,13 @@ export class Controls {
    *
    * @type {(page: TournamentPage) => Child[]}
    */
-  first({ own }) {
+  first({ own, is_paused: isPaused }) {
     if (!own) return [];
     return [
       own.game && link(words.tourYourGame, { game: own.game }, "primary"),
       own.may_join && button(words.tourJoin, () => this.#act("join"), "primary"),
       own.may_start && button(words.tourStart, () => this.#act("start"), "primary"),
+      own.may_pause && button(isPaused ? words.tourResume : words.tourPause, () => this.#act({ pause: !isPaused }), isPaused ? "primary" : undefined),
       !own.may_start && own.form && note(words.tourNeedsTwo),
     ];
   }
@@ -48,39 +52,23 @@ export class Controls {
   }
 
   /** @type {(page: TournamentPage) => Child[]} */
-  rest({ own, phase, pages, is_in_a_club: isInAClub }) {
+  rest(page) {
+    const { own, phase, pages, start, season } = page;
     if (!own) return [];
-    const { form } = own;
     const leave = async () => {
       if (phase === "open" || (await confirm(words.tourReallyLeave, words.tourLeave, words.tourAboutLeaving))) await this.#act("leave");
     };
-    const cancel = async () => {
-      if (await confirm(words.tourReallyCancel, words.tourCancelYes, words.tourAboutCancelling)) await this.#act("cancel");
-    };
-    const common = [pages > 0 && button(words.export, () => downloadGames(this.#code)), own.may_leave && button(words.tourLeave, leave)];
-    const managing = buttons(
-      form && button(words.tourChange, () => planSheet(form, false, (plan) => this.#act({ replan: plan }))),
-      button(words.tourRemove, () => this.#remove()),
-      button(words.tourCancel, cancel),
-    );
     const isOver = phase === "finished" || phase === "cancelled";
-    return [
-      common.some(Boolean) && buttons(...common),
-      own.may_manage ? section(words.tourManage, managing) : isInAClub && !isOver && note(words.tourForAdmins),
+    const common = [
+      phase === "open" && start && button(words.tourCalendar, () => downloadFile("calendar", this.#code)),
+      pages > 0 && button(words.export, () => downloadGames(this.#code)),
+      pages > 0 && isOver && button(words.tourCsv, () => downloadFile("standings", this.#code)),
+      own.may_leave && button(words.tourLeave, leave),
     ];
-  }
-
-  async #remove() {
-    const { rows } = await this.#changed();
-    const removable = rows.flatMap(({ name, code }) => (code ? [{ name, code }] : [])).sort((a, b) => a.name.localeCompare(b.name));
-    const lines = removable.map(({ name, code }) => {
-      const action = async () => {
-        if (!(await confirm(`${words.tourReallyRemove} ${name}`, words.tourRemoveYes, words.tourAboutRemoving))) return;
-        await this.#act({ remove: code });
-        dialog.close();
-      };
-      return row({ title: name, action });
-    });
-    const dialog = sheet(words.tourRemoveWhom, list(lines, words.tourNobody));
+    return [
+      season && list([row({ title: season.name, icon: "🏆", to: { screen: "season", code: season.code } })]),
+      common.some(Boolean) && buttons(...common),
+      this.#organiser.section(page) || (page.club_zone !== null && phase !== "cancelled" && note(words.tourForAdmins)),
+    ];
   }
 }

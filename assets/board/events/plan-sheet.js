@@ -1,10 +1,13 @@
 // The sheet on which a tournament is planned, or its plan is changed.
 
+import { call } from "../shell/api.js";
 import { make } from "../shell/dom.js";
-import { button, choices, field, note, sheet, toggle, variantPicker } from "../shell/ui.js";
+import { go } from "../shell/router.js";
+import { button, choices, note, sheet, toggle, variantPicker } from "../shell/ui.js";
 import { words } from "../shell/words.js";
+import { boxOf, dateFields, nameField } from "./date-fields.js";
 
-/** @import { StartingTime, TournamentForm, TournamentPlan } from "../types.js" */
+/** @import { TournamentForm, TournamentPlan } from "../types.js" */
 
 const ROUNDS = [3, 4, 5, 7, 9];
 const ARENA_MINUTES = [15, 30, 45, 60, 90, 120];
@@ -33,12 +36,11 @@ function lengthOption(format, length) {
 }
 
 /**
- * @param {TournamentForm} form
- * @param {boolean} isNew Only a new tournament can be given a starting time.
- * @param {(plan: TournamentPlan, start: StartingTime | null) => Promise<unknown>} submit
+ * The controls that change a plan in place.
+ *
+ * @type {(plan: TournamentPlan, clocks: TournamentForm["clocks"]) => HTMLElement[]}
  */
-export function planSheet(form, isNew, submit) {
-  const plan = { ...form.plan };
+function termsFields(plan, clocks) {
   const [about, lengthPicker] = [note(""), make("div", {})];
   const drawLengths = () => {
     about.textContent = { swiss: words.tourAboutSwiss, arena: words.tourAboutArena, round_robin: words.tourAboutRoundRobin }[plan.format];
@@ -56,23 +58,14 @@ export function planSheet(form, isNew, submit) {
     ["arena", words.tourArena],
     ["round_robin", words.tourRoundRobin],
   ];
-  const time = field(words.tourStartingTime, { type: "time" });
-  const send = async () => {
-    const box = /** @type {HTMLInputElement} */ (time.control);
-    // Half a time has no value, and must not pass for none.
-    if (!box.reportValidity()) return;
-    await submit(plan, box.value ? { time: box.value, zone: Intl.DateTimeFormat().resolvedOptions().timeZone } : null);
-    dialog.close();
-  };
-  const dialog = sheet(
-    isNew ? words.tourNew : words.tourChange,
+  return [
     choices(words.tourFormat, formats, plan.format, (format) => {
       Object.assign(plan, { format, length: null });
       drawLengths();
     }),
     about,
     variantPicker(plan.variant, (variant) => (plan.variant = variant)),
-    choices(words.tourClock, form.clocks, plan.clock, (clock) => {
+    choices(words.tourClock, clocks, plan.clock, (clock) => {
       if (plan.format === "arena" && clock.endsWith("d") !== plan.clock.endsWith("d")) plan.length = null;
       plan.clock = clock;
       drawLengths();
@@ -84,7 +77,29 @@ export function planSheet(form, isNew, submit) {
       toggle(words.tourRated, !plan.is_casual, (isRated) => (plan.is_casual = !isRated)),
       toggle(words.tourBallot, plan.is_balloted, (isOn) => (plan.is_balloted = isOn)),
     ),
-    isNew && time,
-  );
-  dialog.append(make("div", { className: "actions submit" }, button(isNew ? words.tourCreate : words.save, send, "primary")));
+  ];
+}
+
+/** @type {(label: string, send: () => unknown) => HTMLElement} */
+const submitRow = (label, send) => make("div", { className: "actions submit" }, button(label, send, "primary"));
+
+/** @type {(form: TournamentForm, save: (plan: TournamentPlan) => Promise<unknown>) => void} */
+export function termsSheet(form, save) {
+  const plan = { ...form.plan };
+  const dialog = sheet(words.tourChange, ...termsFields(plan, form.clocks));
+  dialog.append(submitRow(words.save, () => save(plan).then(() => dialog.close())));
+}
+
+/** @type {(form: TournamentForm, club: {code: string, zone: string} | null) => void} */
+export function newTournamentSheet(form, club) {
+  const [plan, name, when] = [{ ...form.plan }, nameField(""), dateFields(club?.zone ?? null)];
+  const send = async () => {
+    const start = when.read();
+    if (start === undefined) return;
+    const code = await call("open_tournament", { plan, name: boxOf(name).value, start, club: club?.code ?? null });
+    go({ screen: "tournament", code });
+    dialog.close();
+  };
+  const dialog = sheet(words.tourNew, name, ...termsFields(plan, form.clocks), when.element);
+  dialog.append(submitRow(words.tourCreate, send));
 }

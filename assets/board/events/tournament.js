@@ -93,9 +93,9 @@ class Page {
     ]);
     if (this.#status.textContent !== (own?.status ?? "")) this.#status.textContent = own?.status ?? "";
     const rights = { ...own, row: null, status: null };
-    first.show(rights, () => this.#controls.first(page));
+    first.show([rights, page.is_paused], () => this.#controls.first(page));
     invitation.show([page.invitation, terms], () => this.#controls.invitation(page));
-    rest.show([rights, phase, pages > 0], () => this.#controls.rest(page));
+    rest.show([rights, phase, pages > 0, page.start, page.season, page.is_weekly], () => this.#controls.rest(page));
     this.#drawBody();
     if (old && (old.title !== page.title || old.phase !== phase)) this.#show();
     if (this.#tab !== "rounds" || old?.version === page.version) return;
@@ -134,7 +134,7 @@ class Page {
       return [hasBegun && picker];
     });
     if (!hasBegun) body.show([page.rows, page.own?.row], () => [section(`${words.tourPlayers}: ${page.rows.length}`, entrants(page))]);
-    else if (tab === "table") body.show([tab, page.rows, page.phase], () => standings(page));
+    else if (tab === "table") body.show([tab, page.rows, page.corrections], () => standings(page));
     else if (tab === "rounds") body.show([tab, this.#round, page.pages], () => [this.#pager(page), this.#pairings.element]);
     else {
       const idle = boards.isKnown ? words.tourNoBoards : words.loading;

@@ -28,7 +28,7 @@ live-tour-length = Length
 live-tour-usual-length = Auto
 live-tour-rated = Rated
 live-tour-ballot = Drawn openings, two games a round
-live-tour-starting-time = Starting time. Leave it empty to start it yourself.
+live-tour-starting-time = Time
 live-tour-create = Create
 live-tour-change = Change the terms
 app-tour-bad-time = I can't read that time, or don't know your device's time zone. Leave the time empty, and start the tournament yourself.
@@ -36,9 +36,6 @@ app-tour-bad-time = I can't read that time, or don't know your device's time zon
 ## Its page
 
 app-tour-title = { tournament-title }
-app-tour-starts-soon = Begins soon
-app-tour-under-way = Under way
-app-tour-finished = Finished
 app-tour-you-are-in = You are in. Keep the app open, and your next game will open by itself.
 app-tour-you-are-out = You are out: you have left, or did not begin a game. Join brings you back.
 app-tour-game-waits = Your game starts when you and your opponent have finished any other live game.
@@ -78,7 +75,7 @@ live-tour-leave = Leave
 live-tour-really-leave = Leave the tournament?
 live-tour-about-leaving = Your results stand, and a running game still counts. You can join again.
 live-tour-manage = For the organiser
-live-tour-for-admins = Are you an admin of this tournament's group? Tap “Remove…” on its card there, and you can manage it here for an hour.
+live-tour-for-admins = Are you an admin of this tournament's group? Send /club there, and you can manage it here for an hour.
 live-tour-remove = Remove a player
 live-tour-remove-whom = Whom do you want to remove?
 live-tour-really-remove = Remove this player?

@@ -18,7 +18,11 @@ discord-option = { $option ->
         [code] The code from your friend's challenge
         [format] Who plays whom
         [length] A Swiss's rounds, or an arena's minutes
-        [start] When it begins, such as 19:30
+        [start] When it begins, such as 19:30, friday 19:30 or 14 march 7pm
+        [name] What it is called
+        [season] The name of the season in which it counts
+        [repeat] Hold it again every week
+        [manage] Manage a tournament that is open or running
         [games] How many games
         [message] Up to 200 characters
         [mode] Whether the result changes ratings

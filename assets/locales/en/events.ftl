@@ -18,7 +18,11 @@ rounds = { $rounds } { $rounds ->
     }
 tournament-host = Host: { $host }
 tournament-host-starts = Begins when the host says
-tournament-starts-at = Begins at { $time }, in { $wait }
+# The time comes with its zone, as in “19:30 Europe/Berlin”. The day is “Friday 1 January”.
+tournament-starts-at = Begins at { $time } on { $day }
+# How long until the start.
+tournament-in = in { $time }
+tournament-under-way = Under way
 tournament-players = Players ({ $count }): { $list }
 tournament-link = Each plays in their own chat with me. This link enters anybody:
 tournament-link-for-unreachable = Each plays in their own chat with me. ✉️ I can't write to you yet, so open this to get your games:

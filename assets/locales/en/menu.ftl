@@ -49,6 +49,7 @@ command = { $name ->
         [seek] Find an opponent
         [match] Play a match of several games
         [tournament] Hold a tournament
+        [events] Coming and past events
         [say] Send your opponent a line
         [learn] Learn to play, step by step
         [puzzle] Solve a combination

@@ -29,7 +29,7 @@ live-tour-length = Длительность
 live-tour-usual-length = Авто
 live-tour-rated = На рейтинг
 live-tour-ballot = Жеребьёвка дебютов, две партии в туре
-live-tour-starting-time = Время начала. Оставьте пустым, чтобы начать вручную.
+live-tour-starting-time = Время
 live-tour-create = Создать
 live-tour-change = Изменить условия
 app-tour-bad-time = Не удалось разобрать время или часовой пояс устройства. Оставьте время пустым и начните турнир вручную.
@@ -41,9 +41,6 @@ app-tour-title = { $format ->
         [arena] Арена
        *[swiss] Швейцарка
     }
-app-tour-starts-soon = Скоро начнётся
-app-tour-under-way = Идёт
-app-tour-finished = Завершён
 app-tour-you-are-in = Вы участвуете. Не закрывайте приложение: следующая партия откроется сама.
 app-tour-you-are-out = Вы выбыли: вышли сами или не начали партию. Нажмите «Участвовать», чтобы вернуться.
 app-tour-game-waits = Партия начнётся, когда вы и соперник закончите другие партии с часами.
@@ -83,7 +80,7 @@ live-tour-leave = Выйти
 live-tour-really-leave = Выйти из турнира?
 live-tour-about-leaving = Результаты сохранятся, начатая партия пойдёт в зачёт. Вернуться можно.
 live-tour-manage = Организатору
-live-tour-for-admins = Вы администратор группы этого турнира? Нажмите там «Исключить…» под турниром — и на час управление появится здесь.
+live-tour-for-admins = Вы администратор группы этого турнира? Отправьте там /club, и в течение часа сможете управлять им здесь.
 live-tour-remove = Исключить игрока
 live-tour-remove-whom = Кого исключить?
 live-tour-really-remove = Исключить этого игрока?

@@ -19,7 +19,9 @@ rounds = { $rounds } { $rounds ->
     }
 tournament-host = Организатор: { $host }
 tournament-host-starts = Начало по сигналу организатора
-tournament-starts-at = Начало в { $time }, осталось { $wait }
+tournament-starts-at = Начало в { $time }, { $day }
+tournament-in = осталось { $time }
+tournament-under-way = Идёт
 tournament-players = Участники ({ $count }): { $list }
 tournament-link = Каждый играет в своём чате со мной. По этой ссылке запишется любой:
 tournament-link-for-unreachable = Каждый играет в своём чате со мной. ✉️ Вам я пока не могу написать: откройте ссылку, чтобы получать партии:

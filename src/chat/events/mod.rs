@@ -1,3 +1,7 @@
-//! Tournaments.
+//! Tournaments, the list of them, and seasons.
 
+pub(super) mod agenda;
+mod seasons;
+pub(super) mod spec;
 pub(super) mod tournament;
+pub(super) mod views;

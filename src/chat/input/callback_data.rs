@@ -14,6 +14,7 @@ use crate::game::{
 };
 use crate::model::{GameSource, TalkLine};
 use crate::rules::Variant;
+use crate::tournament::SeasonId;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::chat) struct UnknownButton;
@@ -86,6 +87,7 @@ callback_enum! {
         "cs" => CancelSeek(player: PlayerId),
         "e" => Tournament(tournament: TournamentId, step: Step),
         "ex" => Explorer(key: ExplorerKey),
+        "ev" => Events(key: EventsKey),
         "f" => Forget(player: PlayerId, sure: bool),
         "g" => Games(player: PlayerId, page: u16),
         /// A game of a file, by its number.
@@ -246,6 +248,63 @@ callback_enum! {
         "p" => Pdn,
         "w" => Watch(game: GameId),
         "r" => Refresh,
+        /// Posts the organiser's menu, at a page.
+        "o" => Organise(page: OrganiserPage),
+        "ot" => Turn(page: OrganiserPage),
+        "oa" => Amend(change: Amendment),
+        "pa" => Pause(is_paused: bool),
+        /// Cancels a weekly tournament, and ends its series.
+        "cs" => CancelSeries,
+        "sv" => Csv,
+        "ic" => Calendar,
+    }
+}
+
+callback_enum! {
+    /// A page of a tournament's menu for its organisers. Days are counted from 1970.
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum OrganiserPage {
+        "m" => Menu,
+        "d" => Days(page: u16),
+        "t" => Times(day: u16),
+        "n" => Name,
+        "s" => Seasons,
+        /// Those who could be entered.
+        "e" => Candidates(page: u16),
+        /// Those whose results could be corrected.
+        "p" => Players(page: u16),
+        "r" => Results(entrant: usize, page: u16),
+        /// By the number of its pairing.
+        "c" => Result(number: u32),
+    }
+}
+
+callback_enum! {
+    /// A change that is made in that menu.
+    enum Amendment {
+        "t" => Start(day: u16, hour: i8, minute: i8),
+        "tn" => NoStart,
+        "w" => Weekly(is_weekly: bool),
+        "p" => Pause(is_paused: bool),
+        "e" => Enrol(player: PlayerId),
+        "c" => Correct(number: u32, first: u8, second: u8),
+        "s" => Season(season: SeasonId),
+        "sa" => NewSeason,
+        "sn" => NoSeason,
+    }
+}
+
+callback_enum! {
+    /// A button under the list of events, or under a season's table.
+    enum EventsKey {
+        "l" => Latest,
+        "a" => After(last: TournamentId),
+        "o" => Open(tournament: TournamentId),
+        "s" => Season(season: SeasonId),
+        "sv" => SeasonFile(season: SeasonId),
+        "e" => EndSeason(season: SeasonId),
+        "ey" => EndSeasonForSure(season: SeasonId),
     }
 }
 

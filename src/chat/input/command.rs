@@ -11,6 +11,7 @@ pub(crate) enum Command {
     Seek,
     Match,
     Tournament,
+    Events,
     Learn,
     Puzzle,
     Drill,

@@ -3,6 +3,7 @@
 use crate::chat::input::callback_data::CallbackData;
 use crate::chat::{Command, Language, Text, say};
 use crate::game::{GameId, Subject};
+use crate::i18n::Document;
 use crate::render::{Frame, Theme};
 use crate::rules::{Line, Side};
 
@@ -80,6 +81,12 @@ pub(crate) enum Art {
         name: String,
         text: String,
     },
+}
+
+impl From<Document> for Art {
+    fn from(Document { name, text }: Document) -> Self {
+        Self::Document { name, text }
+    }
 }
 
 /// A thread to be opened under a message, for a game's board.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::keyboard::MoveKeyboard;
 use super::position_search::PositionSearch;
 use super::terms_sheet::Sheet;
+use crate::chat::events::spec::EventSpec;
 use crate::chat::input::callback_data::VariantsFor;
 use crate::chat::input::lesson_tap::LessonTap;
 use crate::game::{
@@ -64,6 +65,7 @@ pub(in crate::chat) enum ViewSpec {
     /// The end of a tournament, for the entrant whose chat it is.
     FinalPlace(TournamentId),
     TournamentPdn(TournamentId, Part),
+    Event(EventSpec),
     Seek {
         player: PlayerId,
         variant: Variant,
@@ -214,6 +216,7 @@ impl ViewSpec {
             | Self::Variants(_, VariantsFor::Import(subject))
             | Self::Review { subject, .. } => Some(subject),
             Self::Reminder(game) | Self::Alert(game) | Self::Offer(game) => Some(game.into()),
+            Self::Event(ref spec) => spec.about(),
             Self::AnalysisPdn(id) => Some(id.into()),
             // No game is meant, but its row must be kept, because its buttons read the search there.
             Self::Found(ref search) => Some(search.asker.into()),

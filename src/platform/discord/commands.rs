@@ -91,6 +91,10 @@ fn options(command: Command) -> Vec<CommandOption> {
             variant(),
             text("time"),
             option("length", Kind::Integer),
+            text("name"),
+            text("season"),
+            repeat(),
+            management(),
             text("start"),
             mode(),
             opening(),
@@ -133,6 +137,31 @@ fn format() -> CommandOption {
     CommandOption {
         choices: Some(choices.collect()),
         ..option("format", Kind::String)
+    }
+}
+
+fn repeat() -> CommandOption {
+    let weekly = choice(word("weekly"), |language| say!(language, "button-weekly"));
+    CommandOption {
+        choices: Some(vec![weekly]),
+        ..option("repeat", Kind::String)
+    }
+}
+
+fn management() -> CommandOption {
+    let choices = vec![
+        choice(word("name"), |language| say!(language, "button-name")),
+        choice(word("enter"), |language| say!(language, "button-enrol")),
+        choice(word("remove"), |language| say!(language, "button-entrants")),
+        choice(word("correct"), |language| say!(language, "button-correct")),
+        choice(word("pause"), |language| say!(language, "button-pause")),
+        choice(word("resume"), |language| say!(language, "button-resume")),
+        choice(word("off"), |language| say!(language, "button-end-series")),
+        choice(word("cancel"), |language| say!(language, "button-cancel")),
+    ];
+    CommandOption {
+        choices: Some(choices),
+        ..option("manage", Kind::String)
     }
 }
 

@@ -158,6 +158,10 @@ fn command(interaction: &Interaction, data: &Data) -> Option<EventKind> {
                 });
             }
             Value::String(text) if option.name == "time" => words.push(clock(text)),
+            Value::String(text) if option.name == "name" => words.push(quoted(text)),
+            Value::String(text) if option.name == "season" => {
+                words.push(format!("season {}", quoted(text)));
+            }
             Value::String(text) => words.push(text.clone()),
             Value::Number(number) => words.push(number.to_string()),
             _ => return None,
@@ -181,6 +185,12 @@ fn clock(text: &str) -> String {
 }
 
 /// Takes the account's name and not a server's nickname, as a player's name is shown in all their chats.
+/// A name as it would be typed. Quotes inside it would end it early.
+fn quoted(name: &str) -> String {
+    let name = name.trim_matches(['"', '“', '”']).replace(['"', '”'], "'");
+    format!("\"{name}\"")
+}
+
 fn person(user: &User, locale: Option<String>) -> Person {
     Person {
         account: user.id.to_string(),

@@ -6,10 +6,10 @@
 
 use std::time::Duration;
 
-use crate::game::{Moment, PlayerId};
-use crate::model::ClubId;
-use crate::service::Transaction;
+use crate::game::{Moment, Origin, PlayerId};
+use crate::model::{Club, ClubId};
 use crate::service::actor::{Actor, Role};
+use crate::service::{self, Refusal, Transaction};
 use crate::store::Result;
 
 const MEMBER_FOR: Duration = Duration::from_hours(30 * 24);
@@ -35,6 +35,19 @@ pub(in crate::service) async fn is_admin(
 ) -> Result<bool> {
     let since = ago(tx, ADMIN_FOR);
     tx.db.visits().vouch_for_admin(player, club, since).await
+}
+
+/// The club of a chat in which a person has lately been seen. Refuses any other chat.
+pub(in crate::service) async fn club_of(
+    tx: &mut Transaction,
+    player: PlayerId,
+    chat: Origin,
+) -> service::Result<Club> {
+    let since = counts_since(tx);
+    let visits = tx.db.visits().of(player, since).await?;
+    let club = tx.db.clubs().of(chat).await?;
+    let club = club.filter(|_| visits.iter().any(|visit| visit.chat == chat));
+    Ok(club.ok_or(Refusal::NotFound)?)
 }
 
 /// Whoever has been seen in a club after this moment counts as its member.

@@ -1,6 +1,7 @@
 //! Accounts, guests, sign-ins, settings, blocks and forgetting.
 
 pub(crate) mod blocks;
+pub(crate) mod file_tickets;
 pub(crate) mod focus;
 pub(crate) mod forgetting;
 pub(crate) mod guests;

@@ -51,6 +51,13 @@ pub(in crate::service) async fn follow_up(tx: &mut Transaction, game: &mut Game)
         let games: Vec<_> = earlier.iter().chain([&*game]).collect();
         let score = score(&games, tournament.player(pairing.first));
         let no_show = forfeited_by(game).and_then(|side| game.seat(side).player());
+        if let Some(mover) = game
+            .seat(!game.turn())
+            .player()
+            .filter(|_| game.own_plies() == 1)
+        {
+            tournament.note_move(mover);
+        }
         tournament.record(index, score, no_show, tx.wall_clock());
     }
     tournament.save(tx, next.as_slice()).await

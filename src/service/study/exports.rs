@@ -39,6 +39,7 @@ impl Part {
 /// What tells one tournament from another in a file.
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
+    pub name: Option<String>,
     pub format: Format,
     pub began: Moment,
     pub zone: Zone,
@@ -47,6 +48,7 @@ pub(crate) struct Event {
 impl Event {
     pub(in crate::service) fn of(id: TournamentId, plan: &Plan, state: &State) -> Self {
         Self {
+            name: state.name.clone(),
             format: plan.format,
             began: (plan.starts_at).unwrap_or(Moment(id.made_at().as_millisecond())),
             zone: state.zone.clone().unwrap_or_default(),
@@ -67,6 +69,8 @@ pub(crate) struct Scoresheet {
     pub outcome: Option<Outcome>,
     /// Whether the result was given without play.
     pub is_forfeit: bool,
+    /// The points that an organiser has given instead, the first mover's first.
+    pub corrected: Option<[u8; 2]>,
 }
 
 impl Scoresheet {
@@ -78,6 +82,7 @@ impl Scoresheet {
             clock: game.state.clock.map(|clock| clock.control),
             outcome: game.outcome(),
             is_forfeit: matches!(game.state.ending, Some(Ending::Forfeited(_))),
+            corrected: None,
             line: game.line,
         }
     }

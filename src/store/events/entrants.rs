@@ -4,7 +4,7 @@ use crate::game::{Moment, PlayerId, TournamentId};
 use crate::model::Player;
 use crate::store::database::columns::Flag;
 use crate::store::{Result, Tx, from_json, to_json};
-use crate::tournament::Entrant;
+use crate::tournament::{Entrant, SeasonId};
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -40,6 +40,16 @@ impl Entrants<'_> {
                    FROM entrants WHERE tournament = $1 ORDER BY number";
         let query = sqlx::query_as(sql).bind(tournament);
         let rows = query.fetch_all(self.tx.db()).await?;
+        rows.into_iter().map(entrant).collect()
+    }
+
+    /// Those of all a season's finished tournaments, in no order.
+    pub(crate) async fn placed_in(self, season: SeasonId) -> Result<Vec<Entrant>> {
+        let query = sqlx::query_as(
+            "SELECT player, rating, withdrawn, free_since, points, place, form FROM entrants
+             WHERE tournament IN (SELECT id FROM tournaments WHERE season = $1) AND place IS NOT NULL",
+        );
+        let rows = query.bind(season).fetch_all(self.tx.db()).await?;
         rows.into_iter().map(entrant).collect()
     }
 

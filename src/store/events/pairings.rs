@@ -6,7 +6,7 @@ use crate::game::{Game, GameId, TournamentId};
 use crate::model::GameVersion;
 use crate::store::play::games::{self, game_columns};
 use crate::store::{Result, Tx, from_json, to_json};
-use crate::tournament::Pairing;
+use crate::tournament::{Format, Pairing};
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -99,6 +99,18 @@ impl Pairings<'_> {
         rows.into_iter().map(pairing).collect()
     }
 
+    /// An entrant's pairings that have a score, oldest first.
+    pub(crate) async fn scored_by(
+        self,
+        tournament: TournamentId,
+        entrant: usize,
+    ) -> Result<Vec<Pairing>> {
+        let sql = pairings!("score IS NOT NULL AND (first_entrant = $2 OR second_entrant = $2)");
+        let query = sqlx::query_as(sql).bind(tournament).bind(entrant as i64);
+        let rows = query.fetch_all(self.tx.db()).await?;
+        rows.into_iter().map(pairing).collect()
+    }
+
     /// The unfinished games of the pairings that have no score yet, oldest first.
     pub(crate) async fn running_games(self, tournament: TournamentId) -> Result<Vec<GameVersion>> {
         let query = sqlx::query_as(
@@ -156,11 +168,38 @@ impl Pairings<'_> {
         Ok(())
     }
 
+    /// Replaces the score of a pairing that had one already.
+    pub(crate) async fn correct(
+        self,
+        tournament: TournamentId,
+        format: Format,
+        [old, new]: [&Pairing; 2],
+    ) -> Result<()> {
+        self.tx.pairings().save(tournament, new).await?;
+        if format == Format::Arena {
+            self.tx
+                .pairings()
+                .count_arena_points(tournament, old, -1)
+                .await?;
+            self.add_arena_points(tournament, new).await?;
+        }
+        Ok(())
+    }
+
     /// Adds a pairing's score, if it has one, to what its entrants have won against each other.
     pub(in crate::store) async fn add_arena_points(
         self,
         tournament: TournamentId,
         pairing: &Pairing,
+    ) -> Result<()> {
+        self.count_arena_points(tournament, pairing, 1).await
+    }
+
+    async fn count_arena_points(
+        self,
+        tournament: TournamentId,
+        pairing: &Pairing,
+        sign: i64,
     ) -> Result<()> {
         let Some((score, second)) = pairing.score.zip(pairing.second) else {
             return Ok(());
@@ -175,7 +214,7 @@ impl Pairings<'_> {
             .bind(tournament)
             .bind(pair[seat])
             .bind(pair[1 - seat])
-            .bind(i64::from(score.points[seat]))
+            .bind(sign * i64::from(score.points[seat]))
             .execute(self.tx.db())
             .await?;
         }

@@ -4,8 +4,8 @@
 //! have changed. Neither touches a finished pairing.
 
 use crate::game::{Moment, PlayerId, TournamentId};
-use crate::model::ClubId;
-use crate::store::{Result, Tx, from_json, to_json};
+use crate::model::{Club, ClubId, Player};
+use crate::store::{ChatId, Result, Tx, from_json, to_json};
 use crate::tournament::{Format, Plan, State, Tournament};
 
 #[derive(sqlx::FromRow)]
@@ -20,6 +20,14 @@ struct Row {
 macro_rules! one_tournament {
     () => {
         "SELECT host, code, opened_at, plan, state FROM tournaments WHERE id = $1"
+    };
+}
+
+/// The chats of its own club in which the tournament `$1` is played.
+macro_rules! places_at_home {
+    () => {
+        "SELECT places.chat FROM places JOIN club_chats ON club_chats.chat = places.chat
+         WHERE subject = $1 AND club = (SELECT club FROM tournaments WHERE id = $1)"
     };
 }
 
@@ -82,11 +90,53 @@ impl Tournaments<'_> {
         Ok(query.bind(id).fetch_one(self.tx.db()).await?)
     }
 
+    /// The same club, with its settings.
+    pub(crate) async fn home(self, id: TournamentId) -> Result<Option<Club>> {
+        let query = sqlx::query_scalar(
+            "SELECT chat FROM club_chats
+             WHERE club = (SELECT club FROM tournaments WHERE id = $1) LIMIT 1",
+        );
+        match query.bind(id).fetch_optional(self.tx.db()).await? {
+            Some(chat) => self.tx.clubs().of(chat).await,
+            None => Ok(None),
+        }
+    }
+
+    /// The chats of its own club in which a tournament is played, if the bot may still write there.
+    pub(crate) async fn open_places_at_home(self, id: TournamentId) -> Result<Vec<ChatId>> {
+        let sql = concat!(
+            "SELECT id FROM chats WHERE closed = 0 AND id IN (",
+            places_at_home!(),
+            ")"
+        );
+        Ok(sqlx::query_scalar(sql)
+            .bind(id)
+            .fetch_all(self.tx.db())
+            .await?)
+    }
+
+    /// The last people to be seen in those chats after `since`.
+    pub(crate) async fn seen_at_home(
+        self,
+        id: TournamentId,
+        since: Moment,
+        most: u32,
+    ) -> Result<Vec<Player>> {
+        let query = sqlx::query_as(concat!(
+            "SELECT * FROM players WHERE id IN (
+                 SELECT player FROM visits WHERE seen_at > $2 AND chat IN (",
+            places_at_home!(),
+            ") ORDER BY seen_at DESC LIMIT $3)"
+        ));
+        let query = query.bind(id).bind(since).bind(i64::from(most));
+        Ok(query.fetch_all(self.tx.db()).await?)
+    }
+
     /// Adds a tournament that has no entrants yet.
     pub(crate) async fn add(self, tournament: &Tournament, club: Option<ClubId>) -> Result<()> {
         sqlx::query(
-            "INSERT INTO tournaments (id, host, code, opened_at, plan, state, due, club)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            "INSERT INTO tournaments (id, host, code, opened_at, plan, state, due, club, season)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         )
         .bind(tournament.id)
         .bind(tournament.host)
@@ -94,8 +144,9 @@ impl Tournaments<'_> {
         .bind(tournament.opened_at)
         .bind(to_json(&tournament.plan))
         .bind(to_json(&tournament.state))
-        .bind(tournament.state.due)
+        .bind(tournament.state.wakes_at())
         .bind(club)
+        .bind(tournament.state.season)
         .execute(self.tx.db())
         .await?;
         Ok(())
@@ -105,14 +156,18 @@ impl Tournaments<'_> {
     pub(crate) async fn save(self, tournament: &Tournament, locked: &Tournament) -> Result<()> {
         let (tx, id) = (self.tx, tournament.id);
         sqlx::query(
-            "UPDATE tournaments SET host = $2, plan = $3, state = $4, due = $5, version = version + 1
+            "UPDATE tournaments SET host = $2, plan = $3, state = $4, due = $5, season = $6,
+                 opened_at = $7, closed_at = COALESCE(closed_at, $8), version = version + 1
              WHERE id = $1",
         )
         .bind(id)
         .bind(tournament.host)
         .bind(to_json(&tournament.plan))
         .bind(to_json(&tournament.state))
-        .bind(tournament.state.due)
+        .bind(tournament.state.wakes_at())
+        .bind(tournament.state.season)
+        .bind(tournament.opened_at)
+        .bind(tournament.is_over().then(|| tx.wall_clock()))
         .execute(tx.db())
         .await?;
         for (number, entrant) in tournament.entrants.iter().enumerate() {
@@ -180,7 +235,7 @@ impl Tournaments<'_> {
     }
 
     /// Those that are played in a group chat and are not over.
-    pub(crate) async fn current_in(self, chat: crate::store::ChatId) -> Result<Vec<TournamentId>> {
+    pub(crate) async fn current_in(self, chat: ChatId) -> Result<Vec<TournamentId>> {
         let sql = "SELECT DISTINCT tournament FROM participants
                    WHERE EXISTS (SELECT 1 FROM places WHERE chat = $1 AND subject = tournament)
                    ORDER BY tournament";

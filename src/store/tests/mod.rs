@@ -317,6 +317,14 @@ impl Tx {
         };
         let open = Tournament::open(new_id(), player, "code".to_owned(), plan, now).unwrap();
         self.tournaments().add(&open, None).await.unwrap();
+        let season = crate::tournament::Season {
+            id: new_id(),
+            host: player,
+            name: Some("Season".to_owned()),
+            began_at: now,
+            ended_at: None,
+        };
+        self.seasons().add(&season, None).await.unwrap();
         let mut played = open.clone();
         played.join(player, 1500, now).unwrap();
         played.pairings.push(Pairing {

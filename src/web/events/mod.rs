@@ -1,7 +1,10 @@
-//! Tournaments.
+//! Tournaments and seasons.
 
+pub(super) mod files;
+mod lists;
 mod page;
 mod plan;
+mod seasons;
 pub(super) mod tournament_rooms;
 pub(super) mod tournament_session;
 mod tournaments;
@@ -9,9 +12,14 @@ mod tournaments;
 use super::api::Api;
 
 pub(super) fn calls(api: &mut impl Api) {
-    api.add::<tournaments::ListTournaments>();
+    api.add::<lists::ListTournaments>();
+    api.add::<lists::GetClubEvents>();
     api.add::<tournaments::OpenTournament>();
     api.add::<tournaments::GetTournament>();
     api.add::<tournaments::ChangeTournament>();
     api.add::<tournaments::GetPairings>();
+    api.add::<tournaments::GetCandidates>();
+    api.add::<tournaments::GetSeasonChoices>();
+    api.add::<seasons::GetSeason>();
+    api.add::<seasons::EndSeason>();
 }

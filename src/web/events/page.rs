@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 
+use super::lists::NamedCode;
 use super::plan::TournamentForm;
 use crate::game::{Moment, PlayerId, TournamentId};
 use crate::i18n::{Language, say};
 use crate::service;
 use crate::service::events::tournaments::{Rights, Table, Visitor};
 use crate::service::people::links::Signer;
-use crate::tournament::{Format, Phase, Plan, Standing, State, Tournament};
+use crate::tournament::{Format, Phase, Standing, Tournament};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 
@@ -25,13 +26,22 @@ pub(in crate::web) struct TournamentPage {
     /// Milliseconds until it starts or, once it has, until an arena's time is up.
     countdown: Option<u64>,
     remarks: Vec<String>,
+    /// What the organisers have corrected, oldest first.
+    corrections: Vec<String>,
+    season: Option<NamedCode>,
+    /// The name as it was given, if it has one.
+    name: Option<String>,
+    start: Option<PlannedStart>,
+    is_weekly: bool,
+    is_paused: bool,
     /// Each one's short name, and its full one.
     tie_breaks: Vec<(String, String)>,
     rows: Vec<TournamentRow>,
     /// How many pages of pairings there are: its rounds, unless it is an arena.
     pages: u32,
     is_arena: bool,
-    is_in_a_club: bool,
+    /// Its club's zone, in which a new starting time is read. None outside a club.
+    club_zone: Option<String>,
     /// The address at which others enter, while they still can.
     invitation: Option<String>,
     /// None for somebody who is not signed in.
@@ -40,9 +50,20 @@ pub(in crate::web) struct TournamentPage {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+struct PlannedStart {
+    /// Unix milliseconds.
+    at: i64,
+    /// `2027-03-14T19:30` in the club's zone. Outside a club, the page uses its device's.
+    in_club: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct TournamentRow {
     name: String,
     place: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_medal: bool,
     points: u32,
     tie_breaks: Vec<u64>,
     /// The points of their latest games, oldest first.
@@ -65,6 +86,8 @@ struct OwnPart {
     may_leave: bool,
     may_start: bool,
     may_manage: bool,
+    may_amend: bool,
+    may_pause: bool,
     /// It is there if they may change the plan.
     form: Option<TournamentForm>,
 }
@@ -112,6 +135,7 @@ impl TournamentPage {
             TournamentRow {
                 name: names[standing.entrant].clone(),
                 place: standing.place,
+                has_medal: entrant.medal().is_some(),
                 points: standing.points,
                 tie_breaks: standing.tie_breaks.clone(),
                 recent: entrant
@@ -140,28 +164,41 @@ impl TournamentPage {
             )),
             plan.is_balloted
                 .then(|| say!(language, "ballot-in-tournament")),
+            language.repeat(state),
             language.shortfall(state),
             (invitation.is_none() && table.takes_newcomers(now))
                 .then(|| say!(language, "app-tour-by-invitation")),
         ];
-        let deadline = match state.phase {
-            Phase::Open => plan.starts_at,
-            Phase::Running => state.ends_at,
-            Phase::Finished | Phase::Cancelled => None,
+        let correction = |one| language.correction(one, |entrant| names[entrant].clone());
+        let start = |at: Moment| PlannedStart {
+            at: at.0,
+            in_club: (table.club_zone.as_ref())
+                .map(|zone| zone.at(at).strftime("%Y-%m-%dT%H:%M").to_string()),
         };
         Self {
             version: table.version,
-            title: title(plan, language),
-            terms: terms(plan, language),
+            title: language.short_title(plan, state),
+            terms: language.tournament_terms(plan, state),
             phase: state.phase,
-            progress: progress(plan, state, now, language),
-            countdown: (deadline.filter(|&at| at > now)).map(|at| at.since(now).as_millis() as u64),
+            progress: language.progress((plan, state), None, now),
+            countdown: state
+                .countdown(plan, now)
+                .map(|wait| wait.as_millis() as u64),
+            corrections: state.corrections.iter().map(correction).collect(),
+            season: table.overview.season.as_ref().map(|season| NamedCode {
+                code: signer.code(season.id.into()),
+                name: language.season(season),
+            }),
+            name: state.name.clone(),
+            start: plan.starts_at.map(start),
+            is_weekly: state.weekly.is_some(),
+            is_paused: state.is_paused(now),
             remarks: remarks.into_iter().flatten().collect(),
             tie_breaks: plan.format.tie_breaks().iter().map(tie_break).collect(),
             rows: table.standings.iter().map(row).collect(),
             pages: table.pages(),
             is_arena: plan.format == Format::Arena,
-            is_in_a_club: table.is_in_a_club,
+            club_zone: table.club_zone.as_ref().map(ToString::to_string),
             invitation: invitation.map(str::to_owned),
             own: own.map(|(player, rights)| OwnPart::of(table, onlooker, player, rights)),
         }
@@ -192,6 +229,8 @@ impl OwnPart {
             may_leave: rights.leave,
             may_start: rights.start,
             may_manage: rights.manage,
+            may_amend: rights.amend,
+            may_pause: rights.pause,
             form: rights
                 .replan
                 .then(|| TournamentForm::of(&tournament.plan, language)),
@@ -217,43 +256,4 @@ fn status(tournament: &Tournament, player: PlayerId, language: Language) -> Opti
         _ if entrant.withdrawn => say!(language, "app-tour-you-are-out"),
         Phase::Open | Phase::Running => say!(language, "app-tour-you-are-in"),
     })
-}
-
-/// Short enough for a phone's header.
-pub(super) fn title(plan: &Plan, language: Language) -> String {
-    say!(
-        language,
-        "app-tour-title",
-        format = <&str>::from(plan.format)
-    )
-}
-
-/// "Russian draughts · 5+3 · 5 rounds".
-pub(super) fn terms(plan: &Plan, language: Language) -> String {
-    let length = match plan.format {
-        Format::Arena => Some(language.length(plan.arena_minutes())),
-        _ => (plan.length).map(|rounds| say!(language, "rounds", rounds = rounds)),
-    };
-    let length = length.map(|length| format!(" · {length}"));
-    language.offered(plan.variant, Some(plan.clock), plan.is_casual) + &length.unwrap_or_default()
-}
-
-/// How far a tournament has come, in a few words.
-pub(super) fn progress(plan: &Plan, state: &State, now: Moment, language: Language) -> String {
-    match (state.phase, state.ends_at) {
-        (Phase::Open, _) if plan.starts_at.is_none() => say!(language, "tournament-host-starts"),
-        (Phase::Open, _) => say!(language, "app-tour-starts-soon"),
-        (Phase::Running, Some(end)) if end <= now => say!(language, "tournament-last-games"),
-        (Phase::Running, Some(_)) => say!(language, "app-tour-under-way"),
-        (Phase::Running, None) => {
-            say!(
-                language,
-                "tournament-round",
-                round = state.round,
-                rounds = state.rounds
-            )
-        }
-        (Phase::Finished, _) => say!(language, "app-tour-finished"),
-        (Phase::Cancelled, _) => say!(language, "tournament-cancelled"),
-    }
 }

@@ -147,11 +147,7 @@ fn describe(
                 .filter(|one| !one.withdrawn)
                 .count();
             let lines = vec![
-                say!(
-                    language,
-                    "tournament-title",
-                    format = <&str>::from(plan.format)
-                ),
+                language.tournament(&plan, &tournament.state),
                 language.terms(plan.variant, Some(plan.clock)),
                 say!(language, "invitation-entrants", count = entered),
             ];

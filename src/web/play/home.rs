@@ -107,7 +107,7 @@ impl Call for GetHome {
                 add(
                     WaitingKind::Tournament,
                     listed.id.into(),
-                    language.tournament(plan),
+                    language.tournament(plan, &listed.state),
                     terms,
                 );
             }

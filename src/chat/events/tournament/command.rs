@@ -4,16 +4,18 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::management;
+use super::{organiser, reading};
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
-use crate::chat::input::arguments::Arguments;
-use crate::chat::input::callback_data::Step;
+use crate::chat::events::agenda;
+use crate::chat::events::spec::EventSpec;
+use crate::chat::input::callback_data::{OrganiserPage, Step};
 use crate::chat::input::keywords::Keyword;
+use crate::chat::input::quoted;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::play::board::following;
+use crate::chat::say;
 use crate::chat::study::pdn_files;
-use crate::chat::{Command, say};
 use crate::game::{TimeControl, TournamentId};
 use crate::rules::Variant;
 use crate::service::events::tournaments;
@@ -44,16 +46,24 @@ const CLOCKS: [TimeControl; 5] = [
 ];
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, words: &str) -> Handled {
-    match Keyword::among(&[Keyword::Cancel, Keyword::Remove], words) {
-        Some(Keyword::Cancel) => management::ask_about_each(cx, ViewSpec::CancelTournament).await,
-        Some(_) => management::ask_about_each(cx, |id| ViewSpec::TournamentEntrants(id, 0)).await,
-        None => open(cx, words).await,
+    let mut rest = words.to_owned();
+    let names = quoted::take(&mut rest, cx.language).map_err(Stop::Refused)?;
+    let keyword = |known: &[Keyword]| Keyword::among(known, rest.trim());
+    match (keyword(&organiser::KEYWORDS), &names[..]) {
+        (Some(Keyword::Name), [name]) => {
+            organiser::typed(cx, Keyword::Name, Some(&name.text)).await
+        }
+        (Some(keyword), []) => organiser::typed(cx, keyword, None).await,
+        (None, []) if keyword(&[Keyword::List, Keyword::Season]).is_some() => {
+            agenda::command(cx).await
+        }
+        _ => open(cx, words).await,
     }
 }
 
 async fn open(cx: &mut Context<'_>, words: &str) -> Handled {
     let language = cx.language;
-    let arguments = Arguments::read(words, Command::Tournament, language).map_err(Stop::Refused)?;
+    let (arguments, details) = reading::read(words, language).map_err(Stop::Refused)?;
     let clock = match arguments.clock {
         Some(None) => return Err(Stop::Refused(say!(language, "tournament-needs-clock"))),
         asked => asked.flatten().or(cx.settings.clock).unwrap_or(CLOCKS[0]),
@@ -69,8 +79,7 @@ async fn open(cx: &mut Context<'_>, words: &str) -> Handled {
     };
     cx.make_room().await?;
     let host = cx.actor.clone();
-    let opened = tournaments::open(&mut cx.tx, &host, plan, arguments.time, arguments.zone).await;
-    let id = opened?;
+    let id = tournaments::open(&mut cx.tx, &host, plan, details).await?;
     cx.focus_on(id.into()).await?;
     post_card(cx, id).await
 }
@@ -164,6 +173,12 @@ pub(in crate::chat) async fn tapped(
         Step::Cancel | Step::Entrants | Step::EntrantsPage(_) | Step::Remove(_)
     ) {
         tournaments::may_manage(&mut cx.tx, id, &actor).await?;
+    } else if matches!(step, Step::Organise(_) | Step::Turn(_)) {
+        tournaments::may_amend(&mut cx.tx, id, &actor).await?;
+    }
+    if *step == Step::Turn(OrganiserPage::Name) {
+        // The name that they then type is for this tournament.
+        cx.focus_on(id.into()).await?;
     }
     let tx = &mut cx.tx;
     match *step {
@@ -185,7 +200,20 @@ pub(in crate::chat) async fn tapped(
         }
         Step::Refresh => {}
         Step::Cancel => return cx.post(&ViewSpec::CancelTournament(id)).await,
-        Step::CancelForSure => {
+        Step::Organise(ref page) => return cx.post(&organiser::page(id, page.clone())).await,
+        Step::Turn(ref page) => return cx.replace(&organiser::page(id, page.clone())).await,
+        Step::Amend(ref change) => return organiser::amend(cx, id, change).await,
+        Step::Pause(is_paused) => tournaments::set_paused(tx, id, &actor, is_paused).await?,
+        Step::Csv => {
+            return cx
+                .post(&ViewSpec::Event(EventSpec::StandingsFile(id)))
+                .await;
+        }
+        Step::Calendar => return cx.post(&ViewSpec::Event(EventSpec::CalendarFile(id))).await,
+        Step::CancelForSure | Step::CancelSeries => {
+            if *step == Step::CancelSeries {
+                tournaments::set_weekly(tx, id, &actor, false).await?;
+            }
             tournaments::cancel(tx, id, &actor).await?;
             return cx.replace(&ViewSpec::Stripped).await;
         }

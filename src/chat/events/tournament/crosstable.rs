@@ -13,7 +13,7 @@ fn points(score: Score, seat: usize) -> String {
     )
 }
 
-/// The heading and the rows. `names` are by entrant.
+/// The heading and the rows. `names` are by entrant. An exclamation mark follows corrected points.
 pub(super) fn cells(
     tournament: &Tournament,
     table: &[Standing],
@@ -32,7 +32,11 @@ pub(super) fn cells(
     };
     let result = |pairing: &Pairing, entrant: usize| {
         let result = pairing.score.zip(pairing.seat_of(entrant));
-        result.map_or_else(|| "…".to_owned(), |(score, seat)| points(score, seat))
+        let mark = tournament.state.correction_of(pairing).map_or("", |_| "!");
+        result.map_or_else(
+            || "…".to_owned(),
+            |(score, seat)| points(score, seat) + mark,
+        )
     };
     let against = |entrant: usize, other: usize| {
         let mut history = histories[entrant].iter();

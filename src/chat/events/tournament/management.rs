@@ -2,39 +2,15 @@
 
 use super::names;
 use super::view::{button, heading};
-use crate::chat::context::Context;
-use crate::chat::error::{Handled, Stop};
 use crate::chat::input::callback_data::{CallbackData, Step};
 use crate::chat::output::view_context::ViewContext;
-use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{View, say};
 use crate::game::{PlayerId, TournamentId};
-use crate::service::events::tournaments::{self, Overview};
+use crate::service::events::tournaments::Overview;
 use crate::service::people::players;
-use crate::service::{ClubRefusal, Error, Refusal};
 use crate::store::Result;
 
 const A_PAGE: usize = 12;
-
-/// Answers `/tournament cancel` or `/tournament remove` with a question for each tournament here
-/// that the person may manage.
-pub(super) async fn ask_about_each(
-    cx: &mut Context<'_>,
-    question: impl Fn(TournamentId) -> ViewSpec,
-) -> Handled {
-    let actor = cx.actor.clone();
-    let mut outcome = Err(Stop::Refused(say!(cx.language, "tournament-none-here")));
-    for id in tournaments::managed_here(&mut cx.tx, &actor).await? {
-        match tournaments::may_manage(&mut cx.tx, id, &actor).await {
-            Ok(()) => outcome = Ok(cx.post(&question(id)).await?),
-            Err(not_theirs @ Error::Refused(Refusal::Club(ClubRefusal::OnlyHostOrAdmins))) => {
-                outcome = outcome.or(Err(not_theirs.into()));
-            }
-            Err(other) => return Err(other.into()),
-        }
-    }
-    outcome
-}
 
 pub(in crate::chat) async fn cancel_view(
     cx: &mut ViewContext<'_>,
@@ -45,15 +21,21 @@ pub(in crate::chat) async fn cancel_view(
     };
     let (language, tournament) = (cx.language, &overview.tournament);
     let host = language.player(&players::get(cx.tx, tournament.host).await?);
-    let text = heading(&tournament.plan, language)
+    let text = heading(tournament, language)
         .line(say!(language, "tournament-host", host = host))
         .paragraph(say!(language, "tournament-really-cancel"));
-    let yes = say!(language, "button-cancel-tournament");
-    Ok(Some(View::new(text).row([button(
-        id,
-        yes,
-        Step::CancelForSure,
-    )])))
+    if tournament.state.weekly.is_none() {
+        let yes = say!(language, "button-cancel-tournament");
+        return Ok(Some(View::new(text).row([button(
+            id,
+            yes,
+            Step::CancelForSure,
+        )])));
+    }
+    let this_week = say!(language, "live-tour-cancel-this-week");
+    let for_good = say!(language, "live-tour-cancel-series");
+    let view = View::new(text).row([button(id, this_week, Step::CancelForSure)]);
+    Ok(Some(view.row([button(id, for_good, Step::CancelSeries)])))
 }
 
 /// A button for each entrant who can be removed, in alphabetical order.
@@ -74,8 +56,7 @@ pub(in crate::chat) async fn entrants_view(
     let skipped = usize::from(page) * A_PAGE;
     let buttons = (entrants.iter().skip(skipped).take(A_PAGE))
         .map(|(name, entrant)| button(id, names::short(name, 24), Step::Remove(entrant.player)));
-    let text =
-        heading(&tournament.plan, language).paragraph(say!(language, "tournament-remove-whom"));
+    let text = heading(tournament, language).paragraph(say!(language, "tournament-remove-whom"));
     let has_more = entrants.len() > skipped + A_PAGE;
     let turn = |page| CallbackData::Tournament(id, Step::EntrantsPage(page));
     Ok(Some(
@@ -93,7 +74,7 @@ pub(in crate::chat) async fn removal_view(
         return Ok(None);
     };
     let (language, tournament) = (cx.language, &overview.tournament);
-    let text = heading(&tournament.plan, language);
+    let text = heading(tournament, language);
     if tournament.state.barred.contains(&player) {
         let name = language.player(&players::get(cx.tx, player).await?);
         let done = say!(language, "tournament-removed", name = name);

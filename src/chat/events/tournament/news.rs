@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::view::{button, heading};
+use super::view::{button, heading, progress};
 use crate::chat::View;
+use crate::chat::events::spec::EventSpec;
 use crate::chat::input::callback_data::Step;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
@@ -26,6 +27,9 @@ pub(in crate::chat) async fn changed(
     report: TournamentReport<'_>,
 ) -> Result<()> {
     let tournament = report.tournament;
+    if report.is_unannounced {
+        return announce(tx, report).await;
+    }
     for game in report.games {
         for player in game.players() {
             seat(tx, report, game, player).await?;
@@ -38,7 +42,9 @@ pub(in crate::chat) async fn changed(
     // would use up the sends that their boards need.
     let mut main_chats = report.places.to_vec();
     main_chats.extend(tx.chats().private(tournament.host).await?);
-    if tournament.is_over() {
+    if report.was_over {
+        return show_amended(tx, tournament.id).await;
+    } else if tournament.is_over() {
         return conclude(tx, tournament, &main_chats).await;
     }
     let delay = match report.is_milestone || tournament.state.phase == Phase::Open {
@@ -48,6 +54,35 @@ pub(in crate::chat) async fn changed(
     for card in tx.outbox().about(tournament.id.into()).await? {
         if report.is_milestone || main_chats.contains(&card.chat) {
             tx.outbox().refresh_one(card.id, delay).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Posts the card of a tournament that was opened in the app or by its series. One that belongs to
+/// no group goes to its host.
+async fn announce(tx: &mut Transaction, report: TournamentReport<'_>) -> Result<()> {
+    let (tournament, mut chats) = (report.tournament, report.places.to_vec());
+    if chats.is_empty() {
+        chats.extend(tx.chats().open_private(tournament.host).await?);
+    }
+    for chat in chats {
+        let card = NewMessage {
+            thread: tournament.state.topic.clone(),
+            subject: Some(tournament.id.into()),
+            spec: ViewSpec::Tournament(tournament.id).json(),
+            ..NewMessage::default()
+        };
+        tx.outbox().add(chat, card).await?;
+    }
+    Ok(())
+}
+
+/// Edits the final tables that have been sent, so that none goes on showing a wrong winner.
+async fn show_amended(tx: &mut Transaction, id: TournamentId) -> Result<()> {
+    for kind in ["tournament", "final_place"] {
+        for table in tx.outbox().telling_of(id.into(), kind).await? {
+            tx.outbox().refresh_one(table.id, Duration::ZERO).await?;
         }
     }
     Ok(())
@@ -100,6 +135,22 @@ async fn tell(
     let (round, time) = (tournament.state.round, language.span(LONGEST_WAIT));
     let text = match news {
         News::NoShow => return post(tx, chat, None, &ViewSpec::NoShow(tournament.id)).await,
+        News::Reminder => {
+            let reminder = ViewSpec::Event(EventSpec::Reminder(tournament.id));
+            return post(tx, chat, None, &reminder).await;
+        }
+        News::Enrolled => {
+            let entry = ViewSpec::Event(EventSpec::Enrolled(tournament.id));
+            return post(tx, chat, None, &entry).await;
+        }
+        News::Paused => say!(language, "tournament-is-paused", round = round),
+        News::Corrected { round, points } => say!(
+            language,
+            "tournament-result-corrected",
+            name = language.tournament(&tournament.plan, &tournament.state),
+            round = round,
+            points = points
+        ),
         News::FreeRound { points } => {
             say!(
                 language,
@@ -130,6 +181,32 @@ async fn tell(
     post(tx, chat, None, &ViewSpec::Notice(text)).await
 }
 
+/// Tells an entrant that the start is near or that they have been entered, and lets them leave.
+pub(in crate::chat) async fn entry_view(
+    cx: &mut ViewContext<'_>,
+    id: TournamentId,
+    news: String,
+) -> Result<Option<View>> {
+    let Some(Overview { tournament, .. }) = Overview::load(cx.tx, id).await? else {
+        return Ok(None);
+    };
+    let language = cx.language;
+    let text = heading(&tournament, language).line(progress(cx, &tournament).await?);
+    let own = cx.chat.owner.and_then(|owner| tournament.entrant(owner));
+    let (news, choice) = match own.is_some_and(|own| !tournament.entrants[own].withdrawn) {
+        _ if tournament.is_over() => return Ok(Some(View::new(text))),
+        true => (
+            news,
+            button(id, say!(language, "button-leave"), Step::Leave),
+        ),
+        false => (
+            say!(language, "tournament-not-entered"),
+            button(id, say!(language, "button-join"), Step::Join),
+        ),
+    };
+    Ok(Some(View::new(text.paragraph(news)).row([choice])))
+}
+
 /// Tells somebody who did not begin their game that they are out, and how to come back.
 pub(in crate::chat) async fn no_show_view(
     cx: &mut ViewContext<'_>,
@@ -139,12 +216,12 @@ pub(in crate::chat) async fn no_show_view(
         return Ok(None);
     };
     let language = cx.language;
-    let text = heading(&tournament.plan, language).paragraph(say!(language, "tournament-no-show"));
+    let text = heading(&tournament, language).paragraph(say!(language, "tournament-no-show"));
     let own = cx.chat.owner.and_then(|owner| tournament.entrant(owner));
     if own.is_some_and(|own| !tournament.entrants[own].withdrawn) {
         let back = say!(language, "tournament-entered");
         return Ok(Some(View::new(
-            heading(&tournament.plan, language).paragraph(back),
+            heading(&tournament, language).paragraph(back),
         )));
     }
     if tournament.is_over() || tournament.is_due_to_end(cx.tx.wall_clock()) {

@@ -1,53 +1,14 @@
-//! Opening a tournament, entering and leaving it, and what its host and its club's admins may do.
+//! Entering a tournament and leaving it, and starting and cancelling it.
 
-use jiff::civil::Time;
-
-use super::Locked;
-use crate::game::{PlayerId, TournamentId, Zone};
+use super::locked::Locked;
+use super::rights::lock_to_manage;
+use crate::game::{PlayerId, TournamentId};
 use crate::model::Ladder;
 use crate::service::actor::Actor;
-use crate::service::clubs::membership;
-use crate::service::play::challenges::{clean_code, new_code};
+use crate::service::play::challenges::clean_code;
 use crate::service::{ClubRefusal, Error, Refusal, Result, Transaction};
-use crate::store::{self, new_id};
-use crate::tournament::{self, Plan, Tournament};
-
-/// How many tournaments one person may host at a time.
-const MOST_HOSTED: i64 = 3;
-
-/// Opens a tournament, with its host entered. With a `time` of day it starts by itself. That time
-/// is in `zone`, or else in the club's zone, or else in UTC.
-pub(crate) async fn open(
-    tx: &mut Transaction,
-    host: &Actor,
-    mut plan: Plan,
-    time: Option<Time>,
-    zone: Option<Zone>,
-) -> Result<TournamentId> {
-    host.must_be_organiser()?;
-    host.must_be_in_games_place()?;
-    if tx.limits().is_some()
-        && tx.db.tournaments().hosted_by(host.player).await?.len() as i64 >= MOST_HOSTED
-    {
-        return Err(Refusal::TooManyTournaments { most: MOST_HOSTED }.into());
-    }
-    let (club, now) = (host.club.as_ref(), tx.wall_clock());
-    let zone = zone
-        .or(club.map(|club| club.settings.zone.clone()))
-        .unwrap_or_default();
-    plan.starts_at = time.map(|time| zone.next(time, now));
-    let mut tournament = Tournament::open(new_id(), host.player, new_code(), plan, now)?;
-    tournament.state.zone = Some(zone);
-    tx.db
-        .tournaments()
-        .add(&tournament, club.map(|club| club.id))
-        .await?;
-    if let Some(chat) = host.origin {
-        tx.db.places().add(tournament.id.into(), chat).await?;
-    }
-    join(tx, tournament.id, host).await?;
-    Ok(tournament.id)
-}
+use crate::store;
+use crate::tournament::{self, Plan};
 
 pub(crate) async fn with_code(
     tx: &mut Transaction,
@@ -60,20 +21,25 @@ pub(crate) async fn with_code(
 pub(crate) async fn join(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<bool> {
     let player = actor.player;
     let mut tournament = lock(tx, id).await?;
-    let ladder = Ladder::Games(tournament.plan.variant);
-    let rating = tx
-        .db
-        .ratings()
-        .get(player, ladder)
-        .await?
-        .unwrap_or_default();
-    tournament.join(player, rating.points(), tx.wall_clock())?;
-    tx.db.tournaments().add_participant(id, player).await?;
+    admit(tx, &mut tournament, player).await?;
     if actor.origin.is_none() {
         tx.db.tournaments().set_in_app(id, player).await?;
     }
     tournament.save(tx, &[]).await?;
     Ok(can_reach(tx, id, player).await?)
+}
+
+/// Every entry is made here, whoever has asked for it.
+pub(super) async fn admit(
+    tx: &mut Transaction,
+    tournament: &mut Locked,
+    player: PlayerId,
+) -> Result<()> {
+    let ladder = Ladder::Games(tournament.plan.variant);
+    let rating = tx.db.ratings().get(player, ladder).await?;
+    tournament.join(player, rating.unwrap_or_default().points(), tx.wall_clock())?;
+    let tournaments = tx.db.tournaments();
+    Ok(tournaments.add_participant(tournament.id, player).await?)
 }
 
 /// Whether an entrant would learn of their games: in their chat, or in the app if they entered there.
@@ -134,27 +100,6 @@ pub(crate) async fn start(tx: &mut Transaction, id: TournamentId, actor: &Actor)
     }
     tournament.start(actor.player, ready, tx.wall_clock())?;
     Ok(tournament.save_quietly(tx).await?)
-}
-
-/// Refuses all but a tournament's host, and the admins of the club in which it was opened.
-pub(crate) async fn may_manage(
-    tx: &mut Transaction,
-    id: TournamentId,
-    actor: &Actor,
-) -> Result<()> {
-    lock_to_manage(tx, id, actor).await.map(drop)
-}
-
-/// The tournaments that a command typed in the asker's chat can mean: in a group those that are
-/// played there, and elsewhere those that the actor hosts.
-pub(crate) async fn managed_here(
-    tx: &mut Transaction,
-    actor: &Actor,
-) -> store::Result<Vec<TournamentId>> {
-    match actor.club.as_ref().zip(actor.origin) {
-        Some((_, chat)) => tx.db.tournaments().current_in(chat).await,
-        None => tx.db.tournaments().hosted_by(actor.player).await,
-    }
 }
 
 pub(crate) async fn cancel(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<()> {
@@ -221,30 +166,4 @@ async fn lock(tx: &mut Transaction, id: TournamentId) -> Result<Locked> {
     Ok(Locked::new(tx, id)
         .await?
         .ok_or(tournament::Refusal::Over)?)
-}
-
-async fn lock_to_manage(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<Locked> {
-    let tournament = lock(tx, id).await?;
-    if !tournament.is_hosted_by(actor.player) {
-        let refusal = ClubRefusal::OnlyHostOrAdmins;
-        let home = tx.db.tournaments().club(id).await?;
-        match &actor.club {
-            Some(club) if Some(club.id) == home => actor.must_be_admin_or(refusal)?,
-            None if actor.origin.is_none() && administers(tx, id, actor.player).await? => {}
-            _ => return Err(refusal.into()),
-        }
-    }
-    Ok(tournament)
-}
-
-/// Whether somebody in the app counts as an admin of the club in which a tournament was opened.
-pub(super) async fn administers(
-    tx: &mut Transaction,
-    id: TournamentId,
-    player: PlayerId,
-) -> store::Result<bool> {
-    match tx.db.tournaments().club(id).await? {
-        Some(club) => membership::is_admin(tx, player, club).await,
-        None => Ok(false),
-    }
 }

@@ -3,10 +3,11 @@
 //! Anybody who has a tournament's address may see its page, as they may watch its games. To enter
 //! it, or to be given its invitation, they must have it in their [`list`].
 
-use super::entries::{administers, can_reach, join};
+use super::entries::{can_reach, join};
 use super::locked::Locked;
+use super::rights::administers;
 use super::tables::{Overview, TABLE_ROWS};
-use crate::game::{Moment, PlayerId, TournamentId};
+use crate::game::{Moment, PlayerId, TournamentId, Zone};
 use crate::model::{GameVersion, Player};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
@@ -25,8 +26,15 @@ const ARENA_PAGE: u32 = 30;
 
 /// A person's own tournaments, and the recent ones of their clubs, newest first.
 pub(crate) async fn list(tx: &mut Transaction, actor: &Actor) -> store::Result<Vec<Listing>> {
+    own_list(tx, actor.player).await
+}
+
+pub(super) async fn own_list(
+    tx: &mut Transaction,
+    player: PlayerId,
+) -> store::Result<Vec<Listing>> {
     let since = membership::counts_since(tx);
-    tx.db.listings().of(actor.player, since, MOST_LISTED).await
+    tx.db.listings().of(player, since, MOST_LISTED).await
 }
 
 async fn is_listed(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> store::Result<bool> {
@@ -91,7 +99,8 @@ pub(crate) struct Table {
     pub host: Player,
     /// Best first. A row has no tie-breaks if they have not all been worked out.
     pub standings: Vec<Standing>,
-    pub is_in_a_club: bool,
+    /// None if it belongs to no club.
+    pub club_zone: Option<Zone>,
     /// See [`version`].
     pub version: i64,
     link: Option<Link>,
@@ -104,8 +113,12 @@ pub(crate) struct Rights {
     pub leave: bool,
     pub start: bool,
     pub replan: bool,
-    /// Cancel it, and remove entrants.
+    /// Cancel it, name it, and enter and remove players.
     pub manage: bool,
+    /// Correct its results, and choose its season. Both can be done after its end.
+    pub amend: bool,
+    /// Pause it or, if it is paused, resume it.
+    pub pause: bool,
 }
 
 impl Table {
@@ -124,7 +137,7 @@ impl Table {
         }
         Ok(Self {
             host: tx.db.players().get(tournament.host).await?,
-            is_in_a_club: tx.db.tournaments().club(id).await?.is_some(),
+            club_zone: (tx.db.tournaments().home(id).await?).map(|club| club.settings.zone),
             link: invitations::to_tournament(tx, id),
             version,
             standings,
@@ -152,6 +165,7 @@ impl Table {
         let copy = || Tournament::clone(tournament);
         let leave = copy().withdraw(player).is_ok();
         let is_starting = tournament.state.phase == Phase::Open && tournament.is_due(now);
+        let directs = is_member && (visitor.is_admin || tournament.is_hosted_by(player));
         Rights {
             join: visitor.is_listed && !leave && copy().join(player, 0, now).is_ok(),
             leave,
@@ -159,9 +173,9 @@ impl Table {
                 && !is_starting
                 && copy().start(player, tournament.entrants.len(), now).is_ok(),
             replan: is_member && !is_starting && copy().replan(player, tournament.plan).is_ok(),
-            manage: is_member
-                && !tournament.is_over()
-                && (visitor.is_admin || tournament.is_hosted_by(player)),
+            manage: directs && !tournament.is_over(),
+            amend: directs && tournament.state.phase != Phase::Cancelled,
+            pause: directs && tournament.has_next_round(now),
         }
     }
 

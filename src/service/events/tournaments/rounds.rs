@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Locked, entries, tables};
+use super::{Locked, entries, schedule, tables};
 use crate::blocking::off_thread;
 use crate::game::{Fixture, Game, PlayerId, Seat, Series, Terms, TournamentId};
 use crate::service::play::new_games;
@@ -14,10 +14,10 @@ use crate::tournament::{Absence, Draw, Pairing, Past, Tournament};
 /// Takes the step that is due, if there is one. The pairs are searched for on another thread, and
 /// before the write transaction begins. If the field changes meanwhile, the step stays due.
 pub(crate) async fn advance(service: &GameService, id: TournamentId) -> Result<()> {
-    match draw(service, id).await? {
-        Some(draw) => apply(service, id, draw).await,
-        None => Ok(()),
+    if let Some(draw) = draw(service, id).await? {
+        apply(service, id, draw).await?;
     }
+    schedule::keep(service, id).await
 }
 
 pub(super) async fn draw(service: &GameService, id: TournamentId) -> Result<Option<Draw>> {

@@ -9,7 +9,7 @@ use crate::service::actor::Actor;
 use crate::service::study::exports::{Event, GAMES_IN_A_PART, Part, Scoresheet};
 use crate::service::{Refusal, Result, Transaction, jobs};
 use crate::store;
-use crate::tournament::{Format, Pairing, Past, Standing, State, Tournament};
+use crate::tournament::{Format, Pairing, Past, Season, Standing, State, Tournament};
 
 /// How many rows of a table are shown. More would be too small to read on a phone.
 pub(crate) const TABLE_ROWS: usize = 32;
@@ -21,6 +21,7 @@ pub(crate) struct Overview {
     pub tournament: Tournament,
     /// By entrant.
     pub players: Vec<Player>,
+    pub season: Option<Season>,
 }
 
 impl Overview {
@@ -41,9 +42,14 @@ impl Overview {
                 None => tx.db.players().get(entrant.player).await?,
             });
         }
+        let season = match tournament.state.season {
+            Some(season) => tx.db.seasons().get(season).await?,
+            None => None,
+        };
         Ok(Some(Self {
             tournament,
             players,
+            season,
         }))
     }
 
@@ -52,6 +58,12 @@ impl Overview {
     pub(crate) async fn table(&self, tx: &mut Transaction) -> store::Result<(Vec<Standing>, Past)> {
         let past = past(tx, &self.tournament, TABLE_ROWS).await?;
         Ok((self.tournament.standings(&past), past))
+    }
+
+    /// The standings with every tie-break, however many rows there are.
+    pub(crate) async fn whole_table(&self, tx: &mut Transaction) -> store::Result<Vec<Standing>> {
+        let past = past(tx, &self.tournament, usize::MAX).await?;
+        Ok(self.tournament.standings(&past))
     }
 }
 
@@ -107,7 +119,7 @@ pub(in crate::service) fn parts(state: &State) -> Vec<Part> {
 /// The games of one part, oldest first. `tx` must be a reader, because they are all replayed.
 ///
 /// Points that were given with no game appear as a game with no moves, so that the table follows
-/// from the file.
+/// from the file. For the same reason, a game whose result was corrected carries the new points.
 pub(crate) async fn export(
     tx: &mut Transaction,
     tournament: &Tournament,
@@ -121,7 +133,17 @@ pub(crate) async fn export(
     let mut sheets = Vec::<Scoresheet>::new();
     for pairing in pairings.iter().filter(|pairing| pairing.score.is_some()) {
         let played = pairing.games().filter_map(|game| games.remove(&game));
-        sheets.extend(played.map(|game| Scoresheet::of(game, Some(event.clone()))));
+        let correction = tournament.state.correction_of(pairing);
+        sheets.extend(played.map(|game| {
+            let is_reversed = game.side_of(tournament.player(pairing.first))
+                != Some(tournament.plan.variant.first_mover());
+            let mut corrected = correction.map(|correction| correction.now);
+            if let Some(points) = corrected.as_mut().filter(|_| is_reversed) {
+                points.reverse();
+            }
+            let sheet = Scoresheet::of(game, Some(event.clone()));
+            Scoresheet { corrected, ..sheet }
+        }));
         let began = sheets.last().map_or(event.began, |last| last.began);
         sheets.extend(without_a_game(tournament, pairing, &event, began));
     }
@@ -137,7 +159,13 @@ fn without_a_game(
     let score = pairing.score.filter(|_| pairing.game.is_none())?;
     let variant = tournament.plan.variant;
     let sides = [variant.first_mover(), !variant.first_mover()];
-    let winner = sides[score.points.iter().position(|&points| points == 2)?];
+    let outcome = match score.points {
+        [2, _] => Some(Outcome::Win(sides[0])),
+        [_, 2] => Some(Outcome::Win(sides[1])),
+        [1, 1] => Some(Outcome::Draw),
+        // A round-robin's free round is no game. When both players forfeit, nobody has won.
+        _ => pairing.second.map(|_| None)?,
+    };
     let mut seats = [None; 2];
     for (side, entrant) in sides.into_iter().zip(pairing.entrants()) {
         seats[side.index()] = Some(Seat::Player(tournament.player(entrant)));
@@ -148,7 +176,8 @@ fn without_a_game(
         seats,
         clock: None,
         line: Line::new(variant.start()),
-        outcome: Some(Outcome::Win(winner)),
+        outcome,
         is_forfeit: true,
+        corrected: tournament.state.correction_of(pairing).map(|one| one.now),
     })
 }

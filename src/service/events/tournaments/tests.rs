@@ -48,7 +48,9 @@ impl Hall {
             is_balloted: false,
             is_casual: false,
         };
-        let id = open(&mut tx, &host, plan, None, None).await.unwrap();
+        let id = open(&mut tx, &host, plan, Details::default())
+            .await
+            .unwrap();
         for &player in &players {
             join(&mut tx, id, &Actor::in_chat(player, Origin::new(1)))
                 .await

@@ -1,0 +1,34 @@
+//! The messages about events other than a tournament's card, as the outbox stores them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chat::input::callback_data::OrganiserPage;
+use crate::game::{Subject, TournamentId};
+use crate::tournament::SeasonId;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::chat) enum EventSpec {
+    Organiser(TournamentId, OrganiserPage),
+    /// Tells the chat's owner that the start is near.
+    Reminder(TournamentId),
+    /// Tells the chat's owner that somebody else has entered them.
+    Enrolled(TournamentId),
+    StandingsFile(TournamentId),
+    CalendarFile(TournamentId),
+    /// With the past tournament after which its page starts.
+    Agenda(Option<TournamentId>),
+    Season(SeasonId),
+    /// Asks whether to end a season.
+    EndSeason(SeasonId),
+    SeasonFile(SeasonId),
+}
+
+impl EventSpec {
+    pub(in crate::chat) fn about(&self) -> Option<Subject> {
+        match *self {
+            Self::Organiser(id, _) | Self::Reminder(id) | Self::Enrolled(id) => Some(id.into()),
+            _ => None,
+        }
+    }
+}

@@ -95,6 +95,9 @@ export class Table {
         if (this.#page) this.#gamePage.refused(event.text);
         else showSplash(event.text, true);
         break;
+      case "refuted":
+        this.#gamePage.refuted(event.plies);
+        break;
       case "explained":
         if (event.text) this.#page?.toast(event.text);
         break;

@@ -7,7 +7,7 @@ use super::output::view_spec::ViewSpec;
 use super::people::{forget, invited, learn, settings, welcome};
 use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
 use super::study::{analysis, explorer, export, library, review, viewer};
-use super::training::{drill, lesson, puzzle, rulebook};
+use super::training::{drill, lesson, puzzle_board, puzzle_menu, rulebook};
 use super::{Button, Text, View};
 use crate::chat::output::variant_menu;
 use crate::i18n::Language;
@@ -114,7 +114,8 @@ pub(crate) async fn compose(
             puzzle,
             keyboard,
             reader,
-        } => puzzle::view(cx, puzzle, keyboard, reader).await,
+        } => puzzle_board::view(cx, puzzle, keyboard, reader).await,
+        ViewSpec::Puzzles(page) => puzzle_menu::view(cx, page).await,
         ViewSpec::Reviewing(percent) => Ok(Some(review::progress_view(language, percent))),
         ViewSpec::Pdn(subject) => export::pdn_view(cx, subject, false).await,
         ViewSpec::ReviewPdn(subject) => export::pdn_view(cx, subject, true).await,

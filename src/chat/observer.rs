@@ -15,6 +15,7 @@ use super::play::board::audience::Audience;
 use super::play::board::messages::{self, Shown, WAIT_FOR_HINT};
 use super::play::{seek, talk};
 use super::study::{analysis, import};
+use super::training::puzzle_menu;
 use crate::game::{Action, Game, Offer, Origin, PlayerId, Subject, ordered_moves};
 use crate::i18n::{Language, explain, say};
 use crate::model::Job;
@@ -95,6 +96,7 @@ impl Observer for ChatObserver {
                         .await?;
                 }
             }
+            Change::PuzzleReminder(player) => puzzle_menu::remind(tx, player).await?,
             Change::DailyPuzzle {
                 puzzle,
                 topic,

@@ -18,7 +18,7 @@ use super::play::{
 use super::study::{
     analysis, explorer, export, import, in_viewer, library, review, showing, viewer,
 };
-use super::training::{drill, lesson, puzzle, rulebook};
+use super::training::{drill, lesson, puzzle, puzzle_menu, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
 use crate::model::Block;
@@ -135,9 +135,10 @@ async fn command(
         Command::Move => in_viewer::typed_move(cx, arguments).await,
         Command::Top => top::open(cx, arguments).await,
         Command::Club => club::command(cx, arguments).await,
+        Command::Daily if cx.is_private() => puzzle_menu::daily(cx, arguments).await,
         Command::Daily => daily::command(cx, arguments).await,
         Command::Homework => homework::command(cx, arguments).await,
-        Command::Puzzle => puzzle::set(cx, arguments).await,
+        Command::Puzzle => puzzle_menu::command(cx, arguments).await,
         Command::Open => import::pasted(cx, arguments).await,
         Command::Analyse => in_viewer::analyse(cx, arguments).await,
         Command::Comment => analysis::comment(cx, arguments).await,
@@ -269,6 +270,10 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::Puzzle(id, plies, key) => puzzle::tapped(cx, id, plies, &key).await,
         CallbackData::LiveBoard(subject) => live_board::tapped(cx, subject).await,
+        CallbackData::PuzzleHint(id, plies, has_idea) => {
+            puzzle::tapped_hint(cx, id, plies, has_idea).await
+        }
+        CallbackData::Puzzles(words) => puzzle_menu::tapped(cx, &words).await,
         CallbackData::PuzzleAnswer(id) => puzzle::reveal(cx, id).await,
         CallbackData::Rules(variant, page) => {
             cx.replace(&ViewSpec::Rules {
@@ -367,7 +372,8 @@ async fn every_variant(cx: &mut Context<'_>, current: Variant, purpose: Variants
         | VariantsFor::Lessons
         | VariantsFor::Top
         | VariantsFor::TopOfAll
-        | VariantsFor::Puzzle => {}
+        | VariantsFor::Puzzle
+        | VariantsFor::PuzzleMenu => {}
     }
     let posts = purpose.posts();
     let page = ViewSpec::Variants(current, purpose);

@@ -30,6 +30,15 @@ impl Rating {
         })
     }
 
+    /// A puzzle's rating before anybody has tried it, which is the miner's estimate.
+    pub(crate) fn estimated(points: f64) -> Self {
+        Self(Glicko2Rating {
+            rating: points,
+            deviation: Self::SETTLED_DEVIATION,
+            ..Glicko2Rating::new()
+        })
+    }
+
     /// Where a practice rating starts: at the bot's first level, and sure enough of it that no early
     /// loss costs much more than a hundred points.
     pub(crate) fn beginner() -> Self {

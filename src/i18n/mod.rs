@@ -15,6 +15,7 @@ mod language;
 mod lessons;
 mod levels;
 pub(crate) mod names;
+mod puzzles;
 mod results;
 pub(crate) mod review;
 pub(crate) mod rule_texts;

@@ -4,13 +4,12 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::{Language, say};
-use crate::game::{Drill, Goal, Outcome, TimeControl, Wait};
-use crate::model::{Player, Purpose, Puzzle};
+use crate::game::{Drill, Outcome, TimeControl, Wait};
+use crate::model::Player;
 use crate::notation::write_move;
 use crate::rules::{Line, Side, Variant};
 use crate::service::people::players::Occupant;
 use crate::service::play::ratings::ShownRating;
-use crate::service::training::puzzles::{Mode, PuzzleView};
 
 /// The selector for a side in the translations.
 pub(crate) fn colour(side: Side) -> &'static str {
@@ -150,41 +149,6 @@ impl Language {
 
     pub(crate) fn names(self, occupants: &[Occupant; 2]) -> [String; 2] {
         occupants.each_ref().map(|occupant| self.occupant(occupant))
-    }
-
-    pub(crate) fn puzzle(self, puzzle: &Puzzle) -> String {
-        match puzzle.progress.purpose {
-            None => say!(self, "puzzle-title", rating = puzzle.rating),
-            Some(Purpose::Daily) => say!(self, "daily-title"),
-            Some(Purpose::Homework { number, of, .. }) => {
-                say!(self, "homework-puzzle", number = number, of = of)
-            }
-        }
-    }
-
-    /// "White to play and win".
-    pub(crate) fn puzzle_task(self, puzzle: &Puzzle) -> String {
-        let side = colour(puzzle.solution.start().turn());
-        match puzzle.progress.goal {
-            Goal::Win => say!(self, "puzzle-task", side = side),
-            Goal::Draw => say!(self, "puzzle-task-draw", side = side),
-        }
-    }
-
-    pub(crate) fn wrong_move(self, mode: Mode) -> String {
-        match mode {
-            Mode::Alone => say!(self, "puzzle-wrong"),
-            Mode::Race => say!(self, "puzzle-wrong-in-group"),
-        }
-    }
-
-    /// How a puzzle has ended.
-    pub(crate) fn puzzle_verdict(self, shown: &PuzzleView) -> String {
-        match (&shown.winner, shown.mode) {
-            (None, _) => say!(self, "puzzle-answer"),
-            (Some(_), Mode::Alone) => say!(self, "puzzle-solved"),
-            (Some(winner), Mode::Race) => say!(self, "puzzle-won", name = self.player(winner)),
-        }
     }
 
     pub(crate) fn drill_title(self, drill: &Drill) -> String {

@@ -9,6 +9,7 @@ mod jobs;
 mod lessons;
 mod people;
 mod play;
+mod puzzles;
 mod study;
 mod training;
 
@@ -23,8 +24,12 @@ pub(crate) use self::play::{
     Announcement, Attendance, GameVersion, Ladder, LineStatus, Phrase, ProcessId, RatingChange,
     Seek, Standing, TalkLine, Tally,
 };
+pub(crate) use self::puzzles::{
+    Hint, OwnGame, OwnMistake, Progress, Purpose, Puzzle, PuzzleTry, Refutation, Refuted,
+    Repetition, Run, Streak,
+};
 pub(crate) use self::study::{
     Analysis, AnalysisState, AnalysisSummary, Entry, Evaluation, Fault, Import, ImportDetails,
     UploadHeader, Variation,
 };
-pub(crate) use self::training::{DrillResult, Progress, Purpose, Puzzle};
+pub(crate) use self::training::DrillResult;

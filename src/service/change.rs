@@ -54,12 +54,15 @@ pub(crate) enum Change<'a> {
         account: PlayerId,
         running: &'a [Game],
     },
-    /// A puzzle has been tried, or replaced by the next, outside the chat that set it.
+    /// A puzzle has been tried outside the chat that set it, has run out of time, or has been replaced
+    /// by the next.
     Puzzle {
         old: PuzzleId,
         new: PuzzleId,
         player: PlayerId,
     },
+    /// It is the time at which a person has asked to be reminded of their daily puzzle.
+    PuzzleReminder(PlayerId),
     /// A club's puzzle of the day has been set, as `set_by` once asked.
     DailyPuzzle {
         puzzle: &'a Puzzle,

@@ -111,6 +111,11 @@ pub(crate) enum Refusal {
     PuzzleOver,
     PuzzleTryUsed,
     PuzzleClaimed,
+    PuzzleHasNoHints,
+    /// A daily puzzle, a run and a repetition are one person's, and need their private chat or the app.
+    PuzzleIsPrivate,
+    NoPuzzleOfTheme,
+    NothingToRepeat,
     /// Others may still be racing for it, for this long.
     PuzzleStillOpen(Duration),
 

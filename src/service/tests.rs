@@ -10,7 +10,8 @@ use super::play::clocks;
 use super::play::games::Seated;
 use super::study::analyses::{self, Edit, Start};
 use super::study::studies::Study;
-use super::training::puzzles::{self, PuzzleView};
+use super::training::puzzle_choice::{self, Wish};
+use super::training::puzzle_view::PuzzleView;
 use super::*;
 use crate::game::{self, Ending, Game, GameId, Terms, TimeControl};
 use crate::model::Announcement;
@@ -317,7 +318,7 @@ async fn nobody_reads_anothers_analysis_puzzle_or_challenge_code_by_its_id() {
     let first = Variant::Russian.start();
     let analysis = analyses::create(tx, anna, Start::of(&Line::new(first))).await;
     let analysis = analysis.unwrap().id;
-    let puzzle = puzzles::set(tx, anna, Variant::Russian, None).await;
+    let puzzle = puzzle_choice::set(tx, anna, Wish::any(Variant::Russian)).await;
     let puzzle = puzzle.unwrap().id;
     let terms = Terms::untimed(first, Side::White);
     let challenge = challenges::issue(tx, anna, terms, None, Audience::CodeHolder).await;

@@ -93,3 +93,4 @@ pub(crate) use self::study::explorer::segments::Build;
 pub(crate) use self::study::imports::NewImport;
 pub(crate) use self::study::upload_parts::Part;
 pub use self::time::uptime::Uptime;
+pub(crate) use self::training::runs::OpenRun;

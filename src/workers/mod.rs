@@ -19,6 +19,7 @@ mod hints;
 mod homework;
 mod job_error;
 mod jobs;
+mod puzzle_timers;
 mod reviews;
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,7 @@ pub(crate) fn start(context: WorkerContext) -> JoinSet<()> {
     workers.spawn(arrangements::run(context.service.clone()));
     workers.spawn(deadlines::run(context.service.clone()));
     workers.spawn(daily_puzzles::run(context.service.clone()));
+    workers.spawn(puzzle_timers::run(context.service.clone()));
     workers.spawn(explorer::run(context.service.store().clone()));
     workers.spawn(cleanup::run(context.service));
     workers

@@ -10,6 +10,8 @@ import { settings } from "../shell/settings.js";
 
 /** Between the moves of a puzzle, which are there to be understood. */
 const PUZZLE_PAUSE_MILLISECONDS = 350;
+/** How long the end of a refutation stays, before the puzzle's position comes back. */
+const REFUTED_MILLISECONDS = 1500;
 
 export class GamePage {
   /** @type {Keys} */
@@ -41,7 +43,7 @@ export class GamePage {
   /** @param {Shell} shell */
   constructor(shell) {
     this.#shell = shell;
-    this.#panel = new Panel({ act: (action) => this.#act(action), open: shell.open, redraw: () => this.redraw() });
+    this.#panel = new Panel({ act: (action) => this.#act(action), open: shell.open, redraw: () => this.redraw(), refute: (isShown) => this.#refute(isShown) });
     setInterval(() => this.#game && this.#panel.drawClocks(this.#game, this.#bottom), 100);
   }
 
@@ -92,6 +94,13 @@ export class GamePage {
     if (this.#game) this.#game.pending = null;
     this.#panel.awaitsHint = false;
     this.toast(text);
+  }
+
+  /** @param {Ply[]} plies */
+  refuted(plies) {
+    if (!this.#game) return;
+    [this.#game.pending, this.#game.refutation] = [null, plies];
+    this.#refute(true);
   }
 
   /** @param {Clocks | null} clocks */
@@ -152,6 +161,13 @@ export class GamePage {
     drawMoves(game, (plies) => this.#stepTo(plies));
   }
 
+  /** @param {boolean} isShown */
+  #refute(isShown) {
+    if (this.#game) [this.#game.isRefuting, this.#game.cursor] = [isShown, null];
+    if (isShown) this.redraw();
+    else this.#stopWaiting();
+  }
+
   /** @param {Action} action */
   #act(action) {
     this.#hasAskedForRematch ||= action === "rematch" || action === "retry_drill";
@@ -161,7 +177,7 @@ export class GamePage {
   /** @param {Ply} ply */
   #send(ply) {
     if (!this.#game) return;
-    this.#game.pending = ply;
+    [this.#game.pending, this.#game.refutation] = [ply, null];
     this.#game.clocks.stop();
     this.#act({ move: ply.text });
   }
@@ -201,7 +217,11 @@ export class GamePage {
     const [drawn, { board }] = [this.#drawn, this.#shell];
     const isOnTheWay = drawn?.every(({ text }, index) => text === line[index]?.text);
     const behind = line.length - (drawn?.length ?? 0);
-    if (isOnTheWay && behind === 0) return;
+    if (isOnTheWay && behind === 0) {
+      // Somebody who has stepped back into the line is left there.
+      if (game.isRefuting && game.cursor === null) this.#animation = setTimeout(() => this.#refute(false), REFUTED_MILLISECONDS);
+      return;
+    }
     const isPuzzle = game.setup.kind !== "game" && game.cursor === null;
     if (!drawn || !isOnTheWay || (behind > 2 && !isPuzzle)) {
       this.#drawn = line;

@@ -21,6 +21,14 @@ export class Game {
    * @type {number | null}
    */
   cursor = null;
+  /**
+   * The last wrong move in a puzzle, and the play that answers it.
+   *
+   * @type {Ply[] | null}
+   */
+  refutation = null;
+  /** Whether that line is on the board. */
+  isRefuting = false;
   clocks = new GameClocks();
   /**
    * A puzzle has none.
@@ -47,7 +55,7 @@ export class Game {
       // The board drops a half-entered move when it is given a new list, so the old one is kept.
       state.legal = this.state.legal;
     } else {
-      this.pending = null;
+      [this.pending, this.refutation, this.isRefuting] = [null, null, false];
       if (this.side) this.cursor = null;
     }
     this.#confirmed = state.setup ? state.plies : [...this.#confirmed, ...state.plies];
@@ -72,6 +80,7 @@ export class Game {
   }
 
   get line() {
+    if (this.isRefuting && this.refutation) return [...this.#confirmed, ...this.refutation];
     return this.pending ? [...this.#confirmed, this.pending] : this.#confirmed;
   }
 
@@ -81,7 +90,7 @@ export class Game {
 
   /** @returns {Side | null} */
   get turn() {
-    if (this.state.result) return null;
+    if (this.state.result || this.isRefuting) return null;
     return this.pending ? opposite(this.state.turn) : this.state.turn;
   }
 

@@ -42,7 +42,7 @@ export class Panel {
   #announced = "";
   #page;
 
-  /** @param {{act: (action: Action) => void, open: (code: string) => void, redraw: () => void}} page */
+  /** @param {{act: (action: Action) => void, open: (code: string) => void, redraw: () => void, refute: (isShown: boolean) => void}} page */
   constructor(page) {
     this.#page = page;
     button("take-back").onclick = () => page.act("take_back");
@@ -116,7 +116,7 @@ export class Panel {
     button("take-back").disabled ||= game.line.length < (game.isMyTurn ? 2 : 1);
     // After any move or take-back, it would take back a different move.
     button("take-back").dataset.meaning = String(state.revision);
-    Object.assign(button("hint"), { hidden: !isPlaying || !hasBot, disabled: Boolean(this.trouble) || !game.isMyTurn });
+    Object.assign(button("hint"), { hidden: !(isPlaying && hasBot) && !state.puzzle?.offers_hint, disabled: Boolean(this.trouble) || !game.isMyTurn });
     const hasUnread = talk.hasUnread(here().game);
     Object.assign(button("talk"), { hidden: !details || !side || hasBot, ariaLabel: hasUnread ? words.talkUnread : null });
     button("talk").classList.toggle("marked", hasUnread);
@@ -148,7 +148,10 @@ export class Panel {
   /** @type {(game: Game) => Choice | null} */
   #onward(game) {
     const { setup: { kind, is_drill: isDrill }, state: { result, offer }, side } = game;
-    if (kind !== "game" && !result) return this.#choice(words.answer, "show_answer");
+    const isRun = game.state.puzzle?.is_run;
+    if (kind !== "game" && !result) return this.#choice(isRun ? words.puzzlesSkip : words.answer, "show_answer");
+    // While its clock goes on, a run moves to the next puzzle by itself.
+    if (isRun) return game.state.clocks ? null : this.#choice(words.puzzlesRunAgain, "next_puzzle");
     if (kind === "puzzle") return this.#choice(words.nextPuzzle, "next_puzzle");
     if (kind !== "game" || !result) return null;
     const code = result.rematch;
@@ -169,6 +172,7 @@ export class Panel {
       return { text, kind: this.#confirming, yes: this.#choice(label, this.#confirming), no };
     }
     const kind = cursor === null ? "" : "aside";
+    if (game.state.puzzle && !hint) return { ...this.#puzzleNotice(game), kind };
     const no = offer && side && offer.by !== side ? this.#choice(words.decline, "decline") : null;
     if (result) {
       if (offer && no) return { text: result.text, detail: offer.text, kind: "offered", no };
@@ -183,6 +187,13 @@ export class Panel {
     if (hint) return { text: `💡 ${words.tryMove} ${hint.text}`, detail: details?.unrated };
     const text = this.awaitsHint ? words.thinking : (offer?.text ?? remark);
     return text ? { text, kind } : null;
+  }
+
+  /** @type {(game: Game) => Notice} */
+  #puzzleNotice({ state: { result, remark, puzzle }, refutation, isRefuting }) {
+    const label = isRefuting ? words.puzzlesTryAgain : words.puzzlesShowAgain;
+    const no = refutation && { label, run: () => this.#page.refute(!isRefuting) };
+    return { text: result?.text ?? remark ?? "", detail: puzzle?.notes.join(" "), no };
   }
 
   /** @param {Notice | null} notice */

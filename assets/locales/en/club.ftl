@@ -33,7 +33,6 @@ puzzle-wrong-in-group = That's not it. The others may try now.
 puzzle-one-try = You have had your try at this puzzle.
 puzzle-claimed = Someone else found the first move and has a minute for the next.
 puzzle-answer-later = The others may still be thinking. The answer opens in { $time }.
-puzzle-no-hints = Puzzles have no hints, but you can see the answer. For a hint in a game, open it first: /games
 puzzle-over = This puzzle is finished. For another: /puzzle
 puzzle-race = One try each. The first to solve it wins.
 puzzle-solved = ✅ Solved

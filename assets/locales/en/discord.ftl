@@ -7,6 +7,8 @@ discord-option = { $option ->
         [settings] Such as: ru international 10+5 utc+3, or: games
         [when] A time such as 18:30 utc+3, or: off
         [puzzles] A difficulty and a number such as 1400 8, FENs, a code, or: file
+        [theme] What the puzzle is about
+        [kind] Your daily puzzle, a timed run, or your mistakes
         [difficulty] A rating from 500 to 3000; leave it out for one near your own
         [variant] Which draughts
         [level] How strongly the bot plays

@@ -6,6 +6,8 @@ discord-option-name = { $option ->
         [settings] настройки
         [when] когда
         [puzzles] задачи
+        [theme] тема
+        [kind] режим
         [difficulty] сложность
         [variant] игра
         [level] уровень
@@ -39,6 +41,8 @@ discord-option = { $option ->
         [settings] Например: ru международные 10+5 utc+3, или: партии
         [when] Время, например 18:30 utc+3, или: выкл
         [puzzles] Сложность и число, например 1400 8, позиции FEN, код или: файл
+        [theme] Тема задачи
+        [kind] Задача дня, забег на время или ваши ошибки
         [difficulty] Рейтинг от 500 до 3000; если не указать, подберу под ваш
         [variant] Вид шашек
         [level] Сила игры бота

@@ -98,6 +98,9 @@ callback_enum! {
         /// With how many plies of the solution the button was sent.
         "p" => Puzzle(puzzle: PuzzleId, plies: usize, key: Key),
         "pa" => PuzzleAnswer(puzzle: PuzzleId),
+        "ph" => PuzzleHint(puzzle: PuzzleId, plies: usize, has_idea: bool),
+        /// Turns a page of the puzzles' menu. With what `/puzzle` would be given.
+        "pz" => Puzzles(words: String),
         "r" => Rules(variant: Variant, page: u8),
         "s" => Settings(player: PlayerId, choice: Choice),
         "st" => Stats(player: PlayerId, page: u16),
@@ -320,6 +323,7 @@ callback_enum! {
         "l" => Lessons,
         "y" => Daily,
         "p" => Puzzle,
+        "pm" => PuzzleMenu,
         "e" => Tournament(tournament: TournamentId),
         "i" => Import(subject: Subject),
     }

@@ -15,6 +15,7 @@ impl VariantsFor {
             Self::Lessons => CallbackData::LearnVariant(variant),
             Self::Daily => CallbackData::Daily(variant.to_string()),
             Self::Puzzle => CallbackData::Run(Command::Puzzle, variant.to_string()),
+            Self::PuzzleMenu => CallbackData::Puzzles(format!("{variant} menu")),
             Self::Tournament(id) => CallbackData::Tournament(id, Step::SetVariant(variant)),
             Self::Import(subject) => CallbackData::Study(subject, Use::ReadAs(variant)),
         }
@@ -24,7 +25,7 @@ impl VariantsFor {
     pub(in crate::chat) fn posts(&self) -> bool {
         !matches!(
             self,
-            Self::Top | Self::TopOfAll | Self::Drills(_) | Self::Daily
+            Self::Top | Self::TopOfAll | Self::Drills(_) | Self::Daily | Self::PuzzleMenu
         )
     }
 

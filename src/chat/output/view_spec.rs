@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keyboard::MoveKeyboard;
 use super::position_search::PositionSearch;
+use super::puzzle_page::PuzzlePage;
 use super::terms_sheet::Sheet;
 use crate::chat::events::spec::EventSpec;
 use crate::chat::input::callback_data::VariantsFor;
@@ -129,6 +130,7 @@ pub(in crate::chat) enum ViewSpec {
         keyboard: MoveKeyboard,
         reader: PlayerId,
     },
+    Puzzles(PuzzlePage),
     Pdn(Subject),
     /// With the review's marks and better lines.
     ReviewPdn(Subject),

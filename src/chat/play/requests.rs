@@ -7,8 +7,8 @@ use crate::chat::input::callback_data::Request;
 use crate::chat::output::view_spec::{Panel, ViewSpec};
 use crate::chat::question::{Ask, Playable};
 use crate::chat::study::analysis;
+use crate::chat::target;
 use crate::chat::training::puzzle;
-use crate::chat::{say, target};
 use crate::game::{PlayerId, Subject, ordered_moves};
 use crate::i18n::explain;
 use crate::notation::read_move;
@@ -71,8 +71,8 @@ async fn perform(cx: &mut Context<'_>, playable: Playable, ask: Ask<'_>) -> Hand
             cx.make_room().await?;
             puzzle::repost(cx, &solving.puzzle).await
         }
-        (Playable::Puzzle(_), Ask::Request(Request::Hint)) => {
-            Err(Stop::Refused(say!(cx.language, "puzzle-no-hints")))
+        (Playable::Puzzle(solving), Ask::Request(Request::Hint)) => {
+            puzzle::typed_hint(cx, *solving).await
         }
         (Playable::Puzzle(solving), _) => {
             solving.may_try(&cx.tx)?;

@@ -15,7 +15,7 @@ use twilight_model::oauth::ApplicationIntegrationType;
 use twilight_util::builder::command::{CommandBuilder, StringBuilder};
 
 use crate::chat::{Command, Language, say};
-use crate::engine::Level;
+use crate::engine::{Level, Theme};
 use crate::rules::{Side, Variant};
 use crate::tournament::Format;
 
@@ -65,7 +65,12 @@ fn options(command: Command) -> Vec<CommandOption> {
         Command::Drill => vec![variant(), option("drill", Kind::Integer)],
         Command::Comment => vec![required("comment")],
         Command::Find => vec![required("words")],
-        Command::Puzzle => vec![variant(), option("difficulty", Kind::Integer)],
+        Command::Puzzle => vec![
+            variant(),
+            option("difficulty", Kind::Integer),
+            theme(),
+            puzzle_kind(),
+        ],
         Command::Rules => vec![variant()],
         Command::Move => vec![CommandOption {
             autocomplete: Some(true),
@@ -124,6 +129,35 @@ fn variant() -> CommandOption {
     CommandOption {
         choices: Some(choices.into()),
         ..option("variant", Kind::String)
+    }
+}
+
+fn theme() -> CommandOption {
+    let choices = Theme::ALL
+        .iter()
+        .map(|&theme| choice(word(theme.name()), |language| language.theme(theme)));
+    CommandOption {
+        choices: Some(choices.collect()),
+        ..option("theme", Kind::String)
+    }
+}
+
+fn puzzle_kind() -> CommandOption {
+    let choices = vec![
+        choice(word("daily"), |language| {
+            say!(language, "live-puzzles-daily")
+        }),
+        choice(word("run"), |language| say!(language, "live-puzzles-run")),
+        choice(word("mine"), |language| {
+            say!(language, "live-puzzles-repeat")
+        }),
+        choice(word("menu"), |language| {
+            say!(language, "button-puzzle-menu")
+        }),
+    ];
+    CommandOption {
+        choices: Some(choices),
+        ..option("kind", Kind::String)
     }
 }
 

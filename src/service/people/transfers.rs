@@ -16,6 +16,7 @@ use crate::model::{Guest, PersonalEvent, Player, Topic};
 use crate::service::actor::Actor;
 use crate::service::clubs::homework::{self, Mark};
 use crate::service::play::challenges::{clean_code, new_code};
+use crate::service::training::streaks;
 use crate::service::{Change, GuestRefusal, Result, Transaction};
 use crate::store;
 
@@ -143,6 +144,7 @@ pub(crate) async fn finish(tx: &mut Transaction, actor: &Actor, account: PlayerI
     }
     keep_the_further_homework(tx, guest.player, account).await?;
     tx.db.transfers().move_all(guest.player, account).await?;
+    streaks::transfer(tx, guest.player, account).await?;
     let mut moved = Vec::new();
     for game in running {
         if let Some(mut game) = tx.db.games().lock(game.id).await? {

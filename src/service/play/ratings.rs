@@ -6,7 +6,8 @@
 use crate::engine::Level;
 use crate::game::Subject;
 use crate::game::{Ending, Game, Outcome, PlayerId, Rating, Seat};
-use crate::model::{Ladder, Purpose, Puzzle};
+use crate::model::{Ladder, Puzzle};
+use crate::notation::write_fen;
 use crate::rules::{Side, Variant};
 use crate::service::Transaction;
 use crate::store::{Result, StoreError};
@@ -133,16 +134,17 @@ pub(in crate::service) async fn rate_game(tx: &mut Transaction, game: &Game) -> 
     Ok(())
 }
 
-/// Only a person's first result on a puzzle counts, wherever they meet it again.
+/// Only a person's first result on a puzzle counts, wherever they meet it again. If it
+/// `is_telling` and their rating is settled, it corrects the puzzle's rating too.
 pub(in crate::service) async fn rate_puzzle(
     tx: &mut Transaction,
     player: PlayerId,
     puzzle: &Puzzle,
     solved: bool,
+    is_telling: bool,
 ) -> Result<()> {
     let subject = puzzle.id.into();
-    let is_homework = matches!(puzzle.progress.purpose, Some(Purpose::Homework { .. }));
-    if !tx.db.puzzles().record_meeting(player, puzzle, true).await? || is_homework {
+    if !tx.db.puzzles().record_meeting(player, puzzle, true).await? || !puzzle.is_rated() {
         return Ok(());
     }
     let ladder = Ladder::Puzzles(puzzle.solution.variant());
@@ -150,6 +152,16 @@ pub(in crate::service) async fn rate_puzzle(
     let solver = puzzle.solution.start().turn();
     let outcome = Outcome::Win(if solved { solver } else { !solver });
     let new = old.after(solver, Rating::fixed(puzzle.rating as f64), outcome);
+    if is_telling && !old.is_provisional() {
+        let (variant, fen) = (
+            puzzle.solution.variant(),
+            write_fen(&puzzle.solution.start()),
+        );
+        let estimate = Rating::estimated(puzzle.rating as f64);
+        let known = tx.db.puzzle_ratings().lock(variant, &fen, estimate).await?;
+        let learnt = known.after(!solver, old, outcome);
+        tx.db.puzzle_ratings().set(variant, &fen, learnt).await?;
+    }
     tx.db
         .ratings()
         .change(player, ladder, subject, [old, new])

@@ -33,6 +33,22 @@ impl Evaluator {
         }
     }
 
+    /// Queues a short piece of other work. It gets a fresh engine, so that the boards keep their
+    /// transposition table, and gives nothing if it panics.
+    pub(in crate::service) fn run<T: Send + 'static>(
+        &self,
+        priority: Priority,
+        work: impl FnOnce(&mut Engine) -> T + Send + 'static,
+    ) -> impl Future<Output = Option<T>> {
+        let (endgames, metrics) = (Arc::clone(&self.endgames), Arc::clone(&self.metrics));
+        self.thread.run(priority, move || {
+            let started = Instant::now();
+            let done = work(&mut Engine::new(endgames));
+            metrics.engine_worked("analysis", started.elapsed());
+            done
+        })
+    }
+
     /// Queues a turn of `time` at a line's last position. It is skipped if the future is dropped
     /// before it begins, and gives nothing if the engine panics.
     pub(crate) fn evaluate(

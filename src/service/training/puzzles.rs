@@ -1,94 +1,27 @@
-//! Puzzles: choosing one, and judging the tries at it.
+//! Working on a puzzle: moves, hints, giving up, and going on to the next.
 
 use std::time::Duration;
 
-use super::puzzle_book;
-use crate::game::{Origin, PlayerId, PuzzleId, Rating};
-use crate::model::{Homework, Player, Purpose};
-use crate::model::{Ladder, Progress, Puzzle};
-use crate::rules::{Move, Variant};
-use crate::service::Change;
+use super::puzzle_choice::{self, Wish};
+use super::puzzle_judge::{Inquiry, Judgement};
+use super::puzzle_results::{self, Outcome};
+use super::puzzle_view::{Mode, PuzzleView};
+use super::{repetition, runs, streaks};
+use crate::game::{Origin, PlayerId, PuzzleId};
+use crate::model::{Hint, Homework, Purpose, Puzzle, Refuted};
+use crate::rules::Move;
 use crate::service::actor::Actor;
 use crate::service::clubs::homework;
-use crate::service::play::ratings;
-use crate::service::{Reader, Refusal, Result, Transaction};
-use crate::store::messages::ChatKind;
-use crate::store::{self, StoreError, new_id};
+use crate::service::play::fair_play::{self, Question};
+use crate::service::{Change, Reader, Refusal, Result, Transaction};
+use crate::store;
 
 /// How long a right move keeps others off the board.
 const CLAIM: Duration = Duration::from_mins(1);
 /// How long a race must have stood still before anybody may end it for all.
 const RACE: Duration = Duration::from_mins(2);
-/// How many of an origin's latest puzzles are not set again.
-const REMEMBERED: u32 = 1000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mode {
-    /// The solver may try again after a mistake.
-    Alone,
-    /// Everybody gets one try: the first right move claims the board, and a wrong one resets it
-    /// for the others.
-    Race,
-}
-
-/// Sets a puzzle near a difficulty, or else the player's strength, that is new to them and to its origin.
-pub(crate) async fn set(
-    tx: &mut Transaction,
-    actor: &Actor,
-    variant: Variant,
-    difficulty: Option<i64>,
-) -> Result<Puzzle> {
-    set_in(tx, actor.player, origin_of(actor), variant, difficulty).await
-}
-
-/// Where somebody's puzzles are kept: under their chat or, in the app, under their own id. No two
-/// things share an id, so that is no chat's.
-pub(crate) fn origin_of(actor: &Actor) -> Origin {
-    actor.origin.unwrap_or(Origin::new(actor.player.get()))
-}
-
-pub(in crate::service) async fn set_in(
-    tx: &mut Transaction,
-    player: PlayerId,
-    origin: Origin,
-    variant: Variant,
-    difficulty: Option<i64>,
-) -> Result<Puzzle> {
-    let rating = tx
-        .db
-        .ratings()
-        .get(player, Ladder::Puzzles(variant))
-        .await?;
-    let strength = rating.map_or(Rating::default().cautious() as i64, Rating::points);
-    let strength = difficulty.unwrap_or(strength);
-    let recent = tx.db.puzzles().recent(origin, REMEMBERED).await?;
-    let met = tx.db.puzzles().met_by(player).await?.into_iter();
-    let mut seen: Vec<_> = met
-        .filter(|met| met.variant == variant)
-        .map(|met| met.start)
-        .collect();
-    seen.extend(recent.into_iter().map(|past| past.start));
-    let entry = puzzle_book::pick(variant, strength, None, &seen, &mut fastrand::Rng::new())
-        .ok_or_else(|| StoreError::broken("a puzzle of the book cannot be read"))?;
-    let progress = Progress {
-        changed: tx.now(),
-        difficulty,
-        ..Progress::default()
-    };
-    let puzzle = Puzzle {
-        id: new_id(),
-        origin,
-        solution: entry.solution.clone(),
-        rating: entry.rating,
-        progress,
-    };
-    tx.db.puzzles().save(&puzzle).await?;
-    tx.db
-        .puzzles()
-        .record_meeting(player, &puzzle, false)
-        .await?;
-    Ok(puzzle)
-}
+/// More would not fit under a race's board.
+const REFUTATIONS_OF_A_RACE: usize = 3;
 
 /// An unfinished puzzle that was set from `origin`, held against other writers.
 pub(crate) async fn lock_open(
@@ -131,56 +64,11 @@ pub(crate) async fn open_in(
     Ok(open)
 }
 
-/// A puzzle as it is shown.
-pub(crate) struct PuzzleView {
-    pub puzzle: Puzzle,
-    pub mode: Mode,
-    /// Who set it in their private chat, or in the app.
-    pub owner: Option<PlayerId>,
-    /// Whoever has solved it.
-    pub winner: Option<Player>,
-    pub homework: Option<Homework>,
-}
-
-impl PuzzleView {
-    /// In a chat, only that chat's puzzles are seen. A private chat's puzzle is its owner's alone.
-    pub(crate) async fn load(
-        tx: &mut Transaction,
-        reader: Reader,
-        id: PuzzleId,
-    ) -> store::Result<Option<Self>> {
-        let Some(puzzle) = tx.db.puzzles().lock(id).await? else {
-            return Ok(None);
-        };
-        let progress = &puzzle.progress;
-        let (mode, owner) = match tx.db.puzzles().chat(puzzle.origin).await? {
-            Some(chat) if chat.kind == ChatKind::Private => (Mode::Alone, chat.owner),
-            Some(_) => (Mode::Race, None),
-            None => (Mode::Alone, Some(PlayerId::new(puzzle.origin.get()))),
-        };
-        let is_open = mode == Mode::Race || owner.is_some_and(|owner| reader.is(owner));
-        if !is_open || reader.chat.is_some_and(|chat| chat != puzzle.origin) {
-            return Ok(None);
-        }
-        let winner = match progress
-            .solver
-            .filter(|_| puzzle.is_over() && !progress.revealed)
-        {
-            Some((solver, _)) => Some(tx.db.players().get(solver).await?),
-            None => None,
-        };
-        let homework = match progress.purpose {
-            Some(Purpose::Homework { id, .. }) => tx.db.homework().get(id).await?,
-            _ => None,
-        };
-        Ok(Some(Self {
-            mode,
-            owner,
-            winner,
-            homework,
-            puzzle,
-        }))
-    }
+/// What has come of a move.
+pub(crate) enum Attempt {
+    Right,
+    /// With its refutation, if the engine has spoken. In a race, the moves must not be shown.
+    Wrong(Option<Refuted>),
 }
 
 /// A locked puzzle, and somebody who may work on it.
@@ -189,6 +77,7 @@ pub(crate) struct Solving {
     pub mode: Mode,
     homework: Option<Homework>,
     player: PlayerId,
+    is_guest: bool,
     /// Whether they are on the live board, so that the chat has to be told of what they do.
     is_elsewhere: bool,
 }
@@ -202,6 +91,7 @@ impl Solving {
             mode: view.mode,
             homework: view.homework,
             player: actor.player,
+            is_guest: actor.is_guest(),
             is_elsewhere: actor.origin.is_none(),
         })
     }
@@ -216,7 +106,10 @@ impl Solving {
     /// Refuses somebody who may not move in it now.
     pub(crate) fn may_try(&self, tx: &Transaction) -> Result<()> {
         self.must_be_open()?;
-        may_try(tx, self.player, &self.puzzle, self.mode)
+        if self.mode == Mode::Race && self.puzzle.progress.failed.contains(&self.player) {
+            return Err(Refusal::PuzzleTryUsed.into());
+        }
+        self.must_not_interrupt(tx)
     }
 
     /// The same, and refuses a move that was made after another number of plies.
@@ -233,120 +126,194 @@ impl Solving {
         }
     }
 
-    /// Says whether the move was right.
-    pub(crate) async fn attempt(&mut self, tx: &mut Transaction, mv: Move) -> Result<bool> {
-        self.must_be_open()?;
-        let plies = self.puzzle.progress.plies;
-        let is_right = attempt(tx, self.player, &mut self.puzzle, mv, self.mode).await?;
-        if self.puzzle.progress.plies != plies {
-            self.tell_chat(tx, self.puzzle.id).await?;
+    /// What to ask the engine, outside the transaction, before [`Self::attempt`]. There is nothing
+    /// for a move of the solution, nor where fair play keeps the engine silent.
+    pub(crate) async fn inquiry(&self, tx: &mut Transaction, mv: Move) -> Result<Option<Inquiry>> {
+        self.may_try(tx)?;
+        let puzzle = &self.puzzle;
+        if self.is_next(mv) || puzzle.alternative_with(mv)?.is_some() {
+            return Ok(None);
         }
-        Ok(is_right)
+        let played = puzzle.played();
+        let question = Question::Analysis(played.positions());
+        let refusal = fair_play::refusal(tx, self.player, Some(puzzle.origin), question).await?;
+        Ok(refusal.is_none().then(|| Inquiry::new(puzzle, mv)))
+    }
+
+    /// With no `judgement` of this very move, only the known solutions count.
+    pub(crate) async fn attempt(
+        &mut self,
+        tx: &mut Transaction,
+        mv: Move,
+        judgement: Option<Judgement>,
+    ) -> Result<Attempt> {
+        self.may_try(tx)?;
+        self.must_be_fair(tx).await?;
+        let judgement = judgement.filter(|judged| judged.is_of(&self.puzzle, mv));
+        let mut refuted = None;
+        if !self.is_next(mv) {
+            match (self.puzzle.alternative_with(mv)?, judgement) {
+                (Some(alternative), _) => self.puzzle.solution = alternative,
+                (None, Some(judged)) if judged.refuted.is_none() => self.puzzle.end_with(mv),
+                (None, judged) => refuted = judged.and_then(|judged| judged.refuted),
+            }
+        }
+        if self.mode == Mode::Alone {
+            self.puzzle.progress.refutations.clear();
+        }
+        let attempt = match self.is_next(mv) {
+            true => self.go_on(tx).await?,
+            false => self.go_wrong(tx, mv, refuted).await?,
+        };
+        self.save(tx).await?;
+        Ok(attempt)
+    }
+
+    /// Gives the idea, and at the next request the move. A puzzle with a hint is unrated.
+    pub(crate) async fn hint(&mut self, tx: &mut Transaction) -> Result<()> {
+        self.must_be_open()?;
+        if !PuzzleView::has_hints(self.mode, &self.puzzle) {
+            return Err(Refusal::PuzzleHasNoHints.into());
+        }
+        self.must_be_fair(tx).await?;
+        let position = [self.puzzle.position()];
+        fair_play::must_allow(tx, self.player, None, Question::Move(&position)).await?;
+        let puzzles = tx.db.puzzles();
+        (puzzles.record_meeting(self.player, &self.puzzle, true)).await?;
+        let progress = &mut self.puzzle.progress;
+        progress.refutations.clear();
+        progress.is_hinted = true;
+        if progress.hint.replace(Hint::Idea).is_some() {
+            progress.hint = Some(Hint::Move);
+            self.record(tx, Outcome::GaveUp).await?;
+        }
+        self.save(tx).await
     }
 
     /// Gives it up, which ends it for everybody.
     pub(crate) async fn reveal(&mut self, tx: &mut Transaction) -> Result<()> {
         self.must_be_open()?;
-        reveal(tx, self.player, &mut self.puzzle, self.mode).await?;
-        self.tell_chat(tx, self.puzzle.id).await
+        self.must_not_interrupt(tx)?;
+        self.must_be_fair(tx).await?;
+        let wait = (self.puzzle.progress.changed + RACE).since(tx.now());
+        match self.mode {
+            Mode::Race if !wait.is_zero() => return Err(Refusal::PuzzleStillOpen(wait).into()),
+            Mode::Race => {}
+            Mode::Alone => self.puzzle.progress.refutations.clear(),
+        }
+        self.record(tx, Outcome::GaveUp).await?;
+        self.puzzle.progress.revealed = true;
+        self.save(tx).await
     }
 
-    /// Sets a puzzle in its place: the next of its homework, or any of the same variant and
-    /// difficulty.
+    /// Sets a puzzle in its place: the next of its homework, the next that is due, the first of
+    /// another run, or any of the same kind.
     pub(crate) async fn next(self, tx: &mut Transaction) -> Result<Puzzle> {
         let (player, origin) = (self.player, self.puzzle.origin);
-        let exercise = match &self.homework {
+        let wish = Wish::like(&self.puzzle);
+        let particular = match (&self.homework, self.puzzle.progress.purpose) {
             _ if self.mode == Mode::Race => return Err(Refusal::NotFound.into()),
-            Some(given) => homework::next_puzzle(tx, given, player, origin).await?,
-            None => None,
-        };
-        let next = match exercise {
-            Some(exercise) => exercise,
-            None => {
-                let (variant, asked) = (self.puzzle.solution.variant(), &self.puzzle.progress);
-                set_in(tx, player, origin, variant, asked.difficulty).await?
+            (Some(given), _) => homework::next_puzzle(tx, given, player, origin).await?,
+            (_, Some(Purpose::Run(_))) => {
+                Some(runs::start_in(tx, player, origin, wish.variant).await?)
             }
+            (_, Some(Purpose::Repetition(_))) if repetition::count_due(tx, player).await? > 0 => {
+                Some(repetition::set_in(tx, player, origin, None).await?)
+            }
+            _ => None,
+        };
+        let next = match particular {
+            Some(next) => next,
+            None => puzzle_choice::set_in(tx, player, origin, wish, None).await?,
         };
         self.tell_chat(tx, next.id).await?;
         Ok(next)
     }
 
+    /// This puzzle or, in a run, the one that has taken its place.
+    pub(crate) fn current(&self) -> PuzzleId {
+        self.puzzle.progress.successor.unwrap_or(self.puzzle.id)
+    }
+
+    fn is_next(&self, mv: Move) -> bool {
+        self.puzzle.solution.moves()[self.puzzle.progress.plies] == mv
+    }
+
+    /// Plays the solution's next move, and the reply to it.
+    async fn go_on(&mut self, tx: &mut Transaction) -> Result<Attempt> {
+        let progress = &mut self.puzzle.progress;
+        progress.plies = (progress.plies + 2).min(self.puzzle.solution.len());
+        (progress.solver, progress.changed) = (Some((self.player, tx.now())), tx.now());
+        progress.hint = None;
+        if self.puzzle.is_over() {
+            self.record(tx, Outcome::Solved).await?;
+            if let Some(Purpose::OwnDaily { day }) = self.puzzle.progress.purpose {
+                streaks::count_solved(tx, self.player, day).await?;
+            }
+        }
+        Ok(Attempt::Right)
+    }
+
+    async fn go_wrong(
+        &mut self,
+        tx: &mut Transaction,
+        mv: Move,
+        refuted: Option<Refuted>,
+    ) -> Result<Attempt> {
+        self.record(tx, Outcome::Wrong(mv)).await?;
+        let is_run = self.puzzle.run().is_some();
+        let has_room = self.puzzle.progress.refutations.len() < REFUTATIONS_OF_A_RACE;
+        if let Some(refuted) = refuted.as_ref().filter(|_| has_room) {
+            self.puzzle.add_refutation(refuted);
+        }
+        let progress = &mut self.puzzle.progress;
+        if !progress.failed.contains(&self.player) {
+            progress.failed.push(self.player);
+        }
+        progress.revealed = is_run;
+        if self.mode == Mode::Race && progress.plies > 0 {
+            (progress.plies, progress.solver, progress.changed) = (0, None, tx.now());
+        }
+        Ok(Attempt::Wrong(refuted))
+    }
+
+    async fn record(&self, tx: &mut Transaction, outcome: Outcome) -> store::Result<()> {
+        // In a race others' moves help, and anybody can become any number of guests.
+        let is_telling = self.mode == Mode::Alone && !self.is_guest;
+        puzzle_results::record(tx, self.player, &self.puzzle, outcome, is_telling).await
+    }
+
+    async fn save(&mut self, tx: &mut Transaction) -> Result<()> {
+        if let Some(run) = self.puzzle.run().filter(|_| self.puzzle.is_over()) {
+            runs::advance(tx, self.player, &mut self.puzzle, run).await?;
+        }
+        tx.db.puzzles().save(&self.puzzle).await?;
+        self.tell_chat(tx, self.current()).await
+    }
+
     async fn tell_chat(&self, tx: &mut Transaction, new: PuzzleId) -> Result<()> {
         let (old, player) = (self.puzzle.id, self.player);
-        match self.is_elsewhere {
+        match self.is_elsewhere || new != old {
             true => Ok(tx.notify(Change::Puzzle { old, new, player }).await?),
             false => Ok(()),
         }
     }
-}
 
-/// Refuses a player who may not move in the puzzle now.
-fn may_try(tx: &Transaction, player: PlayerId, puzzle: &Puzzle, mode: Mode) -> Result<()> {
-    if mode == Mode::Race && puzzle.progress.failed.contains(&player) {
-        return Err(Refusal::PuzzleTryUsed.into());
-    }
-    must_not_interrupt(tx, player, puzzle)
-}
-
-/// Judges a move in a locked puzzle, and says whether it was right.
-async fn attempt(
-    tx: &mut Transaction,
-    player: PlayerId,
-    puzzle: &mut Puzzle,
-    mv: Move,
-    mode: Mode,
-) -> Result<bool> {
-    may_try(tx, player, puzzle, mode)?;
-    if puzzle.solution.moves()[puzzle.progress.plies] != mv
-        && let Some(alternative) = puzzle.alternative_with(mv)?
-    {
-        puzzle.solution = alternative;
-    }
-    let (progress, solution) = (&mut puzzle.progress, puzzle.solution.moves());
-    let (plies, is_right) = (progress.plies, solution[progress.plies] == mv);
-    if is_right {
-        progress.plies = (plies + 2).min(solution.len());
-        progress.solver = Some((player, tx.now()));
-    } else {
-        if !progress.failed.contains(&player) {
-            progress.failed.push(player);
+    /// A game may have come near a puzzle from the person's own games since it was set.
+    async fn must_be_fair(&self, tx: &mut Transaction) -> Result<()> {
+        if self.puzzle.own_game().is_none() {
+            return Ok(());
         }
-        if mode == Mode::Race {
-            (progress.plies, progress.solver) = (0, None);
-        }
+        let refusal = repetition::own_game_refusal(tx, self.player, &self.puzzle.solution).await?;
+        refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
     }
-    if progress.plies != plies {
-        progress.changed = tx.now();
-    }
-    if !is_right || puzzle.is_over() {
-        ratings::rate_puzzle(tx, player, puzzle, is_right).await?;
-    }
-    tx.db.puzzles().save(puzzle).await?;
-    Ok(is_right)
-}
 
-/// Gives up a locked puzzle, which ends it for everybody.
-async fn reveal(
-    tx: &mut Transaction,
-    player: PlayerId,
-    puzzle: &mut Puzzle,
-    mode: Mode,
-) -> Result<()> {
-    must_not_interrupt(tx, player, puzzle)?;
-    let wait = (puzzle.progress.changed + RACE).since(tx.now());
-    if mode == Mode::Race && !wait.is_zero() {
-        return Err(Refusal::PuzzleStillOpen(wait).into());
-    }
-    ratings::rate_puzzle(tx, player, puzzle, false).await?;
-    puzzle.progress.revealed = true;
-    Ok(tx.db.puzzles().save(puzzle).await?)
-}
-
-fn must_not_interrupt(tx: &Transaction, player: PlayerId, puzzle: &Puzzle) -> Result<()> {
-    match puzzle.progress.solver {
-        Some((solver, at)) if solver != player && tx.now().since(at) < CLAIM => {
-            Err(Refusal::PuzzleClaimed.into())
+    fn must_not_interrupt(&self, tx: &Transaction) -> Result<()> {
+        match self.puzzle.progress.solver {
+            Some((solver, at)) if solver != self.player && tx.now().since(at) < CLAIM => {
+                Err(Refusal::PuzzleClaimed.into())
+            }
+            _ => Ok(()),
         }
-        _ => Ok(()),
     }
 }

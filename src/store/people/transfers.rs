@@ -79,6 +79,13 @@ const MOVE: &[&str] = &[
      WHERE pupil = $1 AND homework NOT IN (SELECT homework FROM homework_attempts WHERE pupil = $2)",
     // With no chat, a puzzle's origin is its solver.
     "UPDATE puzzles SET chat = $2 WHERE chat = $1",
+    "UPDATE puzzle_tries SET player = $2
+     WHERE player = $1 AND puzzle NOT IN (SELECT puzzle FROM puzzle_tries WHERE player = $2)",
+    "INSERT INTO repetitions (player, variant, start, moves, source, solves, due_at)
+     SELECT $2, variant, start, moves, source, solves, due_at FROM repetitions WHERE player = $1
+     ON CONFLICT DO NOTHING",
+    "INSERT INTO runs AS old (player, variant, best) SELECT $2, variant, best FROM runs WHERE player = $1
+     ON CONFLICT (player, variant) DO UPDATE SET best = excluded.best WHERE old.best < excluded.best",
     "INSERT INTO puzzles_met (player, variant, start, rated)
      SELECT $2, variant, start, rated FROM puzzles_met WHERE player = $1 ON CONFLICT DO NOTHING",
     "INSERT INTO lesson_progress AS old (player, variant, lesson, solved, finished)

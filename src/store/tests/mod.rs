@@ -6,6 +6,7 @@ mod deliveries;
 mod drafts;
 mod migrations;
 mod opening;
+mod puzzles;
 mod records;
 mod sharing;
 mod sign_ins;
@@ -218,6 +219,7 @@ impl Tx {
             progress: Progress::default(),
         };
         self.puzzles().save(&puzzle).await.unwrap();
+        self.remember_puzzle(anna, &puzzle).await;
         self.puzzles()
             .record_meeting(anna, &puzzle, true)
             .await

@@ -2,7 +2,7 @@
 //! outlives the collection that it came from.
 
 use crate::game::{Origin, PlayerId, PuzzleId};
-use crate::model::Puzzle;
+use crate::model::{Puzzle, Refutation, Refuted};
 use crate::notation::write_fen;
 use crate::rules::Variant;
 use crate::rules::{Line, Move};
@@ -34,13 +34,51 @@ impl Puzzle {
     pub(crate) fn alternative_with(&self, mv: Move) -> Result<Option<Line>> {
         let played = [&self.solution.moves()[..self.progress.plies], &[mv]].concat();
         for moves in &self.progress.alternatives {
-            let start = Line::new(self.solution.start());
-            let line = extended(start, moves.split_ascii_whitespace())?;
+            let line = self.line_of(moves)?;
             if line.moves().starts_with(&played) {
                 return Ok(Some(line));
             }
         }
         Ok(None)
+    }
+
+    /// The solution that it was set with, even if the solver has won by another move.
+    pub(crate) fn intended(&self) -> Result<Line> {
+        match &self.progress.intended {
+            Some(moves) => self.line_of(moves),
+            None => Ok(self.solution.clone()),
+        }
+    }
+
+    pub(crate) fn refutations(&self) -> Result<Vec<Refuted>> {
+        let read = |stored: &Refutation| {
+            Ok(Refuted {
+                line: self.line_of(&stored.moves)?,
+                ply: stored.ply,
+                is_proved: stored.is_proved,
+            })
+        };
+        self.progress.refutations.iter().map(read).collect()
+    }
+
+    pub(crate) fn add_refutation(&mut self, refuted: &Refuted) {
+        self.progress.refutations.push(Refutation {
+            moves: write_moves(&refuted.line),
+            ply: refuted.ply,
+            is_proved: refuted.is_proved,
+        });
+    }
+
+    /// Makes a move that wins as well the last of the solution.
+    pub(crate) fn end_with(&mut self, mv: Move) {
+        self.progress.intended = Some(write_moves(&self.solution));
+        self.solution.truncate(self.progress.plies);
+        self.solution.play(mv);
+    }
+
+    fn line_of(&self, moves: &str) -> Result<Line> {
+        let start = Line::new(self.solution.start());
+        extended(start, moves.split_ascii_whitespace())
     }
 }
 
@@ -94,6 +132,12 @@ impl Puzzles<'_> {
         .bind(to_json(&puzzle.progress))
         .execute(self.tx.db())
         .await?;
+        Ok(())
+    }
+
+    pub(crate) async fn move_to(self, id: PuzzleId, origin: Origin) -> Result<()> {
+        let query = sqlx::query("UPDATE puzzles SET chat = $2 WHERE id = $1");
+        query.bind(id).bind(origin).execute(self.tx.db()).await?;
         Ok(())
     }
 

@@ -172,6 +172,7 @@ impl Snapshot {
         };
         State {
             details: base.is_none().then(details),
+            puzzle: None,
             hint: hints::given(game).map(|mv| position::spelled(&game.position(), mv)),
             setup: base.is_none().then(setup),
             plies: position::played(

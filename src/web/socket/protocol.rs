@@ -140,6 +140,10 @@ pub(in crate::web) enum Event {
     Refused {
         text: String,
     },
+    /// A puzzle's wrong move, and the play that answers it. The position has not changed.
+    Refuted {
+        plies: Vec<Ply>,
+    },
     /// The answer to [`Action::Explain`]. There is no text if the position has changed since.
     Explained {
         text: Option<String>,
@@ -186,6 +190,8 @@ pub(in crate::web) struct State {
     /// A game has them whenever it has `setup`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub details: Option<Box<GameDetails>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Box<PuzzleDetails>>,
 }
 
 /// The part of a game that stays the same from move to move.
@@ -219,6 +225,16 @@ pub(in crate::web) struct GameDetails {
     pub next_level: Option<String>,
     /// The side whose offer of a rematch has been declined.
     pub rematch_refused_to: Option<Side>,
+}
+
+/// What a puzzle's page shows besides the position.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct PuzzleDetails {
+    /// Lines that go under the remark or the result.
+    pub notes: Vec<String>,
+    pub offers_hint: bool,
+    pub is_run: bool,
 }
 
 /// The board, and the pieces before the first ply.

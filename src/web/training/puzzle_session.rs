@@ -1,28 +1,28 @@
 //! A socket on a puzzle.
 
+use std::time::Duration;
+
 use axum::extract::ws::Utf8Bytes;
 
+use super::puzzle_state;
 use crate::game::{self, PuzzleId};
-use crate::i18n::names::points;
-use crate::i18n::say;
-use crate::model::{Ladder, Puzzle};
 use crate::notation::read_move;
 use crate::priority::Priority;
 use crate::rules::Side;
-use crate::service::Transaction;
 use crate::service::clubs::homework;
-use crate::service::play::ratings;
-use crate::service::training::puzzles::Mode;
-use crate::service::training::puzzles::{PuzzleView, Solving};
+use crate::service::training::puzzle_view::{Mode, PuzzleView};
+use crate::service::training::puzzles::{Attempt, Solving};
 use crate::service::{self, Reader, Refusal};
-use crate::store;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
 use crate::web::people::idle_session;
 use crate::web::socket::connection::{Connection, Input};
 use crate::web::socket::error::{Close, Result, refusable};
-use crate::web::socket::protocol::{Action, Event, Kind, Outcome, SeatLabel, State};
+use crate::web::socket::protocol::{Action, Event};
 use crate::web::socket::{position, wrong_move};
+
+/// How long a puzzle of a run stays after its last move, so that the move and its verdict are seen.
+const PAUSE_IN_A_RUN: Duration = Duration::from_millis(600);
 
 struct Session<'a> {
     cx: &'a Context,
@@ -38,16 +38,28 @@ pub(in crate::web) async fn run(
 ) -> Result<()> {
     let (session, side) = Session::open(cx, viewer, id).await?;
     socket.send(viewer.welcome(Some(side))).await?;
-    let mut shown = Utf8Bytes::default();
+    let mut sent = Utf8Bytes::default();
     loop {
         // Puzzles are not announced, so what others have done shows at the next ping.
-        let state = session.state().await?;
-        if state != shown {
-            shown = state.clone();
+        let (shown, state) = session.state().await?;
+        if state != sent {
+            sent = state.clone();
             socket.send(state).await?;
         }
+        if let Some(next) = shown.puzzle.progress.successor {
+            tokio::time::sleep(PAUSE_IN_A_RUN).await;
+            let code = cx.signer.code(next.into());
+            socket.send(Event::Open { code }.encode()).await?;
+            return idle_session::run(socket).await;
+        }
+        if let Some(left) = shown.time_left(cx.service.now()) {
+            socket.ping_within(left);
+        }
         match socket.next().await? {
-            Input::PingDue => socket.ping(None).await?,
+            Input::PingDue => {
+                let clocks = puzzle_state::clocks(&shown, cx.service.now());
+                socket.ping(clocks).await?;
+            }
             Input::Pong => {}
             Input::News => socket.send_news().await?,
             Input::Analyse(_) => return Err(Close::Malformed),
@@ -77,6 +89,9 @@ impl<'a> Session<'a> {
     }
 
     async fn act(&self, revision: u32, action: &Action) -> service::Result<Option<Event>> {
+        if let Action::Move(text) = action {
+            return self.attempt(revision as usize, text).await;
+        }
         let (mut tx, actor) = self.viewer.begin(self.cx, Priority::TimedBoard).await?;
         let mut solving = Solving::lock(&mut tx, &actor, self.id).await?;
         let event = match action {
@@ -90,12 +105,9 @@ impl<'a> Session<'a> {
                     },
                 },
             ),
-            Action::Move(text) => {
-                solving.may_try_at(&tx, revision as usize)?;
-                let mv = read_move(&solving.puzzle.position(), text);
-                let mv = mv.map_err(|_| game::Refusal::IllegalMove)?;
-                let text = self.viewer.language.wrong_move(solving.mode);
-                (!solving.attempt(&mut tx, mv).await?).then_some(Event::Refused { text })
+            Action::Hint => {
+                solving.must_be_at(revision as usize)?;
+                solving.hint(&mut tx).await.map(|()| None)?
             }
             Action::Explain(route) => {
                 let puzzle = &solving.puzzle;
@@ -110,77 +122,42 @@ impl<'a> Session<'a> {
         Ok(event)
     }
 
-    async fn state(&self) -> Result<Utf8Bytes> {
-        let mut tx = self.cx.service.read().await?;
-        let shown = PuzzleView::load(&mut tx, Reader::on_page(self.viewer.player), self.id)
-            .await?
-            .ok_or(Close::NotFound)?;
-        let puzzle = &shown.puzzle;
-        let (language, line) = (self.viewer.language, &puzzle.solution);
-        let (solver, plies) = (line.start().turn(), puzzle.progress.plies);
-        let rating = self.rating(&mut tx, puzzle).await?;
-        let name = self.viewer.name().ok_or(Close::Unauthorized)?;
-        let seats = Side::BOTH.map(|side| match side == solver {
-            true => SeatLabel {
-                name: name.clone(),
-                rating: rating.clone(),
-            },
-            false => SeatLabel {
-                name: language.puzzle(puzzle),
-                rating: None,
-            },
-        });
-        let kind = match shown.mode {
-            Mode::Alone => Kind::Puzzle,
-            Mode::Race => Kind::Race,
+    async fn attempt(&self, plies: usize, text: &str) -> service::Result<Option<Event>> {
+        let (mut tx, actor) = self.viewer.read(self.cx).await?;
+        let solving = Solving::lock(&mut tx, &actor, self.id).await?;
+        solving.may_try_at(&tx, plies)?;
+        let mv = read_move(&solving.puzzle.position(), text);
+        let mv = mv.map_err(|_| game::Refusal::IllegalMove)?;
+        let inquiry = solving.inquiry(&mut tx, mv).await?;
+        drop(tx);
+        let judgement = match inquiry {
+            Some(inquiry) => inquiry.judge(&self.cx.service).await,
+            None => None,
         };
-        let task = match plies {
-            0 => language.puzzle_task(puzzle),
-            _ => say!(language, "puzzle-right"),
-        };
-        // The rest of the solution stays on the server until the puzzle is over.
-        let (known, legal, result) = match puzzle.is_over() {
-            true => (
-                line.len(),
-                Vec::new(),
-                Some(Outcome {
-                    text: language.puzzle_verdict(&shown),
-                    winner: shown.winner.as_ref().map(|_| solver),
-                    rematch: None,
-                }),
-            ),
-            false => (plies, position::legal(&puzzle.position()), None),
-        };
-        let state = State {
-            setup: Some(position::setup(
-                line,
-                kind,
-                language.game(line.variant()),
-                seats,
-            )),
-            plies: position::played(line, 0..known),
-            revision: known as u32,
-            turn: solver,
-            legal,
-            clocks: None,
-            offer: None,
-            hint: None,
-            details: None,
-            remark: result.is_none().then_some(task),
-            result,
-        };
-        Ok(Event::State(Box::new(state)).encode())
+
+        let (mut tx, actor) = self.viewer.begin(self.cx, Priority::TimedBoard).await?;
+        let mut solving = Solving::lock(&mut tx, &actor, self.id).await?;
+        solving.may_try_at(&tx, plies)?;
+        let attempt = solving.attempt(&mut tx, mv, judgement).await?;
+        tx.commit().await?;
+        let (puzzle, mode) = (&solving.puzzle, solving.mode);
+        Ok(match attempt {
+            Attempt::Right => None,
+            Attempt::Wrong(_) if puzzle.is_over() => None,
+            Attempt::Wrong(Some(refuted)) if mode == Mode::Alone => Some(Event::Refuted {
+                plies: position::played(&refuted.line, refuted.ply..refuted.line.len()),
+            }),
+            Attempt::Wrong(_) => Some(Event::Refused {
+                text: self.viewer.language.wrong_move(puzzle, mode, None),
+            }),
+        })
     }
 
-    async fn rating(&self, tx: &mut Transaction, puzzle: &Puzzle) -> store::Result<Option<String>> {
-        let Some(player) = self.viewer.player else {
-            return Ok(None);
-        };
-        let ladder = Ladder::Puzzles(puzzle.solution.variant());
-        let rating = match ratings::after(tx, player, ladder, self.id.into()).await? {
-            None => ratings::current(tx, player, ladder).await?,
-            changed => changed,
-        };
-        Ok(rating.map(points))
+    async fn state(&self) -> Result<(PuzzleView, Utf8Bytes)> {
+        let mut tx = self.cx.service.read().await?;
+        let shown = PuzzleView::load(&mut tx, Reader::on_page(self.viewer.player), self.id).await?;
+        let shown = shown.ok_or(Close::NotFound)?;
+        let state = puzzle_state::of(&mut tx, self.viewer, &shown).await?;
+        Ok((shown, Event::State(Box::new(state)).encode()))
     }
 }

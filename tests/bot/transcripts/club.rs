@@ -274,6 +274,8 @@ impl Club {
             AND NOT EXISTS (SELECT 1 FROM jobs WHERE lease_until < $2)
             AND NOT EXISTS (SELECT 1 FROM games WHERE bot_due_at IS NOT NULL OR deadline <= $3)
             AND NOT EXISTS (SELECT 1 FROM clubs WHERE daily_at <= $3)
+            AND NOT EXISTS (SELECT 1 FROM streaks WHERE remind_at <= $3)
+            AND NOT EXISTS (SELECT 1 FROM runs WHERE ends_at <= $3)
             AND NOT EXISTS (SELECT 1 FROM challenges WHERE fate IS NULL AND expires <= $3)";
         eventually("end to the bot's work", async || {
             let query = sqlx::query(is_at_rest)

@@ -59,10 +59,11 @@ async fn a_running_game_between_people_gets_no_help(club: &Club) {
 async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {
     let anna = club.anna();
     anna.types("/play").await;
+    let game = anna.latest();
     anna.types("/puzzle").await;
     anna.types("/hint").await;
-    anna.is_refused("Puzzles have no hints").await;
-    anna.types("/board").await;
+    anna.sees("💡");
+    anna.replies_to(&game, "/board").await;
     anna.does_not_see("unrated");
 }
 

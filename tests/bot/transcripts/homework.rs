@@ -46,7 +46,7 @@ async fn pupils_solve_in_private_and_the_coach_sees_who_solved_what(club: &Club)
     pupil.types("/move g3:g7").await;
     pupil.taps("Continue").await;
     pupil.taps("f4-e5").await;
-    pupil.is_told("That's not it").await;
+    pupil.sees("❌ 1. ");
     anna.taps("Results").await;
     coach.sees("Boris ✅⬜⬜ 1/3");
 
@@ -164,7 +164,7 @@ async fn an_equal_move_solves_it_and_a_failed_try_does_not(club: &Club) {
     pupil.sees("Solved\n1. a1:g7");
     pupil.taps("Continue").await;
     pupil.taps("c3-b4").await;
-    pupil.is_told("That's not it").await;
+    pupil.sees("❌ 1. ");
     pupil.taps("h2-g3").await;
     pupil.taps("Continue").await;
     pupil.sees("✅☑️ 2/2");

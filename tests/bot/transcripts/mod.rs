@@ -72,6 +72,7 @@ mod stored_data;
 mod strangers;
 mod talk;
 mod tournaments;
+mod training;
 mod variants;
 mod welcome;
 

@@ -2,10 +2,6 @@
 
 use std::time::Duration;
 
-use damka::notation::read_fen;
-use damka::render::Frame;
-use damka::rules::Variant;
-
 use super::{Club, Member};
 
 on_every_platform![
@@ -18,29 +14,23 @@ on_every_platform![
     in_a_group_the_answer_waits_for_the_others,
 ];
 
-/// Asks for puzzles until one begins with a choice among buttons, and looks it up in the book by
-/// its picture. Gives the solver's moves, and a wrong first move.
-pub async fn set_puzzle(member: &Member<'_>) -> (Vec<&'static str>, String) {
-    member.types("/puzzle english").await;
-    while member.latest().moves().len() < 2 {
-        member.taps("Next puzzle").await;
-    }
-    let (shown, rating) = (member.latest(), member.word_after("Puzzle, rated "));
-    let book = include_str!("../../../assets/puzzles/english.txt").lines();
-    let mut entries = book.map(|entry| entry.split(' ').collect::<Vec<_>>());
-    let is_shown = |fen| {
-        let mut frame = Frame::new(read_fen(Variant::English, fen).unwrap());
-        frame.bottom = frame.position.turn();
-        shown.file == Some(frame.png())
-    };
-    let entry = entries
-        .find(|entry| entry[0] == rating && is_shown(entry[1]))
-        .unwrap();
-    let wrong = shown.moves().into_iter().find(|&mv| mv != entry[2]);
-    (
-        entry.into_iter().skip(2).step_by(2).collect(),
-        wrong.unwrap().to_owned(),
-    )
+/// The solver's moves in the known puzzle.
+pub const SOLUTION: [&str; 2] = ["26-23", "12x28"];
+/// A first move in it that gives a king away.
+pub const WRONG: &str = "31-27";
+
+/// Turns the latest puzzle into the known one, and shows it.
+pub async fn make_it_the_known_one(member: &Member<'_>, club: &Club) {
+    let known = "UPDATE puzzles SET variant = 'english', rating = 1000,
+        start = 'B:WK15,16,K19,24:B12,K26,K30,K31', moves = '26-23 19x26 12x28'
+        WHERE id = (SELECT MAX(id) FROM puzzles)";
+    club.execute(known.to_owned()).await;
+    member.types("/board").await;
+}
+
+pub async fn set_puzzle(member: &Member<'_>, club: &Club) {
+    member.types("/puzzle english 2000").await;
+    make_it_the_known_one(member, club).await;
 }
 
 fn puzzle_rating(member: &Member<'_>) -> u32 {
@@ -48,7 +38,7 @@ fn puzzle_rating(member: &Member<'_>) -> u32 {
     rating.trim_end_matches('?').parse().unwrap()
 }
 
-async fn solve(member: &Member<'_>, moves: &[&str]) {
+pub async fn solve(member: &Member<'_>, moves: &[&str]) {
     for mv in moves {
         member.types(&format!("/move {mv}")).await;
     }
@@ -56,11 +46,12 @@ async fn solve(member: &Member<'_>, moves: &[&str]) {
 
 async fn each_move_is_checked_and_solving_raises_the_rating(club: &Club) {
     let anna = club.anna();
-    let (solution, _) = set_puzzle(&anna).await;
-    anna.taps(solution[0]).await;
+    set_puzzle(&anna, club).await;
+    anna.taps(SOLUTION[0]).await;
     anna.sees("Right. Keep going");
-    solve(&anna, &solution[1..]).await;
+    solve(&anna, &SOLUTION[1..]).await;
     anna.sees("✅ Solved");
+    anna.sees("The idea");
     assert!(puzzle_rating(&anna) > 1500);
     anna.taps("International 10×10").await;
     anna.sees("International draughts");
@@ -70,46 +61,48 @@ async fn each_move_is_checked_and_solving_raises_the_rating(club: &Club) {
 
 async fn alone_one_may_try_again_but_the_first_try_counts(club: &Club) {
     let anna = club.anna();
-    let (solution, wrong) = set_puzzle(&anna).await;
-    anna.taps(&wrong).await;
-    anna.is_told("That's not it. Try again").await;
+    set_puzzle(&anna, club).await;
+    anna.taps(WRONG).await;
+    anna.sees("❌ 1. 31-27 24x31");
+    anna.sees("This lets White");
     anna.types("/board").await;
     anna.sees("to play and win");
-    solve(&anna, &solution).await;
+    solve(&anna, &SOLUTION).await;
     anna.sees("✅ Solved");
     assert!(puzzle_rating(&anna) < 1500);
 }
 
 async fn the_answer_ends_a_puzzle(club: &Club) {
     let anna = club.anna();
-    let (solution, _) = set_puzzle(&anna).await;
+    set_puzzle(&anna, club).await;
     let puzzle = anna.latest();
     anna.taps("Answer").await;
     anna.sees("The answer");
-    solution.iter().for_each(|mv| anna.sees(mv));
-    anna.taps_on(&puzzle, solution[0]).await;
+    SOLUTION.iter().for_each(|mv| anna.sees(mv));
+    anna.taps_on(&puzzle, SOLUTION[0]).await;
     anna.is_told("This puzzle is finished").await;
 }
 
 async fn in_a_group_each_has_one_try_and_the_first_to_solve_wins(club: &Club) {
     let [anna, boris] = club.group();
-    let (solution, wrong) = set_puzzle(&anna).await;
-    anna.taps(&wrong).await;
+    set_puzzle(&anna, club).await;
+    anna.taps(WRONG).await;
     anna.is_told("The others may try now").await;
-    anna.taps(solution[0]).await;
+    anna.taps(SOLUTION[0]).await;
     anna.is_told("You have had your try").await;
-    solve(&boris, &solution).await;
+    solve(&boris, &SOLUTION).await;
     anna.sees("Solved by Boris");
+    anna.sees("❌ 1. 31-27 24x31");
 }
 
 async fn a_right_move_keeps_others_off_for_a_minute(club: &Club) {
     let [anna, boris] = club.group();
-    let (solution, _) = set_puzzle(&anna).await;
-    anna.taps(solution[0]).await;
+    set_puzzle(&anna, club).await;
+    anna.taps(SOLUTION[0]).await;
     boris.taps("Answer").await;
     boris.is_told("Someone else found the first move").await;
     club.passes(Duration::from_secs(61)).await;
-    solve(&boris, &solution[1..]).await;
+    solve(&boris, &SOLUTION[1..]).await;
     anna.sees("Solved by Boris");
 }
 

@@ -156,12 +156,13 @@ async fn a_reply_to_a_refusal_means_the_same_game(club: &Club) {
 
 async fn a_wrong_reply_to_a_groups_puzzle_is_answered(club: &Club) {
     let [anna, boris] = club.group();
-    let (_, wrong) = super::puzzles::set_puzzle(&anna).await;
+    super::puzzles::set_puzzle(&anna, club).await;
+    let wrong = super::puzzles::WRONG;
     let old = anna.latest();
     anna.types("/board").await;
-    boris.replies_to(&old, &wrong).await;
+    boris.replies_to(&old, wrong).await;
     boris.is_refused("The others may try now").await;
-    boris.replies_to(&old, &wrong).await;
+    boris.replies_to(&old, wrong).await;
     boris.is_refused("You have had your try").await;
 }
 

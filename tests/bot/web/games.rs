@@ -96,16 +96,23 @@ async fn a_puzzle_keeps_its_solution_until_it_is_solved_and_the_chat_follows() {
     let board = club.telegram.board(anna.chat(), &anna, "/puzzle").await;
     let mut socket = club.open(&anna, &board).await;
     assert_eq!(socket.state["plies"], json!([]));
-    let solution = sqlx::query_scalar("SELECT moves FROM puzzles");
+    let known = "UPDATE puzzles SET variant = 'english',
+        start = 'B:WK15,16,K19,24:B12,K26,K30,K31', moves = '26-23 19x26 12x28'";
     let mut database = club.bot.database.connect().await;
-    let solution: String = solution.fetch_one(&mut database).await.unwrap();
-    let solution: Vec<_> = solution.split(' ').collect();
+    sqlx::query(known).execute(&mut database).await.unwrap();
+    socket = club.open(&anna, &board).await;
 
-    let legal = texts(&socket.state["legal"]);
-    let wrong = legal.into_iter().find(|text| *text != solution[0]).unwrap();
-    socket.act_at(&json!(0), json!({"move": wrong}));
-    assert!(socket.refusal().await.contains("not it"));
-    for text in solution.iter().step_by(2) {
+    socket.act_at(&json!(0), json!({"move": "31-27"}));
+    let refuted = socket.event("refuted").await;
+    assert_eq!(texts(&refuted["plies"])[..2], ["31-27", "24x31"]);
+    socket.act("hint");
+    socket.act("hint");
+    let hinted = socket.until(|state| state["hint"].is_object()).await;
+    assert_eq!(
+        (&hinted["hint"]["text"], &hinted["plies"]),
+        (&json!("26-23"), &json!([]))
+    );
+    for text in ["26-23", "12x28"] {
         socket.play(text).await;
     }
     assert!(socket.result().await.contains("Solved"));

@@ -1,0 +1,196 @@
+//! What puzzles teach and remember: refutations, hints, themes, repetition, the streak and the run.
+
+use std::time::{Duration, SystemTime};
+
+use super::Club;
+use super::puzzles::{SOLUTION, WRONG, make_it_the_known_one, set_puzzle, solve};
+
+on_every_platform![a_run_goes_from_puzzle_to_puzzle_until_its_time_is_up];
+
+on_platforms![[telegram]:
+    a_move_that_wins_as_well_is_accepted,
+    a_hint_gives_the_idea_before_the_move_and_costs_no_rating,
+    a_live_game_silences_hints_and_refutations,
+    a_theme_is_chosen_by_buttons_or_typed_and_the_next_puzzle_keeps_it,
+    a_puzzle_learns_its_rating_from_settled_solvers,
+    a_missed_puzzle_comes_back_at_growing_intervals,
+    the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked,
+];
+
+const HOUR: Duration = Duration::from_hours(1);
+const DAY: Duration = Duration::from_hours(24);
+
+async fn a_move_that_wins_as_well_is_accepted(club: &Club) {
+    let anna = club.anna();
+    anna.types("/puzzle russian").await;
+    let either = "UPDATE puzzles SET start = 'W:Wc3,e3:Bd4', moves = 'c3:e5'";
+    club.execute(either.to_owned()).await;
+    anna.types("/move e3:c5").await;
+    anna.sees("that wins too");
+    anna.sees("own solution: 1. c3:e5");
+    assert_eq!(club.count("SELECT solved FROM puzzle_tries").await, 1);
+}
+
+async fn a_hint_gives_the_idea_before_the_move_and_costs_no_rating(club: &Club) {
+    let anna = club.anna();
+    set_puzzle(&anna, club).await;
+    let plain = anna.latest();
+    anna.taps("Hint").await;
+    anna.sees("💡");
+    anna.does_not_see(SOLUTION[0]);
+    anna.taps_on(&plain, "Hint").await;
+    anna.sees_nothing_new();
+    anna.types("/hint").await;
+    anna.sees(&format!("Play {}", SOLUTION[0]));
+    solve(&anna, &SOLUTION).await;
+    anna.sees("comes back tomorrow");
+    assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 0);
+
+    let [racer, _] = club.group();
+    racer.types("/puzzle").await;
+    racer.types("/hint").await;
+    racer.is_refused("no hints").await;
+}
+
+async fn a_live_game_silences_hints_and_refutations(club: &Club) {
+    club.game_under_way("5+3").await;
+    let anna = club.anna();
+    set_puzzle(&anna, club).await;
+    anna.taps("Hint").await;
+    anna.is_told("Finish your live game").await;
+    anna.taps(WRONG).await;
+    anna.is_told("That's not it").await;
+}
+
+async fn a_theme_is_chosen_by_buttons_or_typed_and_the_next_puzzle_keeps_it(club: &Club) {
+    let anna = club.anna();
+    anna.types("/puzzle menu").await;
+    anna.taps("By theme").await;
+    anna.taps("Easy").await;
+    anna.taps("Endgame").await;
+    anna.taps("Answer").await;
+    anna.taps("Next puzzle").await;
+    anna.taps("Answer").await;
+    anna.types("/puzzle ENDGAME english 1200").await;
+    anna.taps("Answer").await;
+    let of_the_theme = "SELECT COUNT(*) FROM puzzle_tries WHERE themes LIKE '%endgame%'";
+    assert_eq!(club.count(of_the_theme).await, 3);
+    for (typed, word) in [
+        ("/puzzle sacrifice endgame", "“endgame”"),
+        ("/puzzle run 1400", "“1400”"),
+        ("/puzzle daily sacrifice", "“sacrifice”"),
+    ] {
+        anna.types(typed).await;
+        anna.is_refused(word).await;
+    }
+}
+
+async fn a_puzzle_learns_its_rating_from_settled_solvers(club: &Club) {
+    let (anna, boris) = (club.anna(), club.boris());
+    set_puzzle(&anna, club).await;
+    anna.taps("Answer").await;
+    assert_eq!(club.count("SELECT COUNT(*) FROM puzzle_ratings").await, 0);
+
+    boris.types("/puzzle english 2000").await;
+    boris.taps("Answer").await;
+    club.execute("UPDATE ratings SET deviation = 80".to_owned())
+        .await;
+    set_puzzle(&boris, club).await;
+    boris.taps("Answer").await;
+    let risen = "SELECT COUNT(*) FROM puzzle_ratings WHERE rating > 1050";
+    assert_eq!(club.count(risen).await, 1);
+
+    // It is now set to those who ask for its new rating, however far that is from the book's.
+    club.execute("DELETE FROM puzzle_ratings".to_owned()).await;
+    let book = include_str!("../../../assets/puzzles/russian.txt").lines();
+    for entry in book.take(40) {
+        let fen = entry.split(' ').find(|word| word.contains(":W")).unwrap();
+        let row = format!("INSERT INTO puzzle_ratings VALUES ('russian', '{fen}', 2999, 60, 0.06)");
+        club.execute(row).await;
+    }
+    anna.types("/puzzle russian 3000").await;
+    anna.sees("rated 2999");
+}
+
+async fn a_missed_puzzle_comes_back_at_growing_intervals(club: &Club) {
+    let anna = club.anna();
+    set_puzzle(&anna, club).await;
+    anna.taps("Answer").await;
+    for (wait, next) in [(1, "in 3 days"), (3, "in 7 days")] {
+        club.passes(DAY * wait - HOUR * 6).await;
+        anna.types("/puzzle mine").await;
+        anna.is_refused("Nothing is due").await;
+        club.passes(HOUR * 6).await;
+        anna.types("/puzzle mine").await;
+        anna.sees("A puzzle to repeat");
+        solve(&anna, &SOLUTION).await;
+        anna.sees(next);
+    }
+    club.passes(DAY * 7).await;
+    anna.types("/puzzle menu").await;
+    anna.taps("Repeat (1)").await;
+    anna.taps("Answer").await;
+    anna.sees("comes back tomorrow");
+    assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 1);
+
+    let [in_the_group, _] = club.group();
+    in_the_group.types("/puzzle mine").await;
+    in_the_group.is_refused("private chat").await;
+}
+
+async fn the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked(club: &Club) {
+    let anna = club.anna();
+    // A zone in which it is now about noon, so that no midnight falls within a step.
+    let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+    anna.types(&format!("/daily utc{:+}", 12 - hour as i64))
+        .await;
+    anna.sees("I send no reminders");
+    let solve_todays = async || {
+        anna.types("/puzzle daily").await;
+        make_it_the_known_one(&anna, club).await;
+        solve(&anna, &SOLUTION).await;
+    };
+    solve_todays().await;
+    anna.sees("1 day in a row");
+    anna.types("/daily").await;
+    anna.sees("✅ Solved");
+    club.passes(DAY).await;
+    anna.sees_nothing_new();
+    solve_todays().await;
+    anna.sees("2 days in a row");
+
+    anna.types("/daily 16:00").await;
+    club.passes(HOUR * 9 / 2).await;
+    anna.sees_nothing_new();
+    club.restarts().await;
+    club.passes(DAY).await;
+    anna.sees("2 days in a row");
+    anna.taps("No reminders").await;
+    club.passes(DAY).await;
+    anna.sees_nothing_new();
+    solve_todays().await;
+    anna.sees("1 day in a row. Your best is 2");
+}
+
+async fn a_run_goes_from_puzzle_to_puzzle_until_its_time_is_up(club: &Club) {
+    let anna = club.anna();
+    anna.types("/puzzle english run").await;
+    make_it_the_known_one(&anna, club).await;
+    anna.taps(SOLUTION[0]).await;
+    anna.taps(SOLUTION[1]).await;
+    anna.sees("Solved: 1 · Missed: 0 of 3");
+    make_it_the_known_one(&anna, club).await;
+    solve(&anna, &[WRONG]).await;
+    anna.sees("Solved: 1 · Missed: 1 of 3");
+    club.passes(Duration::from_secs(181)).await;
+    anna.sees("The run is over. Solved: 1");
+    anna.sees("your new best");
+
+    anna.taps("Run again").await;
+    for _ in 0..3 {
+        anna.taps("Skip").await;
+    }
+    anna.sees("The run is over. Solved: 0");
+    anna.sees("Your best run: 1");
+    assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 0);
+}

@@ -20,6 +20,7 @@ export const ROUTES = {
   // events
   tournaments: () => import("./events/tournaments.js"),
   tournament: () => import("./events/tournament.js"),
+  matches: () => import("./events/club-matches.js"),
   events: () => import("./events/club-events.js"),
   season: () => import("./events/season.js"),
 

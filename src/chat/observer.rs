@@ -71,6 +71,9 @@ impl Observer for ChatObserver {
                 }
             }
             Change::Tournament(report) => tournament::changed(tx, report).await?,
+            Change::MatchAccepted { id, chat, topic } => {
+                tournament::post_card_in(tx, id, chat, topic).await?
+            }
             Change::SeekEnded { seek, end } => seek::ended(tx, seek, end).await?,
             Change::Hint {
                 game,

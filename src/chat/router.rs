@@ -6,7 +6,7 @@ use super::error::{Handled, Stop};
 use super::events::{agenda, tournament};
 use super::input::callback_data::{
     Amendment, AnalysisKey, CallbackData, ClubKey, EventsKey, HomeworkKey, Press, Request,
-    SetupStep, Step, Use, VariantsFor,
+    SetupStep, Step, TeamKey, Use, VariantsFor,
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
@@ -348,6 +348,7 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
                 | Step::Entrants
                 | Step::Remove(_)
                 | Step::Table
+                | Step::Team(TeamKey::Boards | TeamKey::Lineup(_))
                 | Step::Organise(_)
                 | Step::Amend(Amendment::NewSeason)
                 | Step::Csv

@@ -26,6 +26,12 @@ pub(crate) fn stem(tournament: &Tournament) -> String {
 
 impl Language {
     pub(crate) fn standings_file(self, overview: &Overview, table: &[Standing]) -> Document {
+        if overview.tournament.is_team_match() {
+            return Document {
+                name: stem(&overview.tournament) + ".csv",
+                text: self.team_table(overview),
+            };
+        }
         let (tournament, names) = (&overview.tournament, self.entrants(&overview.players));
         let tie_breaks = tournament.plan.format.tie_breaks().iter();
         let tie_breaks = tie_breaks.map(|&one| say!(self, "tie-break", name = <&str>::from(one)));
@@ -69,7 +75,7 @@ impl Language {
         }
     }
 
-    fn columns<const N: usize>(self, names: [&str; N]) -> Vec<Cell> {
+    pub(super) fn columns<const N: usize>(self, names: [&str; N]) -> Vec<Cell> {
         let title = |name: &str| say!(self, "table-column", name = name).into();
         names.map(title).into()
     }

@@ -101,6 +101,8 @@ fn in_club(refusal: ClubRefusal, language: Language) -> String {
         ClubRefusal::NotInAClub => say!(language, "only-in-groups"),
         ClubRefusal::OnlyAdmins => say!(language, "only-admins"),
         ClubRefusal::OnlyAdminsOrganise => say!(language, "only-admins-organise"),
+        ClubRefusal::OnlyAdminsArrangeMatches => say!(language, "team-only-admins"),
+        ClubRefusal::OnlyCaptains => say!(language, "team-only-captains"),
         ClubRefusal::OnlyHostOrAdmins => say!(language, "tournament-not-host-or-admin"),
         ClubRefusal::GamesElsewhere => say!(language, "games-not-here"),
         ClubRefusal::ThreadsOnlyOnServers => say!(language, "threads-only-on-discord"),

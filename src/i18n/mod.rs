@@ -21,7 +21,7 @@ pub(crate) mod review;
 pub(crate) mod rule_texts;
 pub(crate) mod spreadsheet;
 mod talk;
-mod teams;
+pub(crate) mod teams;
 #[cfg(test)]
 mod tests;
 mod themes;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::{Language, say, tidy};
+use super::{Language, say, teams, tidy};
 use crate::game::{Moment, Zone};
 use crate::model::Player;
 use crate::service::events::tournaments::SeasonTable;
@@ -67,7 +67,11 @@ impl Language {
         now: Moment,
     ) -> String {
         let (round, rounds) = (state.round, state.rounds);
+        let is_match = plan.format == Format::Team;
         match (state.phase, plan.starts_at, state.ends_at) {
+            (Phase::Open, None, _) if is_match => say!(self, "team-captain-starts"),
+            (Phase::Running, ..) if is_match => say!(self, "tournament-under-way"),
+            (Phase::Finished, ..) if is_match => say!(self, "team-final-score"),
             (Phase::Open, None, _) => say!(self, "tournament-host-starts"),
             (Phase::Open, Some(start), _) => {
                 let zone = state
@@ -212,6 +216,7 @@ pub(super) fn refusal(refusal: Refusal, language: Language) -> String {
                 most = most
             )
         }
+        Refusal::Team(refusal) => teams::refusal(refusal, language),
         Refusal::LongName => say!(language, "tournament-long-name", most = LONGEST_NAME),
         Refusal::InThePast => say!(language, "tournament-in-the-past"),
         Refusal::TooFarAhead => say!(language, "tournament-too-far-ahead"),

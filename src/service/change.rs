@@ -2,7 +2,7 @@
 
 use crate::game::{
     Action, AnalysisId, Challenge, Game, GameId, HomeworkId, Id, Moment, Offer, Origin, PlayerId,
-    PuzzleId, Subject, UploadId,
+    PuzzleId, Subject, TournamentId, UploadId,
 };
 use crate::model::{Analysis, Import, Job, Puzzle, Seek, TalkLine};
 use crate::notation::pdn::{Cause, FileError};
@@ -28,6 +28,12 @@ pub(crate) enum Change<'a> {
     },
     ChallengeClosed(&'a Challenge),
     Tournament(TournamentReport<'a>),
+    /// A club has accepted a team match from the app, and is to follow it in this chat.
+    MatchAccepted {
+        id: TournamentId,
+        chat: Origin,
+        topic: Option<&'a str>,
+    },
     SeekEnded {
         seek: &'a Seek,
         end: SeekEnd<'a>,

@@ -141,6 +141,9 @@ pub(crate) enum ClubRefusal {
     OnlyAdmins,
     OnlyAdminsOrganise,
     OnlyHostOrAdmins,
+    OnlyAdminsArrangeMatches,
+    /// Only a team's captain, or an admin of its club.
+    OnlyCaptains,
     /// The club keeps its games to another channel or topic.
     GamesElsewhere,
     ThreadsOnlyOnServers,

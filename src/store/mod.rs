@@ -76,6 +76,7 @@ pub(crate) use self::database::transfer::transfer;
 pub(crate) use self::events::listings::{Listing, Vantage};
 #[cfg(test)]
 pub(crate) use self::events::pairings::PAIRINGS_TOUCHED;
+pub(crate) use self::events::teams::{TeamClub, TeamRecord, TeamResult};
 pub(crate) use self::jobs::Queue;
 pub(crate) use self::messages::browser::{BrowserFile, BrowserMessage, EncodedFile};
 pub(crate) use self::messages::chats::{Chat, ChatId};

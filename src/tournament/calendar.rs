@@ -157,6 +157,7 @@ impl Tournament {
         } else if self.state.weekly.is_none() {
             // A running one may have handed its series on already.
             self.must_be_open()?;
+            self.must_not_be_team_match()?;
             self.state.slot.ok_or(Refusal::NoStartingTime)?;
             self.state.weekly = Some(Weekly::default());
         }

@@ -101,6 +101,10 @@ impl Tournament {
             _ if !basis.is_quiet => Step::Wait,
             _ if self.is_due_to_end(at) => self.finish(past),
             _ if basis.is_paused => Step::Wait,
+            Format::Team => Step::Pair {
+                pairs: self.pair_the_teams(),
+                cut_short_at: None,
+            },
             Format::RoundRobin => Step::Pair {
                 pairs: berger::pairs(self.entrants.len(), self.state.round as usize),
                 cut_short_at: None,
@@ -210,13 +214,16 @@ impl Tournament {
             return self.close(Phase::Cancelled);
         }
         self.state.phase = Phase::Running;
-        self.entrants.sort_by_key(|one| Reverse(one.rating));
+        if !self.is_team_match() {
+            self.entrants.sort_by_key(|one| Reverse(one.rating));
+        }
         let all_play_all = berger::rounds(field) as u32;
         match self.plan.format {
             Format::RoundRobin => {
                 self.entrants.retain(|one| is_reachable(one.player));
                 self.state.rounds = all_play_all;
             }
+            Format::Team => self.seat_the_teams(is_reachable),
             Format::Swiss => {
                 let enough_for_a_winner = field.next_power_of_two().ilog2() + 1;
                 let usual = enough_for_a_winner.min(all_play_all);

@@ -29,6 +29,7 @@ pub(crate) enum Refusal {
         least: u16,
         most: u16,
     },
+    Team(TeamRefusal),
     LongName,
     InThePast,
     TooFarAhead,
@@ -47,18 +48,46 @@ pub(crate) enum Refusal {
     NotTheirSeason,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TeamRefusal {
+    /// Another club has accepted the challenge already.
+    Taken,
+    OwnClub,
+    NoOpponents,
+    /// A team has nobody who can be sent a game.
+    EmptyTeam,
+    InTheOtherTeam,
+    Full {
+        most: usize,
+    },
+    InNeitherClub,
+    InBothClubs,
+    NotTheirPlayer,
+    /// The correction would favour the team of whoever asks for it.
+    OwnFavour,
+    UnknownCode,
+    /// A match has no length, weekly repeat or season, and cannot become another format.
+    NotForTeams,
+}
+
+impl From<TeamRefusal> for Refusal {
+    fn from(refusal: TeamRefusal) -> Self {
+        Self::Team(refusal)
+    }
+}
+
 impl Format {
     /// A round-robin's limit is lower, because each new player adds a round.
     fn most_players(self) -> usize {
         match self {
             Self::RoundRobin => 32,
-            Self::Swiss | Self::Arena => 256,
+            Self::Swiss | Self::Arena | Self::Team => 256,
         }
     }
 
     fn lengths(self) -> RangeInclusive<u16> {
         match self {
-            Self::RoundRobin => 0..=0,
+            Self::RoundRobin | Self::Team => 0..=0,
             Self::Swiss => 1..=15,
             Self::Arena => 1..=14 * 24 * 60,
         }
@@ -91,6 +120,10 @@ impl Tournament {
     pub(crate) fn replan(&mut self, by: PlayerId, plan: Plan) -> Result<(), Refusal> {
         self.must_be_host(by)?;
         self.must_be_open()?;
+        let is_for_teams = plan.format == Format::Team;
+        if is_for_teams != self.is_team_match() || is_for_teams && plan.length.is_some() {
+            return Err(TeamRefusal::NotForTeams.into());
+        }
         let (lengths, most) = (plan.format.lengths(), plan.format.most_players());
         if plan.length.is_some_and(|length| !lengths.contains(&length)) {
             let (least, most) = lengths.into_inner();
@@ -126,7 +159,7 @@ impl Tournament {
         } = self.state;
         let is_too_late = phase == Phase::Running
             && match self.plan.format {
-                Format::RoundRobin => true,
+                Format::RoundRobin | Format::Team => true,
                 Format::Swiss => round == rounds,
                 Format::Arena => ends_at.is_some_and(|end| end <= now),
             };
@@ -136,6 +169,7 @@ impl Tournament {
             _ if self.state.barred.contains(&player) => return Err(Refusal::Barred),
             Some(known) => self.entrants[known].withdrawn = false,
             None if is_too_late => return Err(Refusal::Started),
+            None if self.is_team_match() => return Err(TeamRefusal::InNeitherClub.into()),
             None if self.entrants.len() == most => return Err(Refusal::Full { most }),
             None => self.entrants.push(Entrant::new(player, rating)),
         }
@@ -146,6 +180,9 @@ impl Tournament {
     /// Whether the host or an admin could enter a player, if there is room. Somebody who has left
     /// is entered only once, so that they cannot be made to play.
     pub(crate) fn may_enrol(&self, player: PlayerId) -> bool {
+        if self.is_team_match() {
+            return false;
+        }
         let is_in = (self.entrant(player)).is_some_and(|at| !self.entrants[at].withdrawn);
         !is_in && (self.state.barred.contains(&player) || !self.state.enrolled.contains(&player))
     }
@@ -197,6 +234,10 @@ impl Tournament {
     /// The host has gone, and the first entrant who `may_host` takes over. With none, a tournament
     /// that has not started is cancelled, and a running one goes on without a host.
     pub(crate) fn replace_host(&mut self, may_host: impl Fn(PlayerId) -> bool) {
+        // A team that has lost its captain is still led by its club's admins.
+        if self.is_team_match() {
+            return;
+        }
         let mut present = self.entrants.iter().filter(|entrant| !entrant.withdrawn);
         let is_deserted = present.clone().next().is_none();
         match present.find(|entrant| may_host(entrant.player)) {
@@ -225,10 +266,21 @@ impl Tournament {
     /// Running games go on as ordinary games. A weekly series only misses this week.
     pub(crate) fn cancel(&mut self) -> Result<(), Refusal> {
         self.must_not_be_over()?;
+        // Otherwise the team that is losing could keep the match out of its record.
+        if self.is_team_match() {
+            self.must_be_open()?;
+        }
         // Somebody still looks after the series, so earlier empty weeks are forgiven.
         self.state.weekly = self.state.weekly.map(|_| Weekly::default());
         self.close(Phase::Cancelled);
         Ok(())
+    }
+
+    pub(crate) fn must_not_be_team_match(&self) -> Result<(), Refusal> {
+        match self.is_team_match() {
+            true => Err(TeamRefusal::NotForTeams.into()),
+            false => Ok(()),
+        }
     }
 
     pub(crate) fn must_not_be_over(&self) -> Result<(), Refusal> {
@@ -252,7 +304,7 @@ impl Tournament {
         }
     }
 
-    pub(super) fn must_be_open(&self) -> Result<(), Refusal> {
+    pub(crate) fn must_be_open(&self) -> Result<(), Refusal> {
         match self.state.phase {
             Phase::Open => Ok(()),
             Phase::Running => Err(Refusal::Started),

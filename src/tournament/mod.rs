@@ -21,17 +21,19 @@ mod schedule;
 mod season;
 mod standings;
 mod swiss;
+mod teams;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use self::calendar::{LONGEST_NAME, MOST_EMPTY_WEEKS, Start, checked_name};
 pub(crate) use self::corrections::{MOST_CORRECTIONS, RESULTS};
 pub(crate) use self::draw::{Absence, Draw};
-pub(crate) use self::entries::Refusal;
+pub(crate) use self::entries::{Refusal, TeamRefusal};
 pub(crate) use self::model::{
-    Correction, Entrant, Format, News, Pairing, Phase, Plan, Score, Season, SeasonId, State,
+    Correction, Entrant, Format, News, Pairing, Phase, Plan, Score, Season, SeasonId, State, Team,
     Tournament,
 };
 pub(crate) use self::rounds::LONGEST_WAIT;
 pub(crate) use self::season::{MOST_IN_A_SEASON, SeasonRow, season_table};
 pub(crate) use self::standings::{Past, Standing};
+pub(crate) use self::teams::Board;

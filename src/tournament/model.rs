@@ -31,6 +31,32 @@ pub(crate) enum Format {
     RoundRobin,
     Swiss,
     Arena,
+    /// A match between two clubs.
+    Team,
+}
+
+impl Format {
+    /// Those between single players. Until its start, one can be changed into another.
+    pub(crate) const INDIVIDUAL: [Self; 3] = [Self::RoundRobin, Self::Swiss, Self::Arena];
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Team {
+    /// The challengers.
+    Home,
+    Away,
+}
+
+/// A team's captain, and what they have decided.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Captain {
+    pub(super) player: PlayerId,
+    /// Those whom they have given the top boards, in order. The rest follow by rating.
+    pub(super) placed: Vec<PlayerId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +111,8 @@ pub(crate) struct Entrant {
     /// Their final place, once the tournament has finished.
     pub place: Option<usize>,
     pub form: Form,
+    /// Whom they play for, in a team match.
+    pub team: Option<Team>,
 }
 
 impl Entrant {
@@ -97,6 +125,7 @@ impl Entrant {
             points: 0,
             place: None,
             form: Form::default(),
+            team: None,
         }
     }
 
@@ -227,6 +256,8 @@ pub(crate) struct State {
     pub paused_until: Option<Moment>,
     /// Oldest first.
     pub corrections: Vec<Correction>,
+    /// In a team match, the home team's and, once a club has accepted, the away team's.
+    pub captains: Vec<Captain>,
 }
 
 impl State {
@@ -298,6 +329,8 @@ pub(crate) enum News {
     Removed,
     /// The host or an admin has entered them.
     Enrolled,
+    /// Their team match has begun, and the other team has nobody for them to play.
+    Reserve,
     /// The start is near.
     Reminder,
     /// The next round waits until the pause is over.
@@ -326,6 +359,10 @@ pub(crate) struct Tournament {
 impl Tournament {
     pub(crate) fn is_over(&self) -> bool {
         self.state.is_over()
+    }
+
+    pub(crate) fn is_team_match(&self) -> bool {
+        self.plan.format == Format::Team
     }
 
     pub(crate) fn entrant(&self, player: PlayerId) -> Option<usize> {

@@ -30,6 +30,7 @@ impl Format {
                 TieBreak::Wins,
             ],
             Self::Arena => &[TieBreak::Wins, TieBreak::SonnebornBerger],
+            Self::Team => &[],
         }
     }
 }
@@ -71,6 +72,9 @@ impl Past {
 impl Tournament {
     /// Each entrant's place in the standings.
     pub(crate) fn places(&self, past: &Past) -> Vec<usize> {
+        if self.is_team_match() {
+            return self.team_places();
+        }
         let mut places = vec![0; self.entrants.len()];
         for row in self.standings(past) {
             places[row.entrant] = row.place;

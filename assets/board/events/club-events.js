@@ -19,6 +19,7 @@ export async function render(screen) {
     form && button(words.tourNew, () => newTournamentSheet(form, { code, zone }), "primary"),
     !coming.length && !past.length && list([], words.tourClubHasNone),
     tournamentSection(words.tourComing, coming),
+    !after && link(words.teamMatches, { screen: "matches", code }),
     linkSection(words.seasons, "season", seasons),
     tournamentSection(words.tourPast, past),
     next && link(words.tourEarlier, { screen: "events", code, after: next }),

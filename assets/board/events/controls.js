@@ -35,14 +35,14 @@ export class Controls {
    *
    * @type {(page: TournamentPage) => Child[]}
    */
-  first({ own, is_paused: isPaused }) {
+  first({ own, is_paused: isPaused, team_match: match }) {
     if (!own) return [];
     return [
       own.game && link(words.tourYourGame, { game: own.game }, "primary"),
       own.may_join && button(words.tourJoin, () => this.#act("join"), "primary"),
-      own.may_start && button(words.tourStart, () => this.#act("start"), "primary"),
+      own.may_start && button(match ? words.teamStart : words.tourStart, () => this.#act("start"), "primary"),
       own.may_pause && button(isPaused ? words.tourResume : words.tourPause, () => this.#act({ pause: !isPaused }), isPaused ? "primary" : undefined),
-      !own.may_start && own.form && note(words.tourNeedsTwo),
+      !own.may_start && own.form && !match && note(words.tourNeedsTwo),
     ];
   }
 

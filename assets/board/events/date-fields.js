@@ -25,7 +25,7 @@ export const onThisDevice = (at) => new Date(at - new Date(at).getTimezoneOffset
 /**
  * @param {string | null} clubZone With none, times are in the device's zone.
  * @param {string} [local] The present choice, as in `2027-03-14T19:30`.
- * @param {boolean} [isWeekly]
+ * @param {boolean | null} [isWeekly] Null for what cannot be repeated.
  */
 export function dateFields(clubZone, local = "T", isWeekly = false) {
   const [day, hour] = local.split("T");
@@ -36,7 +36,7 @@ export function dateFields(clubZone, local = "T", isWeekly = false) {
     { className: "tour-part" },
     make("div", { className: "tour-when" }, date, time),
     note(`🕒 ${clubZone ?? deviceZone}. ${words.tourAboutTime}`),
-    toggle(words.tourWeekly, isWeekly, (isOn) => (isWeekly = isOn)),
+    isWeekly !== null && toggle(words.tourWeekly, isWeekly, (isOn) => (isWeekly = isOn)),
   );
   /**
    * Gives undefined, and shows why, if the fields cannot be sent as they are.
@@ -48,7 +48,7 @@ export function dateFields(clubZone, local = "T", isWeekly = false) {
     timeBox.required = isWeekly || dateBox.value !== "";
     // Half a time has no value, and must not pass for none.
     if (!dateBox.reportValidity() || !timeBox.reportValidity()) return undefined;
-    return timeBox.value ? { date: dateBox.value || null, time: timeBox.value, zone: clubZone ? null : deviceZone, is_weekly: isWeekly } : null;
+    return timeBox.value ? { date: dateBox.value || null, time: timeBox.value, zone: clubZone ? null : deviceZone, is_weekly: Boolean(isWeekly) } : null;
   };
   return { element, read };
 }

@@ -30,7 +30,7 @@ export class Organiser {
 
   /** @type {(page: TournamentPage) => Child} */
   section(page) {
-    const { own, phase } = page;
+    const { own, phase, team_match: match } = page;
     if (!own?.may_amend) return false;
     const { form, may_manage: mayManage } = own;
     const endSeries = async () => (await confirm(words.tourReallyEndSeries, words.seasonEndYes)) && this.#act("end_series");
@@ -39,12 +39,12 @@ export class Organiser {
       [form, words.tourChange, () => form && termsSheet(form, (plan) => this.#act({ replan: plan }))],
       [phase === "open", words.tourSchedule, () => this.#schedule()],
       [mayManage, words.tourRename, () => this.#rename()],
-      [mayManage, words.tourEnrol, () => this.#enrol()],
+      [mayManage && !match, words.tourEnrol, () => this.#enrol()],
       [mayManage, words.tourRemove, () => this.#remove()],
       [page.pages > 0, words.tourCorrect, () => this.#correct()],
-      [true, words.seasonChoose, () => this.#season()],
+      [!match, words.seasonChoose, () => this.#season()],
       [mayManage && page.is_weekly, words.tourEndSeries, endSeries],
-      [mayManage, words.tourCancel, () => this.#cancel(page.is_weekly)],
+      [mayManage && (!match || phase === "open"), words.tourCancel, () => this.#cancel(page.is_weekly)],
     ];
     return section(words.tourManage, list(offers.filter(([isOffered]) => isOffered).map(([, title, action]) => row({ title, action }))));
   }
@@ -60,8 +60,8 @@ export class Organiser {
   }
 
   async #schedule() {
-    const { start, club_zone: zone, is_weekly: isWeekly } = await this.#read();
-    const fields = dateFields(zone, start ? (start.in_club ?? onThisDevice(start.at)) : undefined, isWeekly);
+    const { start, club_zone: zone, is_weekly: isWeekly, team_match: match } = await this.#read();
+    const fields = dateFields(zone, start ? (start.in_club ?? onThisDevice(start.at)) : undefined, match ? null : isWeekly);
     const save = () => {
       const schedule = fields.read();
       return schedule !== undefined && this.#finish({ schedule }, dialog);

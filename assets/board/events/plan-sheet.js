@@ -7,7 +7,7 @@ import { button, choices, note, sheet, toggle, variantPicker } from "../shell/ui
 import { words } from "../shell/words.js";
 import { boxOf, dateFields, nameField } from "./date-fields.js";
 
-/** @import { TournamentForm, TournamentPlan } from "../types.js" */
+/** @import { Child, TournamentForm, TournamentPlan } from "../types.js" */
 
 const ROUNDS = [3, 4, 5, 7, 9];
 const ARENA_MINUTES = [15, 30, 45, 60, 90, 120];
@@ -23,7 +23,7 @@ const span = (unit, count) => new Intl.NumberFormat(words.language, { style: "un
  * @type {(plan: TournamentPlan) => [number | null, string][]}
  */
 function lengths({ format, clock }) {
-  if (format === "round_robin") return [];
+  if (format === "round_robin" || format === "team") return [];
   const arena = clock.endsWith("d") ? ARENA_DAYS.map((days) => days * MINUTES_A_DAY) : ARENA_MINUTES;
   return [null, ...(format === "swiss" ? ROUNDS : arena)].map((length) => lengthOption(format, length));
 }
@@ -38,12 +38,12 @@ function lengthOption(format, length) {
 /**
  * The controls that change a plan in place.
  *
- * @type {(plan: TournamentPlan, clocks: TournamentForm["clocks"]) => HTMLElement[]}
+ * @type {(plan: TournamentPlan, clocks: TournamentForm["clocks"]) => Child[]}
  */
 function termsFields(plan, clocks) {
   const [about, lengthPicker] = [note(""), make("div", {})];
   const drawLengths = () => {
-    about.textContent = { swiss: words.tourAboutSwiss, arena: words.tourAboutArena, round_robin: words.tourAboutRoundRobin }[plan.format];
+    about.textContent = { swiss: words.tourAboutSwiss, arena: words.tourAboutArena, round_robin: words.tourAboutRoundRobin, team: words.teamAbout }[plan.format];
     const options = lengths(plan);
     // A length that was typed in a chat stays on offer.
     if (plan.length && !options.some(([length]) => length === plan.length)) options.push(lengthOption(plan.format, plan.length));
@@ -59,7 +59,7 @@ function termsFields(plan, clocks) {
     ["round_robin", words.tourRoundRobin],
   ];
   return [
-    choices(words.tourFormat, formats, plan.format, (format) => {
+    plan.format !== "team" && choices(words.tourFormat, formats, plan.format, (format) => {
       Object.assign(plan, { format, length: null });
       drawLengths();
     }),
@@ -92,7 +92,7 @@ export function termsSheet(form, save) {
 
 /** @type {(form: TournamentForm, club: {code: string, zone: string} | null) => void} */
 export function newTournamentSheet(form, club) {
-  const [plan, name, when] = [{ ...form.plan }, nameField(""), dateFields(club?.zone ?? null)];
+  const [plan, name, when] = [{ ...form.plan }, nameField(""), dateFields(club?.zone ?? null, undefined, form.plan.format === "team" ? null : false)];
   const send = async () => {
     const start = when.read();
     if (start === undefined) return;
@@ -100,6 +100,6 @@ export function newTournamentSheet(form, club) {
     go({ screen: "tournament", code });
     dialog.close();
   };
-  const dialog = sheet(words.tourNew, name, ...termsFields(plan, form.clocks), when.element);
+  const dialog = sheet(plan.format === "team" ? words.teamNew : words.tourNew, name, ...termsFields(plan, form.clocks), when.element);
   dialog.append(submitRow(words.tourCreate, send));
 }

@@ -9,6 +9,7 @@ import { words } from "../shell/words.js";
 import { Boards } from "./boards.js";
 import { Controls } from "./controls.js";
 import { entrants, pairingList, standings } from "./standings.js";
+import { Teams, results } from "./teams.js";
 import { tick, timer } from "./timer.js";
 
 /** @import { Screen } from "../shell/screen.js" */
@@ -36,7 +37,7 @@ class Part {
 }
 
 class Page {
-  #parts = { head: new Part(), first: new Part(), invitation: new Part(), tabs: new Part(), body: new Part(), rest: new Part() };
+  #parts = { head: new Part(), score: new Part(), first: new Part(), invitation: new Part(), tabs: new Part(), body: new Part(), rest: new Part() };
   #status = make("p", { className: "tour-status", role: "status" });
   #pairings = new Part();
   #boards = new Boards();
@@ -46,12 +47,14 @@ class Page {
   #screen;
   #code;
   #controls;
+  #teams;
 
   /** @param {Screen} screen */
   constructor(screen) {
     this.#screen = screen;
     this.#code = screen.params.get("code") ?? "";
     this.#controls = new Controls(this.#code, () => this.#read());
+    this.#teams = new Teams(this.#code, () => this.#read());
     const ticking = setInterval(tick, TICK_MILLISECONDS);
     screen.signal.addEventListener("abort", () => {
       clearInterval(ticking);
@@ -84,7 +87,7 @@ class Page {
     const old = this.#page;
     if (old && page.version < old.version) return;
     this.#page = page;
-    const { head, first, invitation, rest } = this.#parts;
+    const { head, score, first, invitation, rest } = this.#parts;
     const { phase, terms, progress, countdown, remarks, own, pages } = page;
     head.show([terms, progress, countdown, remarks], () => [
       make("p", { className: `tour-progress ${phase}` }, progress, countdown !== null && timer(countdown, true)),
@@ -92,6 +95,7 @@ class Page {
       ...remarks.map(note),
     ]);
     if (this.#status.textContent !== (own?.status ?? "")) this.#status.textContent = own?.status ?? "";
+    score.show(page.team_match, () => (page.team_match ? this.#teams.head(page.team_match) : []));
     const rights = { ...own, row: null, status: null };
     first.show([rights, page.is_paused], () => this.#controls.first(page));
     invitation.show([page.invitation, terms], () => this.#controls.invitation(page));
@@ -105,11 +109,11 @@ class Page {
 
   #show() {
     if (!this.#page) return;
-    const { head, first, invitation, tabs, body, rest } = this.#parts;
+    const { head, score, first, invitation, tabs, body, rest } = this.#parts;
     head.element.classList.add("tour-head");
     // Until it starts, gathering players matters most.
     const middle = this.#page.phase === "open" ? [invitation, body] : [tabs, body, invitation];
-    this.#screen.show(this.#page.title, head.element, this.#status, ...[first, ...middle, rest].map((part) => part.element));
+    this.#screen.show(this.#page.title, head.element, this.#status, ...[score, first, ...middle, rest].map((part) => part.element));
   }
 
   /** The boards are there only while it runs. */
@@ -121,19 +125,22 @@ class Page {
   #drawBody() {
     const [page, tab, boards, { tabs, body }] = [this.#page, this.#tab, this.#boards, this.#parts];
     if (!page) return;
+    const match = page.team_match;
     const hasBegun = page.phase === "running" || page.pages > 0;
     tabs.show([page.phase, hasBegun], () => {
       /** @type {[string, string][]} */
       const options = [
         ["boards", words.tourBoards],
-        ["table", words.tourStandings],
-        ["rounds", page.is_arena ? words.tourGames : words.tourRounds],
+        ["table", match ? words.teamResults : words.tourStandings],
       ];
+      if (!match) options.push(["rounds", page.is_arena ? words.tourGames : words.tourRounds]);
       const picker = choices(words.tourShow, options.slice(page.phase === "running" ? 0 : 1), tab, (chosen) => this.#turnTo({ tab: chosen }));
       picker.firstElementChild?.classList.add("unseen");
-      return [hasBegun && picker];
+      return [hasBegun && (!match || page.phase === "running") && picker];
     });
-    if (!hasBegun) body.show([page.rows, page.own?.row], () => [section(`${words.tourPlayers}: ${page.rows.length}`, entrants(page))]);
+    if (match && !hasBegun) body.show(match, () => (page.phase === "open" ? this.#teams.lineups(match) : []));
+    else if (match && tab !== "boards") body.show([match, page.corrections], () => results(match, page.corrections));
+    else if (!hasBegun) body.show([page.rows, page.own?.row], () => [section(`${words.tourPlayers}: ${page.rows.length}`, entrants(page))]);
     else if (tab === "table") body.show([tab, page.rows, page.corrections], () => standings(page));
     else if (tab === "rounds") body.show([tab, this.#round, page.pages], () => [this.#pager(page), this.#pairings.element]);
     else {

@@ -1,14 +1,16 @@
 ## Tournaments
 
 tournament-title = { $format ->
-        [round-robin] Round-robin
-        [arena] Arena
-       *[swiss] Swiss
-    } tournament
+        [round-robin] Round-robin tournament
+        [arena] Arena tournament
+        [team] Team match
+       *[swiss] Swiss tournament
+    }
 # How a format's name may begin, in lower case.
 stems-format = { $format ->
         [round-robin] round-robin roundrobin robin all-play-all
         [arena] arena
+        [team] team
        *[swiss] swiss
     }
 words-count = round rounds game games

@@ -3,12 +3,14 @@
 tournament-title = { $format ->
         [round-robin] Круговой турнир
         [arena] Арена
+        [team] Командный матч
        *[swiss] Турнир по швейцарской системе
     }
 # Начала названий систем, строчными буквами.
 stems-format = { $format ->
         [round-robin] круг
         [arena] арен
+        [team] команд
        *[swiss] швейцар
     }
 words-count = тур тура туров партия партии партий

@@ -32,6 +32,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>) -> Handled {
 pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, key: EventsKey) -> Handled {
     let actor = cx.actor.clone();
     match key {
+        EventsKey::Matches => cx.post(&ViewSpec::Event(EventSpec::Matches)).await,
         EventsKey::Latest => cx.replace(&ViewSpec::Event(EventSpec::Agenda(None))).await,
         EventsKey::After(last) => {
             cx.replace(&ViewSpec::Event(EventSpec::Agenda(Some(last))))
@@ -111,7 +112,8 @@ pub(super) async fn view(
         Command::Tournament,
         "",
     );
-    let last_row = latest.into_iter().chain(older).chain([new]);
+    let matches = zone.map(|_| button(say!(language, "live-team-matches"), EventsKey::Matches));
+    let last_row = latest.into_iter().chain(older).chain([new]).chain(matches);
     Ok(Some(
         View::new(text).rows(5, numbers).row(seasons).row(last_row),
     ))

@@ -21,6 +21,9 @@ pub(in crate::chat) async fn compose(
         }
         EventSpec::StandingsFile(id) => tournament::standings_view(cx, id).await,
         EventSpec::CalendarFile(id) => tournament::calendar_view(cx, id).await,
+        EventSpec::Boards(id, page) => tournament::boards_view(cx, id, page).await,
+        EventSpec::Lineup(id, team, page) => tournament::lineup_view(cx, id, team, page).await,
+        EventSpec::Matches => tournament::record_view(cx).await,
         EventSpec::Agenda(after) => agenda::view(cx, after).await,
         EventSpec::Season(id) => seasons::view(cx, id).await,
         EventSpec::EndSeason(id) => seasons::ending_view(cx, id).await,

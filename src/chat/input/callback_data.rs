@@ -14,7 +14,7 @@ use crate::game::{
 };
 use crate::model::{GameSource, TalkLine};
 use crate::rules::Variant;
-use crate::tournament::SeasonId;
+use crate::tournament::{SeasonId, Team};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(in crate::chat) struct UnknownButton;
@@ -247,6 +247,7 @@ callback_enum! {
         "ep" => EntrantsPage(page: u16),
         "x" => Remove(entrant: PlayerId),
         "xy" => RemoveForSure(entrant: PlayerId),
+        "m" => Team(key: TeamKey),
         "ct" => Table,
         "p" => Pdn,
         "w" => Watch(game: GameId),
@@ -299,9 +300,25 @@ callback_enum! {
 }
 
 callback_enum! {
+    /// A button that only a team match has.
+    enum TeamKey {
+        "b" => Boards,
+        "bp" => BoardsPage(page: u16),
+        /// Posts the list on which a captain sets the boards.
+        "l" => Lineup(team: Team),
+        "lp" => LineupPage(team: Team, page: u16),
+        /// Gives a player the next board.
+        "p" => Place(team: Team, player: PlayerId),
+        "r" => ByRating(team: Team),
+    }
+}
+
+callback_enum! {
     /// A button under the list of events, or under a season's table.
     enum EventsKey {
         "l" => Latest,
+        /// The club's record in team matches.
+        "m" => Matches,
         "a" => After(last: TournamentId),
         "o" => Open(tournament: TournamentId),
         "s" => Season(season: SeasonId),

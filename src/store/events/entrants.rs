@@ -4,7 +4,7 @@ use crate::game::{Moment, PlayerId, TournamentId};
 use crate::model::Player;
 use crate::store::database::columns::Flag;
 use crate::store::{Result, Tx, from_json, to_json};
-use crate::tournament::{Entrant, SeasonId};
+use crate::tournament::{Entrant, SeasonId, Team};
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -17,6 +17,7 @@ struct Row {
     points: u32,
     place: Option<i64>,
     form: String,
+    team: Option<Team>,
 }
 
 fn entrant(row: Row) -> Result<Entrant> {
@@ -28,6 +29,7 @@ fn entrant(row: Row) -> Result<Entrant> {
         points: row.points,
         place: row.place.map(|place| place as usize),
         form: from_json(&row.form)?,
+        team: row.team,
     })
 }
 
@@ -36,7 +38,7 @@ query_group!(entrants: Entrants);
 impl Entrants<'_> {
     /// In the order of their numbers.
     pub(crate) async fn all(self, tournament: TournamentId) -> Result<Vec<Entrant>> {
-        let sql = "SELECT player, rating, withdrawn, free_since, points, place, form
+        let sql = "SELECT player, rating, withdrawn, free_since, points, place, form, team
                    FROM entrants WHERE tournament = $1 ORDER BY number";
         let query = sqlx::query_as(sql).bind(tournament);
         let rows = query.fetch_all(self.tx.db()).await?;
@@ -46,7 +48,7 @@ impl Entrants<'_> {
     /// Those of all a season's finished tournaments, in no order.
     pub(crate) async fn placed_in(self, season: SeasonId) -> Result<Vec<Entrant>> {
         let query = sqlx::query_as(
-            "SELECT player, rating, withdrawn, free_since, points, place, form FROM entrants
+            "SELECT player, rating, withdrawn, free_since, points, place, form, team FROM entrants
              WHERE tournament IN (SELECT id FROM tournaments WHERE season = $1) AND place IS NOT NULL",
         );
         let rows = query.bind(season).fetch_all(self.tx.db()).await?;
@@ -69,10 +71,10 @@ impl Entrants<'_> {
     ) -> Result<()> {
         sqlx::query(
             "INSERT INTO entrants
-                 (tournament, number, player, rating, withdrawn, free_since, points, place, form)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+                 (tournament, number, player, rating, withdrawn, free_since, points, place, form, team)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
              ON CONFLICT (tournament, number) DO UPDATE SET player = $3, rating = $4,
-                 withdrawn = $5, free_since = $6, points = $7, place = $8, form = $9",
+                 withdrawn = $5, free_since = $6, points = $7, place = $8, form = $9, team = $10",
         )
         .bind(tournament)
         .bind(number as i64)
@@ -83,6 +85,7 @@ impl Entrants<'_> {
         .bind(i64::from(entrant.points))
         .bind(entrant.place.map(|place| place as i64))
         .bind(to_json(&entrant.form))
+        .bind(entrant.team)
         .execute(self.tx.db())
         .await?;
         Ok(())

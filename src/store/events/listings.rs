@@ -66,6 +66,22 @@ macro_rules! in_sight {
     };
 }
 
+pub(super) use in_sight;
+
+/// The ids on a page of the past tournaments that have the club `$3` in this column.
+macro_rules! past_page {
+    ($column:literal) => {
+        concat!(
+            "SELECT id FROM (SELECT id FROM tournaments WHERE ",
+            $column,
+            " = $3 AND closed_at IS NOT NULL AND (closed_at, id) < ($4, $5)
+             AND EXISTS (SELECT 1 FROM pairings WHERE pairings.tournament = id) AND ",
+            in_sight!(),
+            " ORDER BY closed_at DESC, id DESC LIMIT $6) AS page"
+        )
+    };
+}
+
 /// Who looks at a club's tournaments, and from which of its chats.
 #[derive(Clone, Copy)]
 pub(crate) struct Vantage {
@@ -103,7 +119,8 @@ impl Listings<'_> {
                  UNION SELECT tournament FROM (SELECT tournament FROM entrants WHERE player = $1
                      ORDER BY tournament DESC LIMIT $4) AS entered
                  UNION SELECT id FROM tournaments AS coming
-                     WHERE club IN (SELECT club FROM own_clubs) AND closed_at IS NULL
+                     WHERE (club IN (SELECT club FROM own_clubs) AND closed_at IS NULL
+                         OR away_club IN (SELECT club FROM own_clubs) AND closed_at IS NULL)
                      AND EXISTS (SELECT 1 FROM places
                          WHERE subject = coming.id AND chat IN (SELECT chat FROM in_sight))
                  UNION SELECT subject FROM (SELECT subject FROM places
@@ -122,7 +139,7 @@ impl Listings<'_> {
         let player = from.player.unwrap_or(NOBODY);
         let query = sqlx::query_as(concat!(
             listings!(),
-            "club = $3 AND closed_at IS NULL AND ",
+            "(club = $3 AND closed_at IS NULL OR away_club = $3 AND closed_at IS NULL) AND ",
             in_sight!(),
             " ORDER BY COALESCE(due, 0), id LIMIT $4"
         ));
@@ -145,10 +162,11 @@ impl Listings<'_> {
         let closed_at: Option<i64> = last.fetch_optional(self.tx.db()).await?;
         let query = sqlx::query_as(concat!(
             listings!(),
-            "club = $3 AND closed_at IS NOT NULL AND (closed_at, id) < ($4, $5)
-             AND EXISTS (SELECT 1 FROM pairings WHERE pairings.tournament = id) AND ",
-            in_sight!(),
-            " ORDER BY closed_at DESC, id DESC LIMIT $6"
+            "id IN (",
+            past_page!("club"),
+            " UNION ALL ",
+            past_page!("away_club"),
+            ") ORDER BY closed_at DESC, id DESC LIMIT $6"
         ));
         let query = query.bind(player).bind(from.chat).bind(from.club);
         let query = query.bind(closed_at.unwrap_or(i64::MAX));

@@ -4,4 +4,5 @@ pub(super) mod entrants;
 pub(super) mod listings;
 pub(super) mod pairings;
 pub(super) mod seasons;
+pub(super) mod teams;
 pub(super) mod tournaments;

@@ -6,7 +6,7 @@
 use crate::game::{Moment, PlayerId, TournamentId};
 use crate::model::{Club, ClubId, Player};
 use crate::store::{ChatId, Result, Tx, from_json, to_json};
-use crate::tournament::{Format, Plan, State, Tournament};
+use crate::tournament::{Format, Phase, Plan, State, Tournament};
 
 #[derive(sqlx::FromRow)]
 struct Row {
@@ -187,6 +187,9 @@ impl Tournaments<'_> {
                     tx.pairings().add_arena_points(id, pairing).await?;
                 }
             }
+        }
+        if tournament.is_team_match() && tournament.state.phase == Phase::Finished {
+            tx.teams().set_score(id, tournament.team_points()).await?;
         }
         if tournament.is_over() {
             let clear = sqlx::query("DELETE FROM participants WHERE tournament = $1");

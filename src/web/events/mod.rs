@@ -5,6 +5,8 @@ mod lists;
 mod page;
 mod plan;
 mod seasons;
+mod team_page;
+mod teams;
 pub(super) mod tournament_rooms;
 pub(super) mod tournament_session;
 mod tournaments;
@@ -20,6 +22,9 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<tournaments::GetPairings>();
     api.add::<tournaments::GetCandidates>();
     api.add::<tournaments::GetSeasonChoices>();
+    api.add::<teams::GetClubMatches>();
+    api.add::<teams::AcceptMatch>();
+    api.add::<teams::ChangeTeam>();
     api.add::<seasons::GetSeason>();
     api.add::<seasons::EndSeason>();
 }

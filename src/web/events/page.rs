@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::lists::NamedCode;
 use super::plan::TournamentForm;
+use super::team_page::MatchPart;
 use crate::game::{Moment, PlayerId, TournamentId};
 use crate::i18n::{Language, say};
 use crate::service;
@@ -40,6 +41,7 @@ pub(in crate::web) struct TournamentPage {
     /// How many pages of pairings there are: its rounds, unless it is an arena.
     pages: u32,
     is_arena: bool,
+    team_match: Option<MatchPart>,
     /// Its club's zone, in which a new starting time is read. None outside a club.
     club_zone: Option<String>,
     /// The address at which others enter, while they still can.
@@ -130,6 +132,7 @@ impl TournamentPage {
         let invitation = visitor.and_then(|visitor| table.invitation(visitor, now));
         let may_remove = own.is_some_and(|(_, rights)| rights.manage);
         let names = language.entrants(&table.overview.players);
+        let leads = |team| visitor.is_some_and(|visitor| visitor.leads.contains(&team));
         let row = |standing: &Standing| {
             let entrant = &tournament.entrants[standing.entrant];
             TournamentRow {
@@ -145,7 +148,7 @@ impl TournamentPage {
                     .map(|score| score.points[0])
                     .collect(),
                 is_out: entrant.withdrawn,
-                code: (may_remove && !entrant.withdrawn)
+                code: (may_remove && !entrant.withdrawn && entrant.team.is_none_or(leads))
                     .then(|| signer.code(entrant.player.into())),
             }
         };
@@ -157,11 +160,13 @@ impl TournamentPage {
             )
         };
         let remarks = [
-            Some(say!(
-                language,
-                "tournament-host",
-                host = language.player(&table.host)
-            )),
+            (!tournament.is_team_match()).then(|| {
+                say!(
+                    language,
+                    "tournament-host",
+                    host = language.player(&table.host)
+                )
+            }),
             plan.is_balloted
                 .then(|| say!(language, "ballot-in-tournament")),
             language.repeat(state),
@@ -197,6 +202,7 @@ impl TournamentPage {
             tie_breaks: plan.format.tie_breaks().iter().map(tie_break).collect(),
             rows: table.standings.iter().map(row).collect(),
             pages: table.pages(),
+            team_match: MatchPart::of(table, visitor, (language, signer), now),
             is_arena: plan.format == Format::Arena,
             club_zone: table.club_zone.as_ref().map(ToString::to_string),
             invitation: invitation.map(str::to_owned),
@@ -246,6 +252,7 @@ fn status(tournament: &Tournament, player: PlayerId, language: Language) -> Opti
     let entrant = &tournament.entrants[tournament.entrant(player)?];
     Some(match tournament.state.phase {
         Phase::Cancelled => return None,
+        Phase::Finished if tournament.is_team_match() => return None,
         Phase::Finished => say!(
             language,
             "tournament-your-place",

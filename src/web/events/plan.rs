@@ -16,7 +16,7 @@ const USUAL_CLOCK: TimeControl = TimeControl::Live {
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct TournamentPlan {
-    #[cfg_attr(test, ts(type = r#""round_robin" | "swiss" | "arena""#))]
+    #[cfg_attr(test, ts(type = r#""round_robin" | "swiss" | "arena" | "team""#))]
     format: Format,
     #[cfg_attr(test, ts(type = "string"))]
     variant: Variant,

@@ -151,7 +151,7 @@ impl Call for ChangeTournament {
         let id = read_id(cx, &self.code)?;
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
         match self.action {
-            TournamentAction::Join => tournaments::join_listed(&mut tx, id, &actor).await?,
+            TournamentAction::Join => tournaments::join_listed(&mut tx, id, &actor, None).await?,
             TournamentAction::Leave => tournaments::withdraw(&mut tx, id, &actor).await?,
             TournamentAction::Start => tournaments::start(&mut tx, id, &actor).await?,
             TournamentAction::Cancel => tournaments::cancel(&mut tx, id, &actor).await?,

@@ -22,6 +22,7 @@ mod sign_ins;
 mod socket;
 mod study;
 mod talk;
+mod teams;
 mod tournaments;
 mod transfers;
 mod ways_in;

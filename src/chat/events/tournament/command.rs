@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use strum::VariantArray;
-
-use super::{organiser, reading};
+use super::{organiser, reading, teams};
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::events::agenda;
@@ -92,6 +90,10 @@ async fn post_card(cx: &mut Context<'_>, id: TournamentId) -> Handled {
 /// Enters the person by a tournament's code or link, from any chat. A group gets the tournament's
 /// card only if it has none, and the person may organise tournaments there.
 pub(in crate::chat) async fn join(cx: &mut Context<'_>, id: TournamentId) -> Handled {
+    if tournaments::accept_here(&mut cx.tx, id, &cx.actor).await? {
+        cx.make_room().await?;
+        return post_card(cx, id).await;
+    }
     let entered = enter(cx, id).await?;
     let actor = cx.actor.clone();
     let has_card = !cx.is_private()
@@ -139,7 +141,9 @@ fn after<T: Copy + PartialEq>(all: &[T], now: T) -> T {
 
 fn replanned(mut plan: Plan, step: &Step) -> Plan {
     match step {
-        Step::Format => (plan.format, plan.length) = (after(Format::VARIANTS, plan.format), None),
+        Step::Format => {
+            (plan.format, plan.length) = (after(&Format::INDIVIDUAL, plan.format), None)
+        }
         Step::Variant => plan.variant = after(&Variant::MAIN, plan.variant),
         &Step::SetVariant(variant) => plan.variant = variant,
         Step::Clock => plan.clock = after(&CLOCKS, plan.clock),
@@ -199,6 +203,7 @@ pub(in crate::chat) async fn tapped(
             return cx.replace(&ViewSpec::Stripped).await;
         }
         Step::Refresh => {}
+        Step::Team(ref key) => return teams::tapped(cx, id, key).await,
         Step::Cancel => return cx.post(&ViewSpec::CancelTournament(id)).await,
         Step::Organise(ref page) => return cx.post(&organiser::page(id, page.clone())).await,
         Step::Turn(ref page) => return cx.replace(&organiser::page(id, page.clone())).await,

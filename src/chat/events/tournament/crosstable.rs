@@ -61,7 +61,7 @@ pub(super) fn cells(
                 .iter()
                 .map(|row| against(entrant, row.entrant))
                 .collect(),
-            Format::Swiss => (1..=tournament.state.round)
+            Format::Swiss | Format::Team => (1..=tournament.state.round)
                 .map(|round| in_round(entrant, round))
                 .collect(),
             Format::Arena => {
@@ -87,7 +87,7 @@ pub(super) fn cells(
     ];
     heading.extend((1..=columns).map(|number| match format {
         Format::Arena => String::new(),
-        Format::RoundRobin | Format::Swiss => number.to_string(),
+        Format::RoundRobin | Format::Swiss | Format::Team => number.to_string(),
     }));
     let tie_breaks = format
         .tie_breaks()

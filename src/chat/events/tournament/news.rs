@@ -67,15 +67,24 @@ async fn announce(tx: &mut Transaction, report: TournamentReport<'_>) -> Result<
         chats.extend(tx.chats().open_private(tournament.host).await?);
     }
     for chat in chats {
-        let card = NewMessage {
-            thread: tournament.state.topic.clone(),
-            subject: Some(tournament.id.into()),
-            spec: ViewSpec::Tournament(tournament.id).json(),
-            ..NewMessage::default()
-        };
-        tx.outbox().add(chat, card).await?;
+        post_card_in(tx, tournament.id, chat, tournament.state.topic.as_deref()).await?;
     }
     Ok(())
+}
+
+pub(in crate::chat) async fn post_card_in(
+    tx: &mut Transaction,
+    id: TournamentId,
+    chat: ChatId,
+    topic: Option<&str>,
+) -> Result<()> {
+    let card = NewMessage {
+        thread: topic.map(str::to_owned),
+        subject: Some(id.into()),
+        spec: ViewSpec::Tournament(id).json(),
+        ..NewMessage::default()
+    };
+    tx.outbox().add(chat, card).await
 }
 
 /// Edits the final tables that have been sent, so that none goes on showing a wrong winner.
@@ -176,6 +185,7 @@ async fn tell(
             )
         }
         News::MissedRound => say!(language, "tournament-missed-round", round = round),
+        News::Reserve => say!(language, "team-reserve"),
         News::Removed => say!(language, "tournament-you-are-removed"),
     };
     post(tx, chat, None, &ViewSpec::Notice(text)).await

@@ -91,7 +91,11 @@ async fn managed(cx: &mut Context<'_>, keyword: Keyword) -> Handled<Vec<Tourname
     for id in here {
         match tournaments::may_amend(&mut cx.tx, id, &actor).await {
             Ok(()) => allowed.push(id),
-            Err(not_theirs @ Error::Refused(Refusal::Club(ClubRefusal::OnlyHostOrAdmins))) => {
+            Err(
+                not_theirs @ Error::Refused(Refusal::Club(
+                    ClubRefusal::OnlyHostOrAdmins | ClubRefusal::OnlyCaptains,
+                )),
+            ) => {
                 refusal = not_theirs.into();
             }
             Err(other) => return Err(other.into()),

@@ -115,6 +115,8 @@ impl Menu<'_> {
         }
         if !tournament.is_over() {
             buttons.push(self.turn(say!(language, "button-name"), Page::Name));
+        }
+        if !tournament.is_over() && !tournament.is_team_match() {
             buttons.push(self.turn(say!(language, "button-enrol"), Page::Candidates(0)));
             if state.weekly.is_some() {
                 let label = say!(language, "button-end-series");
@@ -133,7 +135,9 @@ impl Menu<'_> {
             if state.pairings_made > 0 {
                 buttons.push(self.turn(say!(language, "button-correct"), Page::Players(0)));
             }
-            buttons.push(self.turn(say!(language, "button-choose-season"), Page::Seasons));
+            if !tournament.is_team_match() {
+                buttons.push(self.turn(say!(language, "button-choose-season"), Page::Seasons));
+            }
         }
         buttons.push(Button::run(
             say!(language, "button-events"),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{crosstable, names};
+use super::{crosstable, names, teams};
 use crate::chat::input::callback_data::{
     CallbackData, EventsKey, OrganiserPage, Step, VariantsFor,
 };
@@ -101,8 +101,10 @@ pub(super) fn plan_buttons(tournament: &Tournament, language: Language) -> Vec<B
             false => (say!(language, "button-make-casual"), Step::Casual(true)),
         },
     ];
-    let choices = choices.map(|(label, step)| button(id, label, step));
-    choices.into_iter().chain([more_variants]).collect()
+    let choices = (choices.into_iter())
+        .filter(|(_, step)| *step != Step::Format || !tournament.is_team_match())
+        .map(|(label, step)| button(id, label, step));
+    choices.chain([more_variants]).collect()
 }
 
 /// The last row before the start.
@@ -170,6 +172,9 @@ pub(in crate::chat) async fn view(
     let Some(overview) = Overview::load(cx.tx, id).await? else {
         return Ok(None);
     };
+    if overview.tournament.is_team_match() {
+        return teams::view(cx, &overview).await.map(Some);
+    }
     let (language, tournament) = (cx.language, &overview.tournament);
     let (plan, names) = (tournament.plan, language.entrants(&overview.players));
     let button = |label, step| button(id, label, step);
@@ -243,7 +248,7 @@ pub(in crate::chat) async fn view(
         ))
     });
     let text = match plan.format {
-        Format::RoundRobin => text,
+        Format::RoundRobin | Format::Team => text,
         Format::Swiss | Format::Arena => {
             let text = text.line(Span::Invitation(tournament.code.clone()));
             guests::with_link(text, invitations::to_tournament(cx.tx, id), language)
@@ -266,6 +271,9 @@ pub(in crate::chat) async fn final_place_view(
     let Some(overview) = Overview::load(cx.tx, id).await? else {
         return Ok(None);
     };
+    if overview.tournament.is_team_match() {
+        return teams::view(cx, &overview).await.map(Some);
+    }
     let (language, tournament) = (cx.language, &overview.tournament);
     let text = heading(tournament, language)
         .line(progress(cx, tournament).await?)

@@ -4,6 +4,7 @@ use super::entries::admit;
 use super::locked::Locked;
 use super::rights::{lock_to_amend, lock_to_manage};
 use super::tables::{self, Overview};
+use super::teams;
 use crate::game::{PlayerId, TournamentId};
 use crate::model::Player;
 use crate::service::actor::Actor;
@@ -68,7 +69,7 @@ pub(crate) async fn enrol(
         return Err(MustEnterThemselves.into());
     }
     tournament.enrol(player)?;
-    admit(tx, &mut tournament, player).await?;
+    admit(tx, &mut tournament, player, None).await?;
     Ok(tournament.save(tx, &[]).await?)
 }
 
@@ -97,6 +98,7 @@ pub(crate) async fn correct(
 ) -> Result<()> {
     let mut tournament = lock_to_amend(tx, id, actor).await?;
     let old = numbered(tx, id, number).await?.ok_or(NoResult)?;
+    teams::may_correct(tx, &tournament, actor, &old, points).await?;
     let first = tx.db.pairings().scored_by(id, old.first).await?;
     let second = old.second.ok_or(NoResult)?;
     let second = tx.db.pairings().scored_by(id, second).await?;

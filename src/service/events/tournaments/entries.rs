@@ -1,14 +1,15 @@
 //! Entering a tournament and leaving it, and starting and cancelling it.
 
 use super::locked::Locked;
-use super::rights::lock_to_manage;
+use super::rights::{lock_to_manage, must_lead};
+use super::teams;
 use crate::game::{PlayerId, TournamentId};
 use crate::model::Ladder;
 use crate::service::actor::Actor;
 use crate::service::play::challenges::clean_code;
 use crate::service::{ClubRefusal, Error, Refusal, Result, Transaction};
 use crate::store;
-use crate::tournament::{self, Plan};
+use crate::tournament::{self, Plan, Team};
 
 pub(crate) async fn with_code(
     tx: &mut Transaction,
@@ -19,9 +20,23 @@ pub(crate) async fn with_code(
 
 /// Enters a player, and says whether the bot can send them their games.
 pub(crate) async fn join(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<bool> {
+    join_for(tx, id, actor, None).await
+}
+
+/// The same. In a team match, somebody who is in both clubs names their `team`.
+pub(super) async fn join_for(
+    tx: &mut Transaction,
+    id: TournamentId,
+    actor: &Actor,
+    team: Option<Team>,
+) -> Result<bool> {
     let player = actor.player;
     let mut tournament = lock(tx, id).await?;
-    admit(tx, &mut tournament, player).await?;
+    let team = match tournament.is_team_match() {
+        true => Some(teams::team_for(tx, &tournament, actor, team).await?),
+        false => None,
+    };
+    admit(tx, &mut tournament, player, team).await?;
     if actor.origin.is_none() {
         tx.db.tournaments().set_in_app(id, player).await?;
     }
@@ -34,10 +49,15 @@ pub(super) async fn admit(
     tx: &mut Transaction,
     tournament: &mut Locked,
     player: PlayerId,
+    team: Option<Team>,
 ) -> Result<()> {
     let ladder = Ladder::Games(tournament.plan.variant);
     let rating = tx.db.ratings().get(player, ladder).await?;
-    tournament.join(player, rating.unwrap_or_default().points(), tx.wall_clock())?;
+    let (rating, now) = (rating.unwrap_or_default().points(), tx.wall_clock());
+    match team {
+        Some(team) => tournament.join_team(player, team, rating, now)?,
+        None => tournament.join(player, rating, now)?,
+    }
     let tournaments = tx.db.tournaments();
     Ok(tournaments.add_participant(tournament.id, player).await?)
 }
@@ -94,11 +114,28 @@ pub(crate) async fn replan(
 pub(crate) async fn start(tx: &mut Transaction, id: TournamentId, actor: &Actor) -> Result<()> {
     actor.must_be_member()?;
     let mut tournament = lock(tx, id).await?;
+    if tournament.is_team_match() {
+        return start_match(tx, tournament, actor).await;
+    }
     let mut ready = 0;
     for player in tournament.idle_players() {
         ready += usize::from(ready < 2 && can_reach(tx, id, player).await?);
     }
     tournament.start(actor.player, ready, tx.wall_clock())?;
+    Ok(tournament.save_quietly(tx).await?)
+}
+
+/// Either team's leaders may start a match.
+async fn start_match(tx: &mut Transaction, mut tournament: Locked, actor: &Actor) -> Result<()> {
+    must_lead(tx, &tournament, actor).await?;
+    let mut is_ready = [false; 2];
+    for (team, is_ready) in Team::BOTH.into_iter().zip(&mut is_ready) {
+        for entrant in tournament.lineup(team) {
+            *is_ready =
+                *is_ready || can_reach(tx, tournament.id, tournament.player(entrant)).await?;
+        }
+    }
+    tournament.start_match(is_ready, tx.wall_clock())?;
     Ok(tournament.save_quietly(tx).await?)
 }
 
@@ -116,6 +153,7 @@ pub(crate) async fn expel(
     entrant: PlayerId,
 ) -> Result<()> {
     let mut tournament = lock_to_manage(tx, id, actor).await?;
+    teams::may_remove(tx, &tournament, actor, entrant).await?;
     tournament.expel(entrant)?;
     replace_host(tx, &mut tournament, entrant).await?;
     Ok(tournament.save(tx, &[]).await?)

@@ -2,14 +2,14 @@
 
 use super::entries::join;
 use super::locked::Locked;
+use super::rights::as_admin_in;
 use super::schedule::set_weekly;
 use super::seasons::{SeasonChoice, set_season};
+use super::teams;
 use crate::game::{Origin, TournamentId};
-use crate::model::GamesPlace;
-use crate::service::actor::{Actor, Role};
-use crate::service::clubs::membership;
+use crate::service::actor::Actor;
 use crate::service::play::challenges::new_code;
-use crate::service::{ClubRefusal, Refusal, Result, Transaction};
+use crate::service::{Refusal, Result, Transaction};
 use crate::store::new_id;
 use crate::tournament::{Plan, Start, Tournament};
 
@@ -27,7 +27,7 @@ pub(crate) struct Details {
     pub season: Option<String>,
 }
 
-/// Opens a tournament, with its host entered.
+/// Opens a tournament with its host entered, or a team match with its host as a captain.
 pub(crate) async fn open(
     tx: &mut Transaction,
     host: &Actor,
@@ -55,7 +55,10 @@ pub(crate) async fn open(
     if let Some(chat) = host.origin {
         tx.db.places().add(id.into(), chat).await?;
     }
-    join(tx, id, host).await?;
+    match tournament.is_team_match() {
+        true => teams::add_team(tx, id, host).await?,
+        false => drop(join(tx, id, host).await?),
+    }
     if let Some(name) = details.season {
         set_season(tx, id, host, SeasonChoice::Named(name)).await?;
     }
@@ -74,21 +77,7 @@ pub(crate) async fn open_in_club(
     plan: Plan,
     details: Details,
 ) -> Result<TournamentId> {
-    let club = membership::club_of(tx, host.player, chat).await?;
-    if !membership::is_admin(tx, host.player, club.id).await? {
-        return Err(ClubRefusal::OnlyAdmins.into());
-    }
-    let address = tx.chats().get(chat).await?.address;
-    let in_club = Actor {
-        origin: Some(chat),
-        role: Role::Admin,
-        place: GamesPlace {
-            channel: club.is_server.then_some(address),
-            ..club.settings.games_place.clone().unwrap_or_default()
-        },
-        club: Some(club),
-        ..host.clone()
-    };
+    let in_club = as_admin_in(tx, host, chat).await?;
     let id = open(tx, &in_club, plan, details).await?;
     tx.db.tournaments().set_in_app(id, host.player).await?;
     let tournament = tx.db.tournaments().get(id).await?;

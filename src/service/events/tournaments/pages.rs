@@ -3,10 +3,12 @@
 //! Anybody who has a tournament's address may see its page, as they may watch its games. To enter
 //! it, or to be given its invitation, they must have it in their [`list`].
 
-use super::entries::{can_reach, join};
+use super::entries::{can_reach, join_for};
 use super::locked::Locked;
-use super::rights::administers;
+use super::rights::{administers, led_by};
 use super::tables::{Overview, TABLE_ROWS};
+use super::team_tables::TeamProfile;
+use super::teams;
 use crate::game::{Moment, PlayerId, TournamentId, Zone};
 use crate::model::{GameVersion, Player};
 use crate::priority::Priority;
@@ -17,7 +19,7 @@ use crate::service::people::sign_ins::SignIn;
 use crate::service::{GameService, Refusal, Result, Transaction};
 use crate::store;
 pub(crate) use crate::store::Listing;
-use crate::tournament::{Format, Pairing, Phase, Standing, Tournament};
+use crate::tournament::{Board, Format, Pairing, Phase, Standing, Team, Tournament};
 
 /// How many of a person's past tournaments are listed, and how many of their clubs'.
 const MOST_LISTED: u32 = 30;
@@ -46,9 +48,10 @@ pub(crate) async fn join_listed(
     tx: &mut Transaction,
     id: TournamentId,
     actor: &Actor,
+    team: Option<Team>,
 ) -> Result<()> {
     match is_listed(tx, id, actor).await? {
-        true => join(tx, id, actor).await.map(drop),
+        true => join_for(tx, id, actor, team).await.map(drop),
         false => Err(Refusal::NotFound.into()),
     }
 }
@@ -60,6 +63,9 @@ pub(crate) struct Visitor {
     is_admin: bool,
     /// Whether it is in their [`list`].
     is_listed: bool,
+    /// In a team match, the teams whose clubs they are in, and those that they lead.
+    may_play_for: Vec<Team>,
+    pub leads: Vec<Team>,
 }
 
 impl Visitor {
@@ -73,6 +79,13 @@ impl Visitor {
         let player = actor.player;
         let is_admin = administers(&mut tx, id, player).await?;
         let is_listed = is_listed(&mut tx, id, &actor).await?;
+        let (mut may_play_for, mut leads) = (Vec::new(), Vec::new());
+        if teams::is_team_match(&mut tx, id).await?
+            && let Some(tournament) = tx.db.tournaments().get(id).await?
+        {
+            may_play_for = teams::open_to(&mut tx, id, &actor).await?;
+            leads = led_by(&mut tx, &tournament, &actor).await?;
+        }
         let takes_part = tx.db.tournaments().involving(player).await?.contains(&id);
         let was_out_of_reach = takes_part && !can_reach(&mut tx, id, player).await?;
         drop(tx);
@@ -89,6 +102,8 @@ impl Visitor {
             actor,
             is_admin,
             is_listed,
+            may_play_for,
+            leads,
         })
     }
 }
@@ -101,6 +116,9 @@ pub(crate) struct Table {
     pub standings: Vec<Standing>,
     /// None if it belongs to no club.
     pub club_zone: Option<Zone>,
+    /// Both are empty unless it is a team match.
+    pub teams: Vec<TeamProfile>,
+    pub boards: Vec<Board>,
     /// See [`version`].
     pub version: i64,
     link: Option<Link>,
@@ -138,6 +156,8 @@ impl Table {
         Ok(Self {
             host: tx.db.players().get(tournament.host).await?,
             club_zone: (tx.db.tournaments().home(id).await?).map(|club| club.settings.zone),
+            teams: overview.profiles(tx).await?,
+            boards: overview.boards(tx).await?,
             link: invitations::to_tournament(tx, id),
             version,
             standings,
@@ -157,6 +177,22 @@ impl Table {
         Some(&self.link.as_ref().filter(|_| is_given)?.url)
     }
 
+    /// The code with which another club accepts a team match. The home club's members pass it on.
+    pub(crate) fn challenge_code(&self, visitor: &Visitor) -> Option<&str> {
+        let tournament = &self.overview.tournament;
+        let is_given = visitor.is_listed && visitor.may_play_for.contains(&Team::Home);
+        let is_open = !tournament.is_over() && tournament.captain(Team::Away).is_none();
+        (is_given && is_open).then_some(&*tournament.code)
+    }
+
+    pub(crate) fn may_join_team(&self, visitor: &Visitor, team: Team, now: Moment) -> bool {
+        let (mut copy, player) = (self.overview.tournament.clone(), visitor.actor.player);
+        visitor.is_listed
+            && visitor.may_play_for.contains(&team)
+            && copy.entrant(player).is_none()
+            && copy.join_team(player, team, 0, now).is_ok()
+    }
+
     /// Each action is tried on a copy, so that the answer follows the rules themselves.
     pub(crate) fn rights(&self, visitor: &Visitor, now: Moment) -> Rights {
         let (tournament, actor) = (&self.overview.tournament, &visitor.actor);
@@ -165,13 +201,20 @@ impl Table {
         let copy = || Tournament::clone(tournament);
         let leave = copy().withdraw(player).is_ok();
         let is_starting = tournament.state.phase == Phase::Open && tournament.is_due(now);
-        let directs = is_member && (visitor.is_admin || tournament.is_hosted_by(player));
+        let (directs, may_start) = if tournament.is_team_match() {
+            let has_players = Team::BOTH.map(|team| !tournament.lineup(team).is_empty());
+            let leads = !visitor.leads.is_empty();
+            (leads, leads && copy().start_match(has_players, now).is_ok())
+        } else {
+            (
+                is_member && (visitor.is_admin || tournament.is_hosted_by(player)),
+                is_member && copy().start(player, tournament.entrants.len(), now).is_ok(),
+            )
+        };
         Rights {
             join: visitor.is_listed && !leave && copy().join(player, 0, now).is_ok(),
             leave,
-            start: is_member
-                && !is_starting
-                && copy().start(player, tournament.entrants.len(), now).is_ok(),
+            start: may_start && !is_starting,
             replan: is_member && !is_starting && copy().replan(player, tournament.plan).is_ok(),
             manage: directs && !tournament.is_over(),
             amend: directs && tournament.state.phase != Phase::Cancelled,
@@ -184,7 +227,7 @@ impl Table {
         let Tournament { plan, state, .. } = &self.overview.tournament;
         match plan.format {
             Format::Arena => state.pairings_made.div_ceil(ARENA_PAGE),
-            Format::RoundRobin | Format::Swiss => state.round,
+            Format::RoundRobin | Format::Swiss | Format::Team => state.round,
         }
     }
 }

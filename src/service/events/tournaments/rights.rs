@@ -1,12 +1,14 @@
-//! Who may manage a tournament: its host, and the admins of the club in which it was opened.
+//! Who may manage a tournament: its host, and the admins of the club in which it was opened. A team
+//! match is managed by both its captains, and by the admins of both its clubs.
 
 use super::locked::Locked;
-use crate::game::{PlayerId, TournamentId};
-use crate::model::ClubId;
-use crate::service::actor::Actor;
+use crate::game::{Origin, PlayerId, TournamentId};
+use crate::model::{ClubId, GamesPlace};
+use crate::service::actor::{Actor, Role};
 use crate::service::clubs::membership;
-use crate::service::{ClubRefusal, Refusal, Result, Transaction};
+use crate::service::{ClubRefusal, Error, Refusal, Result, Transaction};
 use crate::store;
+use crate::tournament::{Team, Tournament};
 
 /// Refuses all but a tournament's host, and the admins of the club in which it was opened.
 pub(crate) async fn may_manage(
@@ -51,7 +53,9 @@ pub(super) async fn lock_to_amend(
 ) -> Result<Locked> {
     let tournament = Locked::even_if_over(tx, id).await?;
     let tournament = tournament.ok_or(Refusal::NotFound)?;
-    if !tournament.is_hosted_by(actor.player) {
+    if tournament.is_team_match() {
+        must_lead(tx, &tournament, actor).await?;
+    } else if !tournament.is_hosted_by(actor.player) {
         let home = tx.db.tournaments().club(id).await?;
         must_manage(tx, home, actor).await?;
     }
@@ -86,4 +90,63 @@ pub(super) async fn administers(
         Some(club) => membership::is_admin(tx, player, club).await,
         None => Ok(false),
     }
+}
+
+/// The teams whose captain somebody is, or whose club they administer.
+pub(super) async fn led_by(
+    tx: &mut Transaction,
+    tournament: &Tournament,
+    actor: &Actor,
+) -> Result<Vec<Team>> {
+    let mut led = Vec::new();
+    for (team, club) in Team::BOTH
+        .into_iter()
+        .zip(tx.db.teams().clubs(tournament.id).await?)
+    {
+        let verdict = match tournament.captain(team) == Some(actor.player) {
+            true => Ok(()),
+            false => must_manage(tx, Some(club.id), actor).await,
+        };
+        match verdict {
+            Ok(()) => led.push(team),
+            Err(Error::Refused(Refusal::Club(ClubRefusal::OnlyHostOrAdmins))) => {}
+            Err(other) => return Err(other),
+        }
+    }
+    Ok(led)
+}
+
+/// Refuses somebody who leads neither team.
+pub(super) async fn must_lead(
+    tx: &mut Transaction,
+    tournament: &Tournament,
+    actor: &Actor,
+) -> Result<()> {
+    match led_by(tx, tournament, actor).await?.is_empty() {
+        true => Err(ClubRefusal::OnlyCaptains.into()),
+        false => Ok(()),
+    }
+}
+
+/// Somebody in the app, as if they were asking in the chat of a club that they administer.
+pub(super) async fn as_admin_in(
+    tx: &mut Transaction,
+    actor: &Actor,
+    chat: Origin,
+) -> Result<Actor> {
+    let club = membership::club_of(tx, actor.player, chat).await?;
+    if !membership::is_admin(tx, actor.player, club.id).await? {
+        return Err(ClubRefusal::OnlyAdmins.into());
+    }
+    let address = tx.chats().get(chat).await?.address;
+    Ok(Actor {
+        origin: Some(chat),
+        role: Role::Admin,
+        place: GamesPlace {
+            channel: club.is_server.then_some(address),
+            ..club.settings.games_place.clone().unwrap_or_default()
+        },
+        club: Some(club),
+        ..actor.clone()
+    })
 }

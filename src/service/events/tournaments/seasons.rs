@@ -138,6 +138,7 @@ pub(crate) async fn set_season(
     choice: SeasonChoice,
 ) -> Result<()> {
     let mut tournament = lock_to_amend(tx, id, actor).await?;
+    tournament.must_not_be_team_match()?;
     let (old, club) = (tournament.state.season, tx.db.tournaments().club(id).await?);
     let name = tournament.state.name.clone();
     let new = match choice {

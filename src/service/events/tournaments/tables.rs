@@ -8,7 +8,7 @@ use crate::rules::Line;
 use crate::service::actor::Actor;
 use crate::service::study::exports::{Event, GAMES_IN_A_PART, Part, Scoresheet};
 use crate::service::{Refusal, Result, Transaction, jobs};
-use crate::store;
+use crate::store::{self, TeamClub};
 use crate::tournament::{Format, Pairing, Past, Season, Standing, State, Tournament};
 
 /// How many rows of a table are shown. More would be too small to read on a phone.
@@ -22,6 +22,8 @@ pub(crate) struct Overview {
     /// By entrant.
     pub players: Vec<Player>,
     pub season: Option<Season>,
+    /// In a team match, the home club and, once one has accepted, the away club.
+    pub clubs: Vec<TeamClub>,
 }
 
 impl Overview {
@@ -46,7 +48,12 @@ impl Overview {
             Some(season) => tx.db.seasons().get(season).await?,
             None => None,
         };
+        let clubs = match tournament.is_team_match() {
+            true => tx.db.teams().clubs(id).await?,
+            false => Vec::new(),
+        };
         Ok(Some(Self {
+            clubs,
             tournament,
             players,
             season,

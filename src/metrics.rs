@@ -26,6 +26,7 @@ pub(crate) struct Metrics {
     transactions: Histogram,
     slow_transactions: Counter,
     queues: Family<Label, Gauge>,
+    backup_age: Family<Label, Gauge>,
     up: Family<Label, Gauge>,
     heard: Family<Label, Gauge<f64, AtomicU64>>,
     certificate: Family<Label, Gauge>,
@@ -97,6 +98,12 @@ impl Default for Metrics {
                 r,
                 "queue_depth",
                 "Work that waits, in all processes",
+                Family::default(),
+            ),
+            backup_age: register(
+                r,
+                "backup_age_seconds",
+                "Since the last checked backup was made",
                 Family::default(),
             ),
             up: register(r, "up", "Whether a part works", Family::default()),
@@ -171,6 +178,12 @@ impl Metrics {
 
     pub(crate) fn set_queue(&self, queue: &'static str, depth: i64) {
         self.queues.get_or_create(&[("queue", queue)]).set(depth);
+    }
+
+    /// Until it is first set, the metric is absent.
+    pub(crate) fn set_backup_age(&self, age: Duration) {
+        let gauge = self.backup_age.get_or_create(&[("store", "sqlite")]);
+        gauge.set(age.as_secs().cast_signed());
     }
 
     pub(crate) fn set_up(&self, part: &'static str, up: bool) {

@@ -54,7 +54,7 @@ pub(crate) async fn compose(
             reader,
         } => rulebook::view(cx, variant, page, reader).await,
         ViewSpec::Settings { player, open } => settings::view(cx, player, open.as_deref()).await,
-        ViewSpec::Forget(player) => Ok(Some(forget::view(language, player))),
+        ViewSpec::Forget(player) => Ok(Some(forget::view(cx, player))),
         ViewSpec::Challenge(id) => challenge::view(cx, id).await,
         ViewSpec::Board { game, panel } => board::view(cx, game, panel).await,
         ViewSpec::LiveBoard(subject) => Ok(Some(live_board::view(subject, language))),

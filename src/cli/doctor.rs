@@ -5,6 +5,7 @@ use std::net::TcpListener;
 
 use futures_util::future::join4;
 
+use super::backups;
 use super::console::print_line;
 use super::serve::{self, Settings};
 use crate::platform::{Finding, Severity, choose_tls, discord, telegram};
@@ -23,6 +24,7 @@ pub(super) fn run(settings: &Settings) -> anyhow::Result<()> {
     ));
     let parts = [
         ("Database", vec![database]),
+        ("Backups", backups::diagnose(&settings.database)),
         (
             "HTTP",
             vec![address(&settings.http_addr, "HTTP_ADDR", "127.0.0.1:8080")],
@@ -65,7 +67,7 @@ async fn database(url: &str) -> Finding {
             Severity::Advice,
             "it holds another program's tables. Set DATABASE_URL to a database of the bot's own".into(),
         ),
-        Ok(Condition::Damaged(flaw)) => (Severity::Broken, format!("it cannot be read: {flaw}. Check DATABASE_URL, or restore a backup")),
+        Ok(Condition::Damaged(flaw)) => (Severity::Broken, format!("it cannot be read: {flaw}. Check DATABASE_URL, or restore a backup with damka restore")),
         Err(error) => (Severity::Broken, error.to_string()),
     };
     Finding { level, text }

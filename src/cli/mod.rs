@@ -1,5 +1,6 @@
 //! The `damka` binary: its flags, and the wiring of everything else.
 
+mod backups;
 mod console;
 mod copy;
 mod doctor;

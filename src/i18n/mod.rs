@@ -2,6 +2,7 @@
 //! are the Fluent files in `assets/locales`.
 
 mod analysis;
+mod backups;
 mod challenges;
 mod dates;
 mod document;

@@ -64,6 +64,8 @@ mod training;
 
 pub(crate) use self::clubs::leaderboards::RatedGame;
 pub(crate) use self::database::backup::back_up;
+pub(crate) use self::database::backups::folder::{BackupError, BackupSettings, Backups};
+pub(crate) use self::database::backups::names::{Backup, Occasion};
 pub(crate) use self::database::columns::{
     extended, from_json, move_texts, new_id, to_json, unix_millis,
 };

@@ -5,6 +5,7 @@
 //! through the service, as a player would.
 
 mod arrangements;
+mod backups;
 mod bot_moves;
 mod cleanup;
 mod context;
@@ -41,6 +42,7 @@ pub(crate) fn start(context: WorkerContext) -> JoinSet<()> {
     for &queue in Queue::VARIANTS {
         workers.spawn(Arc::clone(&jobs).run(queue));
     }
+    workers.spawn(backups::run(context.clone()));
     workers.spawn(heartbeat::run(context.clone()));
     workers.spawn(arrangements::run(context.service.clone()));
     workers.spawn(deadlines::run(context.service.clone()));

@@ -16,8 +16,9 @@ function leave(done) {
   go({ screen: "guest", done }, { replace: true });
 }
 
-async function erase() {
-  if (!(await confirm(words.eraseGuestQuestion, words.eraseGuestYes, words.eraseGuestDetail))) return;
+/** @param {string} inBackups */
+async function erase(inBackups) {
+  if (!(await confirm(words.eraseGuestQuestion, words.eraseGuestYes, `${words.eraseGuestDetail} ${inBackups}`))) return;
   await call("forget", {});
   leave("erased");
 }
@@ -30,7 +31,7 @@ export async function render(screen) {
     return screen.show(words.guestTitle, make("p", { className: "state", role: "status" }, text));
   }
   screen.onNews(() => screen.refresh());
-  const [{ name, remembered, transfer }] = await Promise.all([call("guest", {}), styled()]);
+  const [{ name, remembered, in_backups: inBackups, transfer }] = await Promise.all([call("guest", {}), styled()]);
 
   /** @param {Transfer} step */
   const take = (step) => async () => {
@@ -53,7 +54,7 @@ export async function render(screen) {
     words.guestTitle,
     list([row({ icon: "👤", title: name, detail: remembered })]),
     keeping,
-    !transfer && button(words.eraseGuest, erase),
+    !transfer && button(words.eraseGuest, () => erase(inBackups)),
   );
   // An account's request can appear under a finger. This keeps that tap off it: see settle.js.
   keeping.dataset.meaning = transfer?.stage ?? "";

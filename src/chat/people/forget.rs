@@ -3,6 +3,7 @@
 use crate::chat::context::Context;
 use crate::chat::error::Handled;
 use crate::chat::input::callback_data::CallbackData;
+use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Art, Button, Language, Text, View, say};
 use crate::game::{Game, PlayerId};
@@ -18,9 +19,12 @@ const PUZZLES_IN_SIGHT: u32 = 20;
 use crate::service::people::forgetting;
 use crate::service::training::puzzles;
 
-pub(in crate::chat) fn view(language: Language, player: PlayerId) -> View {
+pub(in crate::chat) fn view(cx: &ViewContext<'_>, player: PlayerId) -> View {
+    let (language, days) = (cx.language, forgetting::days_in_backups(cx.tx));
     View::new(
-        Text::titled(say!(language, "forget-title")).paragraph(say!(language, "forget-question")),
+        Text::titled(say!(language, "forget-title"))
+            .paragraph(say!(language, "forget-question"))
+            .paragraph(language.stays_in_backups(days)),
     )
     .row([
         Button::new(

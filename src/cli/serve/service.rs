@@ -57,7 +57,12 @@ impl Service {
         let https = settings.https()?;
         let max_sockets = open_files::room_for_sockets(settings.max_sockets);
         let bot_pauses = !uptime.is_paused();
-        let store = Store::open(settings.database.url(), uptime).await?;
+        let store = Store::open_with(
+            settings.database.url(),
+            uptime,
+            &settings.database.backups(),
+        )
+        .await?;
         let socket = TcpListener::bind(&settings.http_addr).await.map_err(|error| {
             anyhow!("cannot listen on {}: {error}. Set HTTP_ADDR to a free address, such as 127.0.0.1:8081", settings.http_addr)
         })?;

@@ -1,6 +1,7 @@
 //! The bot's settings. Each is a flag and an environment variable of the same name.
 
 use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
 
 use clap::{Args, FromArgMatches};
 
@@ -11,6 +12,7 @@ use crate::cli::endgames::EndgameArgs;
 use crate::platform::{Secret, discord, telegram};
 use crate::service::Limits;
 use crate::service::people::site::GuestLimits;
+use crate::store::BackupSettings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Switch {
@@ -30,11 +32,24 @@ pub(in crate::cli) struct DatabaseArgs {
         default_value = "sqlite://damka.db"
     )]
     database_url: Secret,
+    /// How many days each automatic backup of a SQLite store is kept; 0 makes none
+    #[arg(long, env, value_name = "N", default_value_t = 7, value_parser = clap::value_parser!(u16).range(..=365))]
+    backup_days: u16,
+    /// Where they are kept [default: a folder beside the store, such as damka.db-backups]
+    #[arg(long, env, value_name = "DIR")]
+    backup_dir: Option<PathBuf>,
 }
 
 impl DatabaseArgs {
     pub(in crate::cli) fn url(&self) -> &str {
         self.database_url.reveal()
+    }
+
+    pub(in crate::cli) fn backups(&self) -> BackupSettings {
+        BackupSettings {
+            dir: self.backup_dir.clone(),
+            days: self.backup_days,
+        }
     }
 }
 

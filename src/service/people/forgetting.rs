@@ -1,12 +1,13 @@
 //! Erasing what the bot knows of a person.
 
-use crate::game::{Action, Fate};
+use crate::game::{Action, Fate, PlayerId};
+use crate::priority::Priority;
 use crate::service::actor::Actor;
 use crate::service::events::tournaments;
 use crate::service::play::challenges;
 use crate::service::play::{games, seeks};
 use crate::service::study::analyses;
-use crate::service::{Change, Transaction};
+use crate::service::{Change, GameService, Transaction};
 use crate::store::Result;
 
 /// Resigns a person's games, takes them out of all that they wait for, and erases their records.
@@ -56,4 +57,30 @@ pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
     tx.db.shares().remove_bot_games(player).await?;
     tx.db.browser_erasure().forget(player).await?;
     tx.db.players().erase(player).await
+}
+
+/// Erases somebody whom a restored backup may have brought back.
+pub(crate) async fn forget_again(service: &GameService, player: PlayerId) -> Result<()> {
+    if !service
+        .read()
+        .await?
+        .db
+        .players()
+        .has_account(player)
+        .await?
+    {
+        return Ok(());
+    }
+    let mut tx = service.begin_at(Priority::Answer).await?;
+    let person = tx.db.players().get(player).await?;
+    if let Some(account) = &person.account {
+        forget(&mut tx, &Actor::new(player, person.platform, account)).await?;
+    }
+    tx.commit().await
+}
+
+/// For how many days the bot's own backups keep what has been erased, if it makes any.
+pub(crate) fn days_in_backups(tx: &Transaction) -> Option<u16> {
+    let backups = tx.db.backups().filter(|backups| backups.are_on());
+    backups.map(|backups| backups.days)
 }

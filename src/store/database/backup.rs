@@ -1,12 +1,15 @@
-//! A copy of a SQLite store, made while the bot runs.
+//! A checked copy of a SQLite store, made while the bot runs.
 
-use std::fs;
+use std::error::Error;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use sqlx::{AnyConnection, Connection};
 use tempfile::NamedTempFile;
 
-use super::open::{Location, file_url};
+use super::location::{Location, file_url, folder_of, read_only_url};
+use crate::blocking::off_thread;
 use crate::store::OpenError;
 
 /// Why a store was not copied. Each message says what to do.
@@ -52,21 +55,46 @@ pub(crate) async fn back_up(url: &str, to: &Path) -> Result<(), CopyError> {
     })
 }
 
-async fn write(from: &Path, to: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    let to = std::path::absolute(to)?;
-    let partial = NamedTempFile::with_suffix_in(".part", to.parent().ok_or("it is no file")?)?;
+async fn write(from: &Path, to: &Path) -> Result<(), Box<dyn Error>> {
+    let partial = NamedTempFile::with_suffix_in(".part", folder_of(to))?;
     // The copy is as private as the store. A file system with no permissions may refuse.
     let _ = partial
         .as_file()
         .set_permissions(fs::metadata(from)?.permissions());
+    checked_copy(&file_url(from)?, partial.path()).await?;
+    Ok(put_in_place(partial, to).await?)
+}
 
-    let target = partial.path().to_str().ok_or("its name is not Unicode")?;
-    let mut connection = AnyConnection::connect(&file_url(from)?).await?;
+/// Writes a database into an empty file, and then reads all of that file to see that it is sound.
+pub(super) async fn checked_copy(url: &str, to: &Path) -> Result<(), Box<dyn Error>> {
+    let target = std::path::absolute(to)?;
+    let target = target.to_str().ok_or("its name is not Unicode")?;
+    let mut original = AnyConnection::connect(url).await?;
     let vacuum = sqlx::query("VACUUM INTO $1").bind(target);
-    let copied = vacuum.execute(&mut connection).await;
-    connection.close().await?;
+    let copied = vacuum.execute(&mut original).await;
+    original.close().await?;
     copied?;
-    partial.as_file().sync_all()?;
-    partial.persist(to)?;
-    Ok(())
+
+    let url = read_only_url(to)?;
+    let mut copy = AnyConnection::connect(&url).await?;
+    let check = sqlx::query_scalar::<_, String>("PRAGMA integrity_check(1)");
+    let verdict = check.fetch_one(&mut copy).await;
+    copy.close().await?;
+    match verdict? {
+        verdict if verdict == "ok" => Ok(()),
+        flaw => Err(flaw.replace('\n', " ").into()),
+    }
+}
+
+/// Gives a finished file its name, so that both outlast a power cut.
+pub(super) async fn put_in_place(file: NamedTempFile, path: &Path) -> io::Result<()> {
+    let path = path.to_owned();
+    off_thread(move || {
+        file.as_file().sync_all()?;
+        file.persist(&path)?;
+        // Not every system lets a folder be opened or synced.
+        let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
+        Ok(())
+    })
+    .await
 }

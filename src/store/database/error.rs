@@ -92,6 +92,10 @@ pub(crate) enum OpenError {
     )]
     Newer,
     #[error(
+        "the database needs an upgrade, and was left untouched because its backup failed: {0}. To upgrade with no backup, set BACKUP_DAYS=0"
+    )]
+    NoBackup(String),
+    #[error(
         "cannot bring the database up to date: {0}. Check that DATABASE_URL names damka's own database, and that it may be written"
     )]
     Migration(String),

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use sqlx::AnyPool;
 use tokio::sync::{broadcast, watch};
 
+use super::backups::folder::Backups;
 use super::draft::DraftQueue;
 use super::notifier::Notifier;
 use super::signal::Signals;
@@ -24,6 +25,7 @@ pub(in crate::store) enum Backend {
         writer: Writer,
         /// Keeps a second bot away from the same file.
         lock: Arc<File>,
+        backups: Arc<Backups>,
     },
     Postgres(Arc<Notifier>),
 }
@@ -47,6 +49,14 @@ impl Store {
     /// Has the length of each write transaction reported from now on.
     pub(crate) fn report_to(&self, metrics: &Arc<Metrics>) {
         self.metrics.get_or_init(|| Arc::clone(metrics));
+    }
+
+    /// There are none of a PostgreSQL store.
+    pub(crate) fn backups(&self) -> Option<&Backups> {
+        match &self.backend {
+            Backend::Sqlite { backups, .. } => Some(backups),
+            Backend::Postgres(_) => None,
+        }
     }
 
     /// In Unix milliseconds.

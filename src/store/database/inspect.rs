@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use sqlx::{AnyConnection, Connection};
 
-use super::open::{Location, MIGRATIONS, file_url};
+use super::location::{Location, folder_of, read_only_url};
+use super::open::MIGRATIONS;
 use crate::store::OpenError;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -35,24 +36,16 @@ pub(crate) async fn inspect(url: &str) -> Result<Condition, OpenError> {
     }
 }
 
-async fn inspect_file(path: &Path) -> Result<Condition, OpenError> {
-    let beside = |suffix: &str| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(suffix);
-        name
-    };
+pub(super) async fn inspect_file(path: &Path) -> Result<Condition, OpenError> {
     // SQLite keeps its journal beside the file, so the folder must take new files too.
-    let folder = path.parent().filter(|folder| *folder != "");
-    tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map_err(OpenError::unwritable(path))?;
+    tempfile::tempfile_in(folder_of(path)).map_err(OpenError::unwritable(path))?;
     if !path.exists() {
         return Ok(Condition::Absent);
     }
     let writable = File::options().append(true).open(path).map(drop);
     writable.map_err(OpenError::unwritable(path))?;
 
-    // Any reader but an immutable one would leave a journal where there was none.
-    let is_at_rest = !Path::new(&beside("-wal")).exists();
-    let url = format!("{}?mode=ro&immutable={is_at_rest}", file_url(path)?);
+    let url = read_only_url(path)?;
     let look = async {
         let mut connection = AnyConnection::connect(&url).await?;
         let check = sqlx::query_scalar("PRAGMA quick_check(1)");

@@ -4,6 +4,7 @@
 //! all the time therefore say `LIMIT $1 + 0`.
 
 pub(super) mod backup;
+pub(super) mod backups;
 pub(super) mod columns;
 pub(super) mod connection;
 pub(super) mod draft;
@@ -11,6 +12,7 @@ pub(super) mod error;
 pub(super) mod handle;
 pub(super) mod inspect;
 pub(super) mod leases;
+pub(super) mod location;
 pub(super) mod maintenance;
 pub(super) mod notifier;
 pub(super) mod open;

@@ -1,21 +1,23 @@
 //! Opening a database: connections, the lock, migrations.
 
-use std::fs::{File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::Timestamp;
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateDatabase, Migrator};
-use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Postgres};
-use url::Url;
 
+use super::backups::folder::{BackupSettings, Backups};
+use super::backups::names::Occasion;
 use super::connection::within;
 use super::handle::Backend;
+use super::location::{Location, file_url, lock};
 use super::notifier::Notifier;
 use super::writer::Writer;
-use super::{peers, tls, upgrades};
+use super::{peers, upgrades};
 use crate::store::{OpenError, Store, Uptime};
 
 pub(in crate::store) static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -35,36 +37,19 @@ const WRITER_SETUP: &str = "PRAGMA busy_timeout = 1000; PRAGMA secure_delete = F
     PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 67108864; PRAGMA fullfsync = ON;
     PRAGMA wal_autocheckpoint = 8000";
 
-/// What a `DATABASE_URL` names.
-pub(in crate::store) enum Location {
-    File(PathBuf),
-    /// The URL for every connection to it, which may demand TLS where the operator's did not.
-    Server(String),
-}
-
-impl Location {
-    pub(in crate::store) fn of(url: &str) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let in_memory = url.contains(":memory:") || url.contains("mode=memory");
-        let location = match url.split_once(':') {
-            Some(("sqlite", _)) if !in_memory => (url.parse::<SqliteConnectOptions>().ok())
-                .map(|options| options.get_filename().to_owned())
-                .filter(|path| path.file_name().is_some())
-                .map(Self::File),
-            Some(("postgres" | "postgresql", _)) => {
-                let default_address = std::env::var("PGHOSTADDR").ok();
-                tls::with_default_mode(url, default_address.as_deref()).map(Self::Server)
-            }
-            _ => None,
-        };
-        location.ok_or(OpenError::BadUrl)
-    }
-}
-
 impl Store {
-    /// Opens the database, creating and migrating it as needed.
+    #[cfg(test)]
     pub(crate) async fn open(url: &str, uptime: Uptime) -> Result<Self, OpenError> {
-        let store = Self::connect(url, uptime).await?;
+        Self::open_with(url, uptime, &BackupSettings { dir: None, days: 0 }).await
+    }
+
+    /// Opens the database, creating and migrating it as needed.
+    pub(crate) async fn open_with(
+        url: &str,
+        uptime: Uptime,
+        backups: &BackupSettings,
+    ) -> Result<Self, OpenError> {
+        let store = Self::connect(url, uptime, backups).await?;
         match upgrades::run(&store).await {
             Ok(()) => Ok(store),
             Err(error) => {
@@ -74,7 +59,11 @@ impl Store {
         }
     }
 
-    async fn connect(url: &str, uptime: Uptime) -> Result<Self, OpenError> {
+    async fn connect(
+        url: &str,
+        uptime: Uptime,
+        backups: &BackupSettings,
+    ) -> Result<Self, OpenError> {
         let process = fastrand::i32(1..);
         let store = |backend, pool| Self {
             backend,
@@ -88,12 +77,14 @@ impl Store {
         };
         match Location::of(url)? {
             Location::File(path) => {
-                let (connection, lock) = open_sqlite(&path).await?;
+                let backups = Arc::new(Backups::of_file(&path, backups));
+                let (connection, lock) = open_sqlite(&backups).await?;
                 let file = File::options().append(true).open(&path);
                 let file = file.map_err(OpenError::unwritable(&path))?;
                 let backend = Backend::Sqlite {
                     writer: Writer::start(connection, connect_to_write(&path).await?, file),
                     lock: Arc::new(lock),
+                    backups,
                 };
                 let readers = pool(SQLITE_READERS, READER_SETUP.into())
                     .test_before_acquire(false)
@@ -138,7 +129,7 @@ impl Store {
     pub(crate) async fn close(&self) {
         self.pool.close().await;
         match &self.backend {
-            Backend::Sqlite { writer, lock } => {
+            Backend::Sqlite { writer, lock, .. } => {
                 writer.close().await;
                 // Closing the file frees nothing while a copy of it lives on, as in a new child process.
                 let _ = lock.unlock();
@@ -148,28 +139,21 @@ impl Store {
     }
 }
 
-/// The path as a strict URL: what an operator types may hold spaces, or a drive letter.
-pub(in crate::store) fn file_url(path: &Path) -> Result<String, OpenError> {
-    let absolute = std::path::absolute(path).map_err(|_| OpenError::BadUrl)?;
-    let url = Url::from_file_path(absolute).map_err(|()| OpenError::BadUrl)?;
-    Ok(format!("sqlite://{}", url.path()))
-}
-
 /// A connection to the migrated file, and the lock that keeps a second bot away from it.
-pub(in crate::store) async fn open_sqlite(path: &Path) -> Result<(AnyConnection, File), OpenError> {
-    // A file of its own: closing any handle to the database would drop SQLite's locks on it.
-    let mut lock_path = path.as_os_str().to_owned();
-    lock_path.push("-lock");
-    let lock = File::create(lock_path).map_err(OpenError::unwritable(path))?;
-    match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => return Err(OpenError::InUse(path.to_owned())),
-        Err(TryLockError::Error(error)) => Err(error),
-        Ok(()) => File::options().append(true).create(true).open(path),
-    }
-    .map_err(OpenError::unwritable(path))?;
+pub(in crate::store) async fn open_sqlite(
+    backups: &Backups,
+) -> Result<(AnyConnection, File), OpenError> {
+    let (path, lock) = (backups.store(), lock(backups.store())?);
+    let created = File::options()
+        .append(true)
+        .create(true)
+        .open(path)
+        .map(drop);
+    created.map_err(OpenError::unwritable(path))?;
 
     let mut connection = connect_to_write(path).await?;
     let prepared = async {
+        back_up_if_outdated(&mut connection, backups).await?;
         MIGRATIONS.run_direct(None, &mut connection, false).await?;
         // Only now, so that a file which is refused stays as it was.
         let wal = sqlx::raw_sql("PRAGMA journal_mode = WAL");
@@ -183,6 +167,40 @@ pub(in crate::store) async fn open_sqlite(path: &Path) -> Result<(AnyConnection,
             Err(error)
         }
     }
+}
+
+/// No migration runs without its backup, because a release cannot undo one.
+async fn back_up_if_outdated(
+    connection: &mut AnyConnection,
+    backups: &Backups,
+) -> Result<(), OpenError> {
+    let exists = sqlx::query("SELECT name FROM sqlite_schema WHERE name = '_sqlx_migrations'");
+    let refused = |error: sqlx::Error| OpenError::Migration(error.to_string());
+    if !backups.are_on()
+        || exists
+            .fetch_optional(&mut *connection)
+            .await
+            .map_err(refused)?
+            .is_none()
+    {
+        return Ok(());
+    }
+    let applied = sqlx::query_scalar("SELECT version FROM _sqlx_migrations ORDER BY version");
+    let applied: Vec<i64> = applied.fetch_all(connection).await.map_err(refused)?;
+    // A newer release's store is about to be refused.
+    let is_known = applied.iter().all(|&one| MIGRATIONS.version_exists(one));
+    let is_outdated = is_known && applied.len() < MIGRATIONS.iter().count();
+    if let Some(&version) = applied.last().filter(|_| is_outdated) {
+        let made = backups
+            .make(Occasion::Upgrade(version), Timestamp::now())
+            .await;
+        let file = made.map_err(|error| OpenError::NoBackup(error.to_string()))?;
+        tracing::info!(
+            "made the backup {} before upgrading the store",
+            file.display()
+        );
+    }
+    Ok(())
 }
 
 async fn connect_to_write(path: &Path) -> Result<AnyConnection, OpenError> {

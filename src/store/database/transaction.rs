@@ -6,6 +6,7 @@ use sqlx::Any;
 use sqlx::pool::PoolConnection;
 use tokio::time::Instant;
 
+use super::backups::folder::Backups;
 use super::connection::{Pooled, Timed};
 use super::draft::Draft;
 use super::handle::Backend;
@@ -195,6 +196,11 @@ impl Tx {
     /// Unix time, for times of day. Unlike [`Self::now`], it runs on while the bot is down.
     pub(crate) fn wall_clock(&self) -> Moment {
         self.store.uptime.wall_clock()
+    }
+
+    /// See [`Store::backups`].
+    pub(crate) fn backups(&self) -> Option<&Backups> {
+        self.store.backups()
     }
 
     pub(in crate::store) fn signal(&mut self, signal: Signal) {

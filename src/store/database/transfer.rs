@@ -7,20 +7,26 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 
 use super::backup::{CopyError, source};
-use super::open::{Location, open_postgres, open_sqlite};
+use super::backups::folder::{BackupSettings, Backups};
+use super::location::Location;
+use super::open::{open_postgres, open_sqlite};
 
 const ROWS_A_STATEMENT: usize = 500;
 /// A bot that has only been started on the target has written these, and nothing worth keeping.
 const REPLACEABLE: [&str; 4] = ["uptime", "timelines", "signing_key", "upgrades"];
 
 /// Copies every table in one transaction, and gives each one's name and number of rows.
-pub(crate) async fn transfer(from: &str, to: &str) -> Result<Vec<(String, u64)>, CopyError> {
+pub(crate) async fn transfer(
+    from: &str,
+    to: &str,
+    backups: &BackupSettings,
+) -> Result<Vec<(String, u64)>, CopyError> {
     let path = source(from)?;
     let Ok(Location::Server(to)) = Location::of(to) else {
         return Err(CopyError::NotPostgres);
     };
     // The lock keeps the bot stopped: a move made meanwhile would be left behind.
-    let (mut file, _lock) = open_sqlite(&path).await?;
+    let (mut file, _lock) = open_sqlite(&Backups::of_file(&path, backups)).await?;
     let copied = async { copy_all(&mut file, &mut open_postgres(&to).await?).await }.await;
     let _ = file.close().await;
     copied

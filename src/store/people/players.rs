@@ -99,6 +99,17 @@ impl Players<'_> {
         Ok(query.fetch_one(self.tx.db()).await?)
     }
 
+    /// Whether a player is stored, and has not been erased.
+    pub(crate) async fn has_account(self, id: PlayerId) -> Result<bool> {
+        let query = sqlx::query("SELECT id FROM players WHERE id = $1 AND account IS NOT NULL");
+        Ok(query.bind(id).fetch_optional(self.tx.db()).await?.is_some())
+    }
+
+    pub(crate) async fn are_none(self) -> Result<bool> {
+        let query = sqlx::query("SELECT id FROM players LIMIT 1");
+        Ok(query.fetch_optional(self.tx.db()).await?.is_none())
+    }
+
     pub(crate) async fn find(self, platform: Platform, account: &str) -> Result<Option<Player>> {
         // Every event in a chat goes on to ask for its sender's live boards.
         let query = sqlx::query_as::<_, FoundRow>(concat!(

@@ -81,7 +81,8 @@ async fn on_postgres_a_transfer_brings_every_row_of_every_table() {
     outage.execute(tx.db()).await.unwrap();
     tx.commit().await.unwrap();
 
-    let too_soon = transfer(&source.url, &target.url).await;
+    let backups = BackupSettings { dir: None, days: 0 };
+    let too_soon = transfer(&source.url, &target.url, &backups).await;
     assert!(matches!(
         too_soon,
         Err(CopyError::Open(OpenError::InUse(_)))
@@ -89,9 +90,9 @@ async fn on_postgres_a_transfer_brings_every_row_of_every_table() {
     store.close().await;
     drop(store);
     target.open().await.close().await;
-    let copied = transfer(&source.url, &target.url).await.unwrap();
+    let copied = transfer(&source.url, &target.url, &backups).await.unwrap();
     assert!(copied.contains(&("seen".to_owned(), 599)));
-    let twice = transfer(&source.url, &target.url).await;
+    let twice = transfer(&source.url, &target.url, &backups).await;
     assert!(matches!(twice, Err(CopyError::Occupied(_))));
 
     let moved = Store::open(&target.url, Uptime::running()).await.unwrap();

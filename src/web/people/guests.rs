@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::i18n::names::colour;
 use crate::i18n::{Language, say, tidy};
 use crate::priority::Priority;
+use crate::service::people::forgetting;
 use crate::service::people::guests::{KEPT_FOR_DAYS, LONGEST_NAME};
 use crate::service::people::invitations::{self, Occasion, Place, Prospect, Visitor};
 use crate::service::people::players;
@@ -211,6 +212,8 @@ pub(in crate::web) struct GuestPage {
     name: String,
     /// Where and for how long they are remembered.
     remembered: String,
+    /// How long their data outlives its erasure.
+    in_backups: String,
     transfer: Option<TransferStage>,
 }
 
@@ -254,6 +257,7 @@ impl Call for ReadGuest {
         Ok(GuestPage {
             name: language.player(&players::get(&mut tx, actor.player).await?),
             remembered: say!(language, "guest-remembered", days = KEPT_FOR_DAYS),
+            in_backups: language.stays_in_backups(forgetting::days_in_backups(&tx)),
             transfer,
         })
     }

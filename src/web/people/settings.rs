@@ -103,7 +103,11 @@ impl Call for GetSettings {
                 .map(blocked)
                 .collect(),
             is_guest: actor.is_guest(),
-            erasure: say!(language, "forget-question"),
+            erasure: format!(
+                "{}\n\n{}",
+                say!(language, "forget-question"),
+                language.stays_in_backups(forgetting::days_in_backups(&tx))
+            ),
         })
     }
 }

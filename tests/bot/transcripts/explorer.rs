@@ -88,7 +88,6 @@ async fn a_group_sees_only_its_own_games_and_files(club: &Club) {
     club.has_indexed().await;
 
     anna.types("/find c3-d4").await;
-    anna.taps("Mine · 2").await;
     anna.sees("b6-a5 · 1");
     anna.taps("Files · 2").await;
     let private = anna.latest().button("#1").unwrap().data.clone();

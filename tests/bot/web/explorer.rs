@@ -112,7 +112,7 @@ async fn a_clubs_games_and_a_persons_files_are_closed_to_a_stranger() {
     let ask = async |who: &App, source: &Value| {
         let code = who.call("new_analysis", new.clone()).await;
         let question = json!({"code": code, "moves": [], "source": source, "page": 0});
-        who.call("explore", question).await["games"][0].take()
+        who.call("explore", question).await["games"][0].clone()
     };
     let mut found = Vec::new();
     for source in [&sources[1][0], &sources[2][0]] {

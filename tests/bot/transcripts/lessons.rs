@@ -61,7 +61,7 @@ async fn a_lesson_is_its_learners_own_and_waits_for_a_live_game(club: &Club) {
     let lesson = anna.latest();
     boris.taps("1 ↗").await;
     boris.is_told("This menu is someone else's").await;
-    club.game_under_way("15+10").await;
+    club.game("15+10").await;
     anna.taps_on(&lesson, "Hint").await;
     anna.is_told("Finish your live game first").await;
 }

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::calls::App;
 use super::club::Club;
+use crate::telegram::fake::Posted;
 use crate::telegram::people;
 
 impl App {
@@ -67,7 +68,8 @@ async fn a_guests_lessons_move_to_their_account_and_go_on_in_the_chat() {
     let finish = super::transfers::request(&club, &guest, &boris).await;
     guest.call("transfer", finish).await;
     assert_eq!(club.app(&boris).finished_lessons().await, ["move"]);
-    let board = club.telegram.ask(boris.chat(), &boris, "/learn").await;
+    let is_lesson = |board: &Posted| board.text.contains("Capturing");
+    let board = club.telegram.ask_for(boris.chat(), &boris, "/learn", is_lesson).await;
     assert!(board.text.contains("2/3"), "{}", board.text);
     club.finish().await;
 }

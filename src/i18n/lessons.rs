@@ -52,7 +52,7 @@ impl Language {
     /// Why the rules forbid a move.
     pub(crate) fn lesson_bad_move(self, error: &MoveError, position: &Position) -> String {
         match error {
-            MoveError::MustCapture(_) => say!(self, "live-must-capture"),
+            MoveError::MustCapture(_) => say!(self, "capture-compulsory"),
             MoveError::Unfinished(_) => say!(self, "lesson-jump-on"),
             MoveError::TakeTheMost { .. } | MoveError::TakeTheMostValue(_) => {
                 say!(self, "lesson-take-the-most")

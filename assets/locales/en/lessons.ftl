@@ -20,7 +20,7 @@ lesson-title = { $lesson ->
        *[endings] Basic endings
     }
 lesson-idea = { $idea ->
-        [step] { rules-step }
+        [step] Your pieces are called men. { rules-step }
         [turns] A game starts like this, and you take turns. A man needs an empty square to step onto.
         [jump] To capture, jump over your opponent's piece onto the empty square behind it.
         [backward] A man never steps back, but it can capture backward.
@@ -79,6 +79,7 @@ lesson-task-win = { $moves ->
         [one] Win with one move.
        *[other] Win in { $moves } moves.
     }
+lesson-letters = The letter on a button is the square where the move ends.
 lesson-go-on = 👍 Right! Go on.
 lesson-wrong = ❌ Not that one. Try again.
 lesson-jump-on = Jump the pieces one by one, to the end.

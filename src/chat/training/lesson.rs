@@ -131,7 +131,8 @@ pub(in crate::chat) async fn view(
         .extend(attempt.mistake.map(|(mv, _)| Arrow::mistake(&position, mv)));
     let text = text
         .line(Span::Bold(format!("{} {task}", disc(bottom))))
-        .lines((step.lesson == Lesson::Move).then_some(keys.how_to));
+        .lines((step.lesson == Lesson::Move).then_some(keys.how_to))
+        .lines((!frame.labels.is_empty()).then(|| say!(language, "lesson-letters")));
     let view = keys.rows.into_iter().fold(View::new(text), View::row);
     Ok(Some(view.art(Art::Board(frame)).row([hint, list])))
 }

@@ -18,7 +18,7 @@ use crate::service::actor::Actor;
 use crate::service::people::file_tickets;
 use crate::service::{self, Reader, Transaction};
 
-pub(super) const ROUTE: &str = "/board/files/{kind}/{ticket}/{language}/{name}";
+pub(super) const ROUTE: &str = "/board/documents/{kind}/{ticket}/{language}/{name}";
 
 #[derive(Clone, Copy, Deserialize, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -72,7 +72,7 @@ impl Call for GetFile {
         let Document { name, .. } = write(&mut tx, &actor, (self.kind, subject), language).await?;
         let (kind, who) = (self.kind.into(), viewer.signed_in()?);
         let ticket = file_tickets::issue(&cx.signer, kind, subject, who, tx.wall_clock());
-        let address = format!("files/{kind}/{ticket}/{}/{name}", language.code());
+        let address = format!("documents/{kind}/{ticket}/{}/{name}", language.code());
         Ok(FileAddress { address, name })
     }
 }

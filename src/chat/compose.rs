@@ -139,7 +139,8 @@ pub(crate) async fn compose(
             subject,
             page,
             reader,
-        } => review::view(cx, subject, page, reader).await,
+            stage,
+        } => review::view(cx, subject, page, reader, stage).await,
         ViewSpec::Found(search) => explorer::view(cx, &search).await,
         ViewSpec::Library {
             upload,

@@ -8,6 +8,7 @@ use async_trait::async_trait;
 use super::clubs::daily;
 use super::events::tournament;
 use super::output::keyboard::MoveKeyboard;
+use super::output::review_stage::ReviewStage;
 use super::output::view_spec::ViewSpec;
 use super::people::{forget, guests};
 use super::play::board::alerts;
@@ -82,7 +83,7 @@ impl Observer for ChatObserver {
             } => {
                 if let Some(mut shown) = Shown::find(tx, game, asked_in).await? {
                     let moves = ordered_moves(&game.position());
-                    shown.panel.hint = moves.iter().position(|&mv| mv == advice);
+                    shown.panel.hint = moves.iter().position(|&mv| Some(mv) == advice);
                     shown.save(tx, game).await?;
                 }
             }
@@ -271,6 +272,7 @@ async fn job_ended(tx: &mut Transaction, job: &Job, outcome: &JobOutcome) -> Res
                 subject,
                 page: 0,
                 reader: job.player,
+                stage: ReviewStage::default(),
             },
             JobOutcome::Opened(opened) => import::show(job.player, opened, language),
             &JobOutcome::Unreadable(error) => ViewSpec::Notice(explain::file(error, language)),

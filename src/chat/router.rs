@@ -16,7 +16,7 @@ use super::play::{
     stats, stray_words, talk,
 };
 use super::study::{
-    analysis, explorer, export, import, in_viewer, library, review, showing, viewer,
+    analysis, explorer, export, import, in_viewer, library, review, showing, turning_point, viewer,
 };
 use super::training::{drill, lesson, puzzle, puzzle_menu, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
@@ -357,7 +357,12 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
         CallbackData::Events(key) => !matches!(key, EventsKey::Latest | EventsKey::After(_)),
         CallbackData::Study(_, with) => !matches!(
             with,
-            Use::Step(..) | Use::Branch(..) | Use::Jump(..) | Use::ReviewPage(_)
+            Use::Step(..)
+                | Use::Branch(..)
+                | Use::Jump(..)
+                | Use::ReviewPage(_)
+                | Use::Guess(..)
+                | Use::ShowBetter(_)
         ),
         _ => false,
     }
@@ -412,6 +417,8 @@ async fn study(cx: &mut Context<'_>, study: &Study, with: Use) -> Handled {
         Use::ReadAs(variant) => import::read_as(cx, study, variant).await,
         Use::Review => review::ask(cx, study).await,
         Use::ReviewPage(page) => review::turn_page(cx, study, page).await,
+        Use::Guess(page, key) => turning_point::tapped(cx, study, page, &key).await,
+        Use::ShowBetter(page) => turning_point::reveal(cx, study, page).await,
         Use::Replay => export::replay(cx, study).await,
         Use::Pdn => cx.post(&ViewSpec::Pdn(subject)).await,
     }

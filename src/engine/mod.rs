@@ -46,4 +46,4 @@ pub(crate) use puzzle::Theme;
 pub use review::{Review, TurningPoint};
 pub use score::Score;
 pub(crate) use search::{Budget, Report};
-pub use why::{Count, Explanation, Facts, Judgement, Motif, Point};
+pub use why::{Count, Explanation, Facts, Idea, Judgement, Motif, Point};

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::why::{Searched, TOLERANCE};
 use super::{Budget, Engine, Explanation, Outcome, Score};
 use crate::rules::{Line, Move, Side, Verdict};
 
@@ -41,6 +42,8 @@ pub struct TurningPoint {
     pub missed: Explanation,
     /// The move that was played and the best answer to it, with what that gains for the opponent.
     pub allowed: Explanation,
+    /// The better move, and every other that is about as good.
+    pub good: Vec<Move>,
 }
 
 /// A move of the game as the searches saw it.
@@ -126,7 +129,15 @@ impl Engine {
     fn turning_point(&mut self, game: &Line, mistake: &Graded) -> TurningPoint {
         let mut so_far = game.clone();
         so_far.truncate(mistake.ply);
-        let (missed, allowed) = self.contrast(&so_far, &mistake.better, &mistake.played, NODES);
+        let better = Searched {
+            moves: &mistake.better,
+            share: mistake.before,
+        };
+        let played = Searched {
+            moves: &mistake.played,
+            share: mistake.after,
+        };
+        let (missed, allowed) = self.contrast(&so_far, better, played, NODES);
         TurningPoint {
             ply: mistake.ply,
             better: missed.line.moves().to_vec(),
@@ -134,6 +145,25 @@ impl Engine {
             after: mistake.after,
             missed,
             allowed,
+            good: self.good_moves(&so_far, mistake),
+        }
+    }
+
+    /// Asks for the best of the remaining moves, until that one is clearly worse.
+    fn good_moves(&mut self, game: &Line, mistake: &Graded) -> Vec<Move> {
+        let mut good: Vec<_> = mistake.better.iter().copied().take(1).collect();
+        loop {
+            let budget = Budget {
+                nodes: NODES,
+                excluded: [&good, &mistake.played[..1]].concat(),
+                ..Budget::default()
+            };
+            match self.search(game, &budget, |_| {}) {
+                Some(next) if mistake.before - next.score.between_people() <= TOLERANCE => {
+                    good.push(next.line[0])
+                }
+                _ => return good,
+            }
         }
     }
 

@@ -317,7 +317,7 @@ impl Game {
         self.state.turn_since = now;
         (self.state.reminded, self.state.nudged) = (false, false);
         self.state.on_live_board = false;
-        (self.state.waits, self.state.hint) = (None, None);
+        (self.state.waits, self.state.hint, self.state.idea) = (None, None, None);
         self.timeline = None;
         self.revision += 1;
     }

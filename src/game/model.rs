@@ -6,6 +6,7 @@ use super::{
     Ballot, Clock, Drill, Ending, Fixture, GameId, Goal, Moment, Offer, Origin, Outcome, PlayerId,
     Reading, Seat, Series, Terms, TimeControl,
 };
+use crate::engine::Idea;
 use crate::rules::{Line, Position, Side};
 
 /// Why a game does not count for ratings.
@@ -85,6 +86,9 @@ pub(crate) struct State {
     /// [`ordered_moves`](super::ordered_moves).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<u16>,
+    /// The idea that the first hint of this turn has given, wherever it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub idea: Option<Idea>,
 }
 
 fn is_neither(sides: &[bool; 2]) -> bool {

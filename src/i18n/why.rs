@@ -1,8 +1,12 @@
 //! The facts of a line, in sentences. Each function gives nothing for a line that proves nothing.
 
 use super::{Language, say};
-use crate::engine::{Count, Facts, Motif, Point};
+use crate::engine::{Count, Facts, Idea, Motif, Point};
 use crate::rules::{Rank, Side, WinBy};
+
+/// With more free moves for the defender than this, a line's exchanges are not one combination, so
+/// only their balance is told.
+const ONE_BLOW: usize = 1;
 
 /// Which sentence tells a line's point.
 enum Deed {
@@ -26,13 +30,21 @@ impl Deed {
                 (Point::Win(WinBy::AllGiven), ..) => Self::Win("give"),
                 (Point::Win(WinBy::Blocked), ..) => Self::Win("stuck"),
                 (Point::King, _, 1) => Self::Catch,
-                (Point::Crown, given, won) if given == won => Self::Crown,
+                (Point::Crown, given, won) if given == won && (given == 0 || is_slow(facts)) => {
+                    Self::Crown
+                }
+                (Point::Material, ..) if is_slow(facts) => Self::Take,
                 (_, _, 0) => Self::BreakThrough,
                 (_, 0, _) => Self::Take,
                 _ => Self::Trade,
             },
         )
     }
+}
+
+/// Whether the line is a slow fight among men, in which what was exchanged on the way is beside the point.
+fn is_slow(facts: &Facts) -> bool {
+    facts.free_moves > ONE_BLOW && facts.given.kings + facts.won.kings == 0
 }
 
 /// What a mistake allows: "This lets Black give one man and take three, and crown."
@@ -109,26 +121,35 @@ pub(crate) fn idea(facts: &Facts, language: Language) -> Option<String> {
 
 /// What to look for, with no square or move named.
 pub(crate) fn hint(facts: &Facts, language: Language) -> Option<String> {
-    let has = |motif| facts.motifs.contains(&motif);
-    let idea = match facts.point()? {
-        Point::Win(WinBy::AllGiven) => "give",
-        Point::Win(WinBy::Blocked) => "stuck",
-        Point::Win(_) if has(Motif::Opposition) => "opposition",
-        Point::Win(WinBy::NoMoves) => "block",
-        Point::King => "king",
-        Point::Crown if facts.is_sacrifice => "breakthrough",
-        Point::Crown => "crown",
-        _ if facts.is_combination() => "combination",
-        Point::Win(_) => "finish",
-        Point::Material if has(Motif::Fork) => "fork",
-        Point::Material => "piece",
+    facts.idea().map(|idea| look_for(idea, language))
+}
+
+pub(crate) fn look_for(idea: Idea, language: Language) -> String {
+    let idea = match idea {
+        Idea::GiveAll => "give",
+        Idea::GetStuck => "stuck",
+        Idea::Opposition => "opposition",
+        Idea::Block => "block",
+        Idea::TakeAll => "finish",
+        Idea::CatchKing => "king",
+        Idea::Breakthrough => "breakthrough",
+        Idea::Crown => "crown",
+        Idea::Combination => "combination",
+        Idea::Fork => "fork",
+        Idea::WinPiece => "piece",
     };
-    Some(say!(language, "why-hint", idea = idea))
+    say!(language, "why-hint", idea = idea)
+}
+
+/// The first of a game's two hints.
+pub(crate) fn first_hint(idea: Idea, language: Language) -> String {
+    say!(language, "why-first-hint", idea = look_for(idea, language))
 }
 
 struct Values {
     /// "two men".
     given: String,
+    /// The men won less the men given, and the kings won.
     won: String,
     /// The number won, with no noun: "three".
     taken: String,
@@ -145,12 +166,16 @@ impl Values {
                 false => say!(language, "why-men", count = count, number = number),
             }
         };
+        let balance = Count {
+            men: facts.won.men.saturating_sub(facts.given.men),
+            ..facts.won
+        };
         // In "give one man and take three" the noun serves both numbers.
-        let is_shared = facts.won.total() > 1 || facts.point() != Some(Point::King);
+        let is_shared = !matches!(Deed::of(facts), Some(Deed::Catch));
         let gives_pieces = facts.given.kings > 0 || is_shared && facts.won.kings > 0;
         Self {
             given: pieces(facts.given, gives_pieces),
-            won: pieces(facts.won, facts.won.kings > 0),
+            won: pieces(balance, facts.won.kings > 0),
             taken: say!(language, "why-number", count = facts.won.total()),
             crowns: if facts.crowns { "yes" } else { "no" },
         }

@@ -19,7 +19,14 @@ pub(crate) struct RenderPool {
     /// A replay takes as long as a hundred boards, which must not wait behind it.
     replays: ThreadPool,
     /// Replays that have been drawn and have not arrived yet, oldest first.
-    unsent: Mutex<VecDeque<(Id<OutboxMessage>, Message)>>,
+    unsent: Mutex<VecDeque<Drawn>>,
+}
+
+struct Drawn {
+    id: Id<OutboxMessage>,
+    /// A tap may turn a review to another replay before the first has arrived.
+    spec: String,
+    message: Message,
 }
 
 impl Default for RenderPool {
@@ -40,8 +47,10 @@ impl RenderPool {
         match view.art {
             None => Some(Message::draw(view, kind)),
             Some(Art::Replay { .. }) => {
-                if let Some((_, drawn)) = self.unsent().iter().find(|(of, _)| *of == id) {
-                    return Some(drawn.clone());
+                let spec = &due.message.spec;
+                let is_same = |drawn: &&Drawn| drawn.id == id && drawn.spec == *spec;
+                if let Some(drawn) = self.unsent().iter().find(is_same) {
+                    return Some(drawn.message.clone());
                 }
                 let draw = move || Message::draw(view, kind);
                 let drawn = self.replays.run(due.priority, draw).await?;
@@ -49,7 +58,11 @@ impl RenderPool {
                 if unsent.len() == REPLAYS_KEPT {
                     unsent.pop_front();
                 }
-                unsent.push_back((id, drawn.clone()));
+                unsent.push_back(Drawn {
+                    id,
+                    spec: spec.clone(),
+                    message: drawn.clone(),
+                });
                 Some(drawn)
             }
             Some(_) => {
@@ -61,10 +74,10 @@ impl RenderPool {
 
     /// Frees what was kept for another try at sending a message.
     pub(super) fn forget(&self, message: Id<OutboxMessage>) {
-        self.unsent().retain(|(of, _)| *of != message);
+        self.unsent().retain(|drawn| drawn.id != message);
     }
 
-    fn unsent(&self) -> MutexGuard<'_, VecDeque<(Id<OutboxMessage>, Message)>> {
+    fn unsent(&self) -> MutexGuard<'_, VecDeque<Drawn>> {
         self.unsent.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

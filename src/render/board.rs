@@ -1,6 +1,7 @@
 //! Paints a frame, layer by layer: squares, trails, pieces, arrows, badges, coordinates.
 
 use super::canvas::{Canvas, Point};
+use super::lanes;
 use super::layout::{Layout, SIZE};
 use super::lettering::{DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::palette::Rgb;
@@ -132,7 +133,7 @@ impl Painter<'_> {
         let trails = self.frame.trails.iter().rev().take(2).enumerate().rev();
         for (age, trail) in trails.clone().filter(|(_, trail)| trail.has_line) {
             let colour = [self.colours.trail, self.colours.old_trail][age];
-            self.line(&trail.route, &self.marks.trail[age], colour, false);
+            self.line(&trail.route, &self.marks.trail[age], colour, None);
             if let Some(&start) = trail.route.first() {
                 self.canvas
                     .paint(&self.marks.origin[age], self.layout.centre(start), colour);
@@ -191,30 +192,33 @@ impl Painter<'_> {
     }
 
     fn arrows(&mut self) {
+        let shifts = lanes::shifts(&self.frame.arrows, self.layout);
         for (is_advice, colour) in [(false, self.colours.mistake), (true, self.colours.advice)] {
-            for arrow in self
-                .frame
-                .arrows
-                .iter()
-                .filter(|arrow| arrow.is_advice == is_advice)
-            {
+            let arrows = self.frame.arrows.iter().zip(&shifts);
+            for (arrow, &shift) in arrows.filter(|(arrow, _)| arrow.is_advice == is_advice) {
                 let [edge, body] = self.marks.arrow(is_advice);
-                self.line(&arrow.route, edge, self.colours.border, true);
-                self.line(&arrow.route, body, colour, true);
+                self.line(&arrow.route, edge, self.colours.border, Some(shift));
+                self.line(&arrow.route, body, colour, Some(shift));
                 // Without its landings, a man's double jump would look like a king's flight.
                 for leg in arrow.route.windows(2).skip(1) {
-                    let at = self.layout.centre(leg[0]);
+                    let (x, y) = self.layout.centre(leg[0]);
+                    let at = (x + shift.0, y + shift.1);
                     self.edged(&self.marks.target, at, colour, self.colours.border);
                 }
             }
         }
     }
 
-    /// Follows a route a square at a time.
-    fn line(&mut self, route: &[Square], pen: &Pen, colour: Rgb, pointed: bool) {
-        let cell = self.layout.cell;
+    /// Follows a route a square at a time. An `arrow` has a head, and runs so far beside the centres.
+    fn line(&mut self, route: &[Square], pen: &Pen, colour: Rgb, arrow: Option<(i32, i32)>) {
+        let (layout, cell) = (self.layout, self.layout.cell);
+        let (pointed, shift) = (arrow.is_some(), arrow.unwrap_or_default());
+        let centre = |square| {
+            let (x, y) = layout.centre(square);
+            (x + shift.0, y + shift.1)
+        };
         for (leg, ends) in route.windows(2).enumerate() {
-            let (from, to) = (self.layout.centre(ends[0]), self.layout.centre(ends[1]));
+            let (from, to) = (centre(ends[0]), centre(ends[1]));
             let (right, down) = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
             let Some(ahead) = WAYS.iter().position(|&step| step == (right, down)) else {
                 continue;

@@ -9,6 +9,7 @@ mod canvas;
 #[cfg(feature = "bot")]
 mod chart;
 mod frame;
+mod lanes;
 mod layout;
 mod lettering;
 mod palette;

@@ -41,7 +41,8 @@ pub(crate) enum Change<'a> {
     /// The hint that was asked for from `asked_in`.
     Hint {
         game: &'a Game,
-        advice: Move,
+        /// None if it is the idea, which the game's state holds.
+        advice: Option<Move>,
         asked_in: Origin,
     },
     /// A line of talk in a game, for the opponent of its author.

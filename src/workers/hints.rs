@@ -10,7 +10,7 @@ use crate::engine::{Engine, Level, Limits};
 use crate::game::{GameId, Origin};
 use crate::model::Job;
 use crate::service::jobs;
-use crate::service::play::hints;
+use crate::service::play::hints::{self, Advice};
 
 const SEARCH_TIME: Duration = Duration::from_millis(400);
 
@@ -40,8 +40,12 @@ impl Adviser {
         (limits.time, limits.stop) = (SEARCH_TIME, Arc::clone(&self.context.stop));
         let search = move |engine: &mut Engine| {
             let game = game.filter(|game| game.revision == revision)?;
-            let advice = engine.choose(&game.line, &limits)?.mv;
-            Some((game, advice))
+            let choice = engine.choose(&game.line, &limits)?;
+            let idea = match game.state.idea {
+                None => engine.idea_behind(&game.line, &choice),
+                Some(_) => None,
+            };
+            Some((game, idea.map_or(Advice::Move(choice.mv), Advice::Idea)))
         };
         let advice = self.engine.run("hint", search).await.flatten();
         let mut tx = jobs::resume(service, job).await?.ok_or(JobError::NotOurs)?;

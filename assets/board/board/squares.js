@@ -1,6 +1,7 @@
 // The board's elements: where each square is, what it shows, and pieces in motion.
 
 import { make, svg } from "../shell/dom.js";
+import { sideBySide } from "./lanes.js";
 
 /** @import { DarkSquare, Piece, Side } from "../types.js" */
 
@@ -90,8 +91,7 @@ export class Squares {
 
   /** @param {string[][]} routes */
   drawArrows(routes) {
-    const arrows = routes.map((route) => {
-      const points = route.map((name) => this.#cell(name));
+    const arrows = sideBySide(routes.map((route) => route.map((name) => this.#cell(name)))).map((points) => {
       const [from, to] = points.slice(-2);
       const step = Math.hypot(to.x - from.x, to.y - from.y) / Math.SQRT2;
       const [across, down] = [(to.x - from.x) / step, (to.y - from.y) / step];

@@ -112,7 +112,9 @@ export class GamePage {
   update(state) {
     const [old, side] = [this.#game?.state, this.#side];
     if (this.#game && !this.#game.leadsTo(state)) this.#shell.board.cancel();
-    if (state.revision !== old?.revision || this.#isResuming) this.#panel.awaitsHint = false;
+    // A hint that gives the idea comes as a remark.
+    const hasNews = state.revision !== old?.revision || state.remark !== old.remark;
+    if (hasNews || this.#isResuming) this.#panel.awaitsHint = false;
     if (this.#game) this.#game.update(state);
     else if (state.setup) {
       this.#game = new Game(state.setup, state, side);

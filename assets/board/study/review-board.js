@@ -1,4 +1,5 @@
-// A finished review on a board of its own, on which the game and each better line can be stepped through.
+// A finished review on a board of its own, on which the game can be stepped through. A turning point plays
+// its refutation, and then asks for a better move.
 
 import { Board, after } from "../board/board.js";
 import { knock } from "../board/feedback.js";
@@ -12,6 +13,9 @@ import { drawChart } from "./chart.js";
 
 /** @import { GameReview, Ply, TurningPoint } from "../types.js" */
 
+/** Between the moves of a refutation, and after its last. */
+const [MOVE_MILLISECONDS, END_MILLISECONDS] = [650, 1500];
+
 /** @type {(label: string, path: string, onclick: () => void) => HTMLButtonElement} */
 const arrow = (label, path, onclick) =>
   make("button", { ariaLabel: label, title: label, onclick }, svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: path })));
@@ -19,8 +23,24 @@ const arrow = (label, path, onclick) =>
 export class ReviewBoard {
   /** How many of the game's plies are on the board. */
   #ply = 0;
-  /** How many plies of the better line follow them. */
+  /**
+   * A line that leaves the game there: a refutation, the better line, or the person's try.
+   *
+   * @type {Ply[]}
+   */
+  #line = [];
+  /** How many plies of that line are on the board. */
   #aside = 0;
+  /**
+   * The turning points whose better move has been found or shown.
+   *
+   * @type {Set<TurningPoint>}
+   */
+  #answered = new Set();
+  /** What was said of the last try. */
+  #verdict = "";
+  #timer = 0;
+  #root = make("div", { ariaLabel: words.board });
   /** The place in the list of the turning point that was last shown. */
   #visited = -1;
   /** @type {Ply[] | null} */
@@ -31,7 +51,8 @@ export class ReviewBoard {
   #chart = make("div", { className: "chart", role: "slider", tabIndex: 0, ariaLabel: words.chart });
   #previous = arrow(words.previous, "M15 5l-7 7 7 7", () => this.#step(-1));
   #next = arrow(words.next, "M9 5l7 7-7 7", () => this.#step(1));
-  #better = make("button", { className: "action", onclick: () => this.#show(this.#ply, this.#aside ? 0 : 1) });
+  #again = arrow(words.replayRefutation, "M5 12a7 7 0 1 0 2.5-5.4M7 3v4h4", () => this.#refute());
+  #better = make("button", { className: "action", onclick: () => this.#toggleBetter() });
   #onward = make("button", { className: "action primary", onclick: () => this.#visit(this.#visited + 1) }, words.nextMistake);
 
   /**
@@ -41,10 +62,15 @@ export class ReviewBoard {
    */
   constructor(review, code, signal) {
     this.#review = review;
-    const root = make("div", { ariaLabel: words.board });
+    const root = this.#root;
     root.dataset.theme = document.body.dataset.theme;
     root.classList.toggle("with-coordinates", settings.coordinates);
-    this.#board = new Board(root, { moved() {}, tried() {}, explain() {}, landed: knock });
+    /** @param {string} text */
+    const explain = (text) => {
+      this.#verdict = text;
+      this.#describe();
+    };
+    this.#board = new Board(root, { moved: (ply) => this.#guess(ply), tried() {}, explain, landed: knock });
     this.#board.isAnimated = settings.animation;
     this.#board.setUp(review.size, review.squares, review.bottom);
     this.#chart.append(svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }));
@@ -52,15 +78,18 @@ export class ReviewBoard {
     this.#onward.hidden = !review.points.length;
 
     const analyse = async () => go({ game: await call("analyse_game", { code, ply: this.#ply }) });
-    const controls = make("nav", {}, this.#previous, this.#next, this.#better, this.#onward);
+    const controls = make("nav", {}, this.#previous, this.#next, this.#again, this.#better, this.#onward);
     const ways = buttons(button(words.analysis, analyse), link(words.toGame, { game: code }));
     const rest = make("div", { className: "rest" }, ...this.#lists(), ways);
     this.element = make("div", { className: "review" }, this.#accuracy(), root, this.#chart, this.#caption, controls, rest);
 
     addEventListener("keydown", (event) => this.#keyPressed(event), { signal });
-    signal.addEventListener("abort", () => this.element.remove());
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      this.element.remove();
+    });
     if (review.points.length) this.#visit(0);
-    else this.#show(review.plies.length, 0);
+    else this.#show(review.plies.length);
   }
 
   #accuracy() {
@@ -83,7 +112,7 @@ export class ReviewBoard {
           this.element.scrollIntoView({ block: "start" });
         };
         const badge = `−${point.loss}%`;
-        return row({ title: point.played, detail: `${words.better}: ${point.better[0]?.text ?? "–"}`, badge, action });
+        return row({ title: point.played, detail: point.reason ?? point.cost, badge, action });
       });
       return section(title, list(rows, empty));
     };
@@ -97,17 +126,58 @@ export class ReviewBoard {
     return this.#review.points.find(({ ply }) => ply === this.#ply);
   }
 
+  /** Whether the better move of the turning point on the board is still to be found. */
+  get #isAsking() {
+    const point = this.#point;
+    return point !== undefined && point.choices.length > 0 && !this.#answered.has(point);
+  }
+
   /** @param {number} place */
   #visit(place) {
     const { points } = this.#review;
     this.#visited = place % points.length;
-    this.#show(points[this.#visited].ply, 0);
+    this.#show(points[this.#visited].ply);
+    this.#refute();
+  }
+
+  /** Plays the mistake and the answer to it, and returns to the position before them. */
+  #refute() {
+    const [ply, line] = [this.#ply, this.#point?.refutation ?? []];
+    /** @param {number} aside */
+    const play = (aside) => {
+      const isLast = aside === line.length;
+      const wait = this.#show(ply, line, aside) + (isLast ? END_MILLISECONDS : MOVE_MILLISECONDS);
+      this.#timer = setTimeout(() => (isLast ? this.#show(ply) : play(aside + 1)), wait);
+    };
+    if (line.length) play(0);
+  }
+
+  /** @param {Ply} ply */
+  #guess(ply) {
+    const point = this.#point;
+    const choice = point?.choices.find((one) => one.ply.text === ply.text);
+    if (!point || !choice) return;
+    const verdict = `${ply.text} · ${choice.verdict}`;
+    if (choice.is_right) this.#answered.add(point);
+    const line = ply.text === point.better[0]?.text ? point.better : [ply];
+    const wait = this.#show(point.ply, line, 1, verdict) + MOVE_MILLISECONDS;
+    if (!choice.is_right) this.#timer = setTimeout(() => this.#show(point.ply, [], 0, verdict), wait);
+  }
+
+  #toggleBetter() {
+    const point = this.#point;
+    if (!point) return;
+    this.#answered.add(point);
+    if (this.#line === point.better) this.#show(this.#ply);
+    else this.#show(this.#ply, point.better, 1);
   }
 
   /** @param {number} plies */
   #step(plies) {
-    if (this.#aside) this.#show(this.#ply, Math.min(this.#aside + plies, this.#point?.better.length ?? 0));
-    else this.#show(this.#ply + plies, 0);
+    const aside = Math.min(this.#aside + plies, this.#line.length);
+    if (!this.#line.length) this.#show(this.#ply + plies);
+    else if (aside > 0) this.#show(this.#ply, this.#line, aside);
+    else this.#show(this.#ply);
   }
 
   /** @param {KeyboardEvent} event */
@@ -116,43 +186,69 @@ export class ReviewBoard {
     if (event.key === "ArrowLeft" || event.key === "ArrowRight") this.#step(event.key === "ArrowLeft" ? -1 : 1);
   }
 
-  /** @type {(ply: number, aside: number) => void} */
-  #show(ply, aside) {
-    const { plies, labels, shares, points, start } = this.#review;
-    [this.#ply, this.#aside] = [Math.max(0, Math.min(ply, plies.length)), aside];
+  /**
+   * Stops whatever was being played, and says for how many milliseconds a piece moves.
+   *
+   * @type {(ply: number, line?: Ply[], aside?: number, verdict?: string) => number}
+   */
+  #show(ply, line = [], aside = 0, verdict = "") {
+    const { plies, shares, points, start } = this.#review;
+    clearTimeout(this.#timer);
+    [this.#ply, this.#line, this.#aside, this.#verdict] = [Math.max(0, Math.min(ply, plies.length)), line, aside, verdict];
     const [at, point, drawn] = [this.#ply, this.#point, this.#drawn];
-    const line = [...plies.slice(0, at), ...(point?.better.slice(0, aside) ?? [])];
-    const last = line.at(-1);
-    if (last && drawn?.length === line.length - 1 && drawn.every((one, index) => one === line[index])) this.#board.play(last);
-    else this.#board.show(line.reduce(after, new Map(Object.entries(start))), last);
-    this.#drawn = line;
-    this.#board.point(point && !aside ? [...point.better.slice(0, 1), plies[at]].map(({ route }) => route) : []);
+    const shown = [...plies.slice(0, at), ...line.slice(0, aside)];
+    const last = shown.at(-1);
+    const follows = last && drawn?.length === shown.length - 1 && drawn.every((one, index) => one === shown[index]);
+    const milliseconds = follows ? this.#board.play(last) : 0;
+    if (!follows) this.#board.show(shown.reduce(after, new Map(Object.entries(start))), last);
+    this.#drawn = shown;
+    const better = this.#isAsking ? [] : (point?.better.slice(0, 1) ?? []);
+    this.#board.point(point && !aside ? [...better, plies[at]].map(({ route }) => route) : []);
+    const asked = this.#isAsking && !line.length ? point : undefined;
+    this.#board.allow(asked?.side ?? null, asked?.choices.map((choice) => choice.ply) ?? null);
+    this.#root.classList.toggle("asking", asked !== undefined);
 
-    const label = at ? labels[at - 1] : words.start;
     const marked = shares.map((share, index) => ({ share, is_slip: points.some((one) => one.ply === index) }));
-    drawChart(this.#chart, marked, { at, label }, (to) => this.#show(to, 0));
-    this.#caption.replaceChildren(...this.#describe(label));
-    this.#previous.disabled = !line.length;
-    this.#next.disabled = aside ? aside === point?.better.length : at === plies.length;
-    Object.assign(this.#better, { textContent: aside ? words.asPlayed : words.showBetter, disabled: !point?.better.length });
-    this.#better.hidden = !points.length;
+    drawChart(this.#chart, marked, { at, label: this.#label }, (to) => this.#show(to));
+    this.#describe();
+    this.#previous.disabled = !shown.length;
+    this.#next.disabled = line.length ? aside === line.length : at === plies.length;
+    Object.assign(this.#again, { hidden: !points.length, disabled: !point?.refutation.length });
+    const textContent = line === point?.better ? words.asPlayed : words.showBetter;
+    Object.assign(this.#better, { textContent, hidden: !points.length, disabled: !point?.better.length });
+    return milliseconds;
   }
 
-  /** @param {string} label The last move of the game that is on the board. */
-  #describe(label) {
-    const [point, { plies, points, result }] = [this.#point, this.#review];
+  /** The last move of the game that is on the board. */
+  get #label() {
+    return this.#ply ? this.#review.labels[this.#ply - 1] : words.start;
+  }
+
+  #describe() {
+    this.#caption.replaceChildren(...this.#paragraphs());
+  }
+
+  #paragraphs() {
+    const [point, line, { plies, points, result, question }] = [this.#point, this.#line, this.#review];
     /** @type {(className: string, text: string) => HTMLElement} */
     const strong = (className, text) => make("strong", { className }, text);
     if (!point) {
-      const heading = this.#ply === plies.length ? `${label} · ${result}` : label;
+      const heading = this.#ply === plies.length ? `${this.#label} · ${result}` : this.#label;
       return [make("p", {}, strong("", heading)), ...(points.length ? [] : [note(words.noMistakes)])];
     }
-    const better = strong("good", `${words.better}: ${point.better[0]?.text ?? "–"}`);
-    if (this.#aside) {
-      const moves = point.better.map(({ text }, index) => (index + 1 === this.#aside ? strong("good", text) : text));
-      return [make("p", {}, better), make("p", { className: "note" }, ...moves.flatMap((move) => [move, " "]))];
+    const steps = line.flatMap(({ text }, index) => [index + 1 === this.#aside ? strong("", text) : text, " "]);
+    const moves = make("p", { className: "note" }, ...steps);
+    const better = `${words.better}: ${point.better[0]?.text ?? "–"}`;
+    if (!this.#isAsking && line.length && line !== point.refutation) {
+      const idea = line === point.better ? (point.idea ?? "") : better;
+      return [make("p", {}, strong("good", this.#verdict || better)), make("p", {}, idea), moves];
     }
-    const verdict = strong("bad", `${point.played} ${point.is_blunder ? words.blunder : words.mistake}`);
-    return [make("p", {}, verdict, " ", better), make("p", { className: "note" }, make("bdi", {}, point.mover), `. ${point.cost}`)];
+    const mistake = strong("bad", `${point.played} ${point.is_blunder ? words.blunder : words.mistake}`);
+    const task = this.#isAsking ? strong("", this.#verdict || question) : strong("good", better);
+    return [
+      make("p", {}, mistake, make("bdi", { className: "note" }, point.mover)),
+      make("p", {}, point.reason ?? point.cost),
+      line === point.refutation ? moves : make("p", {}, task),
+    ];
   }
 }

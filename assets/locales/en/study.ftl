@@ -18,7 +18,6 @@ review-title = Game review
 review-accuracy = { $name }: { $accuracy }% accuracy
 review-points = Turning points
 review-no-points = Neither side made a serious mistake.
-review-point-line = { $played } Better: { $better }
 review-point = Turning point { $number } of { $count }
 review-chances = Chances fell from { $before }% to { $after }%.
 review-better = ✅ Better: { $line }

@@ -89,7 +89,7 @@ why-motif =
         [round] The capture goes round and ends where it began.
         [opposition] The opposition decides: whoever has to move loses.
         [majority] It works because the larger capture is compulsory.
-        [trap] The king is caught in a trap.
+        [trap] A king is caught in a trap.
        *[fork] One piece attacks two at once.
     }
 why-king-too = A king is among those taken.
@@ -111,3 +111,18 @@ why-hint =
         [fork] Look for a way to attack two pieces at once.
        *[piece] Look for a way to win a piece.
     }
+# $idea is why-hint.
+why-first-hint = 💡 { $idea } Another hint shows the move.
+
+## A turning point of a review
+
+# $idea is one of the why-idea sentences.
+review-missed = This misses a chance. { $idea }
+review-ask = Find a better move.
+review-same-move = That is the move from the game. Find a better one.
+review-not-better = That is not it. Try another move.
+review-found = Yes, that is the best move.
+review-found-another = Yes, that is about as good as the best move.
+button-find-better = 🔍 Find a better move
+button-show-better = 💡 Show it
+live-replay-refutation = Show again what the move allows

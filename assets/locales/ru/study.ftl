@@ -21,7 +21,6 @@ review-title = Разбор партии
 review-accuracy = { $name }: точность { $accuracy }%
 review-points = Переломные моменты
 review-no-points = Серьёзных ошибок не было.
-review-point-line = { $played } Лучше { $better }
 review-point = Переломный момент { $number } из { $count }
 review-chances = Шансы упали с { $before }% до { $after }%.
 review-better = ✅ Лучше: { $line }

@@ -108,3 +108,16 @@ why-hint =
         [fork] Ищите нападение сразу на две шашки.
        *[piece] Ищите, как выиграть шашку.
     }
+why-first-hint = 💡 { $idea } Следующая подсказка покажет ход.
+
+## Переломный момент в разборе
+
+review-missed = Здесь упущен шанс. { $idea }
+review-ask = Найдите ход получше.
+review-same-move = Так было в партии. Найдите ход получше.
+review-not-better = Не то. Попробуйте другой ход.
+review-found = Да, это лучший ход.
+review-found-another = Да, этот ход почти не уступает лучшему.
+button-find-better = 🔍 Найти ход лучше
+button-show-better = 💡 Показать
+live-replay-refutation = Ещё раз показать, к чему ведёт ход

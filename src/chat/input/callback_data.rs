@@ -371,6 +371,9 @@ callback_enum! {
         "p" => PlayFrom(ply: usize),
         "r" => Review,
         "t" => ReviewPage(page: usize),
+        /// Enters a better move at a turning point.
+        "k" => Guess(page: usize, key: Key),
+        "w" => ShowBetter(page: usize),
         "g" => Replay,
         "f" => Pdn,
         "n" => ReviewPdn,

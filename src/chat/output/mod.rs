@@ -3,6 +3,7 @@
 pub(super) mod keyboard;
 pub(super) mod position_search;
 pub(super) mod puzzle_page;
+pub(super) mod review_stage;
 pub(super) mod terms_sheet;
 pub(super) mod text;
 pub(super) mod variant_menu;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::keyboard::MoveKeyboard;
 use super::position_search::PositionSearch;
 use super::puzzle_page::PuzzlePage;
+use super::review_stage::ReviewStage;
 use super::terms_sheet::Sheet;
 use crate::chat::events::spec::EventSpec;
 use crate::chat::input::callback_data::VariantsFor;
@@ -175,6 +176,8 @@ pub(in crate::chat) enum ViewSpec {
         subject: Subject,
         page: usize,
         reader: PlayerId,
+        #[serde(default)]
+        stage: ReviewStage,
     },
     /// The games that reach a position.
     Found(PositionSearch),

@@ -10,4 +10,5 @@ pub(super) mod library;
 pub(super) mod pdn_files;
 pub(super) mod review;
 pub(super) mod showing;
+pub(super) mod turning_point;
 pub(super) mod viewer;

@@ -3,30 +3,24 @@
 use std::time::Duration;
 
 use super::showing;
+use super::turning_point::{self, TurningPoint};
 use crate::chat::context::Context;
 use crate::chat::error::Handled;
 use crate::chat::input::callback_data::{CallbackData, Use};
+use crate::chat::output::keyboard;
+use crate::chat::output::review_stage::ReviewStage;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
-use crate::chat::play::board;
+
 use crate::chat::{Art, Button, Language, Span, Text, View, say};
 use crate::game::{PlayerId, Subject};
-use crate::i18n::names::{disc, move_number, numbered};
-use crate::i18n::{explain, review};
-use crate::render::Arrow;
-use crate::rules::{Line, Side};
-use crate::service::study::reviews::{self, Mistake, Requested};
+use crate::i18n::explain;
+use crate::i18n::names::{disc, move_number};
+use crate::preferences::Preferences;
+use crate::rules::Side;
+use crate::service::study::reviews::{self, Requested};
 use crate::service::study::studies::Study;
 use crate::store::Result;
-
-/// The move with its mark: `12. c3-d4??`.
-fn played(mistake: &Mistake, game: &Line) -> String {
-    format!(
-        "{}{}",
-        numbered(game, mistake.ply..mistake.ply + 1),
-        review::mark(mistake)
-    )
-}
 
 /// `①` for the first turning point. A plain number would run into the move's.
 fn circled(page: usize) -> char {
@@ -42,6 +36,7 @@ pub(in crate::chat) async fn ask(cx: &mut Context<'_>, study: &Study) -> Handled
                 subject,
                 page: 0,
                 reader,
+                stage: ReviewStage::default(),
             })
             .await
         }
@@ -62,6 +57,7 @@ pub(in crate::chat) async fn turn_page(
         subject: study.subject,
         page,
         reader: cx.player.id,
+        stage: ReviewStage::default(),
     })
     .await
 }
@@ -80,12 +76,14 @@ pub(in crate::chat) fn progress_view(language: Language, percent: u8) -> View {
     )))
 }
 
-/// Page 0 is the chart, and each later page a turning point.
+/// Page 0 is the chart, and each later page a turning point, in the order of play. They are listed and
+/// numbered with the reader's own mistakes first.
 pub(in crate::chat) async fn view(
     cx: &mut ViewContext<'_>,
     subject: Subject,
     page: usize,
     reader: PlayerId,
+    stage: ReviewStage,
 ) -> Result<Option<View>> {
     let Some(study) = Study::load(cx.tx, cx.reader, subject).await? else {
         return Ok(None);
@@ -101,9 +99,12 @@ pub(in crate::chat) async fn view(
         }
     };
     let look = showing::look(&study, cx.tx, reader).await?;
+    let own_side = study.game().and_then(|game| game.side_of(reader));
+    let listed = report.own_first(game, own_side);
     // Every page has the same last rows, so that no button moves under a finger.
-    let points = report.mistakes.iter().zip(1..).map(|(mistake, point)| {
-        let mark = if point == page { '✓' } else { circled(point) };
+    let points = listed.iter().zip(1..).map(|(&(index, mistake), place)| {
+        let point = index + 1;
+        let mark = if point == page { '✓' } else { circled(place) };
         let (number, _) = move_number(game, mistake.ply);
         button(
             say!(
@@ -123,44 +124,34 @@ pub(in crate::chat) async fn view(
     ]);
     let names = showing::names(&study, cx.tx, language).await?;
 
-    if let Some(mistake) = page
-        .checked_sub(1)
-        .and_then(|index| report.mistakes.get(index))
-    {
-        let (ply, better) = (mistake.ply, mistake.better_line(game)?);
-        let position = game.positions()[ply];
-        let mut frame = look.frame(position);
-        frame
-            .arrows
-            .push(Arrow::mistake(&position, game.moves()[ply]));
-        frame.arrows.extend(
-            better
-                .moves()
-                .get(ply)
-                .map(|&mv| Arrow::advice(&position, mv)),
-        );
-        let text = Text::titled(say!(
+    if let Some(place) = listed.iter().position(|&(index, _)| index + 1 == page) {
+        let title = say!(
             language,
             "review-point",
-            number = page,
-            count = report.mistakes.len()
-        ))
-        .line(format!(
-            "❌ {} {}: {}",
-            disc(position.turn()),
-            names[position.turn().index()],
-            played(mistake, game)
-        ))
-        .line(review::cost(mistake, language))
-        .line(say!(
+            number = place + 1,
+            count = listed.len()
+        );
+        let point = TurningPoint {
+            study: &study,
+            mistake: listed[place].1,
+            page,
+            title,
+            names,
+            look,
             language,
-            "review-better",
-            line = numbered(&better, ply..better.len())
-        ));
-        let view = View::new(text).art(Art::Board(frame)).row([
-            button(say!(language, "button-try-again"), Use::PlayFrom(ply)),
-            board::analyse_button(subject, 0, ply, language),
-        ]);
+        };
+        let view = match stage {
+            ReviewStage::Asking { keyboard, wrong } => {
+                let kind = keyboard::available(
+                    Preferences::load(cx.tx, reader).await?.keyboard(),
+                    cx.chat,
+                );
+                return point.question(keyboard, kind, wrong).map(Some);
+            }
+            ReviewStage::Refutation if point.mistake.can_be_asked() => point.refutation()?,
+            ReviewStage::Refutation => point.answer(None)?,
+            ReviewStage::Answer { found } => point.answer(found)?,
+        };
         return Ok(Some(view.rows(3, points).row(last_row)));
     }
 
@@ -179,20 +170,15 @@ pub(in crate::chat) async fn view(
         )
     });
     let text = Text::titled(say!(language, "review-title")).lines(accuracy);
-    let text = match report.mistakes.as_slice() {
+    let text = match listed.as_slice() {
         [] => text.paragraph(say!(language, "review-no-points")),
         mistakes => text
             .paragraph(Span::Bold(say!(language, "review-points")))
-            .lines(mistakes.iter().zip(1..).map(|(mistake, number)| {
-                let better = mistake.better.first().map_or("", String::as_str);
+            .lines(mistakes.iter().zip(1..).map(|(&(_, mistake), place)| {
                 let mover = disc(game.positions()[mistake.ply].turn());
-                let played = format!("{} {mover} {}", circled(number), played(mistake, game));
-                say!(
-                    language,
-                    "review-point-line",
-                    played = played,
-                    better = better
-                )
+                let played = turning_point::played(mistake, game);
+                let [before, after] = mistake.percents();
+                format!("{} {mover} {played} {before}% → {after}%", circled(place))
             })),
     };
     let marks = report.mistakes.iter().map(|mistake| mistake.ply).collect();

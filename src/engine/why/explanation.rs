@@ -7,6 +7,8 @@ use crate::rules::{Line, Side};
 const LONGEST: usize = 16;
 /// A gain that takes more of the defender's free moves than this is a long fight, not an idea.
 const MOST_FREE_MOVES: usize = 3;
+/// The same for a crowning, since a man that has got through still has to walk.
+const MOST_FREE_MOVES_TO_CROWN: usize = 5;
 /// For how many more plies a gain must stand.
 const LASTS: usize = 6;
 /// A win that comes this soon after a gain is the real point.
@@ -45,8 +47,13 @@ impl Explanation {
                 (None, _) => false,
                 (Some(Point::Win(_)), None) => true,
                 (Some(Point::Win(_)), Some((shorter, _))) => end <= shorter.len() + WIN_WITHIN,
-                (Some(_), None) => {
-                    facts.free_moves <= MOST_FREE_MOVES && end <= LONGEST && lasts(end)
+                (Some(point), None) => {
+                    let most = if point == Point::Crown {
+                        MOST_FREE_MOVES_TO_CROWN
+                    } else {
+                        MOST_FREE_MOVES
+                    };
+                    facts.free_moves <= most && end <= LONGEST && lasts(end)
                 }
                 // A combination may go on after its first gain.
                 (Some(_), Some((shorter, so_far))) => {
@@ -74,10 +81,22 @@ impl Explanation {
         Self { line, facts }
     }
 
-    /// Like [`new`](Self::new), but silent about a gain that `side` also makes in the `other` line from
-    /// the same position: that is not what tells the two apart.
-    pub(super) fn against(whole: &Line, side: Side, other: &Line) -> Self {
+    /// Like [`new`](Self::new), for a line from which `side` can expect this `share` of the point. If that
+    /// is under half although it has more material, the pieces were a bait and not a gain.
+    pub(super) fn searched(whole: &Line, side: Side, share: f32) -> Self {
         let explained = Self::new(whole, side);
+        let is_bait = share < 0.5 && lead(&explained.line.position(), side) > 0;
+        if is_bait {
+            Self::plain(whole)
+        } else {
+            explained
+        }
+    }
+
+    /// Like [`searched`](Self::searched), but silent about a gain that `side` also makes in the `other`
+    /// line from the same position: that is not what tells the two apart.
+    pub(super) fn against(whole: &Line, side: Side, share: f32, other: &Line) -> Self {
+        let explained = Self::searched(whole, side, share);
         let end = explained.line.len();
         let is_shared = match explained.facts.as_ref().and_then(Facts::point) {
             None => false,

@@ -70,8 +70,8 @@ pub struct Facts {
     pub crowns: bool,
     /// The same for the defender.
     pub is_crowned_against: bool,
-    /// A piece that is taken after a turn in which no move would have put it out of reach, and where
-    /// it stood in that turn.
+    /// A piece that is taken after a turn in which no move would have put it out of reach. It has stood
+    /// on this square since the side's first turn.
     pub trapped: Option<(Square, Rank)>,
     /// How the side wins the game, if the line ends so.
     pub win: Option<WinBy>,

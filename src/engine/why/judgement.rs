@@ -1,7 +1,8 @@
 //! The searches behind an explanation.
 
+use super::Idea;
 use super::explanation::{Explanation, HORIZON};
-use crate::engine::{Budget, Engine, Outcome, Score};
+use crate::engine::{Budget, Choice, Engine, Outcome, Score};
 use crate::rules::{Line, Move, Verdict};
 
 /// The search of a move. Unoptimised builds look less far, to answer in similar time.
@@ -13,11 +14,20 @@ const NODES: u64 = if cfg!(debug_assertions) {
 /// The end of a search's line is barely examined, so this many plies of it are searched again.
 const UNSURE_PLIES: usize = 6;
 /// Each search that carries a line on has this fraction of the first one's nodes.
-const FOLLOW_UP: u64 = 8;
+const FOLLOW_UP: u64 = 4;
 /// The score from which a move wins, in hundredths of a man.
 const WINNING: i32 = 100;
 /// The share of the point that a move may lose and still be about as good as the best.
-const TOLERANCE: f32 = 0.05;
+pub(in crate::engine) const TOLERANCE: f32 = 0.05;
+/// With more free moves for the defender than this, an idea is too far off to help find the move.
+const NEAR_IDEA: usize = 2;
+
+/// A line that a search has given, and the share of the point that its first mover can expect of it.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Searched<'a> {
+    pub moves: &'a [Move],
+    pub share: f32,
+}
 
 /// The engine's opinion of one move. Both lines start in the position before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +71,16 @@ impl Engine {
             true => (after, moves.clone()),
             false => (best_score, best_moves),
         };
-        let (best, refutation) = self.contrast(game, &best_moves, &moves, NODES);
+        let searched = |moves, score: Score| Searched {
+            moves,
+            share: score.between_people(),
+        };
+        let (best, refutation) = self.contrast(
+            game,
+            searched(&best_moves, before),
+            searched(&moves, after),
+            NODES,
+        );
         Some(Judgement {
             best,
             refutation,
@@ -70,15 +89,18 @@ impl Engine {
         })
     }
 
-    /// The best line in the game's last position, with the mover's facts. `None` if there is no move.
-    pub fn explain_best(&mut self, game: &Line) -> Option<Explanation> {
-        let (_, moves) = self.best_play(game, NODES);
-        (!moves.is_empty()).then(|| self.explain(game, &moves))
-    }
-
-    /// Explains a line that a search of the game's last position has given, for the mover.
-    pub fn explain(&mut self, game: &Line, moves: &[Move]) -> Explanation {
-        Explanation::new(&self.play_out(game, moves, NODES), game.position().turn())
+    /// The idea behind a move that was chosen in the game's last position, if one can be proved and
+    /// would help to find the move. A capture has none, since it is compulsory.
+    pub fn idea_behind(&mut self, game: &Line, choice: &Choice) -> Option<Idea> {
+        if choice.mv.is_capture() {
+            return None;
+        }
+        let (line, mover) = (
+            self.play_out(game, &choice.line, NODES),
+            game.position().turn(),
+        );
+        let facts = Explanation::searched(&line, mover, choice.score.expectation()).facts?;
+        facts.idea().filter(|_| facts.free_moves <= NEAR_IDEA)
     }
 
     /// Explains what the `better` line gains for the mover, and what the `played` one gives the
@@ -86,21 +108,22 @@ impl Engine {
     pub(in crate::engine) fn contrast(
         &mut self,
         game: &Line,
-        better: &[Move],
-        played: &[Move],
+        better: Searched<'_>,
+        played: Searched<'_>,
         nodes: u64,
     ) -> (Explanation, Explanation) {
-        let (mover, best) = (game.position().turn(), self.play_out(game, better, nodes));
-        if better == played {
+        let (mover, opponents_share) = (game.position().turn(), 1.0 - played.share);
+        let best = self.play_out(game, better.moves, nodes);
+        if better.moves == played.moves {
             return (
-                Explanation::new(&best, mover),
-                Explanation::new(&best, !mover),
+                Explanation::searched(&best, mover, better.share),
+                Explanation::searched(&best, !mover, opponents_share),
             );
         }
-        let played = self.play_out(game, played, nodes);
+        let answered = self.play_out(game, played.moves, nodes);
         (
-            Explanation::against(&best, mover, &played),
-            Explanation::against(&played, !mover, &best),
+            Explanation::against(&best, mover, better.share, &answered),
+            Explanation::against(&answered, !mover, opponents_share, &best),
         )
     }
 

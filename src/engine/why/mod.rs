@@ -4,10 +4,13 @@
 
 mod explanation;
 mod facts;
+mod idea;
 mod judgement;
 mod motif;
 
 pub use explanation::Explanation;
 pub use facts::{Count, Facts, Point};
+pub use idea::Idea;
 pub use judgement::Judgement;
+pub(super) use judgement::{Searched, TOLERANCE};
 pub use motif::Motif;

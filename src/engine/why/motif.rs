@@ -25,6 +25,7 @@ pub enum Motif {
 
 /// A move of the defender's, and the answer to it.
 struct Exchange {
+    ply: usize,
     /// The defender is to move.
     position: Position,
     /// The move that led here. A line that the defender begins has none.
@@ -37,6 +38,7 @@ fn exchanges(line: &Line, side: Side) -> impl Iterator<Item = Exchange> {
     let pairs = line.moves().windows(2).enumerate();
     pairs
         .map(|(ply, pair)| Exchange {
+            ply,
             position: line.positions()[ply],
             cause: ply.checked_sub(1).map(|before| line.moves()[before]),
             reply: pair[0],
@@ -71,7 +73,12 @@ pub(super) fn find(line: &Line, side: Side, is_breakthrough: bool) -> Vec<Motif>
 
 /// The first of the defender's pieces that cannot get out of reach and is taken.
 pub(super) fn trapped(line: &Line, side: Side) -> Option<(Square, Rank)> {
-    exchanges(line, side).find_map(|exchange| exchange.trapped())
+    let first_turn = usize::from(line.start().turn() != side);
+    exchanges(line, side).find_map(|exchange| {
+        let since = line.moves().get(first_turn..exchange.ply)?;
+        // A square that the piece reaches only later would mean nothing to whoever sees the start.
+        (exchange.trapped()).filter(|&(square, _)| since.iter().all(|mv| mv.to() != square))
+    })
 }
 
 impl Exchange {

@@ -225,6 +225,26 @@ fn arrows_bend_with_a_capture_and_have_a_head_at_the_end() {
 }
 
 #[test]
+fn arrows_that_share_their_way_or_their_end_are_both_seen() {
+    for (white, better, played) in [
+        ("Ka1", ["a1", "f6"], ["a1", "d4"]),
+        ("c3 e3", ["c3", "d4"], ["e3", "d4"]),
+    ] {
+        let position = russian(white, "b8");
+        let advice = Arrow::advice(&position, legal(&position, better[0], better[1]));
+        let mistake = Arrow::mistake(&position, legal(&position, played[0], played[1]));
+        let red = |arrows| {
+            let mut frame = Frame::new(position);
+            frame.arrows = arrows;
+            let (picture, layout) = look(&frame);
+            picture.count(layout, square("d4"), frame.theme.colours().mistake)
+        };
+        let (alone, beside) = (red(vec![mistake.clone()]), red(vec![advice, mistake]));
+        assert!(3 * beside > 2 * alone, "{white}: {beside} of {alone}");
+    }
+}
+
+#[test]
 fn a_straight_arrow_marks_where_the_piece_lands_between_jumps() {
     let position = russian("a1", "b2 d4");
     let mut frame = Frame::new(position);

@@ -1,13 +1,21 @@
-//! Hints, in games against the bot. One makes its game unrated.
+//! Hints, in games against the bot. One makes its game unrated. Where the best move has an idea that can
+//! be proved, the first hint of a turn gives that, and the second the move.
 
 use super::games::Seated;
 use super::{fair_play, waiting};
+use crate::engine::Idea;
 use crate::game::{Action, Game, Origin, ordered_moves};
 use crate::model::Job;
 use crate::rules::Move;
 use crate::service::jobs::{self, Task};
 use crate::service::{Change, Result, Transaction};
 use crate::store::{self, to_json};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Advice {
+    Idea(Idea),
+    Move(Move),
+}
 
 /// The answer is shown in the chat `origin`.
 pub(crate) async fn ask(tx: &mut Transaction, seated: &mut Seated, origin: Origin) -> Result<()> {
@@ -40,12 +48,27 @@ async fn allow(tx: &mut Transaction, seated: &mut Seated, origin: Option<Origin>
 pub(crate) async fn finish(
     tx: &mut Transaction,
     job: &Job,
-    advice: Option<(Game, Move)>,
+    advice: Option<(Game, Advice)>,
     asked_in: Option<Origin>,
 ) -> store::Result<()> {
-    if let Some((game, advice)) = advice
-        && tx.db.games().lock_revision(game.id).await? == Some(game.revision)
+    if let Some((seen, advice)) = advice
+        && let Some(mut game) = tx.db.games().lock(seen.id).await?
+        && game.revision == seen.revision
     {
+        let advice = match advice {
+            Advice::Idea(idea) => {
+                game.state.idea = Some(idea);
+                None
+            }
+            Advice::Move(mv) => Some(mv),
+        };
+        if asked_in.is_none() {
+            let mut places = ordered_moves(&game.position()).into_iter().zip(0..);
+            game.state.hint = places.find_map(|(mv, place)| (Some(mv) == advice).then_some(place));
+        }
+        if advice.is_none() || asked_in.is_none() {
+            tx.db.games().save(&mut game).await?;
+        }
         if let Some(asked_in) = asked_in {
             let game = &game;
             tx.notify(Change::Hint {
@@ -54,10 +77,6 @@ pub(crate) async fn finish(
                 asked_in,
             })
             .await?;
-        } else if let Some(mut game) = tx.db.games().lock(game.id).await? {
-            let mut places = ordered_moves(&game.position()).into_iter().zip(0..);
-            game.state.hint = places.find_map(|(mv, place)| (mv == advice).then_some(place));
-            tx.db.games().save(&mut game).await?;
         }
     }
     tx.db.jobs().remove(job).await

@@ -200,23 +200,6 @@ impl Games<'_> {
         Ok(Some(game))
     }
 
-    /// Holds a game against other writers without loading it.
-    pub(crate) async fn lock_revision(self, id: GameId) -> Result<Option<u32>> {
-        let sql = locking!(
-            self.tx,
-            "SELECT revision FROM games WHERE id = $1",
-            "FOR UPDATE"
-        );
-        let revision: Option<i64> = sqlx::query_scalar(sql)
-            .bind(id)
-            .fetch_optional(self.tx.db())
-            .await?;
-        revision
-            .map(u32::try_from)
-            .transpose()
-            .map_err(StoreError::broken)
-    }
-
     pub(crate) async fn add(self, game: &mut Game) -> Result<()> {
         self.tx.prefetched = None;
         let player = |side| game.seat(side).player();

@@ -8,7 +8,7 @@ use super::details;
 use crate::engine::Level;
 use crate::game::{Game, GameId, Moment};
 use crate::i18n::names::points;
-use crate::i18n::{Language, say};
+use crate::i18n::{Language, say, why};
 use crate::rules::Side;
 use crate::service::people::links::Signer;
 use crate::service::people::players::Occupant;
@@ -188,6 +188,7 @@ impl Snapshot {
             clocks: clocks(game, service.now()),
             offer,
             remark: (game.state.waits.map(|wait| language.wait(wait)))
+                .or(game.state.idea.map(|idea| why::first_hint(idea, language)))
                 .or(task)
                 .or(declined),
             result,

@@ -6,6 +6,7 @@ use crate::game::Subject;
 use crate::i18n::names::numbered;
 use crate::i18n::{Language, review, say};
 use crate::notation::pdn::Mark;
+use crate::notation::read_move;
 use crate::priority::Priority;
 use crate::rules::{Line, Side};
 use crate::service::study::reviews::{self, FinishedReview, Mistake, Status};
@@ -53,6 +54,8 @@ pub(super) struct GameReview {
     shares: Vec<f32>,
     /// The person's own come first.
     points: Vec<TurningPoint>,
+    /// "Find a better move."
+    question: String,
 }
 
 #[derive(Serialize)]
@@ -61,6 +64,7 @@ struct TurningPoint {
     /// How many plies came before it.
     ply: usize,
     mover: String,
+    side: Side,
     is_own: bool,
     /// With its number and its mark.
     played: String,
@@ -71,6 +75,22 @@ struct TurningPoint {
     cost: String,
     /// The better move, and the play expected after it.
     better: Vec<Ply>,
+    /// What the move allows or misses, if that can be proved.
+    reason: Option<String>,
+    /// What the better line achieves, likewise.
+    idea: Option<String>,
+    /// The move, and the best answer to it. A review from an earlier release has none.
+    refutation: Vec<Ply>,
+    /// The moves among which to find a better one. None, likewise.
+    choices: Vec<ReviewChoice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReviewChoice {
+    ply: Ply,
+    is_right: bool,
+    verdict: String,
 }
 
 impl Call for GetReview {
@@ -106,9 +126,9 @@ async fn status(cx: &Context, viewer: &Viewer, subject: Subject) -> Result<Statu
 fn shown(review: &FinishedReview, language: Language) -> store::Result<GameReview> {
     let (game, report) = (&review.game, &review.report);
     let (line, names) = (&game.line, language.names(&review.players));
-    let point = |mistake| turning_point(mistake, line, review.own_side, &names, language);
-    let mut points = (report.mistakes.iter().map(point)).collect::<store::Result<Vec<_>>>()?;
-    points.sort_by_key(|point| !point.is_own);
+    let point = |(_, mistake)| turning_point(mistake, line, review.own_side, &names, language);
+    let mistakes = report.own_first(line, review.own_side).into_iter();
+    let points = mistakes.map(point).collect::<store::Result<_>>()?;
     Ok(GameReview {
         layout: position::layout(&line.start()),
         bottom: review.own_side.unwrap_or(line.start().turn()),
@@ -120,6 +140,7 @@ fn shown(review: &FinishedReview, language: Language) -> store::Result<GameRevie
             .map(|ply| numbered(line, ply..ply + 1))
             .collect(),
         shares: report.expectations.clone(),
+        question: say!(language, "review-ask"),
         names,
         points,
     })
@@ -138,15 +159,41 @@ fn turning_point(
         review::mark(mistake),
     );
     let mover = game.positions()[ply].turn();
-    let percent = |share: f32| (share * 100.0).round();
+    let refuted = mistake.refuted_line(game)?;
+    let [before, after] = mistake.percents();
     Ok(TurningPoint {
         ply,
         mover: names[mover.index()].clone(),
+        side: mover,
         is_own: own_side == Some(mover),
         played: format!("{}{mark}", numbered(game, ply..ply + 1)),
         is_blunder: mark == Mark::Blunder,
-        loss: (percent(mistake.before) - percent(mistake.after)) as u8,
+        loss: before.saturating_sub(after),
         cost: review::cost(mistake, language),
         better: position::played(&better, ply..better.len()),
+        reason: review::reason(mistake, game, language)?,
+        idea: review::idea(mistake, game, language)?,
+        refutation: position::played(&refuted, ply..refuted.len()),
+        choices: choices(mistake, game, language),
     })
+}
+
+fn choices(mistake: &Mistake, game: &Line, language: Language) -> Vec<ReviewChoice> {
+    if !mistake.can_be_asked() {
+        return Vec::new();
+    }
+    let before = game.positions()[mistake.ply];
+    let choice = |ply: Ply| {
+        let guess = mistake.guess(game, read_move(&before, &ply.text).ok()?);
+        let (is_right, verdict) = (guess.is_right(), review::verdict(guess, language));
+        Some(ReviewChoice {
+            ply,
+            is_right,
+            verdict,
+        })
+    };
+    position::legal(&before)
+        .into_iter()
+        .filter_map(choice)
+        .collect()
 }

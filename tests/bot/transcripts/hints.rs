@@ -4,6 +4,7 @@ use super::Club;
 
 on_every_platform![
     a_hint_is_an_arrow_and_makes_the_game_unrated,
+    a_hint_gives_the_idea_before_the_move,
     a_running_game_between_people_gets_no_help,
     a_hint_meant_for_a_puzzle_leaves_a_game_rated,
     a_set_position_gets_no_help_from_its_first_move,
@@ -23,6 +24,19 @@ async fn a_hint_is_an_arrow_and_makes_the_game_unrated(club: &Club) {
     anna.types("/resign").await;
     anna.sees("⚪ Anna\n");
     anna.sees("Unrated: a hint was used");
+}
+
+async fn a_hint_gives_the_idea_before_the_move(club: &Club) {
+    let anna = club.anna();
+    anna.types("/play 1 white W:Wb4,c3,d4,e3,h2,h4:Ba5,d6,d8,e5,f6,g7")
+        .await;
+    anna.taps("Hint").await;
+    anna.sees("💡 Look for a combination: give first, then take.");
+    anna.does_not_see("Try");
+    anna.types("/hint").await;
+    anna.sees("💡 Try h4-g5");
+    anna.taps("h4-g5").await;
+    anna.does_not_see("💡");
 }
 
 async fn a_running_game_between_people_gets_no_help(club: &Club) {

@@ -7,6 +7,7 @@ on_every_platform![
     a_review_shows_its_progress_while_play_goes_on,
     trying_again_keeps_the_level_and_the_colour,
     anybody_in_a_group_can_page_a_review,
+    a_mistake_is_refuted_and_any_good_move_is_accepted,
 ];
 
 /// Of Anna's two moves, she picks the one that gives away her only man.
@@ -25,8 +26,10 @@ async fn a_mistake_is_shown_and_can_be_tried_again(club: &Club) {
     let chart = anna.latest();
     anna.taps("Move 1").await;
     anna.sees("Turning point 1 of 1\n❌ ⚪ Anna: 1. c3-d4");
-    anna.sees("Better: 1. c3-b4");
+    anna.sees("This lets Black take every piece.\n▶ 1. c3-d4 e5:c3");
     assert!(chart.has_picture() && anna.latest().file != chart.file);
+    anna.taps("Show it").await;
+    anna.sees("Better: 1. c3-b4");
     anna.taps("Try again from here").await;
     anna.sees("⚪ Anna\n⚫ Chick");
     assert_eq!(anna.latest().moves(), ["c3-b4", "c3-d4"]);
@@ -70,4 +73,26 @@ async fn anybody_in_a_group_can_page_a_review(club: &Club) {
     anna.types("/review").await;
     boris.taps("Move 1").await;
     boris.sees("Turning point 1 of 1");
+}
+
+async fn a_mistake_is_refuted_and_any_good_move_is_accepted(club: &Club) {
+    let [anna, boris] = club.game("W:Wa1,c1,e3,g3:Bb8,d8,f8,h6").await;
+    for (mover, ply) in [(&anna, "g3-f4"), (&boris, "f8-g7"), (&anna, "f4-g5")] {
+        mover.taps(ply).await;
+    }
+    anna.types("/resign").await;
+    anna.taps("Review").await;
+    anna.does_not_see("Better");
+    anna.taps("Move 2").await;
+    anna.sees("This lets Black win two men");
+    anna.does_not_see("Better");
+    anna.taps("Find a better move").await;
+    anna.taps("f4-g5").await;
+    anna.sees("f4-g5 · That is the move from the game.");
+    for ply in ["a1-b2", "c1-d2"] {
+        anna.types(ply).await;
+        anna.sees(&format!("{ply} · Yes, that is"));
+        anna.sees("✅ Better: 2. ");
+        anna.taps("Move 2").await;
+    }
 }

@@ -193,6 +193,15 @@ async fn a_review_posts_nothing_puts_own_mistakes_first_and_keeps_fair_play() {
         let ply = point["ply"].as_u64().unwrap() as usize;
         assert_eq!(point["is_own"], ply % 2 == 1);
         assert_ne!(point["better"][0]["text"], plies[ply]);
+        assert_eq!(point["refutation"][0]["text"], plies[ply]);
+        let is_right = |text: &Value| {
+            let mut choices = point["choices"].as_array().unwrap().iter();
+            choices
+                .find(|choice| choice["ply"]["text"] == *text)
+                .unwrap()["is_right"]
+                == true
+        };
+        assert!(is_right(&point["better"][0]["text"]) && !is_right(&json!(plies[ply])));
     }
     club.bot.database.all_sent().await;
     assert_eq!(new_messages(&club), before);

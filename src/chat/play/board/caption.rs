@@ -5,6 +5,7 @@ use crate::chat::output::view_spec::Panel;
 use crate::chat::{Language, Span, Text, say};
 use crate::game::{Game, TimeControl, ordered_moves};
 use crate::i18n::names::{disc, minutes_and_seconds, numbered, points};
+use crate::i18n::why;
 use crate::notation::write_move;
 use crate::rules::Side;
 use crate::service::play::views::GameView;
@@ -113,7 +114,11 @@ fn remarks(language: Language, game: &Game, panel: Panel, names: &[String; 2]) -
             .first()
             .filter(|mv| mv.is_capture())
             .map(|_| say!(language, "capture-compulsory")),
-        hint.map(|&mv| say!(language, "hint", text = write_move(&position, mv))),
+        match (hint, game.state.idea) {
+            (Some(&mv), _) => Some(say!(language, "hint", text = write_move(&position, mv))),
+            (None, Some(idea)) if !legal.is_empty() => Some(why::first_hint(idea, language)),
+            (None, _) => None,
+        },
         game.state.offer.map(|offer| {
             say!(
                 language,

@@ -438,3 +438,33 @@ fn a_draw_is_not_applied_to_a_field_that_has_changed() {
     let mut advance = || evening.tournament.advance(draw.clone(), &evening.absences);
     assert_eq!([advance(), advance()], [Some(vec![0, 1]), None]);
 }
+
+#[test]
+fn a_pause_holds_back_the_next_round_for_a_week_at_most() {
+    let mut evening = Evening::started(Format::RoundRobin, 4, None);
+    evening.tournament.pause(evening.now).unwrap();
+    evening.play_round(|_, _| 2);
+    evening.wait(3600);
+    assert_eq!(evening.running(), []);
+    evening.tournament.resume(evening.now).unwrap();
+    evening.wait(10);
+    evening.tournament.pause(evening.now).unwrap();
+    evening.play_round(|_, _| 2);
+    assert_eq!(evening.tournament.state.round, 2);
+    evening.wait(7 * 24 * 3600);
+    assert_eq!(evening.tournament.state.round, 3);
+    assert_eq!(
+        evening.tournament.pause(evening.now),
+        Err(Refusal::NoNextRound)
+    );
+}
+
+#[test]
+fn a_winner_who_has_played_no_game_gets_no_medal() {
+    let mut evening = Evening::started(Format::Swiss, 2, None);
+    evening.finish(0, Score::unplayed([0, 2]));
+    evening.wait(0);
+    let entrants = &evening.tournament.entrants;
+    assert!(entrants.iter().any(|one| one.place == Some(1)));
+    assert!(entrants.iter().all(|one| one.medal().is_none()));
+}

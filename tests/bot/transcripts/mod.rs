@@ -66,6 +66,7 @@ mod replies;
 mod restart;
 mod review;
 mod right_game;
+mod seasons;
 mod settings;
 mod setup;
 mod stored_data;

@@ -131,7 +131,7 @@ async fn a_no_show_forfeits_and_is_withdrawn(club: &Club) {
     anna.taps("Start").await;
     hers.taps("c3-d4").await;
     club.passes(Duration::from_secs(61)).await;
-    anna.sees("🥇 Anna · 2\n🥈 Boris · 0 🚪");
+    anna.sees("🥇 Anna · 2\n2. Boris · 0 🚪");
     his.sees("Anna wins by forfeit");
     his.sees("you lose it by forfeit and are out of the tournament");
     assert_eq!(club.count("SELECT COUNT(*) FROM rating_changes").await, 0);
@@ -174,7 +174,8 @@ async fn a_tournament_starts_at_its_time(club: &Club) {
     let ([anna, _], [_, his]) = entered(club, &soon.strftime("1d %H:%M").to_string()).await;
     anna.sees(&soon.strftime("Begins at %H:%M UTC").to_string());
     club.passes(Duration::from_mins(118)).await;
-    his.sees_nothing_new();
+    his.sees("Reminder");
+    his.does_not_see("round 1");
     club.passes(Duration::from_mins(3)).await;
     his.sees("1 day a move · round 1");
 }

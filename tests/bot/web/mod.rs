@@ -18,6 +18,7 @@ mod page;
 mod phone;
 mod records;
 mod screens;
+mod seasons;
 mod sign_ins;
 mod socket;
 mod study;

@@ -172,3 +172,61 @@ async fn an_entrants_final_place_is_read_without_any_pairing() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_corrected_arena_has_the_table_that_its_pairings_give() {
+    let hall = Hall::new(Format::Arena, 4).await;
+    for round in 0..4 {
+        hall.pair_after_the_break().await;
+        hall.finish_games(Side::BOTH[round % 2]).await;
+    }
+    let (host, mut tx) = (
+        Actor::of(hall.players[0]),
+        hall.service.begin().await.unwrap(),
+    );
+    // The first pairing ends as it was played, so it needs no note.
+    for (number, points) in [(0, [1, 1]), (3, [0, 0]), (5, [1, 1]), (0, [0, 2])] {
+        correct(&mut tx, hall.id, &host, number, points)
+            .await
+            .unwrap();
+    }
+    let overview = Overview::load(&mut tx, hall.id).await.unwrap().unwrap();
+    let noted = overview.tournament.state.corrections.iter();
+    assert_eq!(noted.map(|one| one.pairing).collect::<Vec<_>>(), [3, 5]);
+    let all = tx
+        .db
+        .pairings()
+        .numbered(hall.id, 0..u32::MAX)
+        .await
+        .unwrap();
+    let table = overview.whole_table(&mut tx).await.unwrap();
+    assert_eq!(table.iter().map(|row| row.points).sum::<u32>(), 14);
+    assert_eq!(table, overview.tournament.standings(&Past::Pairings(all)));
+}
+
+#[tokio::test]
+async fn two_workers_open_next_weeks_tournament_once() {
+    let hall = Hall::new(Format::Swiss, 2).await;
+    let (host, mut tx) = (
+        Actor::of(hall.players[0]),
+        hall.service.begin().await.unwrap(),
+    );
+    let start = crate::tournament::Start {
+        day: None,
+        time: jiff::civil::Time::midnight(),
+        zone: None,
+    };
+    reschedule(&mut tx, hall.id, &host, Some(start))
+        .await
+        .unwrap();
+    set_weekly(&mut tx, hall.id, &host, true).await.unwrap();
+    cancel(&mut tx, hall.id, &host).await.unwrap();
+    tx.commit().await.unwrap();
+    let work = || advance(&hall.service, hall.id);
+    tokio::try_join!(work(), work()).unwrap();
+    work().await.unwrap();
+    let mut tx = hall.service.read().await.unwrap();
+    let hosted = tx.db.tournaments().hosted_by(host.player).await.unwrap();
+    assert_eq!(hosted.len(), 1);
+    assert_ne!(hosted[0], hall.id);
+}

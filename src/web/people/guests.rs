@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::Moment;
 use crate::i18n::names::colour;
 use crate::i18n::{Language, say, tidy};
 use crate::priority::Priority;
@@ -97,7 +98,8 @@ impl Call for ReadInvitation {
         let is_open_to_members = matches!(refusal, None | Some(Refusal::Guest(_)));
         let chat_code = invitation.occasion.chat_code();
         let host = language.player(&invitation.inviter);
-        let (icon, heading, terms, action) = describe(&invitation.occasion, &host, language);
+        let (icon, heading, terms, action) =
+            describe(&invitation.occasion, &host, language, tx.wall_clock());
         Ok(InvitationPage {
             icon,
             heading,
@@ -120,6 +122,7 @@ fn describe(
     occasion: &Occasion,
     host: &str,
     language: Language,
+    now: Moment,
 ) -> (&'static str, String, Vec<String>, String) {
     match occasion {
         Occasion::Challenge(challenge) => {
@@ -150,6 +153,7 @@ fn describe(
             let lines = vec![
                 language.tournament(&plan, &tournament.state),
                 language.terms(plan.variant, Some(plan.clock)),
+                language.progress((&plan, &tournament.state), None, now),
                 say!(language, "invitation-entrants", count = entered),
             ];
             let heading = say!(language, "invites-to-a-tournament", host = host);

@@ -69,7 +69,10 @@ async fn a_guests_lessons_move_to_their_account_and_go_on_in_the_chat() {
     guest.call("transfer", finish).await;
     assert_eq!(club.app(&boris).finished_lessons().await, ["move"]);
     let is_lesson = |board: &Posted| board.text.contains("Capturing");
-    let board = club.telegram.ask_for(boris.chat(), &boris, "/learn", is_lesson).await;
+    let board = club
+        .telegram
+        .ask_for(boris.chat(), &boris, "/learn", is_lesson)
+        .await;
     assert!(board.text.contains("2/3"), "{}", board.text);
     club.finish().await;
 }

@@ -1,5 +1,6 @@
 //! The whole bot, through its real platform clients, against fakes of the platforms.
 
+mod backups;
 mod bot;
 mod browser;
 mod discord;

@@ -14,7 +14,7 @@ use crate::telegram::fake::{Posted, Refusal, Telegram, Trouble, User};
 
 const EXAMPLE: &str = include_str!("../../.env.example");
 
-async fn damka(dir: &Path, args: &[&str]) -> Output {
+pub async fn damka(dir: &Path, args: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_damka"));
     command.args(args).current_dir(dir).env_clear();
     command.env("ENDGAME_PIECES", "0");
@@ -22,7 +22,7 @@ async fn damka(dir: &Path, args: &[&str]) -> Output {
     run.await.unwrap().unwrap()
 }
 
-fn one_line_error(output: Output) -> String {
+pub fn one_line_error(output: Output) -> String {
     let error = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1), "{error}");
     assert_eq!(error.lines().count(), 1, "{error}");
@@ -35,7 +35,7 @@ async fn get(bot: &Bot, path: &str) -> (u16, String) {
     (response.status().as_u16(), response.text().await.unwrap())
 }
 
-async fn until_page_has(bot: &Bot, path: &str, status: u16, text: &str) {
+pub async fn until_page_has(bot: &Bot, path: &str, status: u16, text: &str) {
     eventually(text, async || {
         let page = get(bot, path).await;
         (page.0 == status && page.1.contains(text)).then_some(())
@@ -185,7 +185,7 @@ async fn a_backup_of_a_running_bot_is_restored_and_its_buttons_work() {
     let is_over = || telegram.messages(anna.chat()).pop()?.text.find("resign");
     telegram.wait("resignation", is_over).await;
     bot.stop().await;
-    std::fs::rename(dir.join("copy.db"), dir.join("damka.db")).unwrap();
+    assert!(damka(&dir, &["restore", "copy.db"]).await.status.success());
     bot.resume().await;
     telegram.tap(&anna, &board, &data);
     let is_back = || {

@@ -45,14 +45,19 @@ impl Inquiry {
     fn search(self, engine: &mut Engine) -> Option<Judgement> {
         let judged = engine.judge_move(&self.played, self.mv)?;
         let wins = judged.wins_as_well() && (judged.after.is_decided() || !self.needs_proof);
+        let is_proved = judged.refutation.facts.is_some();
         let mut line = self.played.clone();
-        for &mv in judged.refutation.line.moves() {
+        for (ply, &mv) in judged.refutation.line.moves().iter().enumerate() {
+            // Where the win has merely been let go, quiet play after the reply would teach nothing.
+            if !is_proved && ply >= 2 && !mv.is_capture() {
+                break;
+            }
             line.push(mv).ok()?;
         }
         let refuted = Refuted {
             line,
             ply: self.played.len(),
-            is_proved: judged.refutation.facts.is_some(),
+            is_proved,
         };
         Some(Judgement {
             inquiry: self,

@@ -15,14 +15,14 @@ on_every_platform![
 ];
 
 /// The solver's moves in the known puzzle.
-pub const SOLUTION: [&str; 2] = ["26-23", "12x28"];
-/// A first move in it that gives a king away.
-pub const WRONG: &str = "31-27";
+pub const SOLUTION: [&str; 2] = ["19-24", "16x32"];
+/// A first move in it that gives a man away.
+pub const WRONG: &str = "19-23";
 
 /// Turns the latest puzzle into the known one, and shows it.
 pub async fn make_it_the_known_one(member: &Member<'_>, club: &Club) {
     let known = "UPDATE puzzles SET variant = 'english', rating = 1000,
-        start = 'B:WK15,16,K19,24:B12,K26,K30,K31', moves = '26-23 19x26 12x28'
+        start = 'B:W14,15,22,27,28,31:B5,12,13,16,19,20', moves = '19-24 28x19 16x32'
         WHERE id = (SELECT MAX(id) FROM puzzles)";
     club.execute(known.to_owned()).await;
     member.types("/board").await;
@@ -63,7 +63,7 @@ async fn alone_one_may_try_again_but_the_first_try_counts(club: &Club) {
     let anna = club.anna();
     set_puzzle(&anna, club).await;
     anna.taps(WRONG).await;
-    anna.sees("❌ 1. 31-27 24x31");
+    anna.sees("❌ 1. 19-23 27x18");
     anna.sees("This lets White");
     anna.types("/board").await;
     anna.sees("to play and win");
@@ -92,7 +92,7 @@ async fn in_a_group_each_has_one_try_and_the_first_to_solve_wins(club: &Club) {
     anna.is_told("You have had your try").await;
     solve(&boris, &SOLUTION).await;
     anna.sees("Solved by Boris");
-    anna.sees("❌ 1. 31-27 24x31");
+    anna.sees("❌ 1. 19-23 27x18");
 }
 
 async fn a_right_move_keeps_others_off_for_a_minute(club: &Club) {

@@ -14,6 +14,7 @@ on_platforms![[telegram]:
     a_theme_is_chosen_by_buttons_or_typed_and_the_next_puzzle_keeps_it,
     a_puzzle_learns_its_rating_from_settled_solvers,
     a_missed_puzzle_comes_back_at_growing_intervals,
+    a_puzzle_from_ones_own_game_closes_while_a_game_is_near_it,
     the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked,
 ];
 
@@ -136,6 +137,30 @@ async fn a_missed_puzzle_comes_back_at_growing_intervals(club: &Club) {
     let [in_the_group, _] = club.group();
     in_the_group.types("/puzzle mine").await;
     in_the_group.is_refused("private chat").await;
+}
+
+async fn a_puzzle_from_ones_own_game_closes_while_a_game_is_near_it(club: &Club) {
+    let (anna, fen) = (club.anna(), "W:Wa3,a5,b4,f4,g3,h2,h4:Bb6,b8,c5,c7,d6,f6,h6");
+    anna.types("/puzzle mine").await;
+    let source = r#"{"game":1,"mistake":"allowed"}"#;
+    club.execute(format!(
+        "INSERT INTO repetitions SELECT id, 'russian', '{fen}', 'f4-g5 h6:f4 g3:g7', '{source}', 0, 0 FROM players"
+    ))
+    .await;
+    anna.types("/puzzle mine").await;
+    anna.sees("You gave your opponent this chance");
+
+    let [_, opponent] = club.game(fen).await;
+    for label in ["Answer", "Hint", "f4-g5"] {
+        anna.taps(label).await;
+        anna.is_told("between people").await;
+    }
+    anna.types("/puzzle mine").await;
+    anna.is_refused("between people").await;
+    opponent.types("/resign").await;
+    anna.taps("f4-g5").await;
+    anna.taps("g3:g7").await;
+    anna.sees("comes back in 3 days");
 }
 
 async fn the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked(club: &Club) {

@@ -61,13 +61,14 @@ export class Squares {
   }
 
   /**
-   * The square between two others on a diagonal, if there is just one.
+   * The dark square between two others in a line, if there is just one.
    *
    * @type {(from: string, to: string) => string | undefined}
    */
   between(from, to) {
     const [a, b] = [this.#cell(from), this.#cell(to)];
-    if (Math.abs(a.x - b.x) !== 2 || Math.abs(a.y - b.y) !== 2) return undefined;
+    // A jump spans two squares each way or, in Frisian draughts, four along a row or a file.
+    if (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) !== 4) return undefined;
     return [...this.#cells].find(([, { x, y }]) => 2 * x === a.x + b.x && 2 * y === a.y + b.y)?.[0];
   }
 

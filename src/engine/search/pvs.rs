@@ -104,6 +104,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
         }
         let mut moves = MoveList::new();
         node.board.captures::<R>(&mut moves);
+        self.charge_for(&moves);
         if moves.is_empty() {
             return match node.board.can_step::<R>() {
                 true => self.stand(node, window),
@@ -182,6 +183,7 @@ impl<R: Rules, C: Cpu> SearchThread<'_, R, C> {
         }
         let mut moves = MoveList::new();
         node.board.generate::<R>(&mut moves);
+        self.charge_for(&moves);
         let moves = &mut moves[..];
         let estimate = match *moves {
             [] => return node.ended::<R>(),

@@ -23,6 +23,8 @@ const MAX_PLY: usize = 100;
 
 /// Nodes between checks of the clock: about a tenth of a millisecond.
 const CHECK_INTERVAL: u64 = if cfg!(debug_assertions) { 32 } else { 1024 };
+/// How many pieces a capture must take before listing it costs much more than a node.
+const COSTLY_CAPTURE: usize = 10;
 /// A win in the tables that a draw rule may yet cut short.
 const LIKELY_WIN: i32 = 700;
 
@@ -191,6 +193,17 @@ impl<'a, R: Rules, C: Cpu> SearchThread<'a, R, C> {
             rules: PhantomData,
         };
         (thread, root)
+    }
+
+    /// With eight directions, the work of listing a long capture doubles with each piece taken. It
+    /// counts as nodes, so that a composed position cannot outlast a limit on nodes or time.
+    #[inline(always)]
+    pub(super) fn charge_for(&mut self, moves: &[Move]) {
+        if R::ORTHOGONAL
+            && let Some(taken @ COSTLY_CAPTURE..) = moves.first().map(|mv| mv.captured().len())
+        {
+            self.nodes += 1 << (taken - 2);
+        }
     }
 
     /// Counts a node, and gives its score if that needs no search.

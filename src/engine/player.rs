@@ -7,8 +7,8 @@ use std::{
 
 use super::evaluation::Network;
 use super::search::{Evaluator, Pruning, Searcher};
-use super::{Budget, Endgames, Level, Outcome, Report, Score};
-use crate::rules::{Line, Move, Position, Side};
+use super::{Budget, Endgames, Level, Outcome, Profile, Report, Score};
+use crate::rules::{Line, Move, Position, Side, Variant};
 
 /// For this many plies of a game, every level adds enough noise to its scores to vary its openings.
 const OPENING_PLIES: usize = 6;
@@ -60,6 +60,15 @@ impl Limits {
             seed: 0,
             stop: Arc::default(),
         }
+    }
+
+    /// The limits with which the bot plays a level in a game, so that it has its [`Level::rating`].
+    pub fn as_opponent(level: Level, variant: Variant) -> Self {
+        let mut limits = Self::new(level);
+        if level == Level::MAX {
+            limits.nodes = Profile::of(variant).top_level_nodes;
+        }
+        limits
     }
 }
 
@@ -205,7 +214,7 @@ impl Engine {
 
     /// Loads a variant's networks, which its first move would otherwise wait for.
     #[cfg(feature = "bot")]
-    pub(crate) fn warm_up(variant: crate::rules::Variant) {
+    pub(crate) fn warm_up(variant: Variant) {
         Network::of(variant);
         Network::of_levels(variant);
     }

@@ -11,6 +11,9 @@ pub(crate) struct Profile {
     pub(super) handicaps: Handicaps,
     /// The Elo between one level and the next.
     pub(super) level_step: f64,
+    /// The most nodes that level 8 searches as an opponent. In a game with few draws, the whole
+    /// search would put it far more than one step above level 7.
+    pub(super) top_level_nodes: u64,
     /// The noise that level 8 needs to vary its first moves, in hundredths of a man.
     pub(super) opening_noise: i32,
     /// The most pieces, of both sides together, in an endgame table.
@@ -42,6 +45,7 @@ macro_rules! usual {
             },
             handicaps: $handicaps,
             level_step: $level_step,
+            top_level_nodes: u64::MAX,
             opening_noise: handicap::OPENING_NOISE,
             table_pieces: 4,
             has_tables_at_start: false,
@@ -87,18 +91,37 @@ static INTERNATIONAL: Profile = Profile {
     has_tables_at_start: true,
     ..usual!("international", handicap::LARGE_BOARD, 300.0)
 };
-static BRAZILIAN: Profile =
-    usual!("brazilian", handicap::FURTHER_SMALL_BOARD, 230.0, weights of "russian");
-static POOL: Profile = usual!("pool", handicap::FURTHER_SMALL_BOARD, 230.0, weights of "russian");
+static BRAZILIAN: Profile = Profile {
+    top_level_nodes: 200_000,
+    ..usual!("brazilian", handicap::FURTHER_SMALL_BOARD, 230.0, weights of "russian")
+};
+static POOL: Profile = Profile {
+    top_level_nodes: 30_000,
+    ..usual!("pool", handicap::FURTHER_SMALL_BOARD, 230.0, weights of "russian")
+};
 static ITALIAN: Profile = Profile {
+    top_level_nodes: 30_000,
     opening_noise: ENGLISH.opening_noise,
     ..usual!("italian", handicap::FURTHER_SMALL_BOARD, 270.0)
 };
-static SPANISH: Profile = usual!("spanish", handicap::FURTHER_SMALL_BOARD, 240.0);
-static CZECH: Profile = usual!("czech", handicap::FURTHER_SMALL_BOARD, 240.0);
-static GIVEAWAY: Profile = usual!("giveaway", handicap::SMALL_GIVEAWAY, 250.0);
-static ANTIDRAUGHTS: Profile = usual!("antidraughts", handicap::LARGE_GIVEAWAY, 270.0);
+static SPANISH: Profile = Profile {
+    top_level_nodes: 200_000,
+    ..usual!("spanish", handicap::FURTHER_SMALL_BOARD, 240.0)
+};
+static CZECH: Profile = Profile {
+    top_level_nodes: 200_000,
+    ..usual!("czech", handicap::FURTHER_SMALL_BOARD, 240.0)
+};
+static GIVEAWAY: Profile = Profile {
+    top_level_nodes: 15_000,
+    ..usual!("giveaway", handicap::SMALL_GIVEAWAY, 250.0)
+};
+static ANTIDRAUGHTS: Profile = Profile {
+    top_level_nodes: 30_000,
+    ..usual!("antidraughts", handicap::LARGE_GIVEAWAY, 270.0)
+};
 static FRISIAN: Profile = Profile {
+    top_level_nodes: 30_000,
     // A hurried search rates 34-30 far above the other first moves.
     opening_noise: 24,
     ..usual!("frisian", handicap::ORTHOGONAL, 280.0)

@@ -209,7 +209,7 @@ async fn search(
     let Some((_, level)) = seen.bot() else {
         return Ok(None);
     };
-    let mut limits = Limits::new(ratings::level(level)?);
+    let mut limits = Limits::as_opponent(ratings::level(level)?, seen.line.variant());
     (limits.time, limits.threads) = (limits.time.min(time), threads);
     (limits.seed, limits.stop) = (fastrand::u64(..), Arc::clone(&context.stop));
     let search = move |engine: &mut Engine| Some((decide(engine, &seen, &limits)?, seen));

@@ -24,7 +24,7 @@ pub(in crate::cli) struct Args {
     /// The most time for a move [default: as in a chat game]
     #[arg(long, value_name = "SECONDS", value_parser = move_time)]
     time: Option<Duration>,
-    /// The most nodes for a move of level 8
+    /// The most nodes for a move of level 8 [default: as in a chat game]
     #[arg(long)]
     nodes: Option<u64>,
     /// Picks the games
@@ -61,7 +61,7 @@ impl Args {
     }
 
     fn limits(&self, level: Level) -> Limits {
-        let mut limits = Limits::new(level);
+        let mut limits = Limits::as_opponent(level, self.variant);
         limits.time = self.time.unwrap_or(limits.time);
         limits.nodes = (self.nodes.filter(|_| level == Level::MAX)).unwrap_or(limits.nodes);
         limits

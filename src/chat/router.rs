@@ -22,7 +22,6 @@ use super::training::{drill, lesson, puzzle, puzzle_menu, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
 use crate::model::Block;
-use crate::notation::TypedMove;
 use crate::priority::Priority;
 use crate::rules::Variant;
 use crate::service;
@@ -42,7 +41,7 @@ pub(super) fn is_small_talk(event: &Event) -> bool {
             EventKind::Text(text) => {
                 let is_phrase = || phrases::read(text).is_some();
                 let is_for_a_game = || {
-                    text.parse::<TypedMove>().is_ok()
+                    phrases::typed_move(text).is_some()
                         || import::looks_like_a_game(text)
                         || is_phrase()
                 };
@@ -57,7 +56,7 @@ pub(super) fn is_small_talk(event: &Event) -> bool {
 pub(super) fn priority(event: &Event) -> Priority {
     let is_play = match &event.kind {
         EventKind::Tap(data) => matches!(data.parse(), Ok(CallbackData::Board(..))),
-        EventKind::Text(text) => text.parse::<TypedMove>().is_ok(),
+        EventKind::Text(text) => phrases::typed_move(text).is_some(),
         EventKind::Command { command, .. } => *command == Command::Move,
         EventKind::File { .. } => false,
     };
@@ -93,7 +92,7 @@ pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
         } => command(cx, *name, arguments.trim(), target.as_ref()).await,
         EventKind::Tap(data) => tap(cx, data.parse().map_err(|_| cx.dead_button())?).await,
         EventKind::File { size, handle, .. } => import::file(cx, *size, handle).await,
-        EventKind::Text(text) if text.parse::<TypedMove>().is_ok() => {
+        EventKind::Text(text) if phrases::typed_move(text).is_some() => {
             in_viewer::typed_move(cx, text).await
         }
         EventKind::Text(text) if import::looks_like_a_game(text) => import::pasted(cx, text).await,

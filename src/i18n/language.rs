@@ -1,6 +1,6 @@
 //! The languages, and looking up a sentence in one.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -29,23 +29,6 @@ pub(crate) enum Language {
     Russian,
 }
 
-static BUNDLES: LazyLock<[FluentBundle<FluentResource>; Language::ALL.len()]> =
-    LazyLock::new(|| {
-        Language::ALL.map(|language| {
-            let code = language.code();
-            let mut bundle =
-                FluentBundle::new_concurrent(vec![code.parse().expect("a language tag")]);
-            // Chats show the isolation marks as litter, and people copy moves out of captions.
-            bundle.set_use_isolating(false);
-            let resource =
-                FluentResource::try_new(language.source()).unwrap_or_else(|(_, errors)| {
-                    panic!("the {code} translation is malformed: {errors:?}")
-                });
-            bundle.add_resource(resource).expect("no key is used twice");
-            bundle
-        })
-    });
-
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Russian];
 
@@ -66,9 +49,33 @@ impl Language {
             .collect()
     }
 
+    /// A language is parsed when it is first needed.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let tag = self.code().parse().expect("a language tag");
+            let mut bundle = FluentBundle::new_concurrent(vec![tag]);
+            // Chats show the isolation marks as litter, and people copy moves out of captions.
+            bundle.set_use_isolating(false);
+            // A sentence that a translation lacks is said in English.
+            if self != Self::English {
+                bundle.add_resource_overriding(Self::English.resource());
+            }
+            bundle.add_resource_overriding(self.resource());
+            bundle
+        })
+    }
+
+    fn resource(self) -> FluentResource {
+        FluentResource::try_new(self.source()).unwrap_or_else(|(_, errors)| {
+            panic!("the {} translation is malformed: {errors:?}", self.code())
+        })
+    }
+
     /// The sentences whose keys begin with `prefix` and that need no values, by the rest of the key.
     pub(crate) fn sentences_under(self, prefix: &str) -> Vec<(String, String)> {
-        let (bundle, source) = (&BUNDLES[self as usize], self.source());
+        let (bundle, source) = (self.bundle(), Self::English.source());
         let sentence = |line: &str| {
             let (key, _) = line.split_once(" =")?;
             let name = key.strip_prefix(prefix)?;
@@ -81,16 +88,20 @@ impl Language {
 
     /// The language for a tag such as `ru` or `ru-RU`. English stands in for those not spoken.
     pub(crate) fn of(tag: &str) -> Self {
-        let code = tag.split(['-', '_']).next().unwrap_or(tag);
+        let code = tag.split(['-', '_']).next().unwrap_or(tag).to_lowercase();
+        // Most who speak Belarusian, Kazakh or Kyrgyz read Russian better than English.
+        if matches!(&*code, "be" | "kk" | "ky") {
+            return Self::Russian;
+        }
         Self::ALL
             .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
+            .find(|language| language.code() == code)
             .unwrap_or_default()
     }
 
     /// Use [`say!`], whose keys a test checks.
     pub(crate) fn sentence(self, key: &str, values: Vec<(&str, FluentValue<'_>)>) -> String {
-        let bundle = &BUNDLES[self as usize];
+        let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
             return key.to_owned();
         };

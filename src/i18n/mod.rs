@@ -29,6 +29,7 @@ mod themes;
 pub(crate) mod tournaments;
 mod user_text;
 pub(crate) mod variants;
+pub(crate) mod vocabulary;
 pub(crate) mod why;
 
 pub(crate) use self::document::Document;

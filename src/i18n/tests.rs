@@ -43,7 +43,7 @@ fn key_of(call: &str) -> &str {
 
 type Sentences<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
-fn sentences(source: &str) -> Sentences<'_> {
+pub(super) fn sentences(source: &str) -> Sentences<'_> {
     let entries = fluent_syntax::parser::parse(source)
         .unwrap()
         .body
@@ -52,7 +52,14 @@ fn sentences(source: &str) -> Sentences<'_> {
         Entry::Message(message) => Some((message.id.name, message.value?)),
         _ => None,
     });
-    messages.collect()
+    let mut sentences = Sentences::new();
+    for (key, pattern) in messages {
+        assert!(
+            sentences.insert(key, pattern).is_none(),
+            "{key} stands twice"
+        );
+    }
+    sentences
 }
 
 /// The values that a sentence uses, with those of the sentences that it quotes.
@@ -121,6 +128,11 @@ fn russian_counts_take_the_right_plural() {
     assert_eq!(days, ["1 день", "2 дня", "5 дней", "11 дней", "21 день"]);
 }
 
+pub(super) fn key_name<'a>(key: &VariantKey<&'a str>) -> &'a str {
+    let (VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name }) = key;
+    name
+}
+
 /// The keys of each choice by `$variant` in a sentence, with the default's last.
 fn variant_choices<'a>(pattern: &Pattern<&'a str>) -> Vec<Vec<&'a str>> {
     let mut choices = Vec::new();
@@ -139,10 +151,7 @@ fn variant_choices<'a>(pattern: &Pattern<&'a str>) -> Vec<Vec<&'a str>> {
         if matches!(selector, InlineExpression::VariableReference { id } if id.name == "variant") {
             let mut variants: Vec<_> = variants.iter().collect();
             variants.sort_by_key(|variant| variant.default);
-            let keys = variants.iter().map(|variant| match variant.key {
-                VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name } => name,
-            });
-            choices.push(keys.collect());
+            choices.push(variants.iter().map(|one| key_name(&one.key)).collect());
         }
     }
     choices

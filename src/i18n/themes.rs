@@ -1,5 +1,6 @@
 //! The names of the puzzles' themes, and the words that ask for one.
 
+use super::vocabulary::is_among;
 use super::{Language, say};
 use crate::engine::Theme;
 
@@ -11,11 +12,9 @@ impl Language {
 
 /// The theme that a word names, in any language.
 pub(crate) fn read_theme(word: &str) -> Option<Theme> {
-    let word = word.to_lowercase().replace('ё', "е");
     Theme::ALL.iter().copied().find(|theme| {
-        let words = |language: Language| say!(language, "theme-words", theme = theme.name());
-        let names = |language| words(language).split(' ').any(|name| name == word);
-        theme.name() == word || Language::ALL.into_iter().any(names)
+        theme.name().eq_ignore_ascii_case(word)
+            || is_among(word, |l| say!(l, "theme-words", theme = theme.name()))
     })
 }
 
@@ -26,7 +25,7 @@ mod tests {
     #[test]
     fn a_themes_name_is_read_back_word_by_word() {
         for &theme in Theme::ALL {
-            for name in ["en", "ru"].map(|code| Language::of(code).theme(theme)) {
+            for name in Language::ALL.map(|language| language.theme(theme)) {
                 assert!(
                     name.split(' ').all(|word| read_theme(word) == Some(theme)),
                     "{name}"

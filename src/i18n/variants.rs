@@ -1,5 +1,6 @@
 //! The order in which a language's speakers are offered the games, and the words that name them.
 
+use super::vocabulary::begins;
 use super::{Language, say};
 use crate::rules::{Side, Variant};
 
@@ -17,16 +18,10 @@ impl Language {
     }
 }
 
-/// The game that a lowercase word names, in any language.
+/// The game that a word names, in any language.
 pub(crate) fn named_by(word: &str) -> Option<Variant> {
-    let fits = |stem: &str| {
-        stem.strip_suffix('.')
-            .map_or(word.starts_with(stem), |whole| word == whole)
-    };
-    Variant::ALL.into_iter().find(|variant| {
-        let stems = |language: Language| say!(language, "stems-variant", variant = variant.name());
-        (Language::ALL.into_iter()).any(|language| stems(language).split(' ').any(fits))
-    })
+    (Variant::ALL.into_iter())
+        .find(|variant| begins(word, |l| say!(l, "stems-variant", variant = variant.name())))
 }
 
 /// The game that two words name together, as "Russian giveaway" and "pool checkers" do.

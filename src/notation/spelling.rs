@@ -10,7 +10,8 @@ pub(super) fn plain(typed: char) -> Option<char> {
         return Some(typed.to_ascii_lowercase());
     }
     Some(match typed.to_lowercase().next()? {
-        // Cyrillic letters that look like the Latin ones, then those that sound like them.
+        // Cyrillic letters that look like the Latin ones, then those that sound like them, and
+        // the letters that a phone may give an accent.
         'а' => 'a',
         'в' | 'ь' => 'b',
         'с' => 'c',
@@ -21,9 +22,11 @@ pub(super) fn plain(typed: char) -> Option<char> {
         'б' => 'b',
         'ц' => 'c',
         'д' => 'd',
-        'э' => 'e',
+        'э' | 'є' | 'è' | 'é' | 'ê' => 'e',
+        'à' | 'á' | 'â' | 'ã' => 'a',
+        'ç' => 'c',
         'ф' => 'f',
-        'г' | 'ж' => 'g',
+        'г' | 'ґ' | 'ж' => 'g',
         '\u{2010}'..='\u{2015}' | '−' | '→' => '-',
         '“' | '”' | '„' | '«' | '»' => '"',
         '‘' | '’' => '\'',

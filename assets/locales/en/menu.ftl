@@ -111,6 +111,8 @@ stems-rated = rated rating
 words-without = no not without
 words-days = d day days
 words-minutes = m min mins minute minutes
+# They may stand between the squares of a typed move: “from 32 to 28”.
+words-move = from to takes
 words-resign = resign, i resign, i give up
 words-draw = draw
 # A whole message, between commas.

@@ -1,4 +1,4 @@
-//! The words after a command, in any order, any case and either language. No word is ignored:
+//! The words after a command, in any order, any case and any language. No word is ignored:
 //! each is either used, or named in a refusal.
 
 use std::ops::RangeInclusive;
@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use jiff::civil::Time;
 use strum::VariantArray;
 
-use super::club_time::{self, Length, Unit, is_among};
+use super::club_time::{self, Length, Unit};
 use crate::chat::Command;
 use crate::engine::Level;
 use crate::game::{Terms, TimeControl, Zone};
+use crate::i18n::vocabulary::{begins, fold, is_among};
 use crate::i18n::{Language, explain, say, tidy, variants};
 use crate::notation::{fen_variant, read_fen};
 use crate::preferences::{Colour, Preferences};
@@ -105,15 +106,6 @@ fn takes_a_count(command: Command) -> bool {
     )
 }
 
-/// Whether a word begins with one of a sentence's stems, in any language.
-fn begins(word: &str, stems: impl Fn(Language) -> String) -> bool {
-    Language::ALL.into_iter().any(|language| {
-        stems(language)
-            .split(' ')
-            .any(|stem| word.starts_with(stem))
-    })
-}
-
 fn is_count_word(word: &str) -> bool {
     is_among(word, |l| say!(l, "words-count"))
 }
@@ -127,8 +119,7 @@ fn is_without(word: &str) -> bool {
 }
 
 fn plain(word: &str) -> String {
-    let word = word.trim_matches([',', '.', ';', '[', ']']);
-    word.to_lowercase().replace('ё', "е")
+    fold(word.trim_matches([',', '.', ';', '[', ']']))
 }
 
 /// A word, joined to the unit or the offset that stands after it. "Not rated" is one word too.

@@ -3,15 +3,9 @@
 
 use jiff::civil::Time;
 
-use crate::chat::{Language, say};
+use crate::chat::say;
 use crate::game::{Moment, Zone};
-
-/// Whether a word is one of a sentence's, in any language.
-pub(in crate::chat) fn is_among(word: &str, words: impl Fn(Language) -> String) -> bool {
-    Language::ALL
-        .into_iter()
-        .any(|language| words(language).split(' ').any(|known| word == known))
-}
+use crate::i18n::vocabulary::is_among;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::chat) enum Unit {

@@ -2,10 +2,10 @@
 
 use jiff::civil::{Date, Weekday};
 
-use super::club_time::is_among;
 use crate::chat::{Language, say};
 use crate::game::Day;
 use crate::i18n::tidy;
+use crate::i18n::vocabulary::is_among;
 
 /// It has every day of the year.
 const A_LEAP_YEAR: i16 = 2000;

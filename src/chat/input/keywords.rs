@@ -1,6 +1,7 @@
 //! The words that `/analyse`, `/club`, `/daily`, `/homework`, `/top` and `/tournament` read besides
-//! a game's terms, in either language. A button carries the same words, so it can do nothing that typing cannot.
+//! a game's terms, in any language. A button carries the same words, so it can do nothing that typing cannot.
 
+use crate::i18n::vocabulary::is_among;
 use crate::i18n::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -40,13 +41,8 @@ impl Keyword {
 
     /// Which of these a word is.
     pub(in crate::chat) fn among(known: &[Self], word: &str) -> Option<Self> {
-        let word = word.to_lowercase().replace('ё', "е");
-        known.iter().copied().find(|keyword| {
-            Language::ALL.into_iter().any(|language| {
-                let names = say!(language, "keyword", keyword = keyword.name());
-                names.split(' ').any(|name| name == word)
-            })
-        })
+        (known.iter().copied())
+            .find(|keyword| is_among(word, |l| say!(l, "keyword", keyword = keyword.name())))
     }
 }
 

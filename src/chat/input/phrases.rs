@@ -2,7 +2,9 @@
 
 use super::callback_data::Request;
 use crate::chat::Command;
+use crate::i18n::vocabulary::{any_entry, fold, is_among};
 use crate::i18n::{Language, say};
+use crate::notation::TypedMove;
 
 pub(in crate::chat) enum Phrase<'a> {
     Command(Command, &'a str),
@@ -18,20 +20,18 @@ pub(in crate::chat) fn read(text: &str) -> Option<Phrase<'_>> {
     if name.and_then(Command::named).is_some() {
         return None;
     }
-    let is_among = |word: &str, words: &dyn Fn(Language) -> String| {
-        let word = word.to_lowercase().replace('ё', "е");
-        Language::ALL
-            .into_iter()
-            .any(|language| words(language).split(", ").any(|known| known == word))
+    let is_listed = |word: &str, words: &dyn Fn(Language) -> String| {
+        let word = fold(word);
+        any_entry(words, ", ", |known| known == word)
     };
     let bare = text
-        .trim_start_matches('/')
+        .trim_start_matches(['/', '¿', '¡'])
         .trim_end_matches(['.', '!', '?', ' ']);
-    if is_among(bare, &|language| say!(language, "words-resign")) {
+    if is_listed(bare, &|language| say!(language, "words-resign")) {
         // It may be a sigh, so it is confirmed first.
         return Some(Phrase::Request(Request::AskToResign));
     }
-    if is_among(bare, &|language| say!(language, "words-draw")) {
+    if is_listed(bare, &|language| say!(language, "words-draw")) {
         return Some(Phrase::Request(Request::Draw));
     }
     if name.is_none() && asks_for_help(text) {
@@ -41,8 +41,24 @@ pub(in crate::chat) fn read(text: &str) -> Option<Phrase<'_>> {
     let names = |command: Command| {
         move |language: Language| say!(language, "command-names", name = command.name())
     };
-    let command = Command::all().find(|&command| is_among(name, &names(command)))?;
+    let command = Command::all().find(|&command| is_listed(name, &names(command)))?;
     Some(Phrase::Command(command, arguments.trim()))
+}
+
+/// The move that a text gives, without the words that may join its squares: `from 32 to 28`.
+pub(in crate::chat) fn typed_move(text: &str) -> Option<String> {
+    let is_move = |text: &String| text.parse::<TypedMove>().is_ok();
+    Some(text.to_owned()).filter(is_move).or_else(|| {
+        let is_square = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+        let words = text.split_whitespace();
+        // A lone number, as in "at 12", would be read as the move 1-2.
+        if text.len() > LONGEST_PHRASE || words.clone().filter(|word| is_square(word)).count() < 2 {
+            return None;
+        }
+        let squares =
+            words.filter(|word| is_square(word) || !is_among(word, |l| say!(l, "words-move")));
+        Some(squares.collect::<Vec<_>>().join(" ")).filter(is_move)
+    })
 }
 
 /// A longer text is no question for the bot, whatever words it holds.
@@ -51,7 +67,7 @@ const LONGEST_PHRASE: usize = 120;
 /// A short text's words in lower case, with one space between them and around them.
 fn bare_words(text: &str) -> Option<String> {
     let text = Some(text).filter(|text| text.len() <= LONGEST_PHRASE)?;
-    let text = text.to_lowercase().replace('ё', "е");
+    let text = fold(text);
     let words = text.split(|letter: char| !letter.is_alphanumeric());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     Some(format!(" {} ", words.join(" ")))
@@ -59,11 +75,8 @@ fn bare_words(text: &str) -> Option<String> {
 
 /// Whether a list of phrases, in any language, has one that fits the words of a text.
 fn has_phrase(text: &str, list: impl Fn(Language) -> String, fits: fn(&str, &str) -> bool) -> bool {
-    bare_words(text).is_some_and(|words| {
-        let lists = Language::ALL.map(list);
-        let mut phrases = lists.iter().flat_map(|list| list.split(", "));
-        phrases.any(|phrase| fits(&words, &format!(" {phrase} ")))
-    })
+    bare_words(text)
+        .is_some_and(|words| any_entry(list, ", ", |phrase| fits(&words, &format!(" {phrase} "))))
 }
 
 fn asks_for_help(text: &str) -> bool {

@@ -8,6 +8,7 @@ use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Language, Text, View, say, target};
 use crate::game::{Id, UploadId};
+use crate::i18n::vocabulary::fold;
 use crate::i18n::{explain, tidy};
 use crate::model::{Entry, Fault, Import, ImportDetails};
 use crate::rules::Line;
@@ -93,9 +94,8 @@ pub(super) async fn import_of(
 
 /// Whether each word of a search is found among a game's players and event, in any case.
 fn fits(details: &ImportDetails, search: &str) -> bool {
-    let plain = |text: &str| text.to_lowercase().replace('ё', "е");
     let names = ["White", "Black", "Event"].map(|tag| details.tag(tag).unwrap_or_default());
-    let (names, search) = (plain(&names.join(" ")), plain(search));
+    let (names, search) = (fold(&names.join(" ")), fold(search));
     search.split([' ', ',']).all(|word| names.contains(word))
 }
 

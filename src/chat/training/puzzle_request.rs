@@ -1,12 +1,12 @@
 //! The words after `/puzzle`. The menu's buttons carry the same words.
 
 use crate::chat::input::arguments::Arguments;
-use crate::chat::input::club_time::is_among;
 use crate::chat::input::keywords::{Keyword, take_keyword, take_one};
 use crate::chat::{Command, Language, say};
 use crate::engine::Theme;
 use crate::game::Zone;
 use crate::i18n::read_theme;
+use crate::i18n::vocabulary::is_among;
 use crate::rules::Variant;
 use crate::service::training::puzzle_choice::{DIFFICULTIES, Wish};
 use crate::service::training::streaks::Reminder;
@@ -104,8 +104,7 @@ pub(super) fn words_of(wish: Wish) -> String {
 }
 
 fn is_keyword(word: &str, keyword: &str) -> bool {
-    let word = word.to_lowercase().replace('ё', "е");
-    is_among(&word, |l| say!(l, "keyword-puzzle", keyword = keyword))
+    is_among(word, |l| say!(l, "keyword-puzzle", keyword = keyword))
 }
 
 fn named_difficulty(word: &str) -> Option<i64> {

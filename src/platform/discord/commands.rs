@@ -266,11 +266,22 @@ fn choice(value: Value, name: impl Fn(Language) -> String) -> CommandOptionChoic
     }
 }
 
-/// English is the default, and Discord knows no locale named plain `en`.
+/// Discord's own codes for a language. English is its default, and it has no Uzbek.
+fn locales(language: Language) -> Vec<&'static str> {
+    match language.code() {
+        "en" | "uz" => Vec::new(),
+        "pt" => vec!["pt-BR"],
+        "es" => vec!["es-ES", "es-419"],
+        code => vec![code],
+    }
+}
+
 fn translations(sentence: impl Fn(Language) -> String) -> HashMap<String, String> {
-    Language::ALL
-        .into_iter()
-        .filter(|&language| language != Language::English)
-        .map(|language| (language.code().to_owned(), sentence(language)))
-        .collect()
+    let mut all = HashMap::new();
+    for language in Language::ALL {
+        all.extend(
+            (locales(language).into_iter()).map(|code| (code.to_owned(), sentence(language))),
+        );
+    }
+    all
 }

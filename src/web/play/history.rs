@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::snapshot::title;
 use crate::game::{Outcome, Seat};
 use crate::i18n::names::move_number;
+use crate::i18n::vocabulary::fold;
 use crate::i18n::{Language, say, tidy};
 use crate::model::Tally;
 use crate::rules::{Side, Variant};
@@ -167,10 +168,9 @@ impl Call for FindOpponents {
     type Reply = Vec<OpponentRecord>;
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Vec<OpponentRecord>> {
-        let plain = |text: &str| text.to_lowercase().replace('ё', "е");
-        let (language, text) = (viewer.language, plain(&tidy(&self.text, LONGEST_SEARCH)));
+        let (language, text) = (viewer.language, fold(&tidy(&self.text, LONGEST_SEARCH)));
         let fits = move |opponent: &Occupant| {
-            let name = plain(&language.occupant(opponent));
+            let name = fold(&language.occupant(opponent));
             text.split_whitespace().all(|word| name.contains(word))
         };
         let (mut tx, actor) = viewer.read(cx).await?;

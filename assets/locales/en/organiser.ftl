@@ -12,7 +12,7 @@ words-pm = pm
 # After this word, a bare number is a time of day.
 words-at = at
 unknown-word = I don't know “{ $word }”. { $command ->
-        [tournament] The formats are swiss, round-robin and arena. A name stands in quotes. For example: /tournament arena english 3+2 45 min "Club night" friday 19:30 weekly
+        [tournament] The formats are swiss, round-robin, arena and team. A name stands in quotes. For example: /tournament arena english 3+2 45 min "Club night" friday 19:30 weekly
         [club] /club alone shows every setting. Or, for example: /club en international 10+5 Europe/Berlin
         [daily] For example: /daily 18:30 Europe/Berlin english 1400. To stop: /daily off
        *[other] The games are russian, english, international, brazilian, pool, italian, spanish, czech, giveaway, antidraughts and frisian. For example: /{ $command } english{ $command ->

@@ -281,8 +281,10 @@ impl Deliveries<'_> {
                 .bind(message.id)
                 .execute(self.tx.db())
                 .await?;
+            // A board that has opened a round takes its game's class from now on.
             let sent = sqlx::query(
                 "UPDATE posts SET message = $2,
+                     priority = COALESCE((SELECT priority FROM games WHERE id = subject), priority),
                      sent_at_traffic = COALESCE((SELECT traffic FROM chats WHERE chats.id = posts.chat), 0)
                  WHERE id = $1");
             sent.bind(message.id)

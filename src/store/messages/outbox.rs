@@ -45,6 +45,9 @@ pub(crate) struct NewMessage {
     pub delay: Duration,
     /// The board of a game or a puzzle has a class of its own, whatever this says.
     pub priority: Priority,
+    /// Whether it is one of a whole round's first boards. No clock runs until they arrive, so until
+    /// it has been sent it gives way to the boards of games that are under way.
+    pub opens_a_round: bool,
 }
 
 macro_rules! message_columns {
@@ -100,8 +103,8 @@ impl Outbox<'_> {
     pub(crate) async fn add(self, chat: ChatId, message: NewMessage) -> Result<()> {
         sqlx::query(concat!(
             "INSERT INTO posts (id, chat, thread, subject, card, message, reply_to, ticket, wanted, due_at, about, priority)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, $9, $10, ",
- priority_of!("$4", "$11"), ")"))
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 1, $9, $10, COALESCE($12, ",
+ priority_of!("$4", "$11"), "))"))
         .bind(new_id::<OutboxMessage>())
         .bind(chat)
         .bind(message.thread)
@@ -111,7 +114,9 @@ impl Outbox<'_> {
         .bind(message.reply_to)
         .bind(message.ticket)
         .bind(after(message.delay)).bind(message.about)
-        .bind(message.priority).execute(self.tx.db())
+        .bind(message.priority)
+        .bind(message.opens_a_round.then_some(Priority::Board))
+        .execute(self.tx.db())
         .await?;
         self.tx.signal(Signal::OutboxChanged);
         Ok(())

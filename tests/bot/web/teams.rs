@@ -131,14 +131,29 @@ async fn a_telegram_group_plays_a_discord_server_and_each_keeps_the_result() {
     let order = telegram.says(group, "player for board 1").await;
     telegram.press(&anna, &order, "Clara").await;
     telegram.says(group, "1. Clara 📌\n2. Anna\n3. Boris").await;
+    let store = &mut bot.database.connect().await;
+    let hold = "UPDATE chats SET ready_at = $1 WHERE kind = 'private'";
+    sqlx::query(hold)
+        .bind(i64::MAX)
+        .execute(&mut *store)
+        .await
+        .unwrap();
     discord.taps(server, Who::Anna, &theirs, "Start").await;
+    telegram.says(group, "0–0").await;
+    // The first boards give way to games under way, until they have been sent.
+    let yielding =
+        "SELECT COUNT(*) FROM posts JOIN games ON games.id = subject WHERE posts.priority > 0";
+    assert_eq!(bot.database.count(yielding).await, 4);
+    sqlx::query(hold).bind(0_i64).execute(store).await.unwrap();
     telegram.says(boris.chat(), "you were a reserve").await;
     let [first, second] = [Who::Anna, Who::Boris].map(|who| discord.name(who));
     let boards = format!("1. ⚪ Clara … {}", &first[..2]);
     telegram.says(group, &boards).await;
+    telegram.press(&anna, &card, "Cancel").await;
+    let question = telegram.says(group, "Cancel the tournament").await;
     assert!(
         telegram
-            .press(&anna, &card, "Cancel")
+            .press(&anna, &question, "Yes")
             .await
             .contains("too late")
     );
@@ -152,6 +167,10 @@ async fn a_telegram_group_plays_a_discord_server_and_each_keeps_the_result() {
         .await;
     telegram.says(clara.chat(), "h6-g5").await;
     discord.say(own, Who::Anna, "/resign").await;
+    bot.database.all_sent().await;
+    assert_eq!(bot.database.count(yielding).await, 0);
+    let members = "SELECT COUNT(*) FROM members JOIN chats ON id = chat WHERE kind = 'group'";
+    assert_eq!(bot.database.count(members).await, 4, "each is of one club");
     let live = format!("{KINGS} 2–0 {SERVER}");
     telegram.says(group, &live).await;
     discord.says(server, &live).await;

@@ -13,7 +13,7 @@ use crate::game::{Game, PlayerId, Subject, TournamentId};
 use crate::i18n::{Language, say};
 use crate::service::TournamentReport;
 use crate::service::Transaction;
-use crate::service::events::tournaments::Overview;
+use crate::service::events::tournaments::{self, Overview};
 use crate::service::people::focus;
 use crate::store::Result;
 use crate::store::messages::{ChatId, NewMessage};
@@ -35,6 +35,7 @@ pub(in crate::chat) async fn changed(
             seat(tx, report, game, player).await?;
         }
     }
+    add_members(tx, report).await?;
     for &(player, news) in &tournament.news {
         tell(tx, tournament, player, news).await?;
     }
@@ -107,7 +108,7 @@ async fn seat(
 ) -> Result<()> {
     let tournament = report.tournament;
     if let Some(chat) = tx.chats().private(player).await? {
-        messages::post_in(tx, game, chat).await?;
+        messages::post_with_round(tx, game, chat).await?;
     }
     let pairing = tournament
         .running()
@@ -125,8 +126,25 @@ async fn seat(
     {
         focus::advance(tx, player, awaited, game.id.into()).await?;
     }
+    Ok(())
+}
+
+/// Counts the players of new games among the members of the groups in which those are played. In a
+/// team match, that is only their own club's.
+async fn add_members(tx: &mut Transaction, report: TournamentReport<'_>) -> Result<()> {
+    if report.games.is_empty() {
+        return Ok(());
+    }
+    let tournament = report.tournament;
     for &chat in report.places {
-        tx.chats().add_member(chat, player).await?;
+        let team = tournaments::team_in(tx, tournament, chat).await?;
+        let players = report.games.iter().flat_map(Game::players);
+        let members: Vec<_> = players
+            .filter(|&one| tournament.team_of(one) == team)
+            .collect();
+        for player in members {
+            tx.chats().add_member(chat, player).await?;
+        }
     }
     Ok(())
 }

@@ -56,6 +56,21 @@ pub(in crate::chat) async fn post_in(
     tx.outbox().add(chat, board).await
 }
 
+/// The same, for one of many games that begin at once.
+pub(in crate::chat) async fn post_with_round(
+    tx: &mut Transaction,
+    game: &Game,
+    chat: ChatId,
+) -> Result<()> {
+    let board = NewMessage {
+        subject: Some(game.id.into()),
+        spec: spec(game).json(),
+        opens_a_round: true,
+        ..NewMessage::default()
+    };
+    tx.outbox().add(chat, board).await
+}
+
 /// Posts a board in the private chat of a player who has begun a game in the app, so that the game
 /// can reach them once the app is closed.
 pub(in crate::chat) async fn post_for(

@@ -40,4 +40,6 @@ pub(crate) use self::seasons::{
 pub(in crate::service) use self::tables::parts;
 pub(crate) use self::tables::{Overview, TABLE_ROWS, ask_for_export, export, game_to_watch};
 pub(crate) use self::team_tables::{ClubMatches, TeamProfile, TeamRecord, TeamResult};
-pub(crate) use self::teams::{accept_here, accept_in_club, may_set_boards, set_next_board};
+pub(crate) use self::teams::{
+    accept_here, accept_in_club, may_set_boards, set_next_board, team_in,
+};

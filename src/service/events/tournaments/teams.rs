@@ -95,6 +95,22 @@ async fn clubs(tx: &mut Transaction, id: TournamentId) -> store::Result<Vec<Club
     Ok(clubs.into_iter().map(|club| club.id).collect())
 }
 
+/// The team whose club a chat belongs to. There is none in a tournament between single players.
+pub(crate) async fn team_in(
+    tx: &mut Transaction,
+    tournament: &Tournament,
+    chat: Origin,
+) -> store::Result<Option<Team>> {
+    if !tournament.is_team_match() {
+        return Ok(None);
+    }
+    let here = tx.db.clubs().of(chat).await?.map(|club| club.id);
+    let mut teams = Team::BOTH.into_iter().zip(clubs(tx, tournament.id).await?);
+    Ok(teams
+        .find(|&(_, club)| Some(club) == here)
+        .map(|(team, _)| team))
+}
+
 async fn lock(tx: &mut Transaction, id: TournamentId) -> Result<Locked> {
     let found = Locked::even_if_over(tx, id).await?;
     let tournament = found.filter(|found| found.is_team_match());

@@ -11,7 +11,6 @@ use crate::chat::{Button, Language, Span, Text, View, say};
 use crate::i18n::teams::home_side;
 use crate::i18n::tournaments::score;
 use crate::rules::Side;
-use crate::service::clubs::settings as clubs;
 use crate::service::events::tournaments::{self, Overview};
 use crate::store::Result;
 use crate::tournament::{Board, Phase, Team, Tournament};
@@ -37,13 +36,12 @@ pub(in crate::chat::events) async fn view(
 
 /// The team of the club whose chat this is or, in a private chat, the one that its owner captains.
 async fn team_here(cx: &mut ViewContext<'_>, overview: &Overview) -> Result<Option<Team>> {
-    let here = clubs::of(cx.tx, cx.chat.id).await?.map(|club| club.id);
-    let mut teams = Team::BOTH.into_iter().zip(&overview.clubs);
-    let found = teams.find(|&(team, club)| match cx.chat.owner {
-        Some(owner) => overview.tournament.captain(team) == Some(owner),
-        None => here == Some(club.id),
-    });
-    Ok(found.map(|(team, _)| team))
+    let tournament = &overview.tournament;
+    let Some(owner) = cx.chat.owner else {
+        return tournaments::team_in(cx.tx, tournament, cx.chat.id).await;
+    };
+    let is_theirs = |&team: &Team| tournament.captain(team) == Some(owner);
+    Ok(Team::BOTH.into_iter().find(is_theirs))
 }
 
 async fn open(cx: &mut ViewContext<'_>, overview: &Overview, mut text: Text) -> Result<View> {

@@ -8,6 +8,8 @@
 mod baseline;
 mod bot;
 mod database;
+#[path = "../load/launch_data.rs"]
+mod launch_data;
 mod pace;
 mod pictures;
 mod sockets;

@@ -4,7 +4,6 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use aws_lc_rs::hmac;
 use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
@@ -13,8 +12,8 @@ use tokio::net::TcpStream;
 use tokio::sync::mpsc;
 use tokio_websockets::{ClientBuilder, Message, WebSocketStream};
 
+use crate::launch_data::launch_data;
 use crate::pace::{Arrival, Path};
-use crate::telegram::TOKEN;
 
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 /// How many games are being opened at once.
@@ -43,25 +42,6 @@ struct Listed {
 }
 
 struct Socket(WebSocketStream<TcpStream>);
-
-fn launch_data(account: i64) -> String {
-    let user = json!({"id": account, "first_name": "Player"}).to_string();
-    let date = jiff::Timestamp::now().as_second().to_string();
-    let sign = |key: &[u8], text: &str| {
-        hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, key), text.as_bytes())
-    };
-    let hash = sign(
-        sign(b"WebAppData", TOKEN).as_ref(),
-        &format!("auth_date={date}\nuser={user}"),
-    );
-    url::form_urlencoded::Serializer::new(String::new())
-        .extend_pairs([
-            ("auth_date", date),
-            ("user", user),
-            ("hash", hex::encode(hash)),
-        ])
-        .finish()
-}
 
 impl Socket {
     async fn open(bot: SocketAddr, account: i64, code: Option<&str>) -> Result<Self> {

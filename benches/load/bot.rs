@@ -32,6 +32,7 @@ impl Bot {
                 ("HTTP_ADDR", "127.0.0.1:0"),
                 ("RATE_LIMITS", "off"),
                 ("ENDGAME_PIECES", "0"),
+                ("BACKUP_DAYS", "0"),
                 ("RUST_LOG", "warn"),
             ])
             .envs(settings.iter().copied())

@@ -99,10 +99,14 @@ impl Dataset {
             true => "SELECT pg_database_size(current_database())",
             false => "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size",
         };
+        self.count(size).await
+    }
+
+    pub async fn count(&self, query: &'static str) -> Result<i64> {
         let mut store = AnyConnection::connect(&self.url).await?;
-        let bytes = sqlx::query_scalar(size).fetch_one(&mut store).await?;
+        let count = sqlx::query_scalar(query).fetch_one(&mut store).await?;
         store.close().await?;
-        Ok(bytes)
+        Ok(count)
     }
 
     /// Removes the store, and says how many bytes a SQLite one took.

@@ -79,10 +79,10 @@ fn history(games: usize) -> String {
              FROM numbers, players;
          INSERT INTO players (id, platform, account, name, settings)
              SELECT DISTINCT other, 'telegram', CAST(1000 + other AS TEXT), 'Opponent', '{{}}' FROM played;
-         INSERT INTO games (id, variant, start, moves, white, black, revision, state, result, is_listed)
+         INSERT INTO games (id, variant, start, moves, white, black, revision, state, result, is_listed, is_indexed)
              SELECT n, 'russian', '{fen}', '{moves}', CASE is_white WHEN 1 THEN own ELSE other END,
                  CASE is_white WHEN 1 THEN other ELSE own END, 1, '{{"ending":{{"resigned":"black"}}}}',
-                 'white', 1 FROM played;
+                 'white', 1, 1 FROM played;
          INSERT INTO ratings (player, ladder, rating, deviation, volatility)
              SELECT id, 'russian', 1500, 50, 0.06 FROM players;
          INSERT INTO rating_changes (player, subject, ladder, old_points, new_points, changed_at)

@@ -4,16 +4,19 @@
 //! `RATE_LIMITS=off` and every move synced to the disk. The runs that are compared take turns, so
 //! that a machine whose speed drifts treats them alike. With `--against`, so do two binaries.
 //!
-//! `--crowds` and `--history` make other runs in its place, which `crowd_run` and `history` describe.
+//! `--crowds`, `--history` and `--explorer` make other runs in its place, which `crowd_run`,
+//! `history` and `explorer` describe.
 
 mod baseline;
 mod bot;
 mod crowd_run;
 mod crowds;
 mod dataset;
+mod explorer;
 mod game;
 mod generator;
 mod history;
+mod launch_data;
 mod machine;
 mod report;
 mod telegram;
@@ -47,6 +50,9 @@ struct Args {
     /// Measure /stats and /games after 50,000 games and after 500, in place of the plain load
     #[arg(long, conflicts_with_all = ["crowds", "against"])]
     history: bool,
+    /// Measure the explorer with ten times --games and with --games, in place of the plain load
+    #[arg(long, conflicts_with_all = ["crowds", "history", "against"])]
+    explorer: bool,
     /// Multiply the sizes of the crowds, their files and the running games by this
     #[arg(long, default_value_t = 1.0, requires = "crowds")]
     scale: f64,
@@ -185,6 +191,10 @@ async fn main() -> Result<()> {
     let binaries = [&args.binary].into_iter().chain(&args.against).map(find);
     let binaries = binaries.collect::<Result<Vec<_>>>()?;
     let server = args.postgres.as_deref();
+    if args.explorer {
+        let games = args.games;
+        return explorer::run(&binaries[0], &explorer::Plan { games, server }).await;
+    }
     if args.history {
         return history::run(&binaries[0], server).await;
     }

@@ -10,24 +10,23 @@ pub(super) const LONGEST: usize = 13;
 /// No combination is followed once the solver is behind by more men than this.
 const DEEPEST_DEFICIT: i32 = 6;
 
-/// Which first moves are tried.
+/// How many moves of a line may leave the defender free, and threaten what cannot be met.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Opening {
-    Forcing,
-    /// Also a quiet move, whose threat the defender cannot meet.
-    Any,
+pub(super) enum Quiet {
+    None,
+    One,
 }
 
 /// The shortest forced win for the side to move, against the longest defence.
-pub(super) fn forced_win(start: Position, opening: Opening) -> Option<Line> {
-    let backwards = attack(&start, LONGEST, opening)?;
+pub(super) fn forced_win(start: Position, quiet: Quiet) -> Option<Line> {
+    let backwards = attack(&start, LONGEST, quiet)?;
     let mut line = Line::new(start);
     backwards.iter().rev().for_each(|&mv| line.play(mv));
     Some(line)
 }
 
 /// The moves of a win in at most `plies`, last first.
-fn attack(position: &Position, mut plies: usize, opening: Opening) -> Option<Vec<Move>> {
+fn attack(position: &Position, mut plies: usize, quiet: Quiet) -> Option<Vec<Move>> {
     let solver = position.turn();
     let is_giveaway = position.variant().is_giveaway();
     if !is_giveaway && material(position, solver) < -DEEPEST_DEFICIT {
@@ -41,9 +40,10 @@ fn attack(position: &Position, mut plies: usize, opening: Opening) -> Option<Vec
             return Some(vec![mv]);
         }
         let is_forcing = replies.first().is_some_and(|reply| reply.is_capture());
+        let left = if is_forcing { quiet } else { Quiet::None };
         if plies >= 3
-            && (is_forcing || opening == Opening::Any)
-            && let Some(mut line) = defend(&after, &replies, plies - 2)
+            && (is_forcing || quiet == Quiet::One)
+            && let Some(mut line) = defend(&after, &replies, plies - 2, left)
         {
             line.push(mv);
             plies = line.len() - 2;
@@ -54,10 +54,10 @@ fn attack(position: &Position, mut plies: usize, opening: Opening) -> Option<Vec
 }
 
 /// The longest defence, last move first, if every reply loses within `plies` more.
-fn defend(position: &Position, replies: &[Move], plies: usize) -> Option<Vec<Move>> {
+fn defend(position: &Position, replies: &[Move], plies: usize, quiet: Quiet) -> Option<Vec<Move>> {
     let mut longest: Option<Vec<Move>> = None;
     for &reply in replies {
-        let mut line = attack(&position.play(reply), plies, Opening::Forcing)?;
+        let mut line = attack(&position.play(reply), plies, quiet)?;
         line.push(reply);
         if longest.as_ref().is_none_or(|best| line.len() > best.len()) {
             longest = Some(line);

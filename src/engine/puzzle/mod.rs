@@ -1,10 +1,9 @@
 //! Puzzles: what one is, how hard it is thought to be, and how they are found.
 
+mod edits;
 mod forcing;
 mod miner;
 mod theme;
-
-use std::ops::RangeInclusive;
 
 pub(crate) use self::miner::Miner;
 pub(crate) use self::theme::Theme;
@@ -61,14 +60,8 @@ fn quiet_replies(solution: &Line) -> usize {
 /// An estimate from what makes a combination hard to see: its length, the depths at which a fresh
 /// search still misses the win, its quiet moves, the pieces given up, and the choice.
 fn rating(solution: &Line, blind_depths: usize) -> u32 {
-    // A forced move of the solver's has to be foreseen, but cannot be got wrong.
-    let middle = solution.positions()[..solution.len() - 1].iter().step_by(2);
-    let length = middle.skip(1).map(|step| match step.move_list().len() {
-        1 => 100,
-        _ => 200,
-    });
     let given: usize = replies(solution).map(|reply| reply.captured().len()).sum();
-    let points = length.sum::<usize>()
+    let points = 200 * replies(solution).count().saturating_sub(1)
         + 45 * blind_depths.min(Puzzle::BLINDEST)
         + 80 * quiet_replies(solution)
         + 70 * given.saturating_sub(1)
@@ -76,7 +69,9 @@ fn rating(solution: &Line, blind_depths: usize) -> u32 {
     (Puzzle::EASIEST + points as u32).min(Puzzle::HARDEST)
 }
 
-/// What the rating can come to, before any search.
-fn possible_ratings(solution: &Line) -> RangeInclusive<u32> {
-    rating(solution, 0)..=rating(solution, Puzzle::BLINDEST)
+/// Samples of what the rating can come to, before any search.
+fn possible_ratings(solution: &Line) -> impl Iterator<Item = u32> {
+    // A search is seldom blind for more than a depth for each ply, or four for a quiet move.
+    let blindest = solution.len() + 1 + 4 * quiet_replies(solution);
+    (rating(solution, 0)..=rating(solution, blindest)).step_by(45)
 }

@@ -30,6 +30,7 @@ export const ROUTES = {
 
   // study
   analyses: () => import("./study/analyses.js"),
+  insights: () => import("./study/insights.js"),
   review: () => import("./study/review.js"),
 
   // training

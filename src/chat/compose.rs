@@ -6,7 +6,7 @@ use super::output::view_context::ViewContext;
 use super::output::view_spec::ViewSpec;
 use super::people::{forget, invited, learn, settings, welcome};
 use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
-use super::study::{analysis, explorer, export, library, review, viewer};
+use super::study::{analysis, explorer, export, insights, library, review, viewer};
 use super::training::{drill, lesson, puzzle_board, puzzle_menu, rulebook};
 use super::{Button, Text, View};
 use crate::chat::output::variant_menu;
@@ -95,6 +95,7 @@ pub(crate) async fn compose(
         }
         ViewSpec::Games { player, page } => games::view(cx, player, page).await,
         ViewSpec::Stats { player, page } => stats::view(cx, player, page).await,
+        ViewSpec::Insights { player, variant } => insights::view(cx, player, variant).await,
         ViewSpec::Top(variant) => top::view(cx, variant).await,
         ViewSpec::TopOfAll(variant) => top::view_of_all(cx, variant).await,
         ViewSpec::Club(open) => club_menu::view(cx, open.as_deref()).await,

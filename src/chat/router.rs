@@ -16,7 +16,8 @@ use super::play::{
     stats, stray_words, talk,
 };
 use super::study::{
-    analysis, explorer, export, import, in_viewer, library, review, showing, turning_point, viewer,
+    analysis, explorer, export, import, in_viewer, insights, library, review, showing,
+    turning_point, viewer,
 };
 use super::training::{drill, lesson, puzzle, puzzle_menu, rulebook};
 use super::{ChatKind, Command, Event, EventKind, Target, say, target};
@@ -144,9 +145,10 @@ async fn command(
         Command::Learn => lesson::command(cx, arguments).await,
         Command::Drill => drill::command(cx, arguments).await,
         Command::Find => explorer::command(cx, arguments).await,
-        Command::Stats | Command::Games if names_another => {
+        Command::Stats | Command::Games | Command::Insights if names_another => {
             Err(Stop::Refused(say!(cx.language, "only-your-own")))
         }
+        Command::Insights => insights::command(cx, arguments).await,
         _ if !arguments.is_empty() => Err(Stop::Refused(say!(
             cx.language,
             "argument-unused",

@@ -42,7 +42,9 @@ pub use level::{Level, LevelError};
 pub use player::{Choice, Engine, Limits};
 pub(crate) use profile::Profile;
 #[cfg(feature = "bot")]
-pub(crate) use puzzle::Theme;
+pub(crate) use puzzle::{Theme, is_endgame};
+#[cfg(feature = "bot")]
+pub(crate) use review::{HOPELESS, MISTAKE};
 pub use review::{Review, TurningPoint};
 pub use score::Score;
 pub(crate) use search::{Budget, Report};

@@ -9,9 +9,9 @@ use crate::rules::{Line, Move, Side, Verdict};
 /// The search of each position. Unoptimised builds look less far, to answer in similar time.
 const NODES: u64 = if cfg!(debug_assertions) { 400 } else { 150_000 };
 /// The least share of the point that a move must lose to be a turning point.
-const MISTAKE: f32 = 0.1;
+pub(crate) const MISTAKE: f32 = 0.1;
 /// With less of the point than this left to lose, any move looks accurate, so none is graded.
-const HOPELESS: f32 = 0.1;
+pub(crate) const HOPELESS: f32 = 0.1;
 const MAX_TURNING_POINTS: usize = 5;
 
 /// The engine's opinion of a game.

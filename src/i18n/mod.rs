@@ -12,6 +12,7 @@ mod explorer;
 mod guests;
 mod headings;
 pub(crate) mod homework;
+pub(crate) mod insights;
 mod language;
 mod lessons;
 mod levels;

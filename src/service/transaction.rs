@@ -35,6 +35,8 @@ struct Shared {
     evaluator: OnceLock<Evaluator>,
     /// Never set if there is no live board.
     site: OnceLock<Site>,
+    /// The share of a core for the reviews that nobody watches. There are none until it is set.
+    background_review_percent: OnceLock<u8>,
     limits: Option<Limits>,
     job_rates: Option<DefaultKeyedRateLimiter<PlayerId>>,
     line_rates: Option<DefaultKeyedRateLimiter<PlayerId>>,
@@ -57,6 +59,7 @@ impl GameService {
             endgames: Arc::new(Endgames::empty()),
             evaluator: OnceLock::new(),
             site: OnceLock::new(),
+            background_review_percent: OnceLock::new(),
             limits,
             job_rates,
             line_rates: limits.map(|_| RateLimiter::keyed(Quota::per_minute(LINES_A_MINUTE))),
@@ -67,6 +70,10 @@ impl GameService {
     /// to [`Self::new`].
     pub(crate) fn serve_at(&self, site: Site) {
         self.0.site.get_or_init(|| site);
+    }
+
+    pub(crate) fn review_in_background(&self, percent: u8) {
+        self.0.background_review_percent.get_or_init(|| percent);
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -180,6 +187,11 @@ impl Transaction {
 
     pub(super) fn site(&self) -> Option<&Site> {
         self.service.0.site.get()
+    }
+
+    pub(super) fn background_review_percent(&self) -> u8 {
+        let percent = self.service.0.background_review_percent.get();
+        percent.copied().unwrap_or_default()
     }
 
     pub(super) fn limits(&self) -> Option<Limits> {

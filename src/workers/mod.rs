@@ -18,6 +18,7 @@ mod files;
 mod heartbeat;
 mod hints;
 mod homework;
+mod insights;
 mod job_error;
 mod jobs;
 mod puzzle_timers;
@@ -43,6 +44,7 @@ pub(crate) fn start(context: WorkerContext) -> JoinSet<()> {
         workers.spawn(Arc::clone(&jobs).run(queue));
     }
     workers.spawn(backups::run(context.clone()));
+    workers.spawn(insights::run(context.clone()));
     workers.spawn(heartbeat::run(context.clone()));
     workers.spawn(arrangements::run(context.service.clone()));
     workers.spawn(deadlines::run(context.service.clone()));

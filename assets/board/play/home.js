@@ -78,6 +78,7 @@ function others({ is_guest: isGuest }) {
     ["🗂️", words.toHistory, "history"],
     ["🔍", words.toAnalyses, "analyses"],
     ["📈", words.toProfile, "profile"],
+    ["💡", words.insightsTitle, "insights"],
     !isGuest && ["🏅", words.toLeaderboards, "leaderboards"],
     ["📝", words.toHomework, "homework"],
     isGuest && ["🔑", words.toGuest, "guest"],

@@ -69,6 +69,7 @@ command = { $name ->
         [pdn] The game as a PDN file
         [open] Open a PDN game or a FEN position
         [stats] Your ratings and record
+        [insights] What to practise next
         [top] Leaderboards
         [join] Join a friend by their code
         [rules] The rules, with pictures

@@ -32,6 +32,7 @@ pub(crate) enum Command {
     Find,
     Comment,
     Stats,
+    Insights,
     Top,
     Join,
     Rules,

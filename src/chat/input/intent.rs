@@ -23,6 +23,9 @@ impl EventKind {
 impl Command {
     /// Whether it opens a menu that only its sender can use.
     pub(crate) fn is_personal(self) -> bool {
-        matches!(self, Self::Settings | Self::Games | Self::Forget)
+        matches!(
+            self,
+            Self::Settings | Self::Insights | Self::Games | Self::Forget
+        )
     }
 }

@@ -103,6 +103,11 @@ pub(in crate::chat) enum ViewSpec {
         player: PlayerId,
         page: u16,
     },
+    Insights {
+        player: PlayerId,
+        /// With none, the one that they play most.
+        variant: Option<Variant>,
+    },
     /// Every variant to choose from, with the current one marked.
     Variants(Variant, VariantsFor),
     Top(Variant),

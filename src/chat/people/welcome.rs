@@ -53,6 +53,7 @@ pub(in crate::chat) fn more(language: Language) -> View {
             open(say!(language, "button-top"), Command::Top),
             open(say!(language, "button-games"), Command::Games),
             open(say!(language, "button-stats"), Command::Stats),
+            open(say!(language, "button-insights"), Command::Insights),
             open(say!(language, "button-settings"), Command::Settings),
             open(say!(language, "button-help"), Command::Help),
             Button::new(

@@ -6,6 +6,7 @@ pub(super) mod explorer;
 pub(super) mod export;
 pub(super) mod import;
 pub(super) mod in_viewer;
+pub(super) mod insights;
 pub(super) mod library;
 pub(super) mod pdn_files;
 pub(super) mod review;

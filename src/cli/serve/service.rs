@@ -74,6 +74,7 @@ impl Service {
         let metrics = Arc::<Metrics>::default();
         let limits = paced.then(|| settings.limits());
         let service = GameService::new(store.clone(), ChatObserver, limits, Arc::clone(&metrics));
+        service.review_in_background(settings.background_review_percent);
         let rate_limits = paced.then(|| RateLimits::new(settings.max_commands_per_second));
         let dispatcher = Arc::new(Dispatcher::new(
             service.clone(),

@@ -83,6 +83,10 @@ pub(in crate::cli) struct Settings {
     /// The most hints, reviews, replays and files an hour for one person
     #[arg(long, env, value_name = "N", default_value_t = Limits::default().jobs_per_hour)]
     max_jobs_per_hour: NonZeroU32,
+    /// The share of one core, in per cent, that reviews finished games for insights. 0 reviews none
+    #[arg(long, env, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = clap::value_parser!(u8).range(0..=100))]
+    pub(super) background_review_percent: u8,
     /// "off" lets nobody in by a web link without a messenger account
     #[arg(long, env, ignore_case = true, default_value = "on")]
     guests: Switch,

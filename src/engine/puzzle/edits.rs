@@ -60,7 +60,8 @@ fn add_defender(position: &Position, rng: &mut Rng) -> Option<Position> {
 fn add_sacrifice(position: &Position, rng: &mut Rng) -> Option<Position> {
     let solver = position.turn();
     let (taker, way) = (any(position.pieces(!solver), rng)?, (sign(rng), sign(rng)));
-    let taken = step(position, taker, way).filter(|&square| !occupied(position).contains(square))?;
+    let taken =
+        step(position, taker, way).filter(|&square| !occupied(position).contains(square))?;
     let backwards = if solver == Side::White { 1 } else { -1 };
     let man = step(position, taken, (backwards, sign(rng)))?;
     let before = step(position, taken, way)?;
@@ -78,7 +79,10 @@ fn changed(
     };
     let rank = Rank::Man;
     let added = new_man.map(|(square, side)| (square, Piece { side, rank }));
-    let pieces = occupied(position).into_iter().filter_map(place).chain(added);
+    let pieces = occupied(position)
+        .into_iter()
+        .filter_map(place)
+        .chain(added);
     Position::new(position.variant(), position.turn(), pieces).ok()
 }
 
@@ -95,6 +99,9 @@ fn sign(rng: &mut Rng) -> i8 {
 }
 
 fn step(position: &Position, from: Square, (rows, files): (i8, i8)) -> Option<Square> {
-    let (row, file) = (from.row().checked_add_signed(rows)?, from.file().checked_add_signed(files)?);
+    let (row, file) = (
+        from.row().checked_add_signed(rows)?,
+        from.file().checked_add_signed(files)?,
+    );
     Square::at(position.variant(), row, file)
 }

@@ -124,7 +124,8 @@ impl Miner {
         match level.filter(|_| pieces >= FEWEST_PIECES && self.game.verdict().is_none()) {
             Some(report) => {
                 let moves = position.move_list();
-                self.sidelines.extend(moves.iter().map(|&mv| position.play(mv)));
+                self.sidelines
+                    .extend(moves.iter().map(|&mv| position.play(mv)));
                 self.game.play(report.line[0]);
             }
             None => self.game.truncate(0),
@@ -138,7 +139,9 @@ impl Miner {
         };
         let solution = combination(start, quiet)?;
         let is_promising = solution.len() >= PROMISING && quiet_replies(&solution) == 0;
-        if !is_promising && !may_be_wanted(&solution, wanted) || !self.is_sound(&solution, GLANCE_NODES, Proof::Rules) {
+        if !is_promising && !may_be_wanted(&solution, wanted)
+            || !self.is_sound(&solution, GLANCE_NODES, Proof::Rules)
+        {
             return None;
         }
         let puzzle = self.judge(&solution, wanted);
@@ -196,7 +199,9 @@ impl Miner {
             let falls_short = |rival: Report| rival.score.hundredths() <= NOT_WINNING - margin;
             let is_proved = is_forced(ply + 1) && (proof == Proof::Rules || is_forced(ply));
             (is_proved || self.search(position, nodes, Vec::new()).is_some_and(is_win))
-                && self.search(position, nodes, vec![mv]).is_none_or(falls_short)
+                && self
+                    .search(position, nodes, vec![mv])
+                    .is_none_or(falls_short)
         })
     }
 

@@ -6,7 +6,7 @@ mod miner;
 mod theme;
 
 pub(crate) use self::miner::Miner;
-pub(crate) use self::theme::Theme;
+pub(crate) use self::theme::{Theme, is_endgame};
 use crate::rules::{Line, Move};
 
 #[derive(Clone, Debug)]

@@ -70,7 +70,7 @@ impl Theme {
 }
 
 /// Whether two thirds of the pieces are gone.
-fn is_endgame(position: &Position) -> bool {
+pub(crate) fn is_endgame(position: &Position) -> bool {
     3 * position.piece_count() <= 2 * position.variant().men()
 }
 

@@ -71,7 +71,7 @@ fn options(command: Command) -> Vec<CommandOption> {
             theme(),
             puzzle_kind(),
         ],
-        Command::Rules => vec![variant()],
+        Command::Rules | Command::Insights => vec![variant()],
         Command::Move => vec![CommandOption {
             autocomplete: Some(true),
             ..required("move")

@@ -7,11 +7,13 @@ use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::rules::Side;
 use crate::service::events::tournaments::Locked;
 use crate::service::people::sharing;
+use crate::service::study::insights;
 use crate::service::{Change, Transaction};
 use crate::store::Result;
 use crate::tournament::Score;
 
 pub(in crate::service) async fn follow_up(tx: &mut Transaction, game: &mut Game) -> Result<()> {
+    insights::queue::add(tx, game).await?;
     if let Some(drill) = game
         .state
         .drill

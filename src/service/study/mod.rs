@@ -6,6 +6,7 @@ pub(crate) mod endings;
 pub(super) mod evaluator;
 pub(crate) mod explorer;
 pub(crate) mod exports;
+pub(crate) mod insights;
 pub(crate) mod libraries;
 pub(crate) mod nodes;
 pub(crate) mod opinions;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::insights;
 use super::studies::Study;
 use crate::engine::{Explanation, Review};
 use crate::game::{Game, GameId, Id, Origin, PlayerId, Subject};
@@ -17,7 +18,7 @@ use crate::service::{Error, JobOutcome, Reader, Refusal, Result, Transaction};
 use crate::store::{self, extended, from_json, move_texts, to_json};
 
 /// The longest game that is reviewed, in plies. It bounds the engine's time.
-const LONGEST: usize = 500;
+pub(super) const LONGEST: usize = 500;
 
 /// A review as it is stored, in JSON.
 #[derive(Serialize, Deserialize)]
@@ -279,5 +280,6 @@ pub(crate) async fn finish(
 ) -> store::Result<()> {
     let report = Report::of(game, review);
     tx.db.reviews().add(subject, &to_json(&report)).await?;
+    insights::queue::reviewed(tx, job.player, subject.as_id(), &report).await?;
     jobs::finish(tx, job, &JobOutcome::Reviewed(subject)).await
 }

@@ -46,6 +46,7 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM guests WHERE player = $1",
     "UPDATE guests SET inviter = NULL WHERE inviter = $1",
     "UPDATE guests SET transfer_to = NULL WHERE transfer_to = $1",
+    "DELETE FROM insights WHERE player = $1",
     "DELETE FROM puzzles_met WHERE player = $1",
     "DELETE FROM puzzle_tries WHERE player = $1",
     "DELETE FROM repetitions WHERE player = $1",

@@ -67,6 +67,8 @@ const MOVE: &[&str] = &[
     "UPDATE games SET black = $2, version = version + 1 WHERE black = $1 AND COALESCE(white, 0) <> $2",
     "UPDATE lines SET author = $2
      WHERE author = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND $1 IN (white, black))",
+    "UPDATE insights SET player = $2
+     WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = game AND $1 IN (white, black))",
     "UPDATE lines SET held_for = $2 WHERE held_for = $1 AND author <> $2",
     "UPDATE entrants SET player = $2
      WHERE player = $1 AND tournament NOT IN (SELECT tournament FROM entrants WHERE player = $2)",

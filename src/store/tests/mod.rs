@@ -300,6 +300,7 @@ impl Tx {
              INSERT INTO explorer_pages VALUES (1, 0, 'AAAAAAAAAAA=')",
         );
         index.execute(self.db()).await.unwrap();
+        self.insights().queue(player, new_id(), 0).await.unwrap();
         self.inbox().add(TELEGRAM, 1, "[]").await.unwrap();
     }
 

@@ -8,6 +8,7 @@ pub(super) mod deepening;
 pub(super) mod download;
 mod explorer;
 pub(super) mod games_file;
+mod insights;
 pub(super) mod move_tree;
 mod review;
 
@@ -22,5 +23,6 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<review::GetReview>();
     api.add::<explorer::Explore>();
     api.add::<explorer::AnalyseSentGame>();
+    api.add::<insights::GetInsights>();
     api.add::<games_file::ExportGames>();
 }

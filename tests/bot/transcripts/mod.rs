@@ -50,6 +50,7 @@ mod homework;
 mod hostile;
 mod imports;
 mod in_viewer;
+mod insights;
 mod invited;
 mod languages;
 mod leaderboards;

@@ -12,6 +12,7 @@ mod games;
 mod guards;
 mod guests;
 mod home;
+mod insights;
 mod journeys;
 mod lessons;
 mod page;

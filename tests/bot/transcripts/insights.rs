@@ -1,0 +1,78 @@
+//! `/insights`, and the reviews behind it.
+
+use super::{Club, Member};
+use crate::bot::eventually;
+
+on_every_platform![five_games_give_insights_a_thing_to_practise_and_puzzles];
+on_platforms![[telegram]: no_game_is_reviewed_for_somebody_in_a_live_game];
+
+const WAITING: &str = "SELECT COUNT(*) FROM insights WHERE summary IS NULL";
+
+/// Anna's first move lets Boris give one man and take her other three.
+async fn lost_to_a_shot(club: &Club) -> [Member<'_>; 2] {
+    let [anna, boris] = club.game("W:Wb4,d4,g1:Bb8,f4,g5").await;
+    for (mover, mv) in [
+        (&anna, "g1-h2"),
+        (&boris, "f4-g3"),
+        (&anna, "h2:f4"),
+        (&boris, "g5:a3"),
+    ] {
+        mover.types(&format!("/move {mv}")).await;
+    }
+    [anna, boris]
+}
+
+async fn five_games_give_insights_a_thing_to_practise_and_puzzles(club: &Club) {
+    club.restarts_with(&["--background-review-percent=100"])
+        .await;
+    let anna = club.anna();
+    for _ in 0..4 {
+        lost_to_a_shot(club).await;
+    }
+    anna.types("/insights").await;
+    anna.sees("too early to say");
+    anna.does_not_see("%");
+
+    lost_to_a_shot(club).await;
+    anna.types("/insights").await;
+    eventually("reviews", async || {
+        (club.count(WAITING).await == 0).then_some(())
+    })
+    .await;
+    anna.types("/insights").await;
+    anna.sees("White: 0% · +0 =0 −5");
+    anna.sees("Sacrifice: 5");
+    anna.does_not_see("Mistakes by phase");
+    anna.taps("Puzzles: ").await;
+    anna.sees("Puzzle, rated");
+    assert_eq!(club.count("SELECT COUNT(*) FROM repetitions").await, 1);
+    anna.types("/insights english").await;
+    anna.sees("and you have 0");
+
+    let rows = "SELECT COUNT(*) FROM insights";
+    assert_eq!(club.count(rows).await, 10);
+    anna.types("/forget").await;
+    anna.taps("Erase").await;
+    assert_eq!(club.count(rows).await, 5);
+}
+
+async fn no_game_is_reviewed_for_somebody_in_a_live_game(club: &Club) {
+    let [anna, _] = lost_to_a_shot(club).await;
+    club.game_under_way("5+0").await;
+    anna.types("/insights").await;
+    let tried = "SELECT COUNT(*) FROM insights WHERE is_asked = 1 AND due_at > 0";
+    eventually("a try", async || {
+        (club.count(tried).await == 1).then_some(())
+    })
+    .await;
+
+    anna.types("/resign").await;
+    let done = "SELECT COUNT(*) FROM insights WHERE summary IS NOT NULL";
+    assert_eq!(club.count(done).await, 0);
+    club.execute("UPDATE insights SET due_at = 0 WHERE is_asked = 1".to_owned())
+        .await;
+    eventually("a review", async || {
+        (club.count(done).await == 2).then_some(())
+    })
+    .await;
+}

@@ -25,6 +25,9 @@ export const ROUTES = {
   season: () => import("./events/season.js"),
 
   // clubs
+  classes: () => import("./clubs/classes.js"),
+  class: () => import("./clubs/class.js"),
+  "set-homework": () => import("./clubs/set-homework.js"),
   homework: () => import("./clubs/homework.js"),
   leaderboards: () => import("./clubs/leaderboards.js"),
 

@@ -1,6 +1,9 @@
 //! Which feature makes the view for a spec.
 
-use super::clubs::{club_games, club_menu, daily, homework_views, top};
+use super::clubs::{
+    class_views, club_games, club_menu, daily, homework_results, homework_sheet, homework_views,
+    top,
+};
 use super::events::tournament;
 use super::output::view_context::ViewContext;
 use super::output::view_spec::ViewSpec;
@@ -103,10 +106,26 @@ pub(crate) async fn compose(
         ViewSpec::ClubPdn(part) => club_games::pdn_view(cx, part).await,
         ViewSpec::Daily => daily::view(cx).await,
         ViewSpec::GameThread(game) => game_thread::view(cx, game).await,
+        ViewSpec::Classes => class_views::list(cx).await,
+        ViewSpec::ClassCard(code) => class_views::card(cx, &code).await,
+        ViewSpec::Class(code, page) => class_views::page(cx, &code, &page).await,
+        ViewSpec::HomeworkSheet {
+            words,
+            page,
+            positions,
+        } => homework_sheet::view(cx, &words, page, positions).await,
+        ViewSpec::HomeworkCsv(id) => homework_results::file(cx, id).await,
+        ViewSpec::HomeworkMissed { homework, rank } => {
+            homework_results::missed(cx, homework, rank).await
+        }
+        ViewSpec::HomeworkEdit {
+            homework,
+            is_deleting,
+        } => homework_results::edit(cx, homework, is_deleting).await,
         ViewSpec::HomeworkMenu(variant) => homework_views::menu(cx, variant).await,
         ViewSpec::Homework(id) => homework_views::card(cx, id).await,
         ViewSpec::HomeworkResults { homework, page } => {
-            homework_views::results(cx, homework, page).await
+            homework_results::page(cx, homework, page).await
         }
         ViewSpec::HomeworkDone { homework, pupil } => {
             homework_views::done(cx, homework, pupil).await

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::clubs::daily;
+use super::clubs::{class, daily};
 use super::events::tournament;
 use super::output::keyboard::MoveKeyboard;
 use super::output::review_stage::ReviewStage;
@@ -106,6 +106,10 @@ impl Observer for ChatObserver {
                 topic,
                 set_by,
             } => daily::post(tx, puzzle, topic, set_by).await?,
+            Change::ClassGame(game) => class::seat(tx, game).await?,
+            Change::ClassHomework { homework, chats } => {
+                class::hand_out(tx, homework, chats).await?
+            }
             Change::Analysis(changed) => {
                 tx.outbox()
                     .refresh(changed.id.into(), analysis::delay(changed))

@@ -1,12 +1,12 @@
 //! Which feature an event is for.
 
-use super::clubs::{club, daily, homework, top};
+use super::clubs::{class, club, daily, homework, homework_sheet, top};
 use super::context::Context;
 use super::error::{Handled, Stop};
 use super::events::{agenda, tournament};
 use super::input::callback_data::{
-    Amendment, AnalysisKey, CallbackData, ClubKey, EventsKey, HomeworkKey, Press, Request,
-    SetupStep, Step, TeamKey, Use, VariantsFor,
+    Amendment, AnalysisKey, CallbackData, ClassKey, ClubKey, EventsKey, HomeworkKey, Press,
+    Request, SetupStep, Step, TeamKey, Use, VariantsFor,
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
@@ -137,6 +137,7 @@ async fn command(
         Command::Club => club::command(cx, arguments).await,
         Command::Daily if cx.is_private() => puzzle_menu::daily(cx, arguments).await,
         Command::Daily => daily::command(cx, arguments).await,
+        Command::Class => class::command(cx, arguments).await,
         Command::Homework => homework::command(cx, arguments).await,
         Command::Puzzle => puzzle_menu::command(cx, arguments).await,
         Command::Open => import::pasted(cx, arguments).await,
@@ -204,6 +205,12 @@ async fn join(cx: &mut Context<'_>, code: &str) -> Handled {
     }
     if let Some(own) = analyses::open_by_code(&mut cx.tx, &cx.actor, code).await? {
         return analysis::post(cx, &own).await;
+    }
+    if service::clubs::classes::with_code(&mut cx.tx, code)
+        .await?
+        .is_some()
+    {
+        return class::open(cx, code).await;
     }
     match service::clubs::homework::with_code(&mut cx.tx, code).await? {
         Some(given) => homework::solve(cx, &given).await,
@@ -296,6 +303,10 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         }
         CallbackData::Club(key) => club::tapped(cx, key).await,
         CallbackData::Daily(words) => daily::tapped(cx, &words).await,
+        CallbackData::Class(code, key) => class::tapped(cx, &code, key).await,
+        CallbackData::HomeworkSheet(_, page, words) => {
+            homework_sheet::tapped(cx, page, &words).await
+        }
         CallbackData::Homework(code, key) => homework::tapped(cx, &code, &key).await,
         CallbackData::Study(subject, with) => {
             let found = showing::tapped(cx, subject).await?;
@@ -340,7 +351,12 @@ fn must_not_repeat(tap: &CallbackData) -> bool {
         ),
         CallbackData::Variants(_, purpose) => purpose.posts(),
         CallbackData::Club(key) => matches!(key, ClubKey::Game(_)),
-        CallbackData::Homework(_, key) => !matches!(key, HomeworkKey::Page(_)),
+        CallbackData::Homework(_, key) => {
+            !matches!(key, HomeworkKey::Page(_) | HomeworkKey::Edit(_))
+        }
+        CallbackData::Class(_, key) => {
+            matches!(key, ClassKey::Open | ClassKey::Card | ClassKey::Pair)
+        }
         CallbackData::Tournament(_, step) => matches!(
             step,
             Step::Pdn

@@ -7,7 +7,8 @@ use crate::game::{self, MOVES_BEFORE_A_DRAW, ordered_moves};
 use crate::notation::pdn::{self, BadMove, Cause, FileError, TreeError};
 use crate::notation::{FenError, MoveError, write_move};
 use crate::rules::{Move, Position, Square};
-use crate::service::clubs::homework::{self, MOST_EXERCISES};
+use crate::service::clubs::books::MOST_EXERCISES;
+use crate::service::clubs::exercises;
 use crate::service::{ClubRefusal, Refusal};
 
 /// More than this many moves would not fit the answer to a tap.
@@ -18,6 +19,7 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::Game(refusal) => in_game(refusal, language),
         Refusal::Tournament(refusal) => super::tournaments::refusal(refusal, language),
         Refusal::Club(refusal) => in_club(refusal, language),
+        Refusal::Class(refusal) => super::classes::refusal(refusal, language),
         Refusal::Guest(refusal) => super::guests::refusal(refusal, language),
         Refusal::InALiveGame => say!(language, "seek-during-live-game"),
         Refusal::TooManyTournaments { most } => say!(language, "too-many-tournaments", most = most),
@@ -70,7 +72,7 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
             language,
             "homework-too-long",
             number = number,
-            most = homework::MOST_MOVES
+            most = exercises::MOST_MOVES
         ),
         Refusal::TooManyAnalyses { most } => say!(language, "too-many-analyses", most = most),
         Refusal::AnalysisTooLarge { most_kilobytes } => {

@@ -4,6 +4,7 @@
 mod analysis;
 mod backups;
 mod challenges;
+pub(crate) mod classes;
 mod dates;
 mod document;
 pub(crate) mod event_files;

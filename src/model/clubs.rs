@@ -1,9 +1,8 @@
-//! Clubs and homework.
+//! Clubs.
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
-use crate::game::{Goal, HomeworkId, Id, Moment, Origin, PlayerId, PuzzleId, TimeControl, Zone};
+use crate::game::{Id, Moment, Origin, PlayerId, TimeControl, Zone};
 use crate::rules::Variant;
 
 pub(crate) type ClubId = Id<Club>;
@@ -78,35 +77,4 @@ pub(crate) enum Field {
     Around(Origin),
     /// Those who have asked to be listed for all to see.
     Listed,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Homework {
-    pub id: HomeworkId,
-    pub coach: PlayerId,
-    /// Whoever has it may take part.
-    pub code: String,
-    pub exercises: Vec<Exercise>,
-}
-
-/// A position and its solution. Stored as JSON.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Exercise {
-    pub variant: Variant,
-    /// A FEN.
-    pub start: String,
-    pub moves: String,
-    #[serde(default)]
-    pub goal: Goal,
-    /// The moves of other solutions, each from the start.
-    #[serde(default)]
-    pub alternatives: Vec<String>,
-}
-
-/// A pupil's work on one exercise.
-pub(crate) struct Attempt {
-    pub puzzle: PuzzleId,
-    pub progress: Progress,
-    /// The length of the solution that the pupil is following.
-    pub plies: usize,
 }

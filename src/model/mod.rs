@@ -3,8 +3,10 @@
 //!
 //! Games and tournaments have rules of their own, and so have their own modules.
 
+mod classes;
 mod clubs;
 mod explorer;
+mod homework;
 mod jobs;
 mod lessons;
 mod people;
@@ -13,10 +15,12 @@ mod puzzles;
 mod study;
 mod training;
 
-pub(crate) use self::clubs::{
-    Attempt, Club, ClubClock, ClubId, ClubSettings, Exercise, Field, GamesPlace, Homework,
-};
+pub(crate) use self::classes::{Class, ClassId, ClassSettings, Pupil};
+pub(crate) use self::clubs::{Club, ClubClock, ClubId, ClubSettings, Field, GamesPlace};
 pub(crate) use self::explorer::{GameAddress, GameSource, Results};
+pub(crate) use self::homework::{
+    Answer, Assignment, Exercise, Homework, HomeworkDetails, HomeworkTask, Mark, WrongMove,
+};
 pub(crate) use self::jobs::Job;
 pub(crate) use self::lessons::{Lesson, LessonProgress, LessonStep};
 pub(crate) use self::people::{Block, Guest, PersonalEvent, Platform, Player, Topic};

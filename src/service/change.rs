@@ -76,6 +76,13 @@ pub(crate) enum Change<'a> {
         topic: Option<&'a str>,
         set_by: PlayerId,
     },
+    /// A class has been paired for this game.
+    ClassGame(&'a Game),
+    /// A class has been set homework. `chats` are its pupils' own.
+    ClassHomework {
+        homework: HomeworkId,
+        chats: &'a [Origin],
+    },
     /// An analysis has been edited or evaluated.
     Analysis(&'a Analysis),
     AnalysisRemoved(AnalysisId),

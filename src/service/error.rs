@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::clubs::class_refusal::ClassRefusal;
 use crate::notation::pdn::TreeError;
 use crate::store::StoreError;
 use crate::{game, tournament};
@@ -23,6 +24,7 @@ pub(crate) enum Refusal {
     Game(game::Refusal),
     Tournament(tournament::Refusal),
     Club(ClubRefusal),
+    Class(ClassRefusal),
     Guest(GuestRefusal),
     /// A seek for a live game, from somebody who is playing one.
     InALiveGame,
@@ -200,6 +202,12 @@ impl From<Refusal> for Error {
 impl From<ClubRefusal> for Error {
     fn from(refusal: ClubRefusal) -> Self {
         Self::Refused(Refusal::Club(refusal))
+    }
+}
+
+impl From<ClassRefusal> for Error {
+    fn from(refusal: ClassRefusal) -> Self {
+        Self::Refused(Refusal::Class(refusal))
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, GameService, JobOutcome, Refusal, Result, Transaction};
 use crate::game::{AnalysisId, GameId, Id, Origin, PlayerId, Subject};
-use crate::model::Exercise;
+use crate::model::Assignment;
 use crate::model::Job;
 use crate::priority::Priority;
 use crate::store::{self, Queue, new_id, to_json, unix_millis};
@@ -28,7 +28,7 @@ pub(crate) enum Task {
     Evaluate(AnalysisId),
     JudgeDrill(GameId),
     /// Those with no moves are to be solved, and the alternatives of the others checked.
-    SolveHomework(Vec<Exercise>),
+    SolveHomework(#[serde(deserialize_with = "Assignment::read_stored")] Box<Assignment>),
     ReadFile {
         handle: String,
         #[serde(rename = "chat")]

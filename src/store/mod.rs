@@ -62,6 +62,8 @@ pub(crate) mod tests;
 mod time;
 mod training;
 
+pub(crate) use self::clubs::class_games::ClassGame;
+pub(crate) use self::clubs::classes::Headcount;
 pub(crate) use self::clubs::leaderboards::RatedGame;
 pub(crate) use self::database::backup::back_up;
 pub(crate) use self::database::backups::folder::{BackupError, BackupSettings, Backups};

@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 
 use super::api::{Call, Result, read_id};
+use super::clubs::homework;
 use super::context::Context;
 use super::events;
 use super::people::auth::Viewer;
@@ -28,6 +29,7 @@ pub(super) enum FileKind {
     Standings,
     Calendar,
     Season,
+    Homework,
 }
 
 async fn write(
@@ -39,6 +41,7 @@ async fn write(
     match kind {
         FileKind::Standings => events::files::standings(tx, subject.as_id(), language).await,
         FileKind::Calendar => events::files::calendar(tx, subject.as_id(), language).await,
+        FileKind::Homework => homework::file(tx, actor, subject.as_id(), language).await,
         FileKind::Season => {
             events::files::season(tx, Reader::of(actor), subject.as_id(), language).await
         }

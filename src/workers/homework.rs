@@ -9,10 +9,10 @@ use super::engine_thread::EngineThread;
 use super::job_error::JobError;
 use crate::engine::{AnalysisLimits, Choice, Engine};
 use crate::game::Goal;
-use crate::model::Exercise;
-use crate::model::Job;
+use crate::model::{Assignment, Exercise, Job};
 use crate::rules::{Line, Move, Verdict};
-use crate::service::clubs::homework::{self, MOST_MOVES};
+use crate::service::clubs::assignments;
+use crate::service::clubs::exercises::{MOST_MOVES, ending_with_solver};
 use crate::service::jobs;
 use crate::store;
 
@@ -34,10 +34,10 @@ impl Solver {
         }
     }
 
-    pub(super) async fn solve(&self, job: &Job, exercises: &[Exercise]) -> Result<(), JobError> {
+    pub(super) async fn solve(&self, job: &Job, assignment: Assignment) -> Result<(), JobError> {
         let context = &self.context;
         let read = |one: &Exercise| Ok((one.line()?, one.goal, one.alternative_lines()?));
-        let problems = exercises.iter().map(read);
+        let problems = assignment.exercises.iter().map(read);
         let problems = problems.collect::<store::Result<Vec<_>>>()?;
         let mut limits = AnalysisLimits::new(2, Duration::from_mins(1));
         (limits.nodes, limits.stop) = (NODES, Arc::clone(&context.stop));
@@ -62,7 +62,7 @@ impl Solver {
         let solved = solved.ok_or(JobError::Panicked)?;
         let resumed = jobs::resume(&context.service, job).await?;
         let mut tx = resumed.ok_or(JobError::NotOurs)?;
-        homework::finish_solving(&mut tx, job, solved).await?;
+        assignments::finish_solving(&mut tx, job, assignment, solved).await?;
         Ok(tx.commit().await?)
     }
 }
@@ -108,7 +108,7 @@ impl Judge<'_> {
             enough = enough.min(self.solvers_score(solution));
         }
         let sound = (alternatives.into_iter()).filter(|line| self.solvers_score(line) >= enough);
-        sound.map(homework::ending_with_solver).collect()
+        sound.map(ending_with_solver).collect()
     }
 
     /// The score at the end of a line, for the side that made its first move.

@@ -115,7 +115,7 @@ impl Runner {
             Task::Evaluate(analysis) => evaluations::evaluate(&self.service, job, analysis).await,
             Task::JudgeDrill(game) => Ok(drills::judge(&self.service, job, game).await?),
             Task::Review(subject) => self.reviewer.review(job, subject).await,
-            Task::SolveHomework(exercises) => self.solver.solve(job, &exercises).await,
+            Task::SolveHomework(assignment) => self.solver.solve(job, *assignment).await,
             Task::ReadFile { handle, origin } => self.file_reader.read(job, &handle, origin).await,
         }
     }

@@ -42,10 +42,6 @@ const EXCEPTIONS: &[(&str, &str)] = &[
         "a set's card is for whoever has its code, and its marks are checked",
     ),
     (
-        "homework::read_file",
-        "the id is that of the coach's own `latest_file`",
-    ),
-    (
         "tournaments::game_to_watch",
         "anybody may watch a tournament's games",
     ),

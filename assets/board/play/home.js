@@ -80,6 +80,7 @@ function others({ is_guest: isGuest }) {
     ["📈", words.toProfile, "profile"],
     ["💡", words.insightsTitle, "insights"],
     !isGuest && ["🏅", words.toLeaderboards, "leaderboards"],
+    ["🎓", words.classes, "classes"],
     ["📝", words.toHomework, "homework"],
     isGuest && ["🔑", words.toGuest, "guest"],
     ["⚙️", words.toSettings, "settings"],

@@ -6,7 +6,8 @@ discord-option = { $option ->
         [board] Which leaderboard, or whether to be on that of all chats
         [settings] Such as: ru international 10+5 utc+3, or: games
         [when] A time such as 18:30 utc+3, or: off
-        [puzzles] A difficulty and a number such as 1400 8, FENs, a code, or: file
+        [class] A class's code, a clock such as 10+5, or a time zone
+        [puzzles] Such as: 1400 8 "Shots" friday, or: file 21-40, lessons 1-3, FENs, a code
         [theme] What the puzzle is about
         [kind] Your daily puzzle, a timed run, or your mistakes
         [difficulty] A rating from 500 to 3000; leave it out for one near your own

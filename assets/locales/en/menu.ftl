@@ -76,6 +76,7 @@ command = { $name ->
         [settings] Language, game, level and look
         [club] Group settings, for admins
         [daily] A daily puzzle for the group
+        [class] Teach a class, or open yours
         [homework] Set or solve homework
         [forget] Erase your data
         [help] All commands
@@ -177,7 +178,7 @@ button-forget = Erase my data
 button-forget-yes = Yes, erase
 forget-title = Erase your data?
 forget-question =
-    These will be gone for good: your name, settings and ratings; your games against me; your lessons, puzzles, drills and homework, set or solved; your analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
+    These will be gone for good: your name, settings and ratings; your games against me; your lessons, puzzles, drills and homework, set or solved; the classes that you teach; your analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
 
     You will resign your running games, and leave your challenges, seeks and tournaments. Your opponents keep their games, against an anonymous player.
 

@@ -2,6 +2,9 @@
 
 keyword = { $keyword ->
         [all] all global
+        [drills] drills drill
+        [file] file book
+        [lessons] lessons lesson
         [enter] enter add
         [off] off stop
        *[other] { $keyword }
@@ -112,9 +115,9 @@ homework-title = Homework
 homework-how =
     Pupils solve it in private, and whoever set it sees who solved what.
 
-    A button sets { $count } puzzles in { $game }. Or choose yourself: /homework english 1400 8
+    A button sets { $count } puzzles in { $game }. For a theme, lessons, drills or a deadline, tap “More…”.
     For your own positions, put their FENs after /homework, or send me a PDN file in private and then tap “From my last file”.
-homework-usage = Give a game, a difficulty from 500 to 3000 and a number of puzzles, as in /homework english 1400 8. Or give FENs, or the code of homework that is still open.
+homework-usage = Give a game, a difficulty from 500 to 3000, a theme and a number of puzzles, as in /homework english 1400 8. Or give FENs, or a part such as “file 21-40”, “lessons 1-3” or “drills 2”. A name in quotes, a last day and a class's code may be added.
 homework-size = Homework has from 1 to { $most } puzzles.
 homework-no-file = Send me a PDN file first. In a private chat, your pupils won't see the solutions.
 homework-unreadable = Position { $number }: { $cause }
@@ -127,7 +130,7 @@ homework-count = { $count } { $count ->
        *[other] puzzles
     }
 homework-from = Homework from { $coach }
-homework-invitation = Solve it in a private chat with me. Whoever set it will see your name and marks.
+homework-invitation = Solve it in a private chat with me. Whoever set it will see your name, marks and wrong moves.
 homework-to-a-group = To post it in a group, send there:
 homework-write-to-me = I can't write to you first. Open a private chat with me and send: /join { $code }
 homework-sent = It is in our private chat.

@@ -2,27 +2,29 @@
 
 use std::time::Duration;
 
+use super::homework_order::{Label, Order, USUAL_COUNT};
+use super::in_private::{self, post_in_private};
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
-use crate::chat::input::arguments::Arguments;
 use crate::chat::input::callback_data::HomeworkKey;
-use crate::chat::input::keywords::{Keyword, take_one};
+use crate::chat::input::keywords::Keyword;
 use crate::chat::output::keyboard::MoveKeyboard;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::study::import;
 use crate::chat::training::puzzle;
-use crate::chat::{Command, Language, say};
+use crate::chat::{Language, say};
 use crate::game::HomeworkId;
 use crate::i18n::explain;
-use crate::model::{Exercise, Homework};
+use crate::model::{Class, Homework};
 use crate::notation::pdn;
 use crate::rules::Variant;
 use crate::service::Refusal;
-use crate::service::clubs::homework::{self, Prepared};
+use crate::service::clubs::assignments::{self, Due, Heading, Material, Prepared};
+use crate::service::clubs::books::{self, Selection};
 use crate::service::clubs::settings::USUAL_DIFFICULTY;
-use crate::store::messages::{ChatId, NewMessage};
+use crate::service::clubs::{classes, homework};
+use crate::store::messages::NewMessage;
 
-pub(in crate::chat) const USUAL_COUNT: usize = 5;
 /// The "Solving your positions…" notice waits this long, since most are solved sooner.
 const QUICK: Duration = Duration::from_secs(1);
 
@@ -41,7 +43,7 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> H
     cx.make_room().await?;
     match prepare(cx, arguments).await? {
         Prepared::Set(id) => cx.post(&ViewSpec::Homework(id)).await,
-        Prepared::Solving(job) => {
+        Prepared::Solving(job, _) => {
             let wait = ViewSpec::Notice(say!(cx.chat_language(), "homework-solving"));
             cx.post_live(job.into(), &wait, QUICK).await
         }
@@ -50,30 +52,92 @@ pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> H
 
 async fn prepare(cx: &mut Context<'_>, arguments: &str) -> Handled<Prepared> {
     let language = cx.language;
-    if Keyword::among(&[Keyword::File], arguments).is_some() {
-        let upload = homework::latest_file(&mut cx.tx, &cx.actor).await?;
-        let exercises = cx.prepare(upload, move |service| async move {
-            Ok(homework::read_file(&service, upload).await?)
-        })?;
-        return Ok(homework::set_own(&mut cx.tx, &cx.actor, exercises).await?);
-    }
     if arguments.contains("\"]") || import::holds_a_fen(arguments) {
-        let (text, variant) = (arguments.to_owned(), import::variant_of_fens(cx, arguments));
-        let exercises = cx.compute((), move || pasted(&text, variant(&text), language))?;
-        return Ok(homework::set_own(&mut cx.tx, &cx.actor, exercises).await?);
+        let (label, text) = labelled(arguments, language).map_err(Stop::Refused)?;
+        let (class, variant) = (
+            class_of(cx, &label).await?,
+            import::variant_of_fens(cx, &text),
+        );
+        let own = cx.compute((), move || pasted(&text, variant(&text), language))?;
+        return set(cx, label, class, Material::Own(own)).await;
     }
-    let mut words = arguments.to_owned();
-    let small = |word: &str| word.parse::<u8>().ok().map(usize::from);
-    let count = take_one(&mut words, language, small).map_err(Stop::Refused)?;
-    let named = Arguments::read(&words, Command::Puzzle, language);
-    let named = named.map_err(|_| Stop::Refused(say!(language, "homework-usage")))?;
-    let variant = named.variant.unwrap_or(cx.settings.variant);
-    let difficulty = named.difficulty.unwrap_or(USUAL_DIFFICULTY);
-    let count = count.unwrap_or(USUAL_COUNT);
-    Ok(homework::set_from_book(&mut cx.tx, &cx.actor, variant, difficulty, count).await?)
+    let order = Order::read(arguments, language).map_err(Stop::Refused)?;
+    let label = order.label.clone();
+    if order
+        == (Order {
+            label: label.clone(),
+            ..Order::default()
+        })
+        && let Some(code) = &label.code
+        && let Some(given) = homework::with_code(&mut cx.tx, code).await?
+    {
+        let (id, name, due) = (given.id, label.name.map(Some), label.due.map(Some));
+        assignments::change(&mut cx.tx, &cx.actor, given, name, due).await?;
+        return Ok(Prepared::Set(id));
+    }
+    let class = class_of(cx, &label).await?;
+    let usual = class
+        .as_ref()
+        .map_or(cx.settings.variant, |class| class.settings.variant);
+    let variant = order.variant.unwrap_or(usual);
+    let material = match order.source {
+        None => Material::Puzzles {
+            variant,
+            theme: order.theme,
+            difficulty: order.difficulty.unwrap_or(USUAL_DIFFICULTY),
+            count: order.count.unwrap_or(USUAL_COUNT),
+        },
+        Some(Keyword::Lessons) => Material::Lessons(variant, order.part),
+        Some(Keyword::Drills) => Material::Drills(variant, order.part),
+        Some(_) => {
+            let book = books::find(&mut cx.tx, &cx.actor, None).await?;
+            Material::Own(cx.prepare(book, move |service| async move {
+                Ok(books::read(&service, book, order.part, order.variant).await?)
+            })?)
+        }
+    };
+    set(cx, label, class, material).await
 }
 
-fn pasted(text: &str, variant: Option<Variant>, language: Language) -> Handled<Vec<Exercise>> {
+async fn class_of(cx: &mut Context<'_>, label: &Label) -> Handled<Option<Class>> {
+    let Some(code) = &label.code else {
+        return Ok(None);
+    };
+    let class = classes::with_code(&mut cx.tx, code).await?;
+    Ok(Some(class.ok_or_else(|| {
+        Stop::Refused(say!(cx.language, "homework-usage"))
+    })?))
+}
+
+async fn set(
+    cx: &mut Context<'_>,
+    label: Label,
+    class: Option<Class>,
+    material: Material,
+) -> Handled<Prepared> {
+    let heading = Heading {
+        class: class.map(|class| class.id),
+        name: label.name,
+        due: label.due,
+        zone: None,
+    };
+    Ok(assignments::set(&mut cx.tx, &cx.actor, heading, material).await?)
+}
+
+/// Parts pasted positions from the words before them. Quotes and dates further on are the paste's own.
+fn labelled(arguments: &str, language: Language) -> Result<(Label, String), String> {
+    let mut words = arguments.split_whitespace();
+    let first = words.find(|word| word.starts_with(['[', '{']) || import::holds_a_fen(word));
+    let (head, paste) =
+        arguments.split_at(first.and_then(|first| arguments.find(first)).unwrap_or(0));
+    let mut head = head.to_owned();
+    Ok(match Label::take(&mut head, language)? {
+        label if label == Label::default() => (label, arguments.to_owned()),
+        label => (label, format!("{head} {paste}").trim_start().to_owned()),
+    })
+}
+
+fn pasted(text: &str, variant: Option<Variant>, language: Language) -> Handled<Selection> {
     let games = pdn::read_annotated(text.as_bytes(), variant);
     let games = games.map_err(|error| Stop::Refused(explain::file(error, language)))?;
     let games = games.into_iter().collect::<Result<Vec<_>, _>>();
@@ -87,7 +151,7 @@ fn pasted(text: &str, variant: Option<Variant>, language: Language) -> Handled<V
             cause = cause
         ))
     })?;
-    Ok(homework::exercises_of(&games)?)
+    Ok(books::pasted(&games)?)
 }
 
 pub(in crate::chat) async fn tapped(
@@ -100,11 +164,31 @@ pub(in crate::chat) async fn tapped(
     if *key != HomeworkKey::Solve {
         homework::may_see_results(&cx.actor, &given)?;
     }
+    let homework = given.id;
     match *key {
         HomeworkKey::Solve => solve(cx, &given).await,
-        HomeworkKey::Results => in_private(cx, &given, &results(given.id, 0)).await,
-        HomeworkKey::Page(page) if cx.is_private() => cx.replace(&results(given.id, page)).await,
-        HomeworkKey::Page(_) => Err(cx.dead_button()),
+        HomeworkKey::Results => post_in_private(cx, code, &results(homework, 0)).await,
+        _ if !cx.is_private() => Err(cx.dead_button()),
+        HomeworkKey::Page(page) => cx.replace(&results(homework, page)).await,
+        HomeworkKey::Csv => cx.post(&ViewSpec::HomeworkCsv(homework)).await,
+        HomeworkKey::Missed(rank) => cx.post(&ViewSpec::HomeworkMissed { homework, rank }).await,
+        HomeworkKey::Edit(is_deleting) => {
+            cx.replace(&ViewSpec::HomeworkEdit {
+                homework,
+                is_deleting,
+            })
+            .await
+        }
+        HomeworkKey::Due(days) => {
+            let due = (days > 0).then_some(Due::InDays(days));
+            assignments::change(&mut cx.tx, &cx.actor, given, None, Some(due)).await?;
+            cx.replace(&results(homework, 0)).await
+        }
+        HomeworkKey::Delete => {
+            assignments::delete(&mut cx.tx, &cx.actor, &given).await?;
+            cx.replace(&ViewSpec::Notice(say!(cx.language, "homework-deleted")))
+                .await
+        }
     }
 }
 
@@ -112,12 +196,18 @@ fn results(homework: HomeworkId, page: u16) -> ViewSpec {
     ViewSpec::HomeworkResults { homework, page }
 }
 
-/// Gives a pupil their next puzzle, or their marks once none is left.
+/// Gives a pupil their next puzzle or, once none is left, their marks with any lessons and drills.
+/// Somebody who is not in its class is first invited to join.
 pub(in crate::chat) async fn solve(cx: &mut Context<'_>, given: &Homework) -> Handled {
-    let (pupil, chat) = (cx.player.id, private_chat(cx, given).await?);
+    let (pupil, chat) = (cx.player.id, in_private::chat(cx, &given.code).await?);
+    if homework::is_outsider(&mut cx.tx, given, pupil).await?
+        && let Some(class) = homework::class_of(&mut cx.tx, given).await?
+    {
+        return post_in_private(cx, &given.code, &ViewSpec::ClassCard(class.code)).await;
+    }
     let Some(next) = homework::solve(&mut cx.tx, &cx.actor, given, chat).await? else {
         let homework = given.id;
-        return in_private(cx, given, &ViewSpec::HomeworkDone { homework, pupil }).await;
+        return post_in_private(cx, &given.code, &ViewSpec::HomeworkDone { homework, pupil }).await;
     };
     if cx.is_private() {
         cx.make_room().await?;
@@ -140,33 +230,5 @@ pub(in crate::chat) async fn solve(cx: &mut Context<'_>, given: &Homework) -> Ha
         let stripped = ViewSpec::Stripped.json();
         cx.tx.outbox().supersede(old.id, &stripped).await?;
     }
-    Ok(cx.tell(say!(cx.language, "homework-sent")).await?)
-}
-
-/// The person's chat with the bot. On Telegram only they can open it.
-async fn private_chat(cx: &mut Context<'_>, given: &Homework) -> Handled<ChatId> {
-    if let Some(chat) = cx.tx.chats().private(cx.player.id).await?
-        && !cx.tx.chats().get(chat).await?.closed
-    {
-        return Ok(chat);
-    }
-    let code = given.code.clone();
-    Err(Stop::Refused(say!(
-        cx.language,
-        "homework-write-to-me",
-        code = code
-    )))
-}
-
-async fn in_private(cx: &mut Context<'_>, given: &Homework, spec: &ViewSpec) -> Handled {
-    if cx.is_private() {
-        return cx.post(spec).await;
-    }
-    let chat = private_chat(cx, given).await?;
-    let message = NewMessage {
-        spec: spec.json(),
-        ..NewMessage::default()
-    };
-    cx.tx.outbox().add(chat, message).await?;
     Ok(cx.tell(say!(cx.language, "homework-sent")).await?)
 }

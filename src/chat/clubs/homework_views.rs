@@ -1,28 +1,35 @@
-//! The messages of `/homework`: its menu, a set as the class sees it, and the marks.
+//! The messages of `/homework` that pupils see: its menu, a set's card, and their own marks.
 
 use super::daily::DIFFICULTIES;
-use super::homework::USUAL_COUNT;
+use super::homework_order::USUAL_COUNT;
+use super::homework_sheet;
 use crate::chat::input::callback_data::{CallbackData, HomeworkKey};
 use crate::chat::input::keywords::Keyword;
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::people::guests;
-use crate::chat::{Button, Command, Span, Text, View, say};
+use crate::chat::{Button, Command, Language, Span, Text, View, say};
 use crate::game::{HomeworkId, PlayerId};
-use crate::i18n::homework::score;
-use crate::model::Homework;
+use crate::i18n::homework::{score, sign};
+use crate::model::{Homework, HomeworkTask, Mark};
 use crate::rules::Variant;
-use crate::service::clubs::homework;
+use crate::service::clubs::{assignments, homework};
 use crate::service::people::{invitations, players};
 use crate::store::Result;
 
 const LISTED_SETS: u32 = 6;
-const PUPILS_A_PAGE: u32 = 15;
 
-fn button(label: impl Into<String>, given: &Homework, key: HomeworkKey) -> Button {
+pub(super) fn button(label: impl Into<String>, given: &Homework, key: HomeworkKey) -> Button {
     Button::new(label, &CallbackData::Homework(given.code.clone(), key))
 }
 
-/// How to set homework and, in a private chat, what its owner has set or begun.
+/// Adds a set to a numbered list.
+pub(super) fn listed(text: Text, number: usize, given: &Homework, language: Language) -> Text {
+    text.paragraph(format!("{number}. {}", language.homework_name(given)))
+        .line(language.homework(given))
+        .lines(language.deadline(given))
+}
+
+/// How to set homework and, in a private chat, the sets in which its owner has a part.
 pub(in crate::chat) async fn menu(
     cx: &mut ViewContext<'_>,
     variant: Variant,
@@ -39,7 +46,7 @@ pub(in crate::chat) async fn menu(
     if let Some(owner) = cx.chat.owner {
         let sets = homework::of(cx.tx, owner, LISTED_SETS).await?;
         for (given, number) in sets.iter().zip(1..) {
-            text = text.paragraph(format!("{number}. {}", language.homework(given)));
+            text = listed(text, number, given, language);
             let (label, key) = if given.coach == owner {
                 (
                     say!(language, "button-homework-results"),
@@ -57,9 +64,14 @@ pub(in crate::chat) async fn menu(
         let label = say!(language, "difficulty", rating = rating);
         set(label, &format!("{} {rating}", variant.name()))
     });
-    let from_file = set(say!(language, "button-homework-file"), Keyword::File.name());
-    let view = View::new(text).row(from_book).row([from_file]);
-    Ok(Some(view.rows(2, buttons)))
+    let others = [
+        set(say!(language, "button-homework-file"), Keyword::File.name()),
+        homework_sheet::opener(say!(language, "button-more"), String::new()),
+        Button::run(say!(language, "button-classes"), Command::Class, ""),
+    ];
+    Ok(Some(
+        View::new(text).row(from_book).row(others).rows(2, buttons),
+    ))
 }
 
 pub(in crate::chat) async fn card(
@@ -69,62 +81,44 @@ pub(in crate::chat) async fn card(
     let Some(given) = homework::get(cx.tx, id).await? else {
         return Ok(None);
     };
-    let language = cx.language;
+    let (language, class) = (cx.language, homework::class_of(cx.tx, &given).await?);
     let coach = language.player(&players::get(cx.tx, given.coach).await?);
     let mut text = Text::titled(say!(language, "homework-from", coach = coach))
+        .lines(class.as_ref().map(|class| class.settings.name.clone()))
+        .line(language.homework_name(&given))
         .line(language.homework(&given))
-        .paragraph(say!(language, "homework-invitation"))
-        .line(Span::Invitation(given.code.clone()));
-    text = guests::with_link(text, invitations::to_homework(cx.tx, id), language);
+        .lines(language.deadline(&given));
+    let solve = button(
+        say!(language, "button-homework-solve"),
+        &given,
+        HomeworkKey::Solve,
+    );
+    if cx.chat.owner.is_some_and(|owner| owner != given.coach) {
+        return Ok(Some(View::new(text).row([solve])));
+    }
+    text = text.lines(language.left_out(&given));
+    text = match class {
+        Some(_) => text.paragraph(say!(language, "homework-for-the-class")),
+        None => {
+            let text = text.paragraph(say!(language, "homework-invitation"));
+            let text = text.line(Span::Invitation(given.code.clone()));
+            guests::with_link(text, invitations::to_homework(cx.tx, &given), language)
+        }
+    };
     if cx.chat.owner.is_some() {
         text = text
             .paragraph(say!(language, "homework-to-a-group") + " ")
             .then(Span::Code(format!("/homework {}", given.code)));
     }
-    Ok(Some(View::new(text).row([
-        button(
-            say!(language, "button-homework-solve"),
-            &given,
-            HomeworkKey::Solve,
-        ),
-        button(
-            say!(language, "button-homework-results"),
-            &given,
-            HomeworkKey::Results,
-        ),
-    ])))
+    let results = button(
+        say!(language, "button-homework-results"),
+        &given,
+        HomeworkKey::Results,
+    );
+    Ok(Some(View::new(text).row([solve, results])))
 }
 
-pub(in crate::chat) async fn results(
-    cx: &mut ViewContext<'_>,
-    id: HomeworkId,
-    page: u16,
-) -> Result<Option<View>> {
-    let Some(given) = homework::get(cx.tx, id).await? else {
-        return Ok(None);
-    };
-    let (language, skip) = (cx.language, u32::from(page) * PUPILS_A_PAGE);
-    let pupils = homework::results(cx.tx, cx.reader, &given, skip, PUPILS_A_PAGE + 1).await?;
-    let mut text = Text::titled(say!(language, "homework-results"))
-        .line(language.homework(&given))
-        .then("\n");
-    for (pupil, marks) in pupils.iter().take(PUPILS_A_PAGE as usize) {
-        text = text.line(format!("{} {}", language.player(pupil), score(marks)));
-    }
-    text = match pupils.is_empty() {
-        true => text.line(say!(language, "homework-nobody-yet")),
-        false => text.paragraph(say!(language, "homework-legend")),
-    };
-    let has_more = pupils.len() > PUPILS_A_PAGE as usize;
-    let to = |label: &str, page| button(label, &given, HomeworkKey::Page(page));
-    let buttons = [
-        page.checked_sub(1).map(|page| to("◀", page)),
-        Some(to(&say!(language, "button-refresh"), page)),
-        (page.checked_add(1).filter(|_| has_more)).map(|page| to("▶", page)),
-    ];
-    Ok(Some(View::new(text).row(buttons.into_iter().flatten())))
-}
-
+/// A pupil's marks once no puzzle is left, with a button for each lesson or drill that is.
 pub(in crate::chat) async fn done(
     cx: &mut ViewContext<'_>,
     id: HomeworkId,
@@ -133,10 +127,41 @@ pub(in crate::chat) async fn done(
     let Some(given) = homework::get(cx.tx, id).await? else {
         return Ok(None);
     };
-    let language = cx.language;
-    let text = Text::titled(say!(language, "homework-done"))
-        .line(score(&homework::marks(cx.tx, &given, pupil).await?))
-        .paragraph(say!(language, "homework-legend"));
-    let more = Button::run(say!(language, "button-puzzle"), Command::Puzzle, "");
-    Ok(Some(View::new(text).row([more])))
+    let (language, marks) = (cx.language, homework::marks(cx.tx, &given, pupil).await?);
+    if !marks.contains(&Mark::Unsolved) {
+        let text = Text::titled(say!(language, "homework-done"))
+            .line(score(&marks))
+            .paragraph(say!(language, "homework-legend"));
+        let more = Button::run(say!(language, "button-puzzle"), Command::Puzzle, "");
+        return Ok(Some(View::new(text).row([more])));
+    }
+    let mut text = Text::titled(language.homework_name(&given))
+        .lines(language.deadline(&given))
+        .line(say!(language, "homework-tasks-how"))
+        .then("\n");
+    let mut buttons = Vec::new();
+    for (index, &mark) in marks.iter().enumerate() {
+        let (Some(task), number) = (given.task(index), index + 1) else {
+            continue;
+        };
+        text = text.line(format!("{} {number}. {}", sign(mark), language.task(task)));
+        if mark == Mark::Unsolved {
+            buttons.push(opener(
+                say!(language, "button-number", number = number),
+                task,
+            ));
+        }
+    }
+    let refresh = button(say!(language, "button-refresh"), &given, HomeworkKey::Solve);
+    Ok(Some(View::new(text).rows(5, buttons).row([refresh])))
+}
+
+fn opener(label: String, task: &HomeworkTask) -> Button {
+    let variant = task.variant();
+    let (command, all) = match task {
+        HomeworkTask::Lesson(..) => (Command::Learn, assignments::lessons(variant)),
+        HomeworkTask::Drill(..) => (Command::Drill, assignments::drills(variant)),
+    };
+    let number = all.iter().take_while(|&other| other != task).count() + 1;
+    Button::run(label, command, &format!("{variant} {number}"))
 }

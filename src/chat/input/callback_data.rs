@@ -84,6 +84,9 @@ callback_enum! {
         /// With what `/daily` would be given.
         "da" => Daily(words: String),
         "hw" => Homework(code: String, key: HomeworkKey),
+        /// With what `/homework` would be given. `slot` tells apart two buttons with the same words.
+        "hs" => HomeworkSheet(slot: u8, page: SheetPage, words: String),
+        "kl" => Class(code: String, key: ClassKey),
         "cs" => CancelSeek(player: PlayerId),
         "e" => Tournament(tournament: TournamentId, step: Step),
         "ex" => Explorer(key: ExplorerKey),
@@ -440,6 +443,59 @@ callback_enum! {
         "s" => Solve,
         "r" => Results,
         "p" => Page(page: u16),
+        "c" => Csv,
+        /// One of the most missed positions, from 0.
+        "m" => Missed(rank: u8),
+        "e" => Edit(is_deleting: bool),
+        /// With 0, it has no deadline.
+        "d" => Due(days: u16),
+        "x" => Delete,
+    }
+}
+
+callback_enum! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum SheetPage {
+        "m" => Main,
+        "v" => Variants,
+        "t" => Themes,
+        "d" => Deadline,
+    }
+}
+
+callback_enum! {
+    enum ClassKey {
+        "j" => Join,
+        /// From its card, in any chat.
+        "o" => Open,
+        "c" => Card,
+        "v" => Show(page: ClassPage),
+        "h" => Here(is_present: bool),
+        "s" => Share(shares: bool),
+        /// From the pupil's page of the roster.
+        "pr" => Present(pupil: PlayerId, weeks_ago: u8, is_present: bool),
+        "r" => Remove(pupil: PlayerId),
+        "g" => Pair,
+        "sv" => SetVariant(variant: Variant),
+        "sc" => SetClock(minutes: u16, increment: u16),
+        "so" => SetOpen(is_open: bool),
+        "x" => Delete,
+    }
+}
+
+callback_enum! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum ClassPage {
+        "m" => Main(page: u16),
+        "r" => Roster(weeks_ago: u8, page: u16),
+        "p" => Pupil(pupil: PlayerId, weeks_ago: u8),
+        "b" => Boards(page: u16),
+        "s" => Settings,
+        "v" => Variants,
+        "l" => Removing(pupil: PlayerId),
+        "x" => Deleting,
     }
 }
 

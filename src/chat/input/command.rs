@@ -39,6 +39,7 @@ pub(crate) enum Command {
     Settings,
     Club,
     Daily,
+    Class,
     Homework,
     Forget,
     Help,

@@ -9,7 +9,7 @@ use super::puzzle_page::PuzzlePage;
 use super::review_stage::ReviewStage;
 use super::terms_sheet::Sheet;
 use crate::chat::events::spec::EventSpec;
-use crate::chat::input::callback_data::VariantsFor;
+use crate::chat::input::callback_data::{ClassPage, SheetPage, VariantsFor};
 use crate::chat::input::lesson_tap::LessonTap;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, Proposal, PuzzleId, Subject,
@@ -120,6 +120,25 @@ pub(in crate::chat) enum ViewSpec {
     Daily,
     /// The line under which a game's thread is opened.
     GameThread(GameId),
+    Classes,
+    /// These two by the class's code.
+    ClassCard(String),
+    Class(String, ClassPage),
+    HomeworkSheet {
+        words: String,
+        page: SheetPage,
+        /// How many the coach's last file has.
+        positions: usize,
+    },
+    HomeworkCsv(HomeworkId),
+    HomeworkMissed {
+        homework: HomeworkId,
+        rank: u8,
+    },
+    HomeworkEdit {
+        homework: HomeworkId,
+        is_deleting: bool,
+    },
     HomeworkMenu(Variant),
     Homework(HomeworkId),
     HomeworkResults {

@@ -50,6 +50,7 @@ pub(in crate::chat) fn more(language: Language) -> View {
             set_up(say!(language, "button-match"), Opponent::Match),
             open(say!(language, "button-tournament"), Command::Tournament),
             open(say!(language, "button-events"), Command::Events),
+            open(say!(language, "button-classes"), Command::Class),
             open(say!(language, "button-top"), Command::Top),
             open(say!(language, "button-games"), Command::Games),
             open(say!(language, "button-stats"), Command::Stats),

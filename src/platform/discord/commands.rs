@@ -80,7 +80,8 @@ fn options(command: Command) -> Vec<CommandOption> {
         Command::Top => vec![variant(), board()],
         Command::Club => vec![text("settings")],
         Command::Daily => vec![variant(), text("when")],
-        Command::Homework => vec![variant(), text("puzzles")],
+        Command::Class => vec![text("name"), variant(), text("class")],
+        Command::Homework => vec![variant(), text("puzzles"), text("name")],
         Command::Seek => vec![variant(), text("time"), mode()],
         Command::Match => vec![
             option("opponent", Kind::User),

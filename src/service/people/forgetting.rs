@@ -3,6 +3,7 @@
 use crate::game::{Action, Fate, PlayerId};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
+use crate::service::clubs::classes;
 use crate::service::events::tournaments;
 use crate::service::play::challenges;
 use crate::service::play::{games, seeks};
@@ -16,6 +17,7 @@ pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
     seeks::cancel(tx, person).await?;
     analyses::remove_all(tx, player).await?;
     tournaments::remove(tx, player).await?;
+    classes::delete_all(tx, player).await?;
     let mut resigned = Vec::new();
     for id in tx.db.games().running(player).await? {
         if let Some(mut game) = tx.db.games().lock(id).await?

@@ -1,14 +1,14 @@
-//! The web links of challenges, tournaments and homework, and taking part by one.
+//! The web links of challenges, tournaments, classes and homework, and taking part by one.
 //!
 //! Reading an invitation changes nothing, so a link preview or a reload cannot use it up.
 
 use super::guests::{self, Entrance};
 use super::sign_ins;
 use crate::game::{Challenge, Fate, GameId, HomeworkId, PlayerId, Subject, TournamentId};
-use crate::model::{Homework, Player};
+use crate::model::{Class, ClassId, Homework, Player};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
-use crate::service::clubs::homework;
+use crate::service::clubs::{classes, homework};
 use crate::service::events::tournaments;
 use crate::service::play::challenges::Open;
 use crate::service::{Error, GameService, GuestRefusal, Refusal, Result, Transaction};
@@ -46,8 +46,13 @@ pub(crate) fn to_tournament(tx: &Transaction, id: TournamentId) -> Option<Link> 
     link(tx, id.into())
 }
 
-pub(crate) fn to_homework(tx: &Transaction, id: HomeworkId) -> Option<Link> {
-    link(tx, id.into())
+/// A class's homework has no link but the class's own, which says what its coach will see.
+pub(crate) fn to_homework(tx: &Transaction, given: &Homework) -> Option<Link> {
+    link(tx, given.id.into()).filter(|_| given.class.is_none())
+}
+
+pub(crate) fn to_class(tx: &Transaction, class: &Class) -> Option<Link> {
+    link(tx, class.id.into())
 }
 
 /// The link that sends the bot a short code in Telegram, once the bot has connected there.
@@ -60,7 +65,8 @@ pub(crate) fn in_telegram(tx: &Transaction, code: &str) -> Option<String> {
 pub(crate) enum Occasion {
     Challenge(Box<Challenge>),
     Tournament(Box<Tournament>),
-    Homework(Homework),
+    Class(Class),
+    Homework(Box<Homework>),
 }
 
 impl Occasion {
@@ -75,8 +81,11 @@ impl Occasion {
         if let Some(tournament) = tx.db.tournaments().get(subject.as_id()).await? {
             return Ok(Self::Tournament(tournament.into()));
         }
+        if let Some(class) = tx.db.classes().get(subject.as_id()).await? {
+            return Ok(Self::Class(class));
+        }
         let given = homework::get(tx, subject.as_id()).await?;
-        Ok(Self::Homework(given.ok_or(GuestRefusal::DeadLink)?))
+        Ok(Self::Homework(given.ok_or(GuestRefusal::DeadLink)?.into()))
     }
 
     /// The short code with which it is taken up in a chat.
@@ -84,6 +93,7 @@ impl Occasion {
         match self {
             Self::Challenge(challenge) => challenge.code.as_deref(),
             Self::Tournament(tournament) => Some(&tournament.code),
+            Self::Class(class) => Some(&class.code),
             Self::Homework(given) => Some(&given.code),
         }
     }
@@ -92,6 +102,7 @@ impl Occasion {
         let (link, inviter) = match self {
             Self::Challenge(challenge) => (challenge.id.into(), challenge.host),
             Self::Tournament(tournament) => (tournament.id.into(), tournament.host),
+            Self::Class(class) => (class.id.into(), class.coach),
             Self::Homework(given) => (given.id.into(), given.coach),
         };
         Entrance { link, inviter }
@@ -115,6 +126,10 @@ impl Occasion {
                     .filter(stays)
                     .map(|_| Place::Tournament(tournament.id))
             }
+            Self::Class(class) => {
+                let has_part = classes::has_part_in(tx, class, player).await?;
+                has_part.then_some(Place::Class(class.id))
+            }
             Self::Homework(given) => {
                 let has_part = homework::has_part_in(tx, given, player).await?;
                 has_part.then_some(Place::Homework(given.id))
@@ -123,7 +138,7 @@ impl Occasion {
     }
 
     /// Refuses what can no longer be taken up. `player` is none for a new guest.
-    fn must_be_open(&self, tx: &Transaction, player: Option<PlayerId>) -> Result<()> {
+    async fn must_be_open(&self, tx: &mut Transaction, player: Option<PlayerId>) -> Result<()> {
         match self {
             Self::Challenge(challenge) => match challenge.fate_at(tx.now()) {
                 None if Some(challenge.host) == player => Err(Refusal::AcceptsOwnChallenge.into()),
@@ -136,6 +151,7 @@ impl Occasion {
                 let player = player.unwrap_or(PlayerId::new(0));
                 Ok(tournament.clone().join(player, 0, tx.wall_clock())?)
             }
+            Self::Class(class) => classes::must_admit(tx, class).await,
             Self::Homework(_) => Ok(()),
         }
     }
@@ -153,6 +169,10 @@ impl Occasion {
                 tournaments::join(tx, tournament.id, actor).await?;
                 Place::Tournament(tournament.id)
             }
+            Self::Class(class) => {
+                classes::join(tx, actor, class).await?;
+                Place::Class(class.id)
+            }
             Self::Homework(given) => {
                 homework::solve_in_app(tx, actor, given).await?;
                 Place::Homework(given.id)
@@ -166,6 +186,7 @@ impl Occasion {
 pub(crate) enum Place {
     Game(GameId),
     Tournament(TournamentId),
+    Class(ClassId),
     Homework(HomeworkId),
 }
 
@@ -207,7 +228,7 @@ pub(crate) async fn read(tx: &mut Transaction, code: &str, visitor: Visitor) -> 
 async fn prospect(tx: &mut Transaction, occasion: &Occasion, visitor: Visitor) -> Result<Prospect> {
     match visitor {
         Visitor::Unknown => {
-            occasion.must_be_open(tx, None)?;
+            occasion.must_be_open(tx, None).await?;
             guests::must_have_room(tx, occasion.entrance()).await?;
         }
         Visitor::SignedIn(player) => {
@@ -216,7 +237,7 @@ async fn prospect(tx: &mut Transaction, occasion: &Occasion, visitor: Visitor) -
             {
                 return Ok(Prospect::TakesPart(place));
             }
-            occasion.must_be_open(tx, player)?;
+            occasion.must_be_open(tx, player).await?;
         }
     }
     Ok(Prospect::Open)

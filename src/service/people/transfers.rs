@@ -12,9 +12,10 @@ use std::time::Duration;
 
 use super::forgetting;
 use crate::game::{Game, Moment, PlayerId};
+use crate::model::Mark;
 use crate::model::{Guest, PersonalEvent, Player, Topic};
 use crate::service::actor::Actor;
-use crate::service::clubs::homework::{self, Mark};
+use crate::service::clubs::homework;
 use crate::service::play::challenges::{clean_code, new_code};
 use crate::service::training::streaks;
 use crate::service::{Change, GuestRefusal, Result, Transaction};

@@ -5,6 +5,7 @@ use super::ballots;
 use super::new_games;
 use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::rules::Side;
+use crate::service::clubs::homework_tasks;
 use crate::service::events::tournaments::Locked;
 use crate::service::people::sharing;
 use crate::service::study::insights;
@@ -26,6 +27,7 @@ pub(in crate::service) async fn follow_up(tx: &mut Transaction, game: &mut Game)
                 .drill_results()
                 .record(pupil, &drill.kind, passed)
                 .await?;
+            homework_tasks::drill_ended(tx, pupil, game, drill, passed).await?;
         }
     }
     let Some(fixture) = game.state.fixture else {

@@ -1,6 +1,10 @@
-//! Clubs' settings, leaderboards and homework.
+//! Clubs' settings, leaderboards, classes and homework.
 
+pub(super) mod class_games;
+pub(super) mod classes;
 pub(super) mod homework;
+pub(super) mod homework_answers;
 pub(super) mod leaderboards;
+pub(super) mod roster;
 pub(super) mod settings;
 pub(super) mod visits;

@@ -80,6 +80,15 @@ now - DAY,
                 old_studies,
             ),
             (
+                "DELETE FROM homework_tasks WHERE (homework, pupil, task) IN (
+                     SELECT homework, pupil, task FROM homework_tasks WHERE homework < $1 LIMIT $2)",
+                old_studies,
+            ),
+            (
+                "DELETE FROM class_games WHERE game IN (SELECT game FROM class_games WHERE game < $1 LIMIT $2)",
+                old_studies,
+            ),
+            (
                 "DELETE FROM lines WHERE id IN (SELECT id FROM lines WHERE id < $1 LIMIT $2)",
                 old_studies,
             ),

@@ -67,6 +67,9 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM listed_players WHERE player = $1",
     "DELETE FROM homework_attempts WHERE pupil = $1",
     "DELETE FROM homework_attempts WHERE homework IN (SELECT id FROM homework WHERE coach = $1)",
+    "DELETE FROM homework_tasks WHERE pupil = $1",
+    "DELETE FROM homework_tasks WHERE homework IN (SELECT id FROM homework WHERE coach = $1)",
+    "DELETE FROM class_pupils WHERE player = $1",
     "DELETE FROM homework WHERE coach = $1",
     // Nobody can reach these any more. Their rows may be many, and are left to clean-up.
     "UPDATE uploads SET owner = NULL WHERE owner = $1",

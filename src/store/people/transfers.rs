@@ -79,6 +79,11 @@ const MOVE: &[&str] = &[
     "UPDATE analyses SET owner = $2 WHERE owner = $1",
     "UPDATE homework_attempts SET pupil = $2
      WHERE pupil = $1 AND homework NOT IN (SELECT homework FROM homework_attempts WHERE pupil = $2)",
+    "UPDATE homework_tasks SET pupil = $2
+     WHERE pupil = $1 AND homework NOT IN (SELECT homework FROM homework_tasks WHERE pupil = $2)",
+    // The guest's consent did not cover the account's practice, so it has to be given anew.
+    "UPDATE class_pupils SET player = $2, shares = 0 WHERE player = $1 AND class NOT IN (
+         SELECT class FROM class_pupils WHERE player = $2 UNION SELECT id FROM classes WHERE coach = $2)",
     // With no chat, a puzzle's origin is its solver.
     "UPDATE puzzles SET chat = $2 WHERE chat = $1",
     "UPDATE puzzle_tries SET player = $2
@@ -123,7 +128,9 @@ impl Transfers<'_> {
     ) -> Result<Vec<HomeworkId>> {
         let query = sqlx::query_scalar(
             "SELECT homework FROM homework_attempts WHERE pupil = $1
-             INTERSECT SELECT homework FROM homework_attempts WHERE pupil = $2",
+             AND homework IN (SELECT homework FROM homework_attempts WHERE pupil = $2)
+             UNION SELECT homework FROM homework_tasks WHERE pupil = $1
+             AND homework IN (SELECT homework FROM homework_tasks WHERE pupil = $2)",
         );
         let query = query.bind(guest).bind(account);
         Ok(query.fetch_all(self.tx.db()).await?)
@@ -131,9 +138,13 @@ impl Transfers<'_> {
 
     /// Makes room for a guest's attempts at a homework.
     pub(crate) async fn drop_attempts(self, homework: HomeworkId, account: PlayerId) -> Result<()> {
-        let query = sqlx::query("DELETE FROM homework_attempts WHERE homework = $1 AND pupil = $2");
-        let query = query.bind(homework).bind(account);
-        query.execute(self.tx.db()).await?;
+        for sql in [
+            "DELETE FROM homework_attempts WHERE homework = $1 AND pupil = $2",
+            "DELETE FROM homework_tasks WHERE homework = $1 AND pupil = $2",
+        ] {
+            let query = sqlx::query(sql).bind(homework).bind(account);
+            query.execute(self.tx.db()).await?;
+        }
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! These run on SQLite or, where `TEST_POSTGRES_URL` names a server, on PostgreSQL.
 
 mod announcements;
+mod classes;
 mod copies;
 mod deliveries;
 mod drafts;
@@ -227,16 +228,10 @@ impl Tx {
         self.clubs().find_or_add(chat.id, None).await.unwrap();
         self.visits().record(anna, chat.id, None).await.unwrap();
         self.leaderboards().set_listed(anna, true).await.unwrap();
-        let homework = Homework {
-            id: new_id(),
-            coach: anna,
-            code: "code".to_owned(),
-            exercises: vec![Exercise::new(&puzzle.solution, crate::game::Goal::Win, &[])],
-        };
-        self.homework().add(&homework).await.unwrap();
+        let homework = self.teach(anna, game.id, &puzzle.solution).await;
         self.arrange(anna, &chat).await;
         self.study(anna).await;
-        let attempt = self.homework().add_attempt(homework.id, anna, 0, puzzle.id);
+        let attempt = self.homework().add_attempt(homework, anna, 0, puzzle.id);
         attempt.await.unwrap();
         let (process, game) = (new_id(), game.id);
         self.presence().renew(process, in_an_hour()).await.unwrap();

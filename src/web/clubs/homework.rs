@@ -2,22 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::i18n::homework::{score, sign};
-use crate::i18n::{Language, say};
-use crate::model::Homework;
+use crate::blocking::off_thread;
+use crate::game::HomeworkId;
+use crate::i18n::homework::{last_day, sign, solved};
+use crate::i18n::{Document, Language, say};
+use crate::model::{Homework, HomeworkTask, Mark};
 use crate::priority::Priority;
+use crate::rules::{Line, Side};
 use crate::service::actor::Actor;
-use crate::service::clubs::homework::{self, Mark};
+use crate::service::clubs::homework;
+use crate::service::clubs::homework_results::{self, Miss, Results};
 use crate::service::people::{invitations, players};
-use crate::service::{Reader, Refusal, Transaction};
+use crate::service::{self, Reader, Refusal, Transaction};
 use crate::web::api::{Call, Result};
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
+use crate::web::socket::diagram::Diagram;
 
-const LISTED_SETS: u32 = 30;
+pub(super) const LISTED_SETS: u32 = 30;
 const PUPILS_A_PAGE: u32 = 50;
 
-/// Lists what a person has set or begun.
+/// Lists the sets in which a person has a part.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::web) struct ListHomework {}
@@ -28,45 +33,59 @@ pub(in crate::web) struct HomeworkSet {
     code: String,
     title: String,
     summary: String,
-    /// The person's own mark for each exercise.
-    marks: Vec<HomeworkMark>,
+    deadline: Option<String>,
+    /// How many exercises and tasks it has, and how many of them the person has solved.
+    size: usize,
     solved: usize,
     is_finished: bool,
     is_coach: bool,
+    /// For the coach of a class: how many have finished it.
+    pub finishers: Option<String>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::web) struct HomeworkMark {
-    sign: &'static str,
-    text: String,
+impl HomeworkSet {
+    fn new(
+        cx: &Context,
+        actor: &Actor,
+        given: &Homework,
+        marks: &[Mark],
+        language: Language,
+    ) -> Self {
+        Self {
+            code: cx.signer.code(given.id.into()),
+            title: language.homework_name(given),
+            summary: language.homework(given),
+            deadline: language.deadline(given),
+            size: given.size(),
+            solved: solved(marks),
+            is_finished: !marks.contains(&Mark::Unsolved),
+            is_coach: homework::may_see_results(actor, given).is_ok(),
+            finishers: None,
+        }
+    }
+
+    pub(super) async fn list(
+        cx: &Context,
+        tx: &mut Transaction,
+        actor: &Actor,
+        sets: &[Homework],
+        language: Language,
+    ) -> Result<Vec<Self>> {
+        let mut list = Vec::new();
+        for given in sets {
+            let marks = homework::marks(tx, given, actor.player).await?;
+            list.push(Self::new(cx, actor, given, &marks, language));
+        }
+        Ok(list)
+    }
 }
 
-async fn set(
+pub(super) async fn open(
     cx: &Context,
     tx: &mut Transaction,
     actor: &Actor,
-    given: &Homework,
-    language: Language,
-) -> Result<HomeworkSet> {
-    let coach = language.player(&players::get(tx, given.coach).await?);
-    let marks = homework::marks(tx, given, actor.player).await?;
-    let shown = |&mark: &Mark| HomeworkMark {
-        sign: sign(mark),
-        text: say!(language, "homework-mark", mark = <&str>::from(mark)),
-    };
-    Ok(HomeworkSet {
-        code: cx.signer.code(given.id.into()),
-        title: say!(language, "homework-set-by", coach = coach),
-        summary: language.homework(given),
-        marks: marks.iter().map(shown).collect(),
-        solved: marks.iter().filter(|mark| mark.is_solved()).count(),
-        is_finished: !marks.contains(&Mark::Unsolved),
-        is_coach: homework::may_see_results(actor, given).is_ok(),
-    })
-}
-
-async fn open(cx: &Context, tx: &mut Transaction, actor: &Actor, code: &str) -> Result<Homework> {
+    code: &str,
+) -> Result<Homework> {
     let id = cx.signer.read_code(code).ok_or(Refusal::HomeworkGone)?;
     Ok(homework::open(tx, actor, id.as_id()).await?)
 }
@@ -77,11 +96,8 @@ impl Call for ListHomework {
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Vec<HomeworkSet>> {
         let (mut tx, actor) = viewer.read(cx).await?;
-        let mut sets = Vec::new();
-        for given in homework::of(&mut tx, actor.player, LISTED_SETS).await? {
-            sets.push(set(cx, &mut tx, &actor, &given, viewer.language).await?);
-        }
-        Ok(sets)
+        let sets = homework::of(&mut tx, actor.player, LISTED_SETS).await?;
+        HomeworkSet::list(cx, &mut tx, &actor, &sets, viewer.language).await
     }
 }
 
@@ -97,18 +113,128 @@ pub(in crate::web) struct ReadHomework {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::web) struct HomeworkPage {
     set: HomeworkSet,
+    set_by: String,
+    /// The person's own, for each exercise and task.
+    marks: Vec<HomeworkMark>,
     /// Only the coach gets it.
     class: Option<HomeworkClass>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct HomeworkMark {
+    number: usize,
+    sign: &'static str,
+    text: String,
+    task: Option<ShownTask>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct ShownTask {
+    title: String,
+    is_drill: bool,
+    variant: &'static str,
+    name: String,
+}
+
+impl ShownTask {
+    fn new(task: &HomeworkTask, language: Language) -> Self {
+        Self {
+            title: language.task(task),
+            is_drill: matches!(task, HomeworkTask::Drill(..)),
+            variant: task.variant().name(),
+            name: match task {
+                HomeworkTask::Lesson(_, lesson) => lesson.name().to_owned(),
+                HomeworkTask::Drill(_, kind) => kind.clone(),
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::web) struct HomeworkClass {
     link: Option<String>,
-    /// Each pupil's name and score.
-    pupils: Vec<[String; 2]>,
+    /// As the coach gave them.
+    name: Option<String>,
+    last_day: Option<String>,
+    left_out: Option<String>,
+    pupils: Vec<HomeworkPupil>,
     has_more: bool,
     legend: String,
+    most_missed: Vec<MissedPosition>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct HomeworkPupil {
+    name: String,
+    score: String,
+    wrong_moves: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct MissedPosition {
+    title: String,
+    lines: Vec<String>,
+    /// With the side to move. A lesson or a drill has none.
+    board: Option<(Diagram, Side)>,
+}
+
+impl MissedPosition {
+    fn new(given: &Homework, miss: &Miss, language: Language) -> Result<Self> {
+        let (title, tried) = language.miss(given, miss);
+        let solution = given
+            .exercises
+            .get(miss.index)
+            .map(|one| one.line())
+            .transpose()?;
+        Ok(Self {
+            title,
+            lines: tried
+                .into_iter()
+                .chain(language.homework_solution(given, miss.index)?)
+                .collect(),
+            board: solution
+                .map(|line| (Diagram::of(&Line::new(line.start())), line.start().turn())),
+        })
+    }
+}
+
+impl HomeworkClass {
+    fn new(
+        tx: &Transaction,
+        given: &Homework,
+        results: &Results,
+        skip: u32,
+        language: Language,
+    ) -> Result<Self> {
+        let pupils = results.pupils.iter().map(|result| HomeworkPupil {
+            name: language.player(&result.pupil),
+            score: language.pupils_score(result),
+            wrong_moves: language.wrong_moves(given, result),
+        });
+        let missed = results
+            .most_missed
+            .iter()
+            .map(|miss| MissedPosition::new(given, miss, language));
+        Ok(Self {
+            link: invitations::to_homework(tx, given).map(|link| link.url),
+            name: given.details.name.clone(),
+            last_day: last_day(given).map(|day| day.to_string()),
+            left_out: language.left_out(given),
+            pupils: pupils.collect(),
+            has_more: ((skip + PUPILS_A_PAGE) as usize) < results.count,
+            legend: format!(
+                "{} · {}",
+                say!(language, "homework-legend"),
+                say!(language, "homework-legend-coach")
+            ),
+            most_missed: missed.collect::<Result<_>>()?,
+        })
+    }
 }
 
 impl Call for ReadHomework {
@@ -118,26 +244,34 @@ impl Call for ReadHomework {
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<HomeworkPage> {
         let (language, (mut tx, actor)) = (viewer.language, viewer.read(cx).await?);
         let given = open(cx, &mut tx, &actor, &self.code).await?;
-        let set = set(cx, &mut tx, &actor, &given, language).await?;
-        if !set.is_coach {
-            return Ok(HomeworkPage { set, class: None });
-        }
+        let marks = homework::marks(&mut tx, &given, actor.player).await?;
+        let coach = language.player(&players::get(&mut tx, given.coach).await?);
         let skip = u32::from(self.page) * PUPILS_A_PAGE;
-        let pupils =
-            homework::results(&mut tx, Reader::of(&actor), &given, skip, PUPILS_A_PAGE + 1).await?;
-        let class = Some(HomeworkClass {
-            link: invitations::to_homework(&tx, given.id).map(|link| link.url),
-            has_more: pupils.len() > PUPILS_A_PAGE as usize,
-            pupils: (pupils.iter().take(PUPILS_A_PAGE as usize))
-                .map(|(pupil, marks)| [language.player(pupil), score(marks)])
-                .collect(),
-            legend: say!(language, "homework-legend"),
-        });
-        Ok(HomeworkPage { set, class })
+        let results = homework_results::read(
+            &mut tx,
+            Reader::of(&actor),
+            &given,
+            skip..skip + PUPILS_A_PAGE,
+        )
+        .await?;
+        let shown = |(index, &mark)| HomeworkMark {
+            number: given.number(index),
+            sign: sign(mark),
+            text: language.mark(mark),
+            task: given.task(index).map(|task| ShownTask::new(task, language)),
+        };
+        Ok(HomeworkPage {
+            set: HomeworkSet::new(cx, &actor, &given, &marks, language),
+            set_by: say!(language, "homework-set-by", coach = coach),
+            marks: marks.iter().enumerate().map(shown).collect(),
+            class: results
+                .map(|results| HomeworkClass::new(&tx, &given, &results, skip, language))
+                .transpose()?,
+        })
     }
 }
 
-/// Gives the code of the pupil's next puzzle, or none once they have finished.
+/// Begins a homework. Gives the code of the pupil's next puzzle, if one is left.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::web) struct SolveHomework {
@@ -155,4 +289,17 @@ impl Call for SolveHomework {
         tx.commit().await?;
         Ok(puzzle.map(|puzzle| cx.signer.code(puzzle.id.into())))
     }
+}
+
+/// The results as a CSV file.
+pub(in crate::web) async fn file(
+    tx: &mut Transaction,
+    actor: &Actor,
+    id: HomeworkId,
+    language: Language,
+) -> service::Result<Document> {
+    let given = homework::open(tx, actor, id).await?;
+    let results = homework_results::read(tx, Reader::of(actor), &given, 0..u32::MAX).await?;
+    let results = results.ok_or(Refusal::NotTheCoach)?;
+    Ok(off_thread(move || language.homework_file(&given, &results.pupils)).await)
 }

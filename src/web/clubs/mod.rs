@@ -1,11 +1,24 @@
-//! Leaderboards and homework.
+//! Leaderboards, classes and homework.
 
-mod homework;
+mod assignments;
+mod classes;
+pub(super) mod homework;
 mod leaderboards;
 
 use super::api::Api;
 
 pub(super) fn calls(api: &mut impl Api) {
+    api.add::<assignments::GetHomeworkForm>();
+    api.add::<assignments::SetHomework>();
+    api.add::<assignments::HomeworkIsReady>();
+    api.add::<assignments::ChangeHomework>();
+    api.add::<assignments::DeleteHomework>();
+    api.add::<classes::ListClasses>();
+    api.add::<classes::CreateClass>();
+    api.add::<classes::ReadClass>();
+    api.add::<classes::ActInClass>();
+    api.add::<classes::ReadRoster>();
+    api.add::<classes::ReadClassBoards>();
     api.add::<homework::ListHomework>();
     api.add::<homework::ReadHomework>();
     api.add::<homework::SolveHomework>();

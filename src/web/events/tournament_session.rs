@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::page::{Onlooker, TournamentPage};
 use super::tournament_rooms::{Glimpse, RunningBoard};
-use crate::game::{GameId, TournamentId};
+use crate::game::{Game, GameId, TournamentId};
 use crate::rules::Side;
 use crate::web::context::Context;
 use crate::web::people::auth::Viewer;
@@ -44,6 +44,24 @@ pub(in crate::web) struct TournamentBoard {
     turn: Side,
     diagram: Diagram,
     clocks: Option<Clocks>,
+}
+
+impl TournamentBoard {
+    pub(in crate::web) fn new(
+        cx: &Context,
+        game: &Game,
+        diagram: Diagram,
+        names: [String; 2],
+    ) -> Self {
+        Self {
+            code: cx.signer.code(game.id.into()),
+            names,
+            bottom: game.line.variant().first_mover(),
+            turn: game.turn(),
+            diagram,
+            clocks: snapshot::clocks(game, cx.service.now()),
+        }
+    }
 }
 
 impl TournamentEvent {
@@ -108,14 +126,12 @@ fn boards(
         let RunningBoard { game, diagram } = &**board;
         let name =
             |side| Some(names[overview.tournament.entrant(game.seat(side).player()?)?].clone());
-        TournamentBoard {
-            code: code(game.id),
-            names: Side::BOTH.map(|side| name(side).unwrap_or_default()),
-            bottom: game.line.variant().first_mover(),
-            turn: game.turn(),
-            diagram: diagram.clone(),
-            clocks: snapshot::clocks(game, cx.service.now()),
-        }
+        TournamentBoard::new(
+            cx,
+            game,
+            diagram.clone(),
+            Side::BOTH.map(|side| name(side).unwrap_or_default()),
+        )
     };
     Some(TournamentEvent::Boards {
         is_whole: old.is_none(),

@@ -25,6 +25,7 @@ fn address(cx: &Context, place: Place) -> Address {
     let (screen, subject) = match place {
         Place::Game(id) => return [("game", cx.signer.code(id.into()))].into(),
         Place::Tournament(id) => ("tournament", id.into()),
+        Place::Class(id) => ("class", id.into()),
         Place::Homework(id) => ("homework", id.into()),
     };
     [
@@ -159,12 +160,20 @@ fn describe(
             let heading = say!(language, "invites-to-a-tournament", host = host);
             ("🏟", heading, lines, say!(language, "invitation-join"))
         }
+        Occasion::Class(class) => {
+            let heading = say!(language, "invites-to-a-class", host = host);
+            let lines = vec![class.settings.name.clone(), say!(language, "class-notice")];
+            ("🎓", heading, lines, say!(language, "button-class-join"))
+        }
         Occasion::Homework(given) => {
             let heading = say!(language, "invites-to-homework", host = host);
-            let lines = vec![
-                language.homework(given),
-                say!(language, "invitation-coach-sees"),
+            let lines = [
+                given.details.name.clone(),
+                Some(language.homework(given)),
+                language.deadline(given),
+                Some(say!(language, "invitation-coach-sees")),
             ];
+            let lines = lines.into_iter().flatten().collect();
             ("📚", heading, lines, say!(language, "invitation-begin"))
         }
     }

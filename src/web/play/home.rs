@@ -8,7 +8,8 @@ use super::snapshot::title;
 use super::{challenges, seeks};
 use crate::game::Subject;
 use crate::i18n::say;
-use crate::service::clubs::homework::{self, Mark};
+use crate::model::Mark;
+use crate::service::clubs::homework;
 use crate::service::events::tournaments;
 use crate::service::play::challenges::own;
 use crate::service::play::{lobby, views};
@@ -115,12 +116,15 @@ impl Call for GetHome {
         for given in homework::of(&mut tx, actor.player, LAST_SETS).await? {
             let marks = homework::marks(&mut tx, &given, actor.player).await?;
             if given.coach != actor.player && marks.contains(&Mark::Unsolved) {
-                let heading = say!(language, "app-homework");
+                let heading =
+                    (given.details.name.clone()).unwrap_or_else(|| say!(language, "app-homework"));
                 add(
                     WaitingKind::Homework,
                     given.id.into(),
                     heading,
-                    language.homework(&given),
+                    language
+                        .deadline(&given)
+                        .unwrap_or_else(|| language.homework(&given)),
                 );
             }
         }

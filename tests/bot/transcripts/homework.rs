@@ -14,7 +14,7 @@ on_every_platform![
 
 const SHOT: &str = "W:Wa3,a5,b4,f4,g3,h2,h4:Bb6,b8,c5,c7,d6,f6,h6";
 
-fn problems(count: usize) -> Vec<u8> {
+pub(super) fn problems(count: usize) -> Vec<u8> {
     let problem = format!("[GameType \"25\"]\n[FEN \"{SHOT}\"]\n1. f4-g5 h6:f4 2. g3:g7 *\n\n");
     problem.repeat(count).into_bytes()
 }
@@ -122,11 +122,9 @@ async fn what_cannot_be_homework_is_refused_by_its_number(club: &Club) {
         coach.is_refused(why).await;
     }
     let broken = [problems(1), b"[Event \"?\"] 1. c3-c4 *".to_vec()].concat();
-    for (file, why) in [(broken, "Position 2 "), (problems(21), "from 1 to 20")] {
-        coach.sends("lesson.pdn", &file).await;
-        coach.types("/homework file").await;
-        coach.is_refused(why).await;
-    }
+    coach.sends("lesson.pdn", &broken).await;
+    coach.types("/homework file").await;
+    coach.is_refused("Position 2 ").await;
     assert_eq!(club.count("SELECT COUNT(*) FROM homework").await, 0);
 }
 

@@ -8,7 +8,7 @@ on_every_platform![
 ];
 
 /// Tries one move after another, as somebody might who knows nothing.
-async fn solve(learner: &Member<'_>) {
+pub(super) async fn solve(learner: &Member<'_>) {
     let mut wrong = 0;
     while learner.latest().button("Hint").is_some() {
         let board = learner.latest();

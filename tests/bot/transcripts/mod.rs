@@ -36,6 +36,7 @@ mod arrows;
 mod ballots;
 mod casual;
 mod challenges;
+mod classes;
 mod clocks;
 mod club_settings;
 mod crowds;

@@ -340,10 +340,7 @@ async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
     let results = club.sees(&anna, "Guest Gus ✅❌ 1/2").await;
     assert!(results.text.contains("Boris ✅⬜ 1/2"), "{}", results.text);
     let class = club.app(&anna).call("homework", page.clone()).await;
-    assert_eq!(
-        class["class"]["pupils"][0],
-        json!(["Guest Gus", "✅❌ 1/2"])
-    );
+    assert_eq!(class["class"]["pupils"][1]["score"], "✅❌ 1/2");
     assert_eq!(club.app(&clara).try_call("homework", page).await.0, 422);
     club.finish().await;
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod calls;
 mod chats;
+mod classes;
 mod clocks;
 mod club;
 mod explorer;

@@ -6,6 +6,7 @@ use crate::game::PlayerId;
 use crate::model::{Lesson, LessonProgress, LessonStep};
 use crate::rules::Variant;
 use crate::service::actor::Actor;
+use crate::service::clubs::homework_tasks;
 use crate::service::play::fair_play::{self, Question};
 use crate::service::{Result, Transaction};
 use crate::store;
@@ -78,6 +79,9 @@ pub(crate) async fn record(tx: &mut Transaction, actor: &Actor, attempt: &Attemp
     let due = open(tx, actor, variant, Some(lesson)).await?;
     if !attempt.is_solved() || attempt.step != due {
         return Ok(());
+    }
+    if attempt.ends_the_lesson() {
+        homework_tasks::lesson_finished(tx, actor.player, variant, lesson).await?;
     }
     let progress = LessonProgress {
         variant,

@@ -25,6 +25,7 @@ export const ROUTES = {
   season: () => import("./events/season.js"),
 
   // clubs
+  bars: () => import("./clubs/bars.js"),
   classes: () => import("./clubs/classes.js"),
   class: () => import("./clubs/class.js"),
   "set-homework": () => import("./clubs/set-homework.js"),

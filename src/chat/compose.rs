@@ -1,13 +1,13 @@
 //! Which feature makes the view for a spec.
 
 use super::clubs::{
-    class_views, club_games, club_menu, daily, homework_results, homework_sheet, homework_views,
-    top,
+    bars, class_views, club_games, club_menu, daily, homework_results, homework_sheet,
+    homework_views, top,
 };
 use super::events::tournament;
 use super::output::view_context::ViewContext;
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, invited, learn, settings, welcome};
+use super::people::{forget, invited, learn, report, settings, welcome};
 use super::play::{board, challenge, game_thread, games, live_board, seek, setup, stats, talk};
 use super::study::{analysis, explorer, export, insights, library, review, viewer};
 use super::training::{drill, lesson, puzzle_board, puzzle_menu, rulebook};
@@ -78,6 +78,7 @@ pub(crate) async fn compose(
         } => Ok(Some(seek::view(
             language, player, variant, clock, is_casual,
         ))),
+        ViewSpec::Report(opponents) => report::view(cx, &opponents).await,
         ViewSpec::Line(line) => talk::view(cx, line).await,
         ViewSpec::Reminder(game) => board::reminder(cx, game).await,
         ViewSpec::Alert(game) | ViewSpec::Offer(game) => board::alert(cx, game).await,
@@ -102,6 +103,7 @@ pub(crate) async fn compose(
         ViewSpec::Top(variant) => top::view(cx, variant).await,
         ViewSpec::TopOfAll(variant) => top::view_of_all(cx, variant).await,
         ViewSpec::Club(open) => club_menu::view(cx, open.as_deref()).await,
+        ViewSpec::Bars(page) => bars::view(cx, page).await,
         ViewSpec::ClubGames(page) => club_games::list_view(cx, page).await,
         ViewSpec::ClubPdn(part) => club_games::pdn_view(cx, part).await,
         ViewSpec::Daily => daily::view(cx).await,

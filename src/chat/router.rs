@@ -10,7 +10,7 @@ use super::input::callback_data::{
 };
 use super::input::phrases::{self, Phrase};
 use super::output::view_spec::ViewSpec;
-use super::people::{forget, guests, invited, learn, settings, welcome};
+use super::people::{forget, guests, invited, learn, report, settings, welcome};
 use super::play::{
     against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, setup,
     stats, stray_words, talk,
@@ -27,6 +27,7 @@ use crate::priority::Priority;
 use crate::rules::Variant;
 use crate::service;
 use crate::service::events::tournaments;
+use crate::service::people::bans;
 use crate::service::people::links::START_PREFIX;
 use crate::service::people::transfers;
 use crate::service::play::challenges::is_code;
@@ -68,8 +69,19 @@ pub(super) fn priority(event: &Event) -> Priority {
     }
 }
 
+fn asks_to_be_forgotten(event: &Event) -> bool {
+    match &event.kind {
+        EventKind::Command { command, .. } => *command == Command::Forget,
+        EventKind::Tap(data) => matches!(data.parse(), Ok(CallbackData::Forget(..))),
+        EventKind::Text(_) | EventKind::File { .. } => false,
+    }
+}
+
 pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
     let event = cx.event;
+    if !asks_to_be_forgotten(event) {
+        bans::must_not_be_banned(&mut cx.tx, cx.player.id).await?;
+    }
     let needs_no_name = matches!(
         event.kind,
         EventKind::Command {
@@ -157,6 +169,7 @@ async fn command(
             word = tidy(arguments, 24)
         ))),
         Command::Events => agenda::command(cx).await,
+        Command::Report => report::command(cx).await,
         Command::Help => cx.post(&ViewSpec::Help).await,
         Command::Board => requests::typed(cx, &Request::Board).await,
         Command::Draw => requests::typed(cx, &Request::Draw).await,
@@ -247,6 +260,7 @@ async fn tap(cx: &mut Context<'_>, tap: CallbackData) -> Handled {
         CallbackData::CancelSeek(player) => seek::cancel(cx, player).await,
         CallbackData::Block(game) => talk::toggle_block(cx, game, Block::Blocked).await,
         CallbackData::Say(draft, game) => talk::chosen(cx, draft, game).await,
+        CallbackData::Report(what) => report::tapped(cx, &what).await,
         CallbackData::Mute(game) => talk::toggle_block(cx, game, Block::Muted).await,
         CallbackData::Analysis(id, revision, key) => analysis::tapped(cx, id, revision, &key).await,
         CallbackData::Analyses(player, page) => {

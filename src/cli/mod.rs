@@ -7,6 +7,7 @@ mod doctor;
 mod endgames;
 mod engine;
 mod env_file;
+mod moderation;
 mod pdn;
 mod position;
 mod private_file;
@@ -43,6 +44,8 @@ enum Command {
     #[command(flatten)]
     Copy(copy::Command),
     #[command(flatten)]
+    Moderation(moderation::Command),
+    #[command(flatten)]
     Position(position::Command),
     #[command(flatten)]
     Render(render::Command),
@@ -76,6 +79,7 @@ fn run() -> anyhow::Result<()> {
         Some(Command::Setup) => setup::run(),
         Some(Command::Doctor(settings)) => doctor::run(&settings),
         Some(Command::Copy(command)) => command.run(),
+        Some(Command::Moderation(command)) => command.run(),
         Some(Command::Position(command)) => command.run(),
         Some(Command::Render(command)) => command.run(),
         Some(Command::Pdn(command)) => command.run(),

@@ -20,6 +20,7 @@ pub(crate) fn refusal(refusal: Refusal, language: Language) -> String {
         Refusal::Tournament(refusal) => super::tournaments::refusal(refusal, language),
         Refusal::Club(refusal) => in_club(refusal, language),
         Refusal::Class(refusal) => super::classes::refusal(refusal, language),
+        Refusal::Moderation(refusal) => super::moderation::refusal(refusal, language),
         Refusal::Guest(refusal) => super::guests::refusal(refusal, language),
         Refusal::InALiveGame => say!(language, "seek-during-live-game"),
         Refusal::TooManyTournaments { most } => say!(language, "too-many-tournaments", most = most),

@@ -17,6 +17,7 @@ pub(crate) mod insights;
 mod language;
 mod lessons;
 mod levels;
+mod moderation;
 pub(crate) mod names;
 mod puzzles;
 mod results;

@@ -9,6 +9,7 @@ mod explorer;
 mod homework;
 mod jobs;
 mod lessons;
+mod moderation;
 mod people;
 mod play;
 mod puzzles;
@@ -23,6 +24,7 @@ pub(crate) use self::homework::{
 };
 pub(crate) use self::jobs::Job;
 pub(crate) use self::lessons::{Lesson, LessonProgress, LessonStep};
+pub(crate) use self::moderation::{Ban, Report};
 pub(crate) use self::people::{Block, Guest, PersonalEvent, Platform, Player, Topic};
 pub(crate) use self::play::{
     Announcement, Attendance, GameVersion, Ladder, LineStatus, Phrase, ProcessId, RatingChange,

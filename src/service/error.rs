@@ -26,6 +26,7 @@ pub(crate) enum Refusal {
     Club(ClubRefusal),
     Class(ClassRefusal),
     Guest(GuestRefusal),
+    Moderation(ModerationRefusal),
     /// A seek for a live game, from somebody who is playing one.
     InALiveGame,
     /// Whoever offered a live game has begun another since.
@@ -176,6 +177,17 @@ pub(crate) enum GuestRefusal {
     PlaysTheAccount,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ModerationRefusal {
+    /// By the operator, from everything.
+    Banned,
+    /// By a club's admins, from its events.
+    Barred,
+    TooManyReports {
+        most: usize,
+    },
+}
+
 impl Refusal {
     /// Whether a limit on how much one person may ask has been reached.
     pub(crate) fn is_limit(self) -> bool {
@@ -187,6 +199,9 @@ impl Refusal {
                 | Self::TooManyTournaments { .. }
                 | Self::TooManyAnalyses { .. }
                 | Self::TooManyLines
+                | Self::Moderation(
+                    ModerationRefusal::Banned | ModerationRefusal::TooManyReports { .. }
+                )
                 | Self::JobsWaiting
                 | Self::TooManyJobs { .. }
         )
@@ -208,6 +223,12 @@ impl From<ClubRefusal> for Error {
 impl From<ClassRefusal> for Error {
     fn from(refusal: ClassRefusal) -> Self {
         Self::Refused(Refusal::Class(refusal))
+    }
+}
+
+impl From<ModerationRefusal> for Error {
+    fn from(refusal: ModerationRefusal) -> Self {
+        Self::Refused(Refusal::Moderation(refusal))
     }
 }
 

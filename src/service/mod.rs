@@ -23,7 +23,9 @@ pub(crate) mod training;
 mod transaction;
 
 pub(crate) use self::change::{Before, Change, JobOutcome, Opened, SeekEnd, TournamentReport};
-pub(crate) use self::error::{ClubRefusal, Error, GuestRefusal, Refusal, Result};
+pub(crate) use self::error::{
+    ClubRefusal, Error, GuestRefusal, ModerationRefusal, Refusal, Result,
+};
 pub(crate) use self::limits::Limits;
 pub(crate) use self::reader::Reader;
 pub(crate) use self::transaction::{GameService, Observer, Transaction};

@@ -86,6 +86,7 @@ pub(crate) use self::messages::browser::{BrowserFile, BrowserMessage, EncodedFil
 pub(crate) use self::messages::chats::{Chat, ChatId};
 pub(crate) use self::messages::deliveries::{Due, Lease, Settlement};
 pub(crate) use self::messages::outbox::OutboxMessage;
+pub(crate) use self::people::operator::Operator;
 pub(crate) use self::people::sign_ins::SignInId;
 pub(crate) use self::play::games::BotTurn;
 #[cfg(test)]

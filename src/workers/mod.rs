@@ -6,6 +6,7 @@
 
 mod arrangements;
 mod backups;
+mod bans;
 mod bot_moves;
 mod cleanup;
 mod context;
@@ -47,6 +48,7 @@ pub(crate) fn start(context: WorkerContext) -> JoinSet<()> {
     workers.spawn(insights::run(context.clone()));
     workers.spawn(heartbeat::run(context.clone()));
     workers.spawn(arrangements::run(context.service.clone()));
+    workers.spawn(bans::run(context.service.clone()));
     workers.spawn(deadlines::run(context.service.clone()));
     workers.spawn(daily_puzzles::run(context.service.clone()));
     workers.spawn(puzzle_timers::run(context.service.clone()));

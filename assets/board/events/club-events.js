@@ -23,6 +23,7 @@ export async function render(screen) {
     linkSection(words.seasons, "season", seasons),
     tournamentSection(words.tourPast, past),
     next && link(words.tourEarlier, { screen: "events", code, after: next }),
+    form && !after && link(words.barsTitle, { screen: "bars", code }),
     !form && note(words.tourNewForAdmins),
   );
 }

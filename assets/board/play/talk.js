@@ -136,5 +136,6 @@ function limits(code, { limit }) {
     meaning.textContent = limit && words[limit];
   };
   draw();
-  return [make("div", { className: "limits" }, mute, block), meaning];
+  const report = button(words.report, async () => (await import("../people/report.js")).open(code));
+  return [make("div", { className: "limits" }, mute, block), meaning, report];
 }

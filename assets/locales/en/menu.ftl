@@ -51,6 +51,7 @@ command = { $name ->
         [tournament] Hold a tournament
         [events] Coming and past events
         [say] Send your opponent a line
+        [report] Report an opponent's name
         [learn] Learn to play, step by step
         [puzzle] Solve a combination
         [drill] Practise an ending
@@ -182,7 +183,7 @@ forget-question =
 
     You will resign your running games, and leave your challenges, seeks and tournaments. Your opponents keep their games, against an anonymous player.
 
-    If somebody has muted or blocked you, I keep one thing: a keyed hash of your account, so that this still holds if you come back.
+    If you have been muted, blocked, reported, barred or banned, I keep a keyed hash of your account, so that this still holds if you come back. A report about you keeps your name and words for 90 days.
 forget-cancelled = Nothing was erased.
 forgotten = Your data has been erased.
 

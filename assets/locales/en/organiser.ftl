@@ -2,6 +2,7 @@
 
 keyword = { $keyword ->
         [all] all global
+        [bar] bar bars unbar
         [drills] drills drill
         [file] file book
         [lessons] lessons lesson

@@ -3,6 +3,7 @@
 keyword = { $keyword ->
         [admins] админы администраторы
         [all] все общий
+        [bar] отстранить
         [anyone] все любой
         [anywhere] везде
         [cancel] отменить отмена

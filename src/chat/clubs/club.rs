@@ -1,6 +1,6 @@
 //! `/club`: changing a group's or a server's settings.
 
-use super::club_games;
+use super::{bars, club_games};
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
 use crate::chat::input::arguments::Arguments;
@@ -15,7 +15,8 @@ use crate::service::clubs::settings::Changes;
 
 pub(in crate::chat) async fn command(cx: &mut Context<'_>, arguments: &str) -> Handled {
     clubs::may_manage(&cx.actor.clone())?;
-    match Keyword::among(&[Keyword::Games, Keyword::Pdn], arguments) {
+    match Keyword::among(&[Keyword::Bar, Keyword::Games, Keyword::Pdn], arguments) {
+        Some(Keyword::Bar) => cx.post(&ViewSpec::Bars(0)).await,
         Some(Keyword::Games) => cx.post(&ViewSpec::ClubGames(0)).await,
         Some(_) => club_games::export(cx).await,
         None => {
@@ -38,6 +39,8 @@ pub(in crate::chat) async fn tapped(cx: &mut Context<'_>, key: ClubKey) -> Handl
             change(cx, changes).await?;
             cx.replace(&ViewSpec::Club(open)).await
         }
+        ClubKey::Bars(page) => cx.replace(&ViewSpec::Bars(page)).await,
+        ClubKey::Bar(player, is_barred, page) => bars::set(cx, player, is_barred, page).await,
         ClubKey::Games(page) => cx.replace(&ViewSpec::ClubGames(page)).await,
         ClubKey::Game(game) => club_games::open(cx, game).await,
     }

@@ -138,10 +138,14 @@ pub(in crate::chat) async fn view(
         let run = |label, command| Button::run(label, command, "");
         let more = [
             games,
+            button(say!(language, "button-bars"), ClubKey::Bars(0)),
             run(say!(language, "button-daily"), Command::Daily),
             run(say!(language, "button-homework"), Command::Homework),
         ];
-        return Ok(Some(View::new(text).rows(2, pages.chain(more))));
+        let buttons: Vec<_> = pages.chain(more).collect();
+        // A message has at most five rows.
+        let width = buttons.len().div_ceil(5);
+        return Ok(Some(View::new(text).rows(width, buttons)));
     };
     let time = time_at(cx.tx.wall_clock(), &settings.zone);
     let about = say!(language, "club-about", setting = setting, time = time);

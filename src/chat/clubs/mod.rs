@@ -1,5 +1,6 @@
 //! A club's settings, games, daily puzzle, classes, homework and leaderboards.
 
+pub(super) mod bars;
 pub(super) mod class;
 pub(super) mod class_views;
 pub(super) mod club;

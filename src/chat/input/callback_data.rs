@@ -72,6 +72,7 @@ callback_enum! {
         /// Blocks the opponent in a game.
         "bl" => Block(game: GameId),
         "mu" => Mute(game: GameId),
+        "rep" => Report(what: Reported),
         /// The answer to "whom is this line for?".
         "sy" => Say(draft: Id<TalkLine>, game: GameId),
         "an" => Analysis(analysis: AnalysisId, revision: u32, key: AnalysisKey),
@@ -428,7 +429,17 @@ callback_enum! {
 }
 
 callback_enum! {
+    enum Reported {
+        /// The opponent's in a game.
+        "n" => Name(game: GameId),
+        "l" => Line(line: Id<TalkLine>),
+    }
+}
+
+callback_enum! {
     enum ClubKey {
+        "b" => Bars(page: u16),
+        "br" => Bar(player: PlayerId, is_barred: bool, page: u16),
         "m" => Menu,
         "o" => Open(setting: String),
         /// With what `/club` would be given.

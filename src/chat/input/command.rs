@@ -24,6 +24,7 @@ pub(crate) enum Command {
     Draw,
     Resign,
     Say,
+    Report,
     Games,
     Review,
     Replay,

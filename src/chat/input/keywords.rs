@@ -11,6 +11,7 @@ pub(in crate::chat) enum Keyword {
     All,
     Anyone,
     Anywhere,
+    Bar,
     Cancel,
     Correct,
     Enter,

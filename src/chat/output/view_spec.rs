@@ -77,6 +77,8 @@ pub(in crate::chat) enum ViewSpec {
     },
     /// A line from the opponent in a game.
     Line(Id<TalkLine>),
+    /// Offers to report the name of the opponent in each of some games.
+    Report(Vec<(GameId, PlayerId)>),
     Reminder(GameId),
     /// Tells the players in a chat of a game's end, which an edit would not.
     Alert(GameId),
@@ -116,6 +118,8 @@ pub(in crate::chat) enum ViewSpec {
     Club(Option<String>),
     /// With its page.
     ClubGames(u16),
+    /// With its page.
+    Bars(u16),
     ClubPdn(Part),
     Daily,
     /// The line under which a game's thread is opened.

@@ -4,5 +4,6 @@ pub(super) mod forget;
 pub(super) mod guests;
 pub(super) mod invited;
 pub(super) mod learn;
+pub(super) mod report;
 pub(super) mod settings;
 pub(super) mod welcome;

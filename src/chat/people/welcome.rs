@@ -82,7 +82,12 @@ pub(in crate::chat) fn help(language: Language, chat: &Chat) -> View {
     let is_listed = |command: &Command| {
         !matches!(
             command,
-            Command::Move | Command::Open | Command::Join | Command::Help | Command::Start
+            Command::Move
+                | Command::Report
+                | Command::Open
+                | Command::Join
+                | Command::Help
+                | Command::Start
         )
     };
     let mut text = tips.paragraph(Span::Bold(say!(language, "help-title")));

@@ -8,7 +8,7 @@ use crate::i18n::variants::FIRST_VARIANTS;
 use crate::preferences::Preferences;
 use crate::service::Transaction;
 use crate::service::actor::Actor;
-use crate::service::people::players;
+use crate::service::people::{bans, players};
 use crate::service::play::challenges;
 use crate::store::Result;
 
@@ -29,7 +29,9 @@ pub(in crate::chat) async fn offers(
     query: &str,
 ) -> Result<Vec<InlineOffer>> {
     let host = players::register(tx, platform, &person.account, &person.tidy_name()).await?;
-    if limits.is_some_and(|limits| !limits.admits_event(host.id)) {
+    if limits.is_some_and(|limits| !limits.admits_event(host.id))
+        || bans::is_banned(tx, host.id).await?
+    {
         return Ok(Vec::new());
     }
     let settings = Preferences::of(&host);

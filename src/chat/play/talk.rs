@@ -2,7 +2,7 @@
 
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
-use crate::chat::input::callback_data::CallbackData;
+use crate::chat::input::callback_data::{CallbackData, Reported};
 use crate::chat::output::view_context::ViewContext;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::{Button, Span, Text, View, question, say, target};
@@ -89,6 +89,10 @@ pub(in crate::chat) async fn view(
             Button::new(
                 say!(language, "button-block"),
                 &CallbackData::Block(said.game),
+            ),
+            Button::new(
+                say!(language, "button-report"),
+                &CallbackData::Report(Reported::Line(line)),
             ),
         ])
     }))

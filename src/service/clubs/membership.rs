@@ -50,6 +50,18 @@ pub(in crate::service) async fn club_of(
     Ok(club.ok_or(Refusal::NotFound)?)
 }
 
+/// Refuses an entry to a club's event for somebody whom it has barred, or the operator has banned.
+pub(in crate::service) async fn must_not_be_barred(
+    tx: &mut Transaction,
+    player: PlayerId,
+    club: ClubId,
+) -> service::Result<()> {
+    match tx.db.bars().include(club, player).await? || tx.db.bans().include(player).await? {
+        true => Err(service::ModerationRefusal::Barred.into()),
+        false => Ok(()),
+    }
+}
+
 /// Whoever has been seen in a club after this moment counts as its member.
 pub(in crate::service) fn counts_since(tx: &Transaction) -> Moment {
     ago(tx, MEMBER_FOR)

@@ -1,6 +1,7 @@
 //! Clubs' settings, games, leaderboards, classes and homework.
 
 pub(crate) mod assignments;
+pub(crate) mod bars;
 pub(crate) mod books;
 pub(crate) mod class_games;
 mod class_pairing;

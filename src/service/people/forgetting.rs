@@ -1,6 +1,6 @@
 //! Erasing what the bot knows of a person.
 
-use crate::game::{Action, Fate, PlayerId};
+use crate::game::{Action, Fate, Game, PlayerId};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
 use crate::service::clubs::classes;
@@ -14,25 +14,9 @@ use crate::store::Result;
 /// Resigns a person's games, takes them out of all that they wait for, and erases their records.
 pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
     let (player, platform) = (person.player, person.platform);
-    seeks::cancel(tx, person).await?;
     analyses::remove_all(tx, player).await?;
-    tournaments::remove(tx, player).await?;
     classes::delete_all(tx, player).await?;
-    let mut resigned = Vec::new();
-    for id in tx.db.games().running(player).await? {
-        if let Some(mut game) = tx.db.games().lock(id).await?
-            && let Some(side) = game.side_of(player)
-        {
-            // Or a match would go on to its next game.
-            game.state.series = None;
-            // A refusal means that the game is over, or that its clock is about to end it.
-            let _ = games::apply(tx, &mut game, Action::Resign(side)).await?;
-            resigned.push(game);
-        }
-    }
-    for open in tx.db.challenges().open_by(player).await? {
-        challenges::close(tx, open, Fate::Cancelled).await?;
-    }
+    let resigned = withdraw(tx, person).await?;
     for mut naming in tx
         .db
         .challenges()
@@ -53,6 +37,10 @@ pub(crate) async fn forget(tx: &mut Transaction, person: &Actor) -> Result<()> {
         let blocks = tx.db.blocks();
         blocks
             .keep_for_return(player, platform, &person.account)
+            .await?;
+        tx.db
+            .erased_accounts()
+            .keep(player, platform, &person.account)
             .await?;
     }
     tx.db.explorer().forget(player).await?;
@@ -85,4 +73,28 @@ pub(crate) async fn forget_again(service: &GameService, player: PlayerId) -> Res
 pub(crate) fn days_in_backups(tx: &Transaction) -> Option<u16> {
     let backups = tx.db.backups().filter(|backups| backups.are_on());
     backups.map(|backups| backups.days)
+}
+
+/// Takes a person out of their seeks, tournaments and challenges, and resigns their games. Gives
+/// those games.
+pub(super) async fn withdraw(tx: &mut Transaction, person: &Actor) -> Result<Vec<Game>> {
+    let player = person.player;
+    seeks::cancel(tx, person).await?;
+    tournaments::remove(tx, player).await?;
+    let mut resigned = Vec::new();
+    for id in tx.db.games().running(player).await? {
+        if let Some(mut game) = tx.db.games().lock(id).await?
+            && let Some(side) = game.side_of(player)
+        {
+            // Or a match would go on to its next game.
+            game.state.series = None;
+            // A refusal means that the game is over, or that its clock is about to end it.
+            let _ = games::apply(tx, &mut game, Action::Resign(side)).await?;
+            resigned.push(game);
+        }
+    }
+    for open in tx.db.challenges().open_by(player).await? {
+        challenges::close(tx, open, Fate::Cancelled).await?;
+    }
+    Ok(resigned)
 }

@@ -1,5 +1,6 @@
 //! Accounts, guests, sign-ins, settings, blocks and forgetting.
 
+pub(crate) mod bans;
 pub(crate) mod blocks;
 pub(crate) mod file_tickets;
 pub(crate) mod focus;
@@ -8,6 +9,7 @@ pub(crate) mod guests;
 pub(crate) mod invitations;
 pub(crate) mod links;
 pub(crate) mod players;
+pub(crate) mod reports;
 pub(crate) mod sharing;
 pub(crate) mod sign_ins;
 mod signer;

@@ -13,7 +13,7 @@ use crate::game::{Moment, PlayerId};
 use crate::model::{Platform, Player};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
-use crate::service::{GameService, GuestRefusal, Refusal, Result, Transaction};
+use crate::service::{GameService, GuestRefusal, ModerationRefusal, Refusal, Result, Transaction};
 use crate::store;
 pub(crate) use crate::store::SignInId;
 
@@ -91,6 +91,10 @@ impl SignIn {
             .players()
             .upsert(*platform, account, &self.name)
             .await?;
+        // A ban comes back with somebody who had erased their data.
+        if tx.db.bans().include(player.id).await? {
+            return Err(ModerationRefusal::Banned.into());
+        }
         tx.db.sign_ins().set_player(self.id, player.id).await?;
         Ok((tx, self.actor(player.id)))
     }

@@ -18,7 +18,7 @@ use crate::store::{self, new_id, unix_millis};
 /// In characters.
 pub(crate) const LONGEST_LINE: usize = 200;
 /// Of a longer conversation, only the end is shown.
-const LINES_SHOWN: u32 = 100;
+pub(in crate::service) const LINES_SHOWN: u32 = 100;
 const HELD_FOR_THE_APP: Duration = Duration::from_secs(3);
 /// The chat waits this much longer, so that a take made at the last moment has been committed.
 const TIME_TO_COMMIT: Duration = Duration::from_secs(1);

@@ -1,5 +1,6 @@
 //! Clubs' settings, leaderboards, classes and homework.
 
+mod bars;
 pub(super) mod class_games;
 pub(super) mod classes;
 pub(super) mod homework;

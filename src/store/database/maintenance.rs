@@ -92,6 +92,10 @@ now - DAY,
                 "DELETE FROM lines WHERE id IN (SELECT id FROM lines WHERE id < $1 LIMIT $2)",
                 old_studies,
             ),
+            (
+                "DELETE FROM reports WHERE id IN (SELECT id FROM reports WHERE id < $1 LIMIT $2)",
+                old_studies,
+            ),
             // Messages that were kept only to understand a reply.
             (
                 "DELETE FROM posts WHERE id IN (
@@ -114,6 +118,7 @@ now - DAY,
         ] {
             removed += sqlx::query(statement).bind(before).bind(BATCH).execute(self.tx.db()).await?.rows_affected();
         }
+        removed += self.tx.erased_accounts().prune().await?;
         Ok(removed + self.prune_uploads().await?)
     }
 

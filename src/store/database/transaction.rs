@@ -33,6 +33,8 @@ pub(crate) struct Tx {
     pub(in crate::store) prefetched: Option<Prefetched>,
     /// A player who was found to have no live board open when they were last looked up.
     pub(in crate::store) absent: Option<PlayerId>,
+    /// A player who was found not to be banned, in the same look-up.
+    pub(in crate::store) not_banned: Option<PlayerId>,
     /// None for a connection that only reads, and for a draft.
     locks: Option<LocksHeld>,
 }
@@ -137,6 +139,7 @@ impl Store {
             events: Vec::new(),
             prefetched: None,
             absent: None,
+            not_banned: None,
             locks: None,
         }
     }

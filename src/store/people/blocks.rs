@@ -84,7 +84,7 @@ impl Blocks<'_> {
         Ok(())
     }
 
-    /// Gives a new player the blocks that were kept against their account.
+    /// Gives a new player the blocks, and all else, that were kept against their account.
     pub(in crate::store) async fn restore(
         self,
         player: PlayerId,
@@ -102,13 +102,18 @@ impl Blocks<'_> {
         .bind(player)
         .execute(self.tx.db())
         .await?;
+        self.tx.erased_accounts().restore(player, &hash).await?;
         let used = sqlx::query("DELETE FROM erased_blocks WHERE account_hash = $1");
         used.bind(hash).execute(self.tx.db()).await?;
         Ok(())
     }
 
     /// `None` until somebody has been erased.
-    async fn account_hash(self, platform: Platform, account: &str) -> Result<Option<String>> {
+    pub(super) async fn account_hash(
+        self,
+        platform: Platform,
+        account: &str,
+    ) -> Result<Option<String>> {
         let secret: Option<String> = sqlx::query_scalar("SELECT secret FROM account_hash_key")
             .fetch_optional(self.tx.db())
             .await?;

@@ -54,6 +54,10 @@ pub(in crate::store) const ERASE: &[&str] = &[
     "DELETE FROM runs WHERE player = $1",
     "DELETE FROM blocks WHERE player = $1 OR other = $1",
     "DELETE FROM erased_blocks WHERE player = $1",
+    "UPDATE reports SET reporter = NULL WHERE reporter = $1",
+    // A guest cannot come back, so nothing is kept against them.
+    "DELETE FROM bans WHERE player IN (SELECT id FROM players WHERE id = $1 AND platform = 'guest')",
+    "DELETE FROM bars WHERE player IN (SELECT id FROM players WHERE id = $1 AND platform = 'guest')",
     "DELETE FROM lines WHERE author = $1",
     "UPDATE lines SET held_for = NULL WHERE held_for = $1",
     "DELETE FROM variant_tallies WHERE player = $1",
@@ -93,6 +97,7 @@ struct FoundRow {
     #[sqlx(flatten)]
     player: Player,
     attendances: i64,
+    bans: i64,
 }
 
 query_group!(players: Players);
@@ -115,11 +120,12 @@ impl Players<'_> {
     }
 
     pub(crate) async fn find(self, platform: Platform, account: &str) -> Result<Option<Player>> {
-        // Every event in a chat goes on to ask for its sender's live boards.
+        // Every event in a chat goes on to ask for its sender's live boards, and for a ban.
         let query = sqlx::query_as::<_, FoundRow>(concat!(
             "SELECT ",
             player_columns!(),
-            ", (SELECT COUNT(*) FROM presence WHERE player = players.id) AS attendances
+            ", (SELECT COUNT(*) FROM presence WHERE player = players.id) AS attendances,
+             (SELECT COUNT(*) FROM bans WHERE player = players.id) AS bans
              FROM players WHERE platform = $1 AND account = $2"
         ));
         let query = query.bind(platform).bind(account);
@@ -127,6 +133,7 @@ impl Players<'_> {
             return Ok(None);
         };
         self.tx.absent = (found.attendances == 0).then_some(found.player.id);
+        self.tx.not_banned = (found.bans == 0).then_some(found.player.id);
         Ok(Some(found.player))
     }
 

@@ -20,7 +20,7 @@ pub(crate) struct SignInRow {
 }
 
 /// The rows that hold at the time `$1`. A sign-in that was added while its player was being
-/// forgotten was never ended, so the player's account is checked too.
+/// forgotten was never ended, so the player's account is checked too. None holds during a ban.
 macro_rules! valid {
     ($columns:literal, $rest:literal) => {
         concat!(
@@ -28,6 +28,7 @@ macro_rules! valid {
             $columns,
             " FROM sign_ins WHERE is_ended = 0 AND expires_at > $1
              AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player AND account IS NULL)
+             AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.player = sign_ins.player)
              AND ",
             $rest
         )

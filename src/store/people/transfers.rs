@@ -76,6 +76,9 @@ const MOVE: &[&str] = &[
      SELECT $2, other, kind FROM blocks WHERE player = $1 AND other <> $2 ON CONFLICT DO NOTHING",
     "INSERT INTO blocks (player, other, kind)
      SELECT player, $2, kind FROM blocks WHERE other = $1 AND player <> $2 ON CONFLICT DO NOTHING",
+    "INSERT INTO bars (player, club) SELECT $2, club FROM bars WHERE player = $1 ON CONFLICT DO NOTHING",
+    "UPDATE reports SET player = $2 WHERE player = $1",
+    "UPDATE reports SET reporter = $2 WHERE reporter = $1",
     "UPDATE analyses SET owner = $2 WHERE owner = $1",
     "UPDATE homework_attempts SET pupil = $2
      WHERE pupil = $1 AND homework NOT IN (SELECT homework FROM homework_attempts WHERE pupil = $2)",

@@ -286,6 +286,21 @@ impl Tx {
             .save(player, &progress)
             .await
             .unwrap();
+        let report = crate::model::Report {
+            id: new_id(),
+            reporter: Some(player),
+            player,
+            name: "Anna".to_owned(),
+            said: Some("oaf".to_owned()),
+        };
+        self.reports().add(&report).await.unwrap();
+        self.bars().set(new_id(), player, true).await.unwrap();
+        for statement in [
+            "INSERT INTO bans VALUES (1, 'abuse', 0, 1)",
+            "INSERT INTO erased_accounts VALUES ('hash', 1)",
+        ] {
+            sqlx::query(statement).execute(self.db()).await.unwrap();
+        }
         self.drill_results()
             .record(player, "drill", true)
             .await

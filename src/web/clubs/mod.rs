@@ -1,6 +1,7 @@
 //! Leaderboards, classes and homework.
 
 mod assignments;
+mod bars;
 mod classes;
 pub(super) mod homework;
 mod leaderboards;
@@ -8,6 +9,8 @@ mod leaderboards;
 use super::api::Api;
 
 pub(super) fn calls(api: &mut impl Api) {
+    api.add::<bars::GetBars>();
+    api.add::<bars::SetBar>();
     api.add::<assignments::GetHomeworkForm>();
     api.add::<assignments::SetHomework>();
     api.add::<assignments::HomeworkIsReady>();

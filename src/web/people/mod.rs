@@ -4,6 +4,7 @@ pub(super) mod auth;
 mod guests;
 pub(super) mod idle_session;
 pub(super) mod launch_data;
+mod reports;
 mod settings;
 pub(super) mod sign_outs;
 
@@ -14,6 +15,8 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<guests::AcceptInvitation>();
     api.add::<guests::ReadGuest>();
     api.add::<guests::Transfer>();
+    api.add::<reports::GetReportable>();
+    api.add::<reports::Report>();
     api.add::<settings::GetSettings>();
     api.add::<settings::ChangeSetting>();
     api.add::<settings::Unblock>();

@@ -58,6 +58,7 @@ mod leaderboards;
 mod lessons;
 mod many_games;
 mod matches;
+mod moderation;
 mod moves;
 mod offers;
 mod plain_words;

@@ -16,6 +16,7 @@ mod home;
 mod insights;
 mod journeys;
 mod lessons;
+mod moderation;
 mod page;
 mod phone;
 mod records;

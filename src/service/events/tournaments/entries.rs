@@ -4,8 +4,9 @@ use super::locked::Locked;
 use super::rights::{lock_to_manage, must_lead};
 use super::teams;
 use crate::game::{PlayerId, TournamentId};
-use crate::model::Ladder;
+use crate::model::{ClubId, Ladder};
 use crate::service::actor::Actor;
+use crate::service::clubs::membership;
 use crate::service::play::challenges::clean_code;
 use crate::service::{ClubRefusal, Error, Refusal, Result, Transaction};
 use crate::store;
@@ -51,6 +52,9 @@ pub(super) async fn admit(
     player: PlayerId,
     team: Option<Team>,
 ) -> Result<()> {
+    if let Some(club) = club_played_for(tx, tournament.id, team).await? {
+        membership::must_not_be_barred(tx, player, club).await?;
+    }
     let ladder = Ladder::Games(tournament.plan.variant);
     let rating = tx.db.ratings().get(player, ladder).await?;
     let (rating, now) = (rating.unwrap_or_default().points(), tx.wall_clock());
@@ -60,6 +64,24 @@ pub(super) async fn admit(
     }
     let tournaments = tx.db.tournaments();
     Ok(tournaments.add_participant(tournament.id, player).await?)
+}
+
+/// The club of an entrant's team or, where there are no teams, of the tournament.
+async fn club_played_for(
+    tx: &mut Transaction,
+    id: TournamentId,
+    team: Option<Team>,
+) -> store::Result<Option<ClubId>> {
+    match team {
+        Some(team) => Ok(tx
+            .db
+            .teams()
+            .clubs(id)
+            .await?
+            .get(team.index())
+            .map(|club| club.id)),
+        None => tx.db.tournaments().club(id).await,
+    }
 }
 
 /// Whether an entrant would learn of their games: in their chat, or in the app if they entered there.
@@ -166,6 +188,27 @@ pub(in crate::service) async fn remove(
 ) -> store::Result<()> {
     for id in tx.db.tournaments().involving(player).await? {
         if let Some(mut tournament) = Locked::new(tx, id).await? {
+            // Refused if they only host it, or have withdrawn already.
+            let _ = tournament.withdraw(player);
+            replace_host(tx, &mut tournament, player).await?;
+            tournament.save(tx, &[]).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes a player out of the events of a club that has barred them.
+pub(in crate::service) async fn remove_barred(
+    tx: &mut Transaction,
+    player: PlayerId,
+    club: ClubId,
+) -> store::Result<()> {
+    for id in tx.db.tournaments().involving(player).await? {
+        let Some(mut tournament) = Locked::new(tx, id).await? else {
+            continue;
+        };
+        let team = (tournament.entrant(player)).and_then(|at| tournament.entrants[at].team);
+        if club_played_for(tx, id, team).await? == Some(club) {
             // Refused if they only host it, or have withdrawn already.
             let _ = tournament.withdraw(player);
             replace_host(tx, &mut tournament, player).await?;

@@ -21,10 +21,10 @@ mod tests;
 
 pub(crate) use self::agenda::{Page, agenda, club_agenda, clubs, pick};
 pub(crate) use self::directing::{candidates, candidates_for, correct, enrol, set_paused};
-pub(in crate::service) use self::entries::remove;
 pub(crate) use self::entries::{
     became_reachable, can_reach, cancel, expel, join, replan, show_here, start, with_code, withdraw,
 };
+pub(in crate::service) use self::entries::{remove, remove_barred};
 pub(in crate::service) use self::locked::Locked;
 pub(crate) use self::opening::{Details, open, open_in_club};
 pub(crate) use self::pages::{

@@ -77,7 +77,7 @@ async fn a_hint_meant_for_a_puzzle_leaves_a_game_rated(club: &Club) {
     anna.types("/puzzle").await;
     anna.types("/hint").await;
     anna.sees("💡");
-    anna.replies_to(&game, "/board").await;
+    anna.taps_on(&game, game.moves()[0]).await;
     anna.does_not_see("unrated");
 }
 

@@ -97,22 +97,22 @@ async fn a_puzzle_keeps_its_solution_until_it_is_solved_and_the_chat_follows() {
     let mut socket = club.open(&anna, &board).await;
     assert_eq!(socket.state["plies"], json!([]));
     let known = "UPDATE puzzles SET variant = 'english',
-        start = 'B:WK15,16,K19,24:B12,K26,K30,K31', moves = '26-23 19x26 12x28'";
+        start = 'B:W14,15,22,27,28,31:B5,12,13,16,19,20', moves = '19-24 28x19 16x32'";
     let mut database = club.bot.database.connect().await;
     sqlx::query(known).execute(&mut database).await.unwrap();
     socket = club.open(&anna, &board).await;
 
-    socket.act_at(&json!(0), json!({"move": "31-27"}));
+    socket.act_at(&json!(0), json!({"move": "19-23"}));
     let refuted = socket.event("refuted").await;
-    assert_eq!(texts(&refuted["plies"])[..2], ["31-27", "24x31"]);
+    assert_eq!(texts(&refuted["plies"])[..2], ["19-23", "27x18"]);
     socket.act("hint");
     socket.act("hint");
     let hinted = socket.until(|state| state["hint"].is_object()).await;
     assert_eq!(
         (&hinted["hint"]["text"], &hinted["plies"]),
-        (&json!("26-23"), &json!([]))
+        (&json!("19-24"), &json!([]))
     );
-    for text in ["26-23", "12x28"] {
+    for text in ["19-24", "16x32"] {
         socket.play(text).await;
     }
     assert!(socket.result().await.contains("Solved"));

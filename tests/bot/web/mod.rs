@@ -19,6 +19,7 @@ mod lessons;
 mod moderation;
 mod page;
 mod phone;
+mod puzzles;
 mod records;
 mod screens;
 mod seasons;

@@ -44,6 +44,8 @@ export async function render(screen) {
     variantPicker(variant, (chosen) => revise(screen, { variant: chosen })),
     choices(words.puzzlesDifficulty, difficulties, difficulty(), (chosen) => keep(screen, { difficulty: chosen })),
     choices(words.puzzlesTheme, [[null, words.puzzlesAnyTheme], ...themes], theme(), (chosen) => keep(screen, { theme: chosen })),
+    // The first button is off the screen by now.
+    button(words.puzzlesSolve, start),
     ...(record.can_be_reminded ? reminderControls(screen, record) : []),
   );
 }

@@ -21,7 +21,7 @@ const CLAIM: Duration = Duration::from_mins(1);
 /// How long a race must have stood still before anybody may end it for all.
 const RACE: Duration = Duration::from_mins(2);
 /// More would not fit under a race's board.
-const REFUTATIONS_OF_A_RACE: usize = 3;
+const REFUTATIONS_OF_A_RACE: usize = 2;
 
 /// An unfinished puzzle that was set from `origin`, held against other writers.
 pub(crate) async fn lock_open(
@@ -203,6 +203,9 @@ impl Solving {
         }
         self.record(tx, Outcome::GaveUp).await?;
         self.puzzle.progress.revealed = true;
+        if let Some(Purpose::OwnDaily { day }) = self.puzzle.progress.purpose {
+            streaks::count_given_up(tx, self.player, day).await?;
+        }
         self.save(tx).await
     }
 

@@ -129,6 +129,19 @@ pub(super) async fn count_solved(
     tx.db.streaks().save(player, &streak).await
 }
 
+/// The day's puzzle has been given up, so nothing can save the streak.
+pub(super) async fn count_given_up(
+    tx: &mut Transaction,
+    player: PlayerId,
+    day: i64,
+) -> store::Result<()> {
+    let mut streak = tx.db.streaks().lock(player).await?;
+    if day > streak.last_day {
+        streak.days = 0;
+    }
+    tx.db.streaks().save(player, &streak).await
+}
+
 pub(crate) async fn set_zone(tx: &mut Transaction, actor: &Actor, zone: Zone) -> Result<()> {
     puzzle_choice::private_origin_of(actor)?;
     let mut streak = tx.db.streaks().lock(actor.player).await?;

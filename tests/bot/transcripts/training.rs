@@ -195,6 +195,10 @@ async fn the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked(club: &Clu
     anna.sees_nothing_new();
     solve_todays().await;
     anna.sees("1 day in a row. Your best is 2");
+    club.passes(DAY).await;
+    anna.types("/daily").await;
+    anna.taps("Answer").await;
+    anna.sees("to build a streak");
 }
 
 async fn a_run_goes_from_puzzle_to_puzzle_until_its_time_is_up(club: &Club) {

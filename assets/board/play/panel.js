@@ -193,7 +193,8 @@ export class Panel {
   #puzzleNotice({ state: { result, remark, puzzle }, refutation, isRefuting }) {
     const label = isRefuting ? words.puzzlesTryAgain : words.puzzlesShowAgain;
     const no = refutation && { label, run: () => this.#page.refute(!isRefuting) };
-    return { text: result?.text ?? remark ?? "", detail: puzzle?.notes.join(" "), no };
+    // The note is then the line's moves, for which a small screen has no room beside the button.
+    return { text: result?.text ?? remark ?? "", detail: no ? null : puzzle?.notes.join(" "), no };
   }
 
   /** @param {Notice | null} notice */

@@ -35,8 +35,12 @@ impl Language {
     pub(crate) fn short_title(self, plan: &Plan, state: &State) -> String {
         match state.name {
             Some(_) => self.tournament(plan, state),
-            None => say!(self, "app-tour-title", format = <&str>::from(plan.format)),
+            None => self.short_format(plan.format),
         }
+    }
+
+    fn short_format(self, format: Format) -> String {
+        say!(self, "app-tour-title", format = <&str>::from(format))
     }
 
     pub(crate) fn format(self, format: Format) -> String {
@@ -45,7 +49,7 @@ impl Language {
 
     /// "Russian draughts · 5+3 · 5 rounds". A tournament with a name has its format here.
     pub(crate) fn tournament_terms(self, plan: &Plan, state: &State) -> String {
-        let format = state.name.as_ref().map(|_| self.format(plan.format));
+        let format = state.name.as_ref().map(|_| self.short_format(plan.format));
         let game = self.offered(plan.variant, Some(plan.clock), plan.is_casual);
         let parts = [format, Some(game), self.planned_length(plan)];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -34,7 +34,8 @@ export function dateFields(clubZone, local = "T", isWeekly = false) {
   const element = make(
     "div",
     { className: "tour-part" },
-    make("div", { className: "tour-when" }, date, time),
+    date,
+    time,
     note(`🕒 ${clubZone ?? deviceZone}. ${words.tourAboutTime}`),
     isWeekly !== null && toggle(words.tourWeekly, isWeekly, (isOn) => (isWeekly = isOn)),
   );

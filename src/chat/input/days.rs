@@ -2,6 +2,7 @@
 
 use jiff::civil::{Date, Weekday};
 
+use super::club_time::is_unit;
 use crate::chat::{Language, say};
 use crate::game::Day;
 use crate::i18n::tidy;
@@ -33,13 +34,7 @@ pub(in crate::chat) fn take(text: &mut String, language: Language) -> Result<Opt
         let Some(day) = day else {
             return Err(say!(language, "bad-date", word = word));
         };
-        // In "5 march 14" either number could be the day.
-        let is_unclear = length == 2
-            && month(&words[at + 1]).is_some()
-            && words
-                .get(at + 2)
-                .is_some_and(|next| day_of_month(next).is_some());
-        if is_unclear {
+        if length == 2 && could_be_the_day(&words[at + 1..]) {
             return Err(say!(language, "bad-date", word = word));
         } else if *found.get_or_insert(day) != day {
             return Err(say!(language, "argument-twice", word = word));
@@ -75,6 +70,14 @@ fn read(words: &[String]) -> Option<(usize, Option<Day>)> {
             (2, exists.then_some(Day::OfTheYear { month, day }))
         }
     })
+}
+
+/// Whether a month is followed by a bare number. In "5 march 14" either number could be the day,
+/// but in "5 march 7 pm" only the first.
+fn could_be_the_day(words: &[String]) -> bool {
+    let is_its_unit = |word: &String| is_unit(word) || is_among(word, |l| say!(l, "words-count"));
+    matches!(words, [name, number, rest @ ..]
+        if month(name).is_some() && day_of_month(number).is_some() && !rest.first().is_some_and(is_its_unit))
 }
 
 /// Three numbers can only be meant as a date. With slashes, nobody knows which is the month.
@@ -126,6 +129,7 @@ mod tests {
         ] {
             assert_eq!(taken(typed), Ok((Some(day), "19.30".into())), "{typed}");
         }
+        assert_eq!(taken("14 march 7 pm"), Ok((Some(in_march), "7 pm".into())));
     }
 
     #[test]

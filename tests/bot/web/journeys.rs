@@ -145,7 +145,7 @@ async fn two_people_and_a_guest_play_a_tournament_through_a_restart_with_no_chat
 
     for page in pages {
         page.go_to(&link).await;
-        page.wait_for("#content", "Finished").await;
+        page.wait_for("#content", "Final standings").await;
         for name in ["Anna", "Boris", "Gus"] {
             page.wait_for("tbody tr", name).await;
         }

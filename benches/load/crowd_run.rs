@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use crate::clubs::{self, Class, OldClub, Script, Sizes, TeamMatch};
 use crate::crowds::{Analysts, Bystanders, Challengers, Crowd, Rush, Uploaders};
 use crate::dataset::Dataset;
 use crate::game::Openings;
@@ -33,6 +34,12 @@ pub struct Plan<'a> {
     pub server: Option<&'a str>,
 }
 
+impl Plan<'_> {
+    fn scaled(&self, count: usize) -> usize {
+        (count as f64 * self.scale).ceil() as usize
+    }
+}
+
 #[derive(Default)]
 struct Timed {
     taps: Vec<Duration>,
@@ -51,7 +58,29 @@ struct Run<'a> {
     beside: Vec<(String, Timed, Vec<Duration>)>,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    fn new(binary: &Path, telegram: &'a mut Telegram, plan: &Plan<'_>) -> Result<Self> {
+        Ok(Self {
+            telegram,
+            dataset: Dataset::empty(binary, plan.server)?,
+            openings: Openings::new(plan.clock),
+            pace: Pace::PerSecond(TAPS_A_SECOND * plan.scale),
+            span: plan.span,
+            rng: fastrand::Rng::with_seed(1),
+            alone: Timed::default(),
+            beside: Vec::new(),
+        })
+    }
+
+    async fn open_games(&mut self, games: usize) -> Result<()> {
+        (0..games).for_each(|_| self.openings.start(self.telegram));
+        while self.dataset.games.len() < games {
+            let shown = self.telegram.next().await?;
+            (self.dataset.games).extend(self.openings.see(self.telegram, &shown));
+        }
+        Ok(())
+    }
+
     fn generator(&mut self) -> Generator<'_> {
         Generator::new(self.telegram, &mut self.dataset.games, self.rng.fork())
             .replacing(&mut self.openings)
@@ -113,25 +142,12 @@ impl Run<'_> {
 }
 
 pub async fn run(binary: &Path, telegram: &mut Telegram, plan: &Plan<'_>) -> Result<()> {
-    let scaled = |count: usize| (count as f64 * plan.scale).ceil() as usize;
-    let mut run = Run {
-        telegram,
-        dataset: Dataset::empty(binary, plan.server)?,
-        openings: Openings::new(plan.clock),
-        pace: Pace::PerSecond(TAPS_A_SECOND * plan.scale),
-        span: plan.span,
-        rng: fastrand::Rng::with_seed(1),
-        alone: Timed::default(),
-        beside: Vec::new(),
-    };
+    let scaled = |count| plan.scaled(count);
+    let mut run = Run::new(binary, telegram, plan)?;
     let mut uploaders = Uploaders::new(plan.scale);
     let bot = run.dataset.start(run.telegram, &LIMITS)?;
     let games = scaled(GAMES);
-    (0..games).for_each(|_| run.openings.start(run.telegram));
-    while run.dataset.games.len() < games {
-        let shown = run.telegram.next().await?;
-        (run.dataset.games).extend(run.openings.see(run.telegram, &shown));
-    }
+    run.open_games(games).await?;
 
     let mut newcomers = Rush::of_newcomers(scaled(300));
     run.measure(format!("{} newcomers at once", scaled(300)), &mut newcomers)
@@ -214,4 +230,50 @@ pub async fn run(binary: &Path, telegram: &mut Telegram, plan: &Plan<'_>) -> Res
         replays.waits.len() - replays.animations,
     );
     run.dataset.remove().await.map(drop)
+}
+
+/// The running games beside a club's largest events, and then those beside small ones.
+pub async fn run_clubs(binary: &Path, telegram: &mut Telegram, plan: &Plan<'_>) -> Result<()> {
+    let sizes = Sizes {
+        boards: plan.scaled(50),
+        // An odd pupil would get no game.
+        pupils: 2 * plan.scaled(50),
+        events: plan.scaled(1000).max(10),
+    };
+    let (mut run, games) = (Run::new(binary, telegram, plan)?, plan.scaled(GAMES));
+    let bot = run.dataset.start(run.telegram, &LIMITS)?;
+    let club = OldClub::found(run.telegram, &run.dataset, sizes.events).await?;
+    run.open_games(games).await?;
+
+    let mut teams = Script::paced(run.telegram, |mut client| async move {
+        TeamMatch::play(&mut client, sizes.boards).await
+    });
+    run.measure(format!("A match of {} boards", sizes.boards), &mut teams)
+        .await?;
+    teams.outcome().await?;
+
+    let mut class = Script::paced(run.telegram, |mut client| async move {
+        Class::hold_a_lesson(&mut client, sizes.pupils).await
+    });
+    run.measure(format!("A class of {}", sizes.pupils), &mut class)
+        .await?;
+    class.outcome().await?;
+
+    let members = plan.scaled(50);
+    let mut readers = Script::paced(run.telegram, |mut client| async move {
+        club.browse(&mut client, members).await
+    });
+    run.measure(
+        format!("A club with {} past events", sizes.events),
+        &mut readers,
+    )
+    .await?;
+    readers.outcome().await?;
+    drop(bot);
+
+    println!("\n== {}: {games} running games", binary.display());
+    print_heading();
+    run.print();
+    run.dataset.remove().await?;
+    clubs::compare(binary, plan.server, sizes).await
 }

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
+use crate::clubs::is_a_clubs;
 use crate::crowds::Crowd;
 use crate::game::{Game, Openings};
 use crate::telegram::{Shown, Telegram};
@@ -114,7 +115,7 @@ impl<'a> Generator<'a> {
     }
 
     fn see(&mut self, shown: &Shown, goes_on: bool) -> Result<()> {
-        if shown.chat > 0 {
+        if shown.chat > 0 || is_a_clubs(shown.chat) {
             if let Some(crowd) = &mut self.crowd {
                 crowd.see(self.telegram, shown, goes_on);
             }

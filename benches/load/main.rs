@@ -9,6 +9,7 @@
 
 mod baseline;
 mod bot;
+mod clubs;
 mod crowd_run;
 mod crowds;
 mod dataset;
@@ -47,6 +48,9 @@ struct Args {
     /// Measure 200 running games alone and beside each crowd, in place of the plain load
     #[arg(long)]
     crowds: bool,
+    /// Leave out all crowds but a team match, a class and a club with many past events
+    #[arg(long, requires = "crowds")]
+    clubs: bool,
     /// Measure /stats and /games after 50,000 games and after 500, in place of the plain load
     #[arg(long, conflicts_with_all = ["crowds", "against"])]
     history: bool,
@@ -206,7 +210,10 @@ async fn main() -> Result<()> {
             server,
         };
         for binary in &binaries {
-            crowd_run::run(binary, &mut Telegram::start().await?, &plan).await?;
+            if !args.clubs {
+                crowd_run::run(binary, &mut Telegram::start().await?, &plan).await?;
+            }
+            crowd_run::run_clubs(binary, &mut Telegram::start().await?, &plan).await?;
         }
         return Ok(());
     }

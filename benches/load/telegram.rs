@@ -20,9 +20,12 @@ pub const TOKEN: &str = "1:load";
 const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 
 /// A message that the bot has sent or edited.
+#[derive(Clone)]
 pub struct Shown {
     pub chat: i64,
     pub id: i64,
+    /// A picture's caption too.
+    pub text: String,
     /// Labels and data.
     pub buttons: Vec<(String, String)>,
     pub has_picture: bool,
@@ -172,6 +175,7 @@ impl Server {
         let _ = self.shown.send(Shown {
             chat,
             id,
+            text: text(&fields["text"]),
             buttons: (buttons.map(|b| (text(&b["text"]), text(&b["callback_data"])))).collect(),
             has_picture: fields["has_picture"] == true,
             has_animation: fields["has_animation"] == true,
@@ -204,6 +208,10 @@ async fn call(State(server): State<Arc<Server>>, request: Request) -> Response {
             "supports_inline_queries": false, "has_main_web_app": false,
         })
         .to_string(),
+        "getchatadministrators" => {
+            let founder = -fields["chat_id"].as_i64().unwrap_or(0);
+            json!([{"status": "creator", "user": user(founder)}]).to_string()
+        }
         "getwebhookinfo" => {
             json!({"url": "", "has_custom_certificate": false, "pending_update_count": 0})
                 .to_string()
@@ -228,8 +236,10 @@ async fn fields(request: Request) -> Result<Value> {
             fields["has_picture"] = true.into();
         } else if bytes.starts_with(b"GIF8") {
             fields["has_animation"] = true.into();
-        } else if name == "media" || name == "caption" {
-            fields["awaits_engine"] = String::from_utf8_lossy(&bytes).contains("Thinking").into();
+        } else if matches!(&*name, "media" | "caption" | "text") {
+            let caption = String::from_utf8_lossy(&bytes);
+            fields["awaits_engine"] = caption.contains("Thinking").into();
+            fields["text"] = caption.into();
         } else if matches!(&*name, "chat_id" | "message_id" | "reply_markup") {
             fields[name] = serde_json::from_slice(&bytes)?;
         }
@@ -238,6 +248,27 @@ async fn fields(request: Request) -> Result<Value> {
 }
 
 impl Shown {
+    /// The data of the first button whose label has this in it.
+    pub fn button(&self, label: &str) -> Result<&str> {
+        let found = self.buttons.iter().find(|(own, _)| own.contains(label));
+        let (_, data) = found.with_context(|| format!("no {label:?} under {:?}", self.text))?;
+        Ok(data)
+    }
+
+    /// Whether its text or a label has this in it.
+    pub fn holds(&self, text: &str) -> bool {
+        self.text.contains(text) || self.buttons.iter().any(|(label, _)| label.contains(text))
+    }
+
+    pub fn word_after(&self, start: &str) -> Result<String> {
+        let (_, rest) = self.text.rsplit_once(start).context("the text lacks it")?;
+        Ok(rest
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_owned())
+    }
+
     /// The data of the buttons whose labels are so many squares: two for a move, one for a piece.
     pub fn with_squares(&self, squares: usize) -> Vec<String> {
         let is_square = |text: &str| text.len() <= 2 && text.ends_with(char::is_numeric);

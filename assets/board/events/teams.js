@@ -78,7 +78,7 @@ function passOn(command) {
 export function results({ boards }, corrections) {
   const lines = boards.map(({ names, points, game, home_side: side, is_played: isPlayed, is_own: isOwn }, index) => {
     const score = points ? points.join("–") + (isPlayed ? "" : "*") : game ? words.tourPlaying : "…";
-    const home = make("bdi", {}, `${index + 1}. ${side === "white" ? "⚪" : "⚫"} ${names[0]}`);
+    const home = make("bdi", {}, `${index + 1}. ${side === "white" ? "⚪\uFE0F" : "⚫\uFE0F"} ${names[0]}`);
     const parts = [home, make("b", { className: points ? "" : "running" }, score), make("bdi", {}, names[1])];
     const className = `item tour-pairing${isOwn ? " own" : ""}`;
     return game ? make("button", { type: "button", className, onclick: () => go({ game }) }, ...parts) : make("div", { className }, ...parts);

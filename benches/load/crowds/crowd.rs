@@ -7,10 +7,12 @@ use damka::rules::{Line, Variant};
 
 use crate::telegram::{Shown, Telegram};
 
+pub const FIRST_STRANGER: i64 = 1 << 36;
+
 pub trait Crowd {
     fn arrive(&mut self, telegram: &Telegram);
 
-    /// Hears a message in a private chat. Unless the run `goes_on`, it asks for nothing new.
+    /// Hears a message in a private chat or a club's group. Unless the run `goes_on`, it asks for nothing new.
     fn see(&mut self, telegram: &Telegram, shown: &Shown, goes_on: bool);
 
     fn is_served(&self) -> bool;
@@ -18,7 +20,7 @@ pub trait Crowd {
 
 /// An account that the bot has never met, above those of the people who play each other.
 pub fn stranger() -> i64 {
-    static NEXT: AtomicI64 = AtomicI64::new(1 << 36);
+    static NEXT: AtomicI64 = AtomicI64::new(FIRST_STRANGER);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 

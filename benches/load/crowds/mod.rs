@@ -10,6 +10,6 @@ mod uploaders;
 pub use self::analysts::Analysts;
 pub use self::bystanders::Bystanders;
 pub use self::challengers::Challengers;
-pub use self::crowd::Crowd;
+pub use self::crowd::{Crowd, FIRST_STRANGER, stranger};
 pub use self::rush::Rush;
 pub use self::uploaders::Uploaders;

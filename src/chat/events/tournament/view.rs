@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{crosstable, names, teams};
+use super::{crosstable, names};
 use crate::chat::input::callback_data::{
     CallbackData, EventsKey, OrganiserPage, Step, VariantsFor,
 };
@@ -165,16 +165,8 @@ pub(super) fn records_row(tournament: &Tournament, language: Language) -> Vec<Bu
     files.into_iter().chain(season).collect()
 }
 
-pub(in crate::chat) async fn view(
-    cx: &mut ViewContext<'_>,
-    id: TournamentId,
-) -> Result<Option<View>> {
-    let Some(overview) = Overview::load(cx.tx, id).await? else {
-        return Ok(None);
-    };
-    if overview.tournament.is_team_match() {
-        return teams::view(cx, &overview).await.map(Some);
-    }
+pub(super) async fn card(cx: &mut ViewContext<'_>, overview: &Overview) -> Result<View> {
+    let id = overview.tournament.id;
     let (language, tournament) = (cx.language, &overview.tournament);
     let (plan, names) = (tournament.plan, language.entrants(&overview.players));
     let button = |label, step| button(id, label, step);
@@ -199,10 +191,10 @@ pub(in crate::chat) async fn view(
             .row([start].into_iter().chain(managing))
             .rows(3, plan_buttons(tournament, language))
             .row(date_row(tournament, language));
-        return Ok(Some(view));
+        return Ok(view);
     }
     if tournament.is_over() && tournament.state.pairings_made == 0 {
-        return Ok(Some(View::new(text)));
+        return Ok(View::new(text));
     }
 
     let corrections = corrections(tournament, &names, language);
@@ -234,9 +226,7 @@ pub(in crate::chat) async fn view(
         let view = View::new(text)
             .art(art)
             .row(records_row(tournament, language));
-        return Ok(Some(
-            view.row(is_finished.then(|| organiser_button(id, language))),
-        ));
+        return Ok(view.row(is_finished.then(|| organiser_button(id, language))));
     }
     let pdn = button(say!(language, "button-pdn"), Step::Pdn);
     let watch = tournament.running().filter_map(|pairing| {
@@ -259,21 +249,13 @@ pub(in crate::chat) async fn view(
         .row(entering.into_iter().chain([pdn]).chain(refresh))
         .row(managing)
         .rows(2, watch.take(MOST_TO_WATCH));
-    Ok(Some(view))
+    Ok(view)
 }
 
 /// What an entrant gets in their own chat when the tournament is over. Up to 256 of these are made
 /// at once, so it uses the stored places and has no picture.
-pub(in crate::chat) async fn final_place_view(
-    cx: &mut ViewContext<'_>,
-    id: TournamentId,
-) -> Result<Option<View>> {
-    let Some(overview) = Overview::load(cx.tx, id).await? else {
-        return Ok(None);
-    };
-    if overview.tournament.is_team_match() {
-        return teams::view(cx, &overview).await.map(Some);
-    }
+pub(super) async fn final_place(cx: &mut ViewContext<'_>, overview: &Overview) -> Result<View> {
+    let id = overview.tournament.id;
     let (language, tournament) = (cx.language, &overview.tournament);
     let text = heading(tournament, language)
         .line(progress(cx, tournament).await?)
@@ -305,7 +287,7 @@ pub(in crate::chat) async fn final_place_view(
         .into_iter()
         .chain(records_row(tournament, language));
     let has_games = tournament.state.pairings_made > 0;
-    Ok(Some(View::new(text).rows(2, buttons.filter(|_| has_games))))
+    Ok(View::new(text).rows(2, buttons.filter(|_| has_games)))
 }
 
 /// One line of the standings.

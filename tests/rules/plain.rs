@@ -22,9 +22,9 @@ pub struct Route {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grid {
-    variant: Variant,
-    turn: Side,
-    pieces: BTreeMap<Cell, Piece>,
+    pub variant: Variant,
+    pub turn: Side,
+    pub pieces: BTreeMap<Cell, Piece>,
     /// For each side, the king that has made plain moves running, and how many.
     streaks: [Option<(Cell, u8)>; 2],
 }
@@ -57,17 +57,8 @@ impl Grid {
             .iter()
             .filter(|(_, piece)| piece.side == self.turn)
         {
-            let mut lifted = self.clone();
-            lifted.pieces.remove(&from);
             let is_king = piece.rank == Rank::King;
-            captures.extend(lifted.go_on(
-                &Route {
-                    cells: vec![from],
-                    victims: vec![],
-                    crowns: false,
-                },
-                is_king,
-            ));
+            captures.extend(self.captures_from(from));
             if self.streaks[self.turn.index()] == Some((from, 3)) {
                 continue;
             }
@@ -146,6 +137,18 @@ impl Grid {
             routes.extend(if longer.is_empty() { stopping } else { longer });
         }
         routes
+    }
+
+    /// The captures of one piece, whether or not the rules put another first.
+    pub fn captures_from(&self, from: Cell) -> Vec<Route> {
+        let mut lifted = self.clone();
+        let is_king = lifted.pieces.remove(&from).unwrap().rank == Rank::King;
+        let start = Route {
+            cells: vec![from],
+            victims: vec![],
+            crowns: false,
+        };
+        lifted.go_on(&start, is_king)
     }
 
     pub fn after(&self, route: &Route) -> Grid {

@@ -283,3 +283,27 @@ pub(crate) async fn finish(
     insights::queue::reviewed(tx, job.player, subject.as_id(), &report).await?;
     jobs::finish(tx, job, &JobOutcome::Reviewed(subject)).await
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    #[test]
+    fn a_review_with_no_refutations_is_still_read_and_claims_nothing() {
+        let game = extended(Line::new(Variant::Russian.start()), ["c3-d4"]).unwrap();
+        let stored = r#"{"expectations":[0.5,0.3],"accuracy":[25,100],
+            "mistakes":[{"ply":0,"better":["c3-b4","b6-a5"],"before":0.5,"after":0.3}]}"#;
+        let report: Report = from_json(stored).unwrap();
+        let mistake = &report.mistakes[0];
+        assert_eq!(mistake.better_line(&game).unwrap().len(), 2);
+        assert!(!mistake.can_be_asked() && mistake.refuted_line(&game).unwrap().is_empty());
+        assert_eq!(
+            (
+                mistake.allowed(&game).unwrap(),
+                mistake.missed(&game).unwrap()
+            ),
+            (None, None)
+        );
+    }
+}

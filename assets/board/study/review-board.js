@@ -81,7 +81,7 @@ export class ReviewBoard {
     const controls = make("nav", {}, this.#previous, this.#next, this.#again, this.#better, this.#onward);
     const ways = buttons(button(words.analysis, analyse), link(words.toGame, { game: code }));
     const rest = make("div", { className: "rest" }, ...this.#lists(), ways);
-    this.element = make("div", { className: "review" }, this.#accuracy(), root, this.#chart, this.#caption, controls, rest);
+    this.element = make("div", { className: "review" }, this.#accuracy(), root, this.#chart, controls, this.#caption, rest);
 
     addEventListener("keydown", (event) => this.#keyPressed(event), { signal });
     signal.addEventListener("abort", () => {

@@ -51,7 +51,7 @@ why-lets-catch =
         [0] This lets { $side } win a king.
        *[other] This lets { $side } win a king for { $given }.
     }
-why-lets-crown = This lets { $side } get through and crown.
+why-lets-crown = This lets { $side } get a king.
 why-lets-break = This lets { $side } give { $given } to break through and crown.
 
 ## The same, said of a good move.
@@ -78,7 +78,7 @@ why-idea-catch =
         [0] The idea is to win a king.
        *[other] The idea is to win a king for { $given }.
     }
-why-idea-crown = The idea is to get through and crown.
+why-idea-crown = The idea is to get a king.
 why-idea-break = The idea is to give { $given } to break through and crown.
 
 ## A second sentence, after either of those.

@@ -101,7 +101,12 @@ impl Explanation {
         let is_shared = match explained.facts.as_ref().and_then(Facts::point) {
             None => false,
             Some(Point::Win(_)) => Facts::of(other, side).win.is_some(),
-            Some(_) => gain(other, side, settled_from(other, end + 2)) >= gain(whole, side, end),
+            Some(point) => {
+                let mut so_far = other.clone();
+                so_far.truncate(settled_from(other, end + 2));
+                gain(other, side, so_far.len()) >= gain(whole, side, end)
+                    || point == Point::Crown && Facts::of(&so_far, side).crowns
+            }
         };
         if is_shared {
             Self::plain(whole)

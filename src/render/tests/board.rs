@@ -227,7 +227,7 @@ fn arrows_bend_with_a_capture_and_have_a_head_at_the_end() {
 #[test]
 fn arrows_that_share_their_way_or_their_end_are_both_seen() {
     for (white, better, played) in [
-        ("Ka1", ["a1", "f6"], ["a1", "d4"]),
+        ("A1", ["a1", "f6"], ["a1", "d4"]),
         ("c3 e3", ["c3", "d4"], ["e3", "d4"]),
     ] {
         let position = russian(white, "b8");
@@ -237,10 +237,13 @@ fn arrows_that_share_their_way_or_their_end_are_both_seen() {
             let mut frame = Frame::new(position);
             frame.arrows = arrows;
             let (picture, layout) = look(&frame);
-            picture.count(layout, square("d4"), frame.theme.colours().mistake)
+            let (colour, side) = (frame.theme.colours().mistake, 5 * layout.cell);
+            picture
+                .find(colour, layout.corner(square("a5")), side, side)
+                .len()
         };
         let (alone, beside) = (red(vec![mistake.clone()]), red(vec![advice, mistake]));
-        assert!(3 * beside > 2 * alone, "{white}: {beside} of {alone}");
+        assert!(10 * beside > 9 * alone, "{white}: {beside} of {alone}");
     }
 }
 

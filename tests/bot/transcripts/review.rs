@@ -84,7 +84,7 @@ async fn a_mistake_is_refuted_and_any_good_move_is_accepted(club: &Club) {
     anna.taps("Review").await;
     anna.does_not_see("Better");
     anna.taps("Move 2").await;
-    anna.sees("This lets Black win two men");
+    anna.sees("This lets Black give one man and take two.");
     anna.does_not_see("Better");
     anna.taps("Find a better move").await;
     anna.taps("f4-g5").await;

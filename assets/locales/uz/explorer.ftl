@@ -1,0 +1,17 @@
+live-explorer = Baza
+live-explorer-source = Qayerdan qidirish
+live-explorer-more = Yana oʻyinlar
+live-explorer-retry = Qayta urinish
+button-explorer = 📖 Baza
+button-explorer-games = 📋 Oʻyinlar
+explorer-own = Meniki
+explorer-club = Klub
+explorer-uploads = Fayllar
+explorer-games = { $count } ta oʻyin
+explorer-results = Oqlar yutgan: { $white }. Durang: { $drawn }. Qoralar yutgan: { $black }.
+explorer-none = Bu pozitsiya hech bir oʻyinning dastlabki { $moves } yurishida uchramaydi.
+explorer-none-sent = Bu pozitsiya hech bir oʻyinning dastlabki { $moves } yurishida uchramaydi. Oʻyin qoʻshish uchun botga .pdn fayl yuboring.
+explorer-indexing = Ayrim oʻyinlar hali bazaga qoʻshilyapti. Birozdan keyin qarang.
+explorer-latest = Soʻnggi { $count } tasi koʻrsatilgan.
+find-bad-move = { $text } yurishini qila olmayman. { $reason }
+find-position-how = Pozitsiya boʻyicha qidirish uchun /find bilan dastlabki yurishlarni (masalan, /find c3-d4 b6-a5) yoki FEN yuboring.

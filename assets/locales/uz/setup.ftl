@@ -1,0 +1,14 @@
+setup-bot = Men bilan oʻyin
+setup-friend = Doʻst bilan oʻyin
+setup-stranger = Reytingi sizga yaqin raqib bilan oʻyin
+setup-level = Daraja
+setup-rated = Reytingli: natija reytingni oʻzgartiradi.
+setup-casual = Reytingsiz: reyting oʻzgarmaydi.
+setup-which-variant = Qaysi qoidalar bilan?
+setup-clocks = 5+3 — har kimga oʻyin uchun 5 daqiqa va har yurishga yana 3 soniya.
+setup-games = { $games } ta oʻyin
+button-match-length = Oʻyinlar soni
+button-invite = ✉️ Taklifnoma olish
+button-post-challenge = 📣 Chaqiruv tashlash
+button-start-looking = 🔎 Qidirish
+button-change = ✏️ Sozlash

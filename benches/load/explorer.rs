@@ -177,7 +177,12 @@ impl Indexed {
             file += &game;
         }
         self.telegram.upload(ACCOUNT, file.into(), Duration::ZERO);
-        while self.telegram.next().await?.buttons.is_empty() {}
+        loop {
+            let shown = self.telegram.next().await?;
+            if shown.chat == ACCOUNT && !shown.buttons.is_empty() {
+                break;
+            }
+        }
         wait_for_index(&self.dataset).await?;
         let stored = "SELECT SUM(LENGTH(content)) FROM upload_parts";
         let index = "SELECT SUM(LENGTH(content)) FROM explorer_pages

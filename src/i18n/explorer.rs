@@ -44,7 +44,7 @@ impl Language {
                 let tag = |name| {
                     details
                         .tag(name)
-                        .map(|value| value.trim_end_matches(['.', '?']))
+                        .map(|value| value.trim_end_matches(['.', '?', '-']))
                 };
                 let name = |side, name| details.tag(name).map_or(self.side(side), str::to_owned);
                 let facts = ["Event", "Date"].into_iter().filter_map(tag);

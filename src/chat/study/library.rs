@@ -107,7 +107,7 @@ fn describe(line: &Line, details: &ImportDetails, language: Language) -> String 
         event.filter(|event| !title.starts_with(event)),
         details
             .tag("Date")
-            .map(|date| tidy(date.trim_end_matches(['.', '?']), 20)),
+            .map(|date| tidy(date.trim_end_matches(['.', '?', '-']), 20)),
         details
             .tag("Round")
             .map(|round| say!(language, "library-round", round = tidy(round, 10))),

@@ -115,10 +115,20 @@ async fn usable_copy(
 ) -> std::result::Result<(), Box<dyn std::error::Error>> {
     checked_copy(&read_only_url(file)?, copy).await?;
     match inspect_file(copy).await? {
-        Condition::Current | Condition::Outdated => Ok(()),
+        Condition::Current | Condition::Outdated if has_tables(copy).await? => Ok(()),
         Condition::Damaged(flaw) => Err(flaw.into()),
-        Condition::Absent | Condition::Foreign => Err("it is not a store of damka's".into()),
+        _ => Err("it is not a store of damka's".into()),
     }
+}
+
+/// An empty file is a sound database too, and the bot would start on it with nothing.
+async fn has_tables(file: &Path) -> std::result::Result<bool, Box<dyn std::error::Error>> {
+    let url = read_only_url(file)?;
+    let mut connection = AnyConnection::connect(&url).await?;
+    let table = sqlx::query("SELECT name FROM sqlite_schema WHERE name = 'games'");
+    let found = table.fetch_optional(&mut connection).await;
+    connection.close().await?;
+    Ok(found?.is_some())
 }
 
 impl Backup {

@@ -34,7 +34,7 @@ discord-option = { $option ->
         [lesson] Its number, from 1 to 10; leave it out to go on where you stopped
         [drill] Its number in the list; leave it out to see the list
         [comment] Your note on the move, or - to remove it
-        [words] A player or an event
+        [words] The first moves, a FEN, a player or an event
         [file] A .pdn file
        *[text] A PDN game or a FEN position
     }

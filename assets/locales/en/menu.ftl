@@ -57,7 +57,7 @@ command = { $name ->
         [drill] Practise an ending
         [analyse] Analyse a position
         [comment] Comment on a move of your analysis
-        [find] Search a file by player or event
+        [find] Find games by position, player or event
         [move] Type a move
         [board] Show the board again
         [hint] Get a hint

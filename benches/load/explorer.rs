@@ -131,7 +131,14 @@ impl Indexed {
         let address = TcpListener::bind("127.0.0.1:0")?.local_addr()?;
         let (host, site) = (address.to_string(), format!("http://{address}"));
         let started = Instant::now();
-        let bot = dataset.start(&telegram, &[("HTTP_ADDR", &host), ("PUBLIC_URL", &site)])?;
+        let bot = dataset.start(
+            &telegram,
+            &[
+                ("HTTP_ADDR", &host),
+                ("PUBLIC_URL", &site),
+                ("BACKGROUND_REVIEW_PERCENT", "0"),
+            ],
+        )?;
         let mut play = async |dataset: &mut Dataset, pace, span| {
             let rng = fastrand::Rng::with_seed(1);
             let generator = Generator::new(&mut telegram, &mut dataset.games, rng);

@@ -33,7 +33,8 @@ export class Explorer {
    * @param {() => void} redraw
    */
   constructor(play, redraw) {
-    [this.#play, this.#redraw] = [play, redraw];
+    this.#play = play;
+    this.#redraw = redraw;
     opener.onclick = () => this.toggle();
   }
 

@@ -30,7 +30,7 @@ function figureRow([title, figure, detail]) {
 export async function render(screen) {
   const asked = call("insights", { variant: screen.params.get("variant") });
   const [{ variant, variants, basis, is_waiting: isWaiting, advice, sections }] = await Promise.all([asked, loadRecordStyle()]);
-  const next = advice && section(words.insightsNext, list([row({ title: advice.why })]));
+  const next = advice && section(words.insightsNext, make("p", {}, advice.why));
   const hasOthers = variants.some(([name]) => name !== variant);
   screen.show(
     words.insightsTitle,

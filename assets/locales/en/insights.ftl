@@ -18,7 +18,7 @@ insights-waiting = { $games ->
 insights-advice = { $kind ->
         [speed] The clock costs you games. Practise finding a move quickly.
         [endings] You go wrong most often in the endgame.
-        [theme] An idea that you often overlook: { $theme }.
+        [theme] You often overlook combinations with this theme: { $theme }.
        *[combinations] Your mistakes are of no one kind. Keep your eye in with puzzles.
     }
 button-insights-advice = { $kind ->

@@ -19,7 +19,7 @@ insights-waiting = { $games ->
 insights-advice = { $kind ->
         [speed] Вас подводит время. Учитесь находить ход быстро.
         [endings] Чаще всего вы ошибаетесь в эндшпиле.
-        [theme] Идея, которую вы часто упускаете: { $theme }.
+        [theme] Вы часто не замечаете комбинации на тему «{ $theme }».
        *[combinations] Ошибки у вас разные. Держите форму, решая задачи.
     }
 button-insights-advice = { $kind ->

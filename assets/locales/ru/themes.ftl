@@ -15,7 +15,7 @@ theme-name = { $theme ->
 theme-words = { $theme ->
        *[sacrifice] жертва жертвы жертву
         [breakthrough] прорыв прорывы
-        [endgame] эндшпиль окончание окончания
+        [endgame] эндшпиль
         [quiet] тихий ход
         [fork] любки вилка
         [kingtrap] ловля дамки

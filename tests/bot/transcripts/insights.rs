@@ -10,7 +10,7 @@ const WAITING: &str = "SELECT COUNT(*) FROM insights WHERE summary IS NULL";
 
 /// Anna's first move lets Boris give one man and take her other three.
 async fn lost_to_a_shot(club: &Club) -> [Member<'_>; 2] {
-    let [anna, boris] = club.game("W:Wb4,d4,g1:Bb8,f4,g5").await;
+    let [anna, boris] = club.game("W:Wb4,d4,g1:Bf4,g5,h6").await;
     for (mover, mv) in [
         (&anna, "g1-h2"),
         (&boris, "f4-g3"),
@@ -20,6 +20,11 @@ async fn lost_to_a_shot(club: &Club) -> [Member<'_>; 2] {
         mover.types(&format!("/move {mv}")).await;
     }
     [anna, boris]
+}
+
+async fn all_are_reviewed(club: &Club) {
+    let is_done = async || (club.count(WAITING).await == 0).then_some(());
+    eventually("reviews", is_done).await;
 }
 
 async fn five_games_give_insights_a_thing_to_practise_and_puzzles(club: &Club) {
@@ -32,18 +37,16 @@ async fn five_games_give_insights_a_thing_to_practise_and_puzzles(club: &Club) {
     anna.types("/insights").await;
     anna.sees("too early to say");
     anna.does_not_see("%");
+    all_are_reviewed(club).await;
 
     lost_to_a_shot(club).await;
     anna.types("/insights").await;
-    eventually("reviews", async || {
-        (club.count(WAITING).await == 0).then_some(())
-    })
-    .await;
+    all_are_reviewed(club).await;
     anna.types("/insights").await;
     anna.sees("White: 0% · +0 =0 −5");
     anna.sees("Sacrifice: 5");
     anna.does_not_see("Mistakes by phase");
-    anna.taps("Puzzles: ").await;
+    anna.taps("Puzzles: Endgame").await;
     anna.sees("Puzzle, rated");
     assert_eq!(club.count("SELECT COUNT(*) FROM repetitions").await, 1);
     anna.types("/insights english").await;
@@ -52,27 +55,27 @@ async fn five_games_give_insights_a_thing_to_practise_and_puzzles(club: &Club) {
     let rows = "SELECT COUNT(*) FROM insights";
     assert_eq!(club.count(rows).await, 10);
     anna.types("/forget").await;
-    anna.taps("Erase").await;
+    anna.taps("Yes, erase").await;
     assert_eq!(club.count(rows).await, 5);
 }
 
 async fn no_game_is_reviewed_for_somebody_in_a_live_game(club: &Club) {
+    club.restarts_with(&["--background-review-percent=100"])
+        .await;
+    lost_to_a_shot(club).await;
     let [anna, _] = lost_to_a_shot(club).await;
     club.game_under_way("5+0").await;
     anna.types("/insights").await;
-    let tried = "SELECT COUNT(*) FROM insights WHERE is_asked = 1 AND due_at > 0";
-    eventually("a try", async || {
-        (club.count(tried).await == 1).then_some(())
+    // Games are taken one at a time, so the first is done with once the second has been taken.
+    let taken = "SELECT COUNT(*) FROM insights WHERE is_asked = 1 AND due_at > 0";
+    eventually("two tries", async || {
+        (club.count(taken).await == 2).then_some(())
     })
     .await;
+    assert_eq!(club.count(WAITING).await, 4);
 
     anna.types("/resign").await;
-    let done = "SELECT COUNT(*) FROM insights WHERE summary IS NOT NULL";
-    assert_eq!(club.count(done).await, 0);
-    club.execute("UPDATE insights SET due_at = 0 WHERE is_asked = 1".to_owned())
+    club.execute("UPDATE insights SET due_at = 0".to_owned())
         .await;
-    eventually("a review", async || {
-        (club.count(done).await == 2).then_some(())
-    })
-    .await;
+    all_are_reviewed(club).await;
 }

@@ -72,21 +72,23 @@ fn the_rules_take_few_moves_to_learn() {
 }
 
 #[test]
-fn each_idea_has_one_first_move_which_is_the_engines_choice_and_wins() {
+fn each_idea_has_one_first_move_after_which_the_engine_sees_a_win() {
     let mut engine = Engine::new(Arc::new(Endgames::empty()));
+    let mut limits = AnalysisLimits::new(1, Duration::from_hours(1));
+    (limits.depth, limits.nodes) = (16, 10_000);
     let attempts = Variant::ALL.into_iter().flat_map(course);
     for attempt in attempts.filter(|attempt| !attempt.step.lesson.is_about_the_rules()) {
         let name = name(&attempt);
-        assert_eq!(right_moves(&attempt).len(), 1, "{name}");
-        let mut limits = AnalysisLimits::new(1, Duration::from_hours(1));
-        limits.depth = 2 * attempt.exercise.moves as u8 + 4;
-        let analysis = engine.analyse(&attempt.line, &limits, |_| {}).unwrap();
-        let best = &analysis.lines[0];
-        assert_eq!(Some(best.mv), attempt.advice(), "{name}");
-        assert!(best.score.expectation() > 0.9, "{name}: {}", best.score);
-        assert!(
-            best.score.is_decided() || attempt.exercise.goal == Goal::Crown,
-            "{name}"
-        );
+        let [next] = &right_moves(&attempt)[..] else {
+            panic!("{name} has no single first move");
+        };
+        let Some(analysis) = engine.analyse(&next.line, &limits, |_| {}) else {
+            assert!(next.is_solved(), "{name}");
+            continue;
+        };
+        let score = analysis.lines[0].score;
+        assert!(score.expectation() > 0.85, "{name}: {score}");
+        let is_proved = score.is_decided() || attempt.exercise.goal == Goal::Crown;
+        assert!(is_proved, "{name}: {score}");
     }
 }

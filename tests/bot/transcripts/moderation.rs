@@ -11,6 +11,8 @@ async fn a_report_keeps_what_was_said_after_both_have_erased_their_data(club: &C
     club.anna().types("/report").await;
     club.anna().is_refused("you have not played anybody").await;
     let [anna, boris] = club.game_apart("").await;
+    boris.types("/help").await;
+    let help = boris.latest();
     boris.types("/say you oaf").await;
     let line = anna.latest();
     for _ in 0..2 {
@@ -18,7 +20,8 @@ async fn a_report_keeps_what_was_said_after_both_have_erased_their_data(club: &C
         anna.is_told("Reported").await;
     }
     let his_own = &line.button("Report").unwrap().data;
-    boris.presses(&boris.latest(), his_own).await;
+    boris.presses(&help, his_own).await;
+    boris.is_told("no longer works").await;
     anna.types("/report").await;
     anna.taps("Boris").await;
     anna.is_told("Reported").await;
@@ -40,7 +43,7 @@ async fn a_bar_takes_somebody_out_of_the_clubs_events_until_it_is_lifted(club: &
     boris.taps_on(&card, "Join").await;
     assert!(anna.looks_again_at(&card).text.contains("Boris"));
     anna.types("/club bar").await;
-    boris.taps("Anna").await;
+    boris.taps("Boris").await;
     boris.is_told("Only the admins").await;
     anna.taps("Boris").await;
     assert!(!anna.looks_again_at(&card).text.contains("Boris"));

@@ -2,7 +2,7 @@
 
 import { call } from "../shell/api.js";
 import { revise } from "../shell/params.js";
-import { button, buttons, list, note, toggle } from "../shell/ui.js";
+import { button, buttons, note, section, toggle } from "../shell/ui.js";
 import { words } from "../shell/words.js";
 
 /** @import { Render } from "../types.js" */
@@ -16,5 +16,5 @@ export async function render(screen) {
   );
   /** @type {(label: string, to: number) => HTMLElement} */
   const turn = (label, to) => button(label, () => revise(screen, { page: String(to) }));
-  screen.show(words.barsTitle, note(words.barsHow), list(rows), buttons(page > 0 && turn("◀", page - 1), hasMore && turn("▶", page + 1)));
+  screen.show(words.barsTitle, note(words.barsHow), section(null, ...rows), buttons(page > 0 && turn("◀", page - 1), hasMore && turn("▶", page + 1)));
 }

@@ -1,0 +1,80 @@
+live-tour-list = Torneios
+live-tour-new = Novo torneio
+live-tour-none = Nenhum torneio ainda. Crie um e mande o link aos amigos.
+live-tour-none-for-guest = Nenhum torneio ainda. Você pode entrar em um pelo link.
+live-tour-yours = Seus
+live-tour-of-clubs = Nos seus clubes
+live-tour-past = Encerrados
+live-tour-about-clubs = Os torneios de um grupo aparecem aqui se você usou o bot nele nos últimos 30 dias.
+app-tour-players = { $count } { $count ->
+        [0] jogadores
+        [one] jogador
+       *[other] jogadores
+    }
+
+live-tour-format = Sistema
+live-tour-swiss = Suíço
+live-tour-arena = Arena
+live-tour-round-robin = Rodízio
+live-tour-about-swiss = Poucas rodadas, em que se enfrenta quem tem pontuação parecida.
+live-tour-about-arena = Quantas partidas você conseguir jogar até o tempo acabar.
+live-tour-about-round-robin = Todos contra todos, uma vez.
+live-tour-clock = Relógio
+live-tour-rounds = Rodadas
+live-tour-length = Duração
+live-tour-usual-length = Auto
+live-tour-rated = Com rating
+live-tour-ballot = Aberturas sorteadas, duas partidas por rodada
+live-tour-starting-time = Hora
+live-tour-create = Criar
+live-tour-change = Mudar as condições
+app-tour-bad-time = Não entendi o horário, ou não sei o fuso do seu aparelho. Deixe a hora em branco e inicie o torneio por conta própria.
+
+app-tour-title = { tournament-title }
+app-tour-you-are-in = Você está no torneio. Deixe o app aberto: a próxima partida abre sozinha.
+app-tour-you-are-out = Você está fora: saiu ou não começou uma partida. Toque em Entrar para voltar.
+app-tour-game-waits = A partida começa quando você e seu adversário terminarem outras partidas ao vivo.
+app-tour-by-invitation = A inscrição é pelo link da organização.
+live-tour-join = Entrar
+live-tour-start = Iniciar o torneio
+live-tour-needs-two = Dá para começar quando houver dois jogadores.
+live-tour-your-game = Ir à sua partida
+live-tour-invite = Qualquer pessoa entra por este link
+live-tour-show = Mostrar
+live-tour-boards = Mesas
+live-tour-standings = Tabela
+live-tour-games = Partidas
+live-tour-players = Jogadores
+live-tour-nobody = Ninguém se inscreveu.
+live-tour-you = você
+live-tour-no-boards = Ninguém está jogando agora. As próximas partidas aparecem aqui.
+live-tour-place = Lugar
+live-tour-player = Jogador
+live-tour-points = Pontos
+live-tour-points-short = Pts
+live-tour-out = saiu
+live-tour-ties = Vitória vale 2 pontos, e empate, 1. Desempate:
+live-tour-round = Rodada
+live-tour-page = Página
+live-tour-earlier = Antes
+live-tour-later = Depois
+live-tour-playing = ao vivo
+live-tour-bye = folga
+live-tour-first-game = Primeira partida da dupla
+live-tour-no-rounds = Ainda não há emparceiramento.
+live-tour-unplayed = O asterisco marca pontos ganhos sem jogar.
+
+live-tour-leave = Sair
+live-tour-really-leave = Sair do torneio?
+live-tour-about-leaving = Seus resultados ficam, e a partida em andamento ainda vale. Você pode voltar.
+live-tour-manage = Para quem organiza
+live-tour-for-admins = Você é admin do grupo deste torneio? Envie /club lá e poderá gerenciá-lo aqui por uma hora.
+live-tour-remove = Remover jogador
+live-tour-remove-whom = Quem você quer remover?
+live-tour-really-remove = Remover esta pessoa?
+live-tour-about-removing = Os resultados ficam, a partida em andamento vai até o fim, e a pessoa não pode voltar.
+live-tour-remove-yes = Sim, remover
+live-tour-cancel = Cancelar o torneio
+live-tour-really-cancel = Cancelar o torneio para todos?
+live-tour-about-cancelling = As partidas em andamento seguem como partidas comuns.
+live-tour-cancel-yes = Sim, cancelar

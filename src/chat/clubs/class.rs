@@ -164,7 +164,9 @@ pub(in crate::chat) async fn hand_out(
 /// Posts a class's new game in its players' private chats.
 pub(in crate::chat) async fn seat(tx: &mut Transaction, game: &Game) -> Result<()> {
     for player in game.players() {
-        messages::post_for(tx, game, player).await?;
+        if let Some(chat) = tx.chats().open_private(player).await? {
+            messages::post_with_round(tx, game, chat).await?;
+        }
     }
     Ok(())
 }

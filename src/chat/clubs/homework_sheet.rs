@@ -279,7 +279,8 @@ impl Sheet {
             false => (say!(language, "button-homework-to", number = last), last),
         };
         let moved = |to: usize| match to.clamp(1, most) {
-            to if is_first => Some(to..=last.max(to)),
+            to if is_first && to > last => Some(to..=most.min(to + last.saturating_sub(first))),
+            to if is_first => Some(to..=last),
             to => Some(first.min(to)..=to),
         };
         let stride = if most > MOST_EXERCISES {

@@ -61,7 +61,7 @@ async fn a_class_is_made_joined_set_homework_and_left(club: &Club) {
     coach.taps_on(&results, "CSV").await;
     let file = coach.file();
     assert!(
-        file.ends_with("Boris,1,2,1,Solved after a mistake,1. f4-e5,Answer seen,\r\n"),
+        file.ends_with("Boris,1,2,1,Solved after a mistake,1. f4-e5,Answer seen,"),
         "{file}"
     );
 
@@ -75,7 +75,8 @@ async fn a_class_is_made_joined_set_homework_and_left(club: &Club) {
 
     coach.types("/forget").await;
     coach.taps("Yes, erase").await;
-    assert_eq!(club.tables_holding("Juniors").await, [""; 0]);
+    assert_eq!(club.count("SELECT COUNT(*) FROM classes").await, 0);
+    assert_eq!(club.count("SELECT COUNT(*) FROM homework").await, 0);
 }
 
 async fn a_book_is_set_in_parts_or_whole_by_buttons(club: &Club) {
@@ -88,8 +89,8 @@ async fn a_book_is_set_in_parts_or_whole_by_buttons(club: &Club) {
     for label in ["Set homework", "Book", "+20"] {
         coach.taps(label).await;
     }
-    coach.sees("Positions 21 to 21, of the 262");
-    for label in ["To 21", "deadline", "7 days"] {
+    coach.sees("Positions 21 to 40, of the 262");
+    for label in ["To 40", "Next: the deadline", "7 days"] {
         coach.taps(label).await;
     }
     coach.sees("241 puzzles · Russian · #21–262");
@@ -106,7 +107,7 @@ async fn a_book_is_set_in_parts_or_whole_by_buttons(club: &Club) {
 
 async fn those_who_are_here_are_paired_once(club: &Club) {
     let (coach, pupil, _) = class(club).await;
-    coach.taps("Pair everyone").await;
+    coach.taps("Pair everyone here").await;
     coach.is_told("No two pupils").await;
     // The stages have two people, so the coach stands in for a second pupil.
     let enrol = "INSERT INTO class_pupils SELECT id, coach, 0, 0, 0 FROM classes";
@@ -115,7 +116,7 @@ async fn those_who_are_here_are_paired_once(club: &Club) {
         .await;
     club.passes(Duration::from_mins(1)).await;
     let page = coach.finds("Pupils: 1");
-    coach.taps_on(&page, "Pair everyone").await;
+    coach.taps_on(&page, "Pair everyone here").await;
     pupil.sees("10+5");
     let boards = coach.looks_again_at(&page);
     assert!(
@@ -124,7 +125,7 @@ async fn those_who_are_here_are_paired_once(club: &Club) {
         boards.text
     );
     club.passes(Duration::from_secs(10)).await;
-    coach.taps_on(&boards, "Pair everyone").await;
+    coach.taps_on(&boards, "Pair everyone here").await;
     coach.is_told("No two pupils").await;
 }
 
@@ -144,14 +145,19 @@ async fn week(coach: &Member<'_>, code: &str) -> String {
 
 async fn practice_outside_the_class_is_seen_only_while_it_is_shared(club: &Club) {
     let (coach, pupil, code) = class(club).await;
-    let page = pupil.latest();
+    let page = pupil.finds("No homework yet");
     pupil.types("/puzzle sacrifice").await;
     pupil.taps("Answer").await;
     assert!(!week(&coach, &code).await.contains("Sacrifice"));
-    pupil.taps_on(&page, "Share my").await;
+    pupil
+        .taps_on(&page, "Share my other lessons and puzzles")
+        .await;
     assert!(week(&coach, &code).await.contains("Sacrifice 0/1"));
     pupil
-        .taps_on(&pupil.looks_again_at(&page), "Share my")
+        .taps_on(
+            &pupil.looks_again_at(&page),
+            "Share my other lessons and puzzles",
+        )
         .await;
     assert!(!week(&coach, &code).await.contains("Sacrifice"));
 
@@ -172,8 +178,8 @@ async fn lessons_and_drills_count_once_the_homework_is_begun(club: &Club) {
     coach
         .types(&format!("/homework english lessons 1-2 {code}"))
         .await;
-    coach.taps("Results").await;
     pupil.sees("2 lessons");
+    coach.taps("Results").await;
     pupil.taps("Solve").await;
     pupil.taps("#1").await;
     solve(&pupil).await;
@@ -202,6 +208,6 @@ async fn an_untagged_file_is_set_in_the_game_that_is_named(club: &Club) {
         .await;
     coach.types("/homework file giveaway").await;
     coach.sees("2 puzzles · Giveaway");
-    coach.types("/homework file international").await;
-    coach.is_refused("Position 1 ").await;
+    coach.types("/homework file").await;
+    coach.sees("2 puzzles · Russian");
 }

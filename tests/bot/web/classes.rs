@@ -117,7 +117,8 @@ async fn a_part_of_a_book_is_set_and_its_results_list_everybody() {
         .open(&gus.call("solve_homework", set.clone()).await)
         .await;
     board.act_at(&json!(0), json!({"move": "f4-e5"}));
-    board.refusal().await;
+    let is_refuted = |state: &Value| state["remark"].to_string().contains('❌');
+    board.until(is_refuted).await;
     solve(&gus, &set, &["f4-g5", "g3:g7"]).await;
 
     let results = coach

@@ -48,12 +48,14 @@ impl Solver {
                     limits: &limits,
                     goal,
                 };
-                let line = match line.is_empty() {
-                    true => judge.solution(line)?,
-                    false => line,
-                };
-                let alternatives = judge.sound_ones(&line, alternatives);
-                Some(Exercise::new(&line, goal, &alternatives))
+                if !line.is_empty() {
+                    let alternatives = judge.sound_ones(&line, alternatives);
+                    return Some(Exercise::new(&line, goal, &alternatives));
+                }
+                let only = judge.solution(line.clone()).map(|only| vec![only]);
+                let solutions = only.or_else(|| judge.first_moves(&line))?;
+                let (best, others) = solutions.split_first()?;
+                Some(Exercise::new(best, goal, others))
             };
             problems.into_iter().map(solve).collect::<Vec<_>>()
         };
@@ -98,6 +100,25 @@ impl Judge<'_> {
         }
         line.truncate(solved);
         (solved > 0).then_some(line)
+    }
+
+    /// Each first move that reaches the goal, the best first, if all the others clearly miss it.
+    /// An ending often has several. Where no move misses it, there is nothing to find.
+    fn first_moves(&mut self, start: &Line) -> Option<Vec<Line>> {
+        let ((enough, too_little), mut limits) = (self.thresholds(), self.limits.clone());
+        let moves = start.position().legal_moves().len();
+        limits.lines = moves;
+        let all = self.engine.analyse(start, &limits, |_| {})?.lines;
+        let (good, bad): (Vec<_>, Vec<_>) =
+            all.iter().partition(|one| one.score.hundredths() >= enough);
+        let is_clear = bad.iter().all(|one| one.score.hundredths() <= too_little);
+        let line = |choice: &Choice| {
+            let mut line = start.clone();
+            line.play(choice.mv);
+            line
+        };
+        (all.len() == moves && is_clear && !bad.is_empty())
+            .then(|| good.into_iter().map(line).collect())
     }
 
     /// The alternatives that end in a position which reaches the goal.

@@ -81,7 +81,7 @@ fn options(command: Command) -> Vec<CommandOption> {
         Command::Club => vec![text("settings")],
         Command::Daily => vec![variant(), text("when")],
         Command::Class => vec![text("name"), variant(), text("class")],
-        Command::Homework => vec![variant(), text("puzzles"), text("name")],
+        Command::Homework => vec![variant(), text("puzzles")],
         Command::Seek => vec![variant(), text("time"), mode()],
         Command::Match => vec![
             option("opponent", Kind::User),

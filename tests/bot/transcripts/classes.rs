@@ -193,7 +193,8 @@ async fn lessons_and_drills_count_once_the_homework_is_begun(club: &Club) {
     coach.taps("Results").await;
     pupil.taps("Solve").await;
     pupil.taps("#1").await;
-    pupil.taps_any_move().await;
+    let board = pupil.latest();
+    pupil.taps_on(&board, board.labels()[0]).await;
     // The drill is lost either by that move, or by this.
     pupil.types("/resign").await;
     coach.taps("Refresh").await;

@@ -69,8 +69,8 @@ fn escape(text: &str, content: &mut String) {
         let line = || content.rsplit('\n').next().unwrap_or("").trim_start();
         let is_markup = match letter {
             '\\' | '*' | '_' | '~' | '`' | '|' | '[' | ']' | '<' | '>' | '@' => true,
-            // Headings and lists.
-            '#' | '-' | '+' => line().is_empty(),
+            // Headings and lists, also where the line begins in bold.
+            '#' | '-' | '+' => matches!(line(), "" | "**"),
             '.' => !line().is_empty() && line().bytes().all(|byte| byte.is_ascii_digit()),
             // Links and server invitations, but not the name of a command.
             '/' => content.ends_with(|last: char| !last.is_whitespace()),

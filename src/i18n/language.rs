@@ -27,15 +27,37 @@ pub(crate) enum Language {
     English,
     #[serde(rename = "ru")]
     Russian,
+    #[serde(rename = "uk")]
+    Ukrainian,
+    #[serde(rename = "uz")]
+    Uzbek,
+    /// As in Brazil.
+    #[serde(rename = "pt")]
+    Portuguese,
+    #[serde(rename = "es")]
+    Spanish,
+    #[serde(rename = "it")]
+    Italian,
+    #[serde(rename = "nl")]
+    Dutch,
+    #[serde(rename = "fr")]
+    French,
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 2] = [Self::English, Self::Russian];
+    pub(crate) const ALL: [Self; 9] = [Self::English, Self::Russian, Self::Ukrainian, Self::Uzbek, Self::Portuguese, Self::Spanish, Self::Italian, Self::Dutch, Self::French];
 
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Russian => "ru",
+            Self::Ukrainian => "uk",
+            Self::Uzbek => "uz",
+            Self::Portuguese => "pt",
+            Self::Spanish => "es",
+            Self::Italian => "it",
+            Self::Dutch => "nl",
+            Self::French => "fr",
         }
     }
 

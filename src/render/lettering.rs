@@ -81,3 +81,14 @@ fn trace(path: &mut PathBuilder, curves: &[OutlineCurve], pen: f32) {
         last = Some(to);
     }
 }
+
+#[cfg(all(test, feature = "bot"))]
+mod tests {
+    #[test]
+    fn the_font_has_every_letter_of_the_bots_languages() {
+        let letters = "ёъыэ ґєіїʼ’ oʻgʻ áâãàçéêíóôõúüñ¿¡ ìòù ëïĳ îûœÿæ«»";
+        for letter in letters.chars().chain(letters.to_uppercase().chars()) {
+            assert!(super::has(letter), "{letter}");
+        }
+    }
+}

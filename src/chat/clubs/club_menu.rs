@@ -156,7 +156,7 @@ pub(in crate::chat) async fn view(
         false => button(label, ClubKey::Set(word)),
     });
     let back = button(say!(language, "button-back"), ClubKey::Menu);
-    let width = if matches!(setting, "zone" | "variant") {
+    let width = if matches!(setting, "zone" | "variant" | "language") {
         3
     } else {
         2

@@ -317,7 +317,12 @@ pub(in crate::chat) async fn view(
                 )
             });
             let back = button(say!(language, "button-back"), Choice::Menu);
-            view.rows(if page == "variant" { 1 } else { 2 }, values)
+            let width = match &*page {
+                "variant" => 1,
+                "language" | "group" => 3,
+                _ => 2,
+            };
+            view.rows(width, values)
                 .row([back].into_iter().chain(more))
         }
     }))

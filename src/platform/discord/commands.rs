@@ -269,11 +269,11 @@ fn choice(value: Value, name: impl Fn(Language) -> String) -> CommandOptionChoic
 
 /// Discord's own codes for a language. English is its default, and it has no Uzbek.
 fn locales(language: Language) -> Vec<&'static str> {
-    match language.code() {
-        "en" | "uz" => Vec::new(),
-        "pt" => vec!["pt-BR"],
-        "es" => vec!["es-ES", "es-419"],
-        code => vec![code],
+    match language {
+        Language::English | Language::Uzbek => Vec::new(),
+        Language::Portuguese => vec!["pt-BR"],
+        Language::Spanish => vec!["es-ES", "es-419"],
+        _ => vec![language.code()],
     }
 }
 

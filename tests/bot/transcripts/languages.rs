@@ -6,6 +6,7 @@ on_every_platform![
     a_private_chat_follows_the_app_until_a_language_is_chosen,
     a_group_has_one_language_but_a_notice_is_in_ones_own,
     friends_apart_each_read_their_own_language,
+    every_language_fits_the_platform_and_reads_its_own_words,
 ];
 
 async fn a_private_chat_follows_the_app_until_a_language_is_chosen(club: &Club) {
@@ -50,4 +51,35 @@ async fn friends_apart_each_read_their_own_language(club: &Club) {
     anna.types("/resign").await;
     anna.sees("Boris wins: White resigned");
     boris.sees("Побеждает Boris: белые сдались");
+}
+
+/// The platform's fake refuses any caption, button or row that is too long.
+async fn every_language_fits_the_platform_and_reads_its_own_words(club: &Club) {
+    let anna = club.anna();
+    for (locale, own_name, terms, mv) in [
+        ("kk", "Русский", "международные белыми", "с 32 на 28"),
+        ("uk", "Українська", "міжнародні білими", "з 32 на 28"),
+        ("uz", "Oʻzbekcha", "xalqaro oq", "32 dan 28 ga"),
+        ("pt-BR", "Português", "internacionais brancas", "de 32 para 28"),
+        ("es-419", "Español", "internacionales blancas", "de 32 a 28"),
+        ("it", "Italiano", "internazionale bianco", "da 32 a 28"),
+        ("nl", "Nederlands", "internationaal wit", "van 32 naar 28"),
+        ("fr", "Français", "internationales blancs", "de 32 à 28"),
+    ] {
+        anna.uses_an_app_in(locale);
+        for command in ["/help", "/rules", "/puzzle", "/learn", "/drill", "/stats"] {
+            anna.types(command).await;
+        }
+        anna.types("/settings").await;
+        let menu = anna.latest();
+        assert!(!menu.text.contains("Settings"), "{own_name}: {}", menu.text);
+        anna.taps(menu.labels()[0]).await;
+        anna.latest().button(own_name).expect(own_name);
+
+        anna.types(&format!("/play 1 {terms}")).await;
+        anna.types(mv).await;
+        anna.types("/resign").await;
+        anna.types("/pdn").await;
+        assert!(anna.file().contains("1. 32-28"), "{own_name}");
+    }
 }

@@ -1,4 +1,4 @@
-//! The app's screens in Chromium, on the narrowest phone and in the language with the longest words.
+//! The app's screens in Chromium, on the narrowest phone.
 
 use serde_json::{Value, json};
 use url::form_urlencoded::byte_serialize;
@@ -18,7 +18,7 @@ const OVERFLOWING: &str =
 
 #[tokio::test]
 #[ignore = "needs Chromium and chromedriver"]
-async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
+async fn every_screen_fits_320_pixels_in_every_language_and_names_stay_text() {
     let club = Club::start(&[]).await;
     let anna = User::new(1, "Anna");
     let rival = User::new(2, "<img src=x>Щщщщщщщщщщщщщщщщщщщщщщщщщщщщщ");
@@ -43,9 +43,12 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
     page.wait_for("#far", "<img").await;
     let [open, running] =
         [open, running].map(|code| format!("tournament&code={}", code.as_str().unwrap()));
-    for (screen, selector, text) in [
+    let screens = [
         ("learn", ".item", "Бить обязательно"),
         ("rules", ".rule p", "Шашка|шашк"),
+        ("home", "button", "Играть"),
+        ("classes", "button", ""),
+        ("insights", "p", ""),
         ("history", ".item", "<img"),
         ("profile", ".item", "<img"),
         ("leaderboards", ".ranked .item", "<img"),
@@ -57,10 +60,14 @@ async fn every_screen_fits_320_pixels_in_russian_and_names_stay_text() {
         (&format!("{running}&tab=table"), ".tour-table", "<img"),
         (&format!("{running}&tab=rounds"), ".tour-pairing", "<img"),
         ("tournaments", ".item", "Тур 1"),
-    ] {
-        page.go_to(&format!("{site}{screen}")).await;
-        page.wait_for(selector, text).await;
-        assert_eq!(page.evaluate(OVERFLOWING).await, json!([]), "{screen}");
+    ];
+    for language in ["uk", "uz", "pt", "es", "it", "nl", "fr", "ru"] {
+        app.call("change_setting", json!({"language": language})).await;
+        for (screen, selector, text) in screens {
+            page.go_to(&format!("{site}{screen}")).await;
+            page.wait_for(&format!("[lang={language}] {selector}"), if language == "ru" { text } else { "" }).await;
+            assert_eq!(page.evaluate(OVERFLOWING).await, json!([]), "{screen} in {language}");
+        }
     }
 
     page.click("button", "Новый турнир").await;

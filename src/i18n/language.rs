@@ -45,7 +45,17 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    pub(crate) const ALL: [Self; 9] = [Self::English, Self::Russian, Self::Ukrainian, Self::Uzbek, Self::Portuguese, Self::Spanish, Self::Italian, Self::Dutch, Self::French];
+    pub(crate) const ALL: [Self; 9] = [
+        Self::English,
+        Self::Russian,
+        Self::Ukrainian,
+        Self::Uzbek,
+        Self::Portuguese,
+        Self::Spanish,
+        Self::Italian,
+        Self::Dutch,
+        Self::French,
+    ];
 
     pub(crate) fn code(self) -> &'static str {
         match self {

@@ -317,13 +317,12 @@ pub(in crate::chat) async fn view(
                 )
             });
             let back = button(say!(language, "button-back"), Choice::Menu);
-            let width = match &*page {
+            let width = match page {
                 "variant" => 1,
                 "language" | "group" => 3,
                 _ => 2,
             };
-            view.rows(width, values)
-                .row([back].into_iter().chain(more))
+            view.rows(width, values).row([back].into_iter().chain(more))
         }
     }))
 }

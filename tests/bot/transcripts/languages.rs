@@ -60,7 +60,12 @@ async fn every_language_fits_the_platform_and_reads_its_own_words(club: &Club) {
         ("kk", "Русский", "международные белыми", "с 32 на 28"),
         ("uk", "Українська", "міжнародні білими", "з 32 на 28"),
         ("uz", "Oʻzbekcha", "xalqaro oq", "32 dan 28 ga"),
-        ("pt-BR", "Português", "internacionais brancas", "de 32 para 28"),
+        (
+            "pt-BR",
+            "Português",
+            "internacionais brancas",
+            "de 32 para 28",
+        ),
         ("es-419", "Español", "internacionales blancas", "de 32 a 28"),
         ("it", "Italiano", "internazionale bianco", "da 32 a 28"),
         ("nl", "Nederlands", "internationaal wit", "van 32 naar 28"),

@@ -62,11 +62,20 @@ async fn every_screen_fits_320_pixels_in_every_language_and_names_stay_text() {
         ("tournaments", ".item", "Тур 1"),
     ];
     for language in ["uk", "uz", "pt", "es", "it", "nl", "fr", "ru"] {
-        app.call("change_setting", json!({"language": language})).await;
+        app.call("change_setting", json!({"language": language}))
+            .await;
         for (screen, selector, text) in screens {
             page.go_to(&format!("{site}{screen}")).await;
-            page.wait_for(&format!("[lang={language}] {selector}"), if language == "ru" { text } else { "" }).await;
-            assert_eq!(page.evaluate(OVERFLOWING).await, json!([]), "{screen} in {language}");
+            page.wait_for(
+                &format!("[lang={language}] {selector}"),
+                if language == "ru" { text } else { "" },
+            )
+            .await;
+            assert_eq!(
+                page.evaluate(OVERFLOWING).await,
+                json!([]),
+                "{screen} in {language}"
+            );
         }
     }
 

@@ -134,10 +134,8 @@ impl Solving {
         if self.is_next(mv) || puzzle.alternative_with(mv)?.is_some() {
             return Ok(None);
         }
-        let played = puzzle.played();
-        let question = Question::Analysis(played.positions());
-        let refusal = fair_play::refusal(tx, self.player, Some(puzzle.origin), question).await?;
-        Ok(refusal.is_none().then(|| Inquiry::new(puzzle, mv)))
+        let may_judge = self.engine_may_judge(tx).await?;
+        Ok(may_judge.then(|| Inquiry::new(puzzle, mv)))
     }
 
     /// With no `judgement` of this very move, only the known solutions count.
@@ -149,6 +147,11 @@ impl Solving {
     ) -> Result<Attempt> {
         self.may_try(tx)?;
         self.must_be_fair(tx).await?;
+        // An unjudged move may win as well. The right one is unrated too, or a rating could only rise.
+        if self.puzzle.is_rated() && !self.engine_may_judge(tx).await? {
+            let puzzles = tx.db.puzzles();
+            (puzzles.record_meeting(self.player, &self.puzzle, true)).await?;
+        }
         let judgement = judgement.filter(|judged| judged.is_of(&self.puzzle, mv));
         let mut refuted = None;
         if !self.is_next(mv) {
@@ -300,6 +303,13 @@ impl Solving {
             true => Ok(tx.notify(Change::Puzzle { old, new, player }).await?),
             false => Ok(()),
         }
+    }
+
+    async fn engine_may_judge(&self, tx: &mut Transaction) -> store::Result<bool> {
+        let (played, origin) = (self.puzzle.played(), self.puzzle.origin);
+        let question = Question::Analysis(played.positions());
+        let refusal = fair_play::refusal(tx, self.player, Some(origin), question).await?;
+        Ok(refusal.is_none())
     }
 
     /// A game may have come near a puzzle from the person's own games since it was set.

@@ -61,6 +61,8 @@ async fn a_live_game_silences_hints_and_refutations(club: &Club) {
     anna.is_told("Finish your live game").await;
     anna.taps(WRONG).await;
     anna.is_told("That's not it").await;
+    let rated = "SELECT COUNT(*) FROM rating_changes WHERE subject IN (SELECT id FROM puzzles)";
+    assert_eq!(club.count(rated).await, 0);
 }
 
 async fn a_theme_is_chosen_by_buttons_or_typed_and_the_next_puzzle_keeps_it(club: &Club) {

@@ -76,7 +76,7 @@ command = { $name ->
         [rules] The rules, with pictures
         [settings] Language, game, level and look
         [club] Group settings, for admins
-        [daily] A daily puzzle for the group
+        [daily] The daily puzzle, yours or the group's
         [class] Teach a class, or open yours
         [homework] Set or solve homework
         [forget] Erase your data

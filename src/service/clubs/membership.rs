@@ -56,10 +56,24 @@ pub(in crate::service) async fn must_not_be_barred(
     player: PlayerId,
     club: ClubId,
 ) -> service::Result<()> {
-    match tx.db.bars().include(club, player).await? || tx.db.bans().include(player).await? {
+    match is_kept_out(tx, player, Some(club)).await? {
         true => Err(service::ModerationRefusal::Barred.into()),
         false => Ok(()),
     }
+}
+
+/// Whether the club, if there is one, has barred somebody, or the operator has banned them.
+pub(in crate::service) async fn is_kept_out(
+    tx: &mut Transaction,
+    player: PlayerId,
+    club: Option<ClubId>,
+) -> Result<bool> {
+    if let Some(club) = club
+        && tx.db.bars().include(club, player).await?
+    {
+        return Ok(true);
+    }
+    tx.db.bans().include(player).await
 }
 
 /// Whoever has been seen in a club after this moment counts as its member.

@@ -14,6 +14,7 @@ on_every_platform![
 ];
 on_platforms![[telegram]:
     a_series_outlives_an_outage_and_a_cancelled_week_but_not_its_group,
+    a_series_ends_when_its_host_is_barred_and_nobody_can_take_over,
     a_pause_holds_the_next_round,
     what_cannot_be_read_or_held_is_refused_with_its_cause,
     past_events_are_listed_a_page_at_a_time,
@@ -240,6 +241,16 @@ async fn a_series_outlives_an_outage_and_a_cancelled_week_but_not_its_group(club
     club.execute(kicked.to_owned()).await;
     berlin.reaches(22, 12, 0).await;
     assert_eq!(tournaments(club).await, 3);
+}
+
+async fn a_series_ends_when_its_host_is_barred_and_nobody_can_take_over(club: &Club) {
+    let mut berlin = Berlin::open(club).await;
+    let [anna, boris] = club.group();
+    boris.types("/tournament every friday at 19:30").await;
+    anna.types("/club bar").await;
+    anna.taps("Boris").await;
+    berlin.reaches(1, 12, 0).await;
+    assert_eq!(tournaments(club).await, 1);
 }
 
 async fn a_pause_holds_the_next_round(club: &Club) {

@@ -8,6 +8,7 @@ use super::rights::lock_to_manage;
 use super::seasons;
 use crate::game::{TournamentId, Zone};
 use crate::service::actor::Actor;
+use crate::service::clubs::membership;
 use crate::service::play::challenges::new_code;
 use crate::service::{GameService, Result, Transaction};
 use crate::store::{self, new_id};
@@ -91,9 +92,10 @@ pub(super) async fn keep(service: &GameService, id: TournamentId) -> store::Resu
 async fn open_successor(tx: &mut Transaction, last: &mut Locked) -> store::Result<()> {
     let club = tx.db.tournaments().home(last.id).await?;
     let places = tx.db.tournaments().open_places_at_home(last.id).await?;
-    let has_host =
-        last.is_hosted_by(last.host) && tx.db.players().get(last.host).await?.account.is_some();
     let (club, zone) = club.map(|club| (club.id, club.settings.zone)).unzip();
+    let has_host = last.is_hosted_by(last.host)
+        && tx.db.players().get(last.host).await?.account.is_some()
+        && !membership::is_kept_out(tx, last.host, club).await?;
     let next = last.successor((new_id(), new_code()), zone, tx.wall_clock());
     let Some(mut next) = next.filter(|_| has_host && (club.is_none() || !places.is_empty())) else {
         return Ok(());

@@ -55,9 +55,13 @@ pub(super) async fn lock_to_amend(
     let tournament = tournament.ok_or(Refusal::NotFound)?;
     if tournament.is_team_match() {
         must_lead(tx, &tournament, actor).await?;
-    } else if !tournament.is_hosted_by(actor.player) {
+    } else {
         let home = tx.db.tournaments().club(id).await?;
-        must_manage(tx, home, actor).await?;
+        if !tournament.is_hosted_by(actor.player)
+            || membership::is_kept_out(tx, actor.player, home).await?
+        {
+            must_manage(tx, home, actor).await?;
+        }
     }
     Ok(tournament)
 }
@@ -103,7 +107,9 @@ pub(super) async fn led_by(
         .into_iter()
         .zip(tx.db.teams().clubs(tournament.id).await?)
     {
-        let verdict = match tournament.captain(team) == Some(actor.player) {
+        let is_captain = tournament.captain(team) == Some(actor.player)
+            && !membership::is_kept_out(tx, actor.player, Some(club.id)).await?;
+        let verdict = match is_captain {
             true => Ok(()),
             false => must_manage(tx, Some(club.id), actor).await,
         };

@@ -179,10 +179,10 @@ pub(crate) async fn may_change(
     actor: &Actor,
 ) -> Result<Season> {
     let season = tx.db.seasons().get(id).await?.ok_or(Refusal::NotFound)?;
-    if season.host == actor.player {
+    let club = tx.db.seasons().club(id).await?;
+    if season.host == actor.player && !membership::is_kept_out(tx, actor.player, club).await? {
         return Ok(season);
     }
-    let club = tx.db.seasons().club(id).await?;
     match must_manage(tx, club, actor).await {
         Err(Error::Refused(Refusal::Club(ClubRefusal::OnlyHostOrAdmins))) => {
             Err(NotTheirSeason.into())

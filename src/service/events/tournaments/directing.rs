@@ -65,6 +65,7 @@ pub(crate) async fn enrol(
     let candidates = candidates(tx, &tournament).await?;
     if candidates.iter().all(|candidate| candidate.id != player)
         || blocks::has_blocked(tx, player, actor.player).await?
+        || tx.db.bans().include(player).await?
     {
         return Err(MustEnterThemselves.into());
     }

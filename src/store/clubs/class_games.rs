@@ -84,8 +84,8 @@ impl ClassGames<'_> {
         Ok(query.fetch_all(self.tx.db()).await?)
     }
 
-    /// The pupils who are present, and have no live-clock game against a person. They are held
-    /// against other writers, so that no other process gives them one meanwhile.
+    /// The pupils who are present, are not banned, and have no live-clock game against a person. They
+    /// are held against other writers, so that no other process gives them one meanwhile.
     pub(crate) async fn lock_free_pupils(
         self,
         class: ClassId,
@@ -105,7 +105,8 @@ impl ClassGames<'_> {
         let query = sqlx::query_scalar(
             "SELECT player FROM class_pupils WHERE class = $1 AND present_until > $2 AND NOT EXISTS (
                  SELECT 1 FROM games WHERE (white = player OR black = player) AND result IS NULL
-                 AND level IS NULL AND priority = $3)",
+                 AND level IS NULL AND priority = $3)
+             AND player NOT IN (SELECT bans.player FROM bans)",
         );
         let query = query.bind(class).bind(now).bind(Priority::TimedBoard);
         Ok(query.fetch_all(self.tx.db()).await?)

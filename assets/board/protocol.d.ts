@@ -11,6 +11,7 @@ export type Calls = {
   "analyse_sent_game": [AnalyseSentGame, string];
   "analyses": [ListAnalyses, AnalysisList];
   "answer_challenge": [AnswerChallenge, string | null];
+  "bars": [GetBars, BarList];
   "cancel_seek": [CancelSeek, null];
   "candidates": [GetCandidates, Array<NamedCode>];
   "challenge": [GetChallenge, ShownChallenge];
@@ -56,6 +57,8 @@ export type Calls = {
   "profile": [GetProfile, Profile];
   "puzzles": [GetPuzzles, PuzzleRecord];
   "rename_analysis": [RenameAnalysis, null];
+  "report": [Report, null];
+  "reportable": [GetReportable, Reportable];
   "review": [GetReview, ReviewState];
   "roster": [ReadRoster, RosterPage];
   "rulebook": [GetRulebook, Rulebook];
@@ -63,6 +66,7 @@ export type Calls = {
   "season": [GetSeason, SeasonPage];
   "season_choices": [GetSeasonChoices, Array<NamedCode>];
   "seek": [StartSeek, string | null];
+  "set_bar": [SetBar, null];
   "set_homework": [SetHomework, NewHomework];
   "set_listed": [SetListed, null];
   "set_puzzle_reminder": [SetPuzzleReminder, null];
@@ -178,6 +182,8 @@ version: number, node: number, action: AnalysisAction, };
  */
 export type AnswerChallenge = { code: string, answer: ChallengeAnswer, };
 
+export type BarList = { people: Array<ClubPerson>, has_more: boolean, };
+
 export type BlockedPerson = { code: string, name: string, is_only_muted: boolean, };
 
 export type CancelSeek = Record<symbol, never>;
@@ -273,6 +279,8 @@ zone: string, coming: Array<ListedTournament>, seasons: Array<NamedCode>, past: 
  * It is there if they may open a tournament in the club.
  */
 form: TournamentForm | null, };
+
+export type ClubPerson = { code: string, name: string, is_barred: boolean, };
 
 export type CoachsPart = { has_pupils: boolean, link: string | null, variant: string, clock: string, clocks: Array<[string, string]>, zone: string, is_open: boolean, longest_name: number, };
 
@@ -473,6 +481,8 @@ starts_with_reply: boolean, };
 
 export type GetAgenda = Record<symbol, never>;
 
+export type GetBars = { club: string, page: number, };
+
 /**
  * The people whom the host or an admin could enter.
  */
@@ -554,6 +564,12 @@ export type GetPuzzles = {
  * With none, their usual one.
  */
 variant: string | null, };
+
+export type GetReportable = {
+/**
+ * A game's.
+ */
+code: string, };
 
 export type GetReview = {
 /**
@@ -1150,6 +1166,14 @@ refusal?: string | null,
  */
 code?: string | null, file?: ExportedFile | null, position?: EditorPosition | null, };
 
+export type Report = { "name": string } | { "line": string };
+
+export type Reportable = { opponent: string,
+/**
+ * The code and the text of each of their lines, the newest first.
+ */
+lines: Array<[string, string]>, };
+
 /**
  * Every later message of the page's.
  */
@@ -1196,6 +1220,8 @@ export type SeasonPage = { title: string, progress: string, rows: Array<SeasonLi
 tournaments: Array<ListedTournament>, may_end: boolean, };
 
 export type SeatLabel = { name: string, rating: string | null, };
+
+export type SetBar = { club: string, person: string, is_barred: boolean, };
 
 export type SetHomework = { class: string | null,
 /**

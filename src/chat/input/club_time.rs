@@ -56,18 +56,29 @@ fn hours_and_minutes(figures: &str) -> Option<(i8, i8)> {
     Some((number(hours).filter(|_| hours.len() <= 2)?, minutes))
 }
 
+/// `19h30` is a time of day in France and Brazil. With one digit, as in `1h30`, it is a length.
+fn with_a_colon(word: &str) -> String {
+    let is_two_digits = |text: &str| text.len() == 2 && number::<u8>(text).is_some();
+    match word.split_once('h') {
+        Some(parts) if is_two_digits(parts.0) && is_two_digits(parts.1) => word.replace('h', ":"),
+        _ => word.to_owned(),
+    }
+}
+
 /// Whether a word can only be meant as a time of day. A bare number can be other things.
 pub(in crate::chat) fn looks_like_a_time(word: &str) -> bool {
-    let (figures, unit) = figures_and_unit(word);
+    let word = with_a_colon(word);
+    let (figures, unit) = figures_and_unit(&word);
     figures.starts_with(|c: char| c.is_ascii_digit())
         && (figures.contains(':')
             || unit.is_empty() && figures.contains('.')
             || half_of_the_day(unit).is_some())
 }
 
-/// `9`, `19:30`, `19.30`, `7pm` or `7:30pm`.
+/// `9`, `19:30`, `19.30`, `19h30`, `7pm` or `7:30pm`.
 pub(in crate::chat) fn read_time(word: &str) -> Option<Time> {
-    let (figures, unit) = figures_and_unit(word);
+    let word = with_a_colon(word);
+    let (figures, unit) = figures_and_unit(&word);
     let (hour, minute) = hours_and_minutes(figures)?;
     let hour = match unit {
         _ if unit.is_empty() || Unit::read(unit) == Some(Unit::Hours) => hour,
@@ -177,6 +188,7 @@ mod tests {
             ("09:30", "09:30"),
             ("0.05", "00:05"),
             ("23:59", "23:59"),
+            ("19h30", "19:30"),
             ("7pm", "19:00"),
             ("7.30p.m", "19:30"),
             ("12am", "00:00"),

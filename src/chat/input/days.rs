@@ -59,15 +59,23 @@ fn read(words: &[String]) -> Option<(usize, Option<Day>)> {
     } else if let Some(date) = in_figures(first) {
         return Some((1, date.map(Day::Date)));
     }
-    let second = words.get(1)?;
-    let (day, month) = (day_of_month(first).zip(month(second)))
-        .or_else(|| day_of_month(second).zip(month(first)))?;
-    let year = words.get(2).filter(|word| word.len() == 4);
+    // The place of the next word, past a small one such as those of "14 de marzo de 2027".
+    let after = |at: usize| {
+        let is_small = |word: &String| is_among(word, |l| say!(l, "words-filler"));
+        at + 1 + usize::from(words.get(at + 1).is_some_and(is_small))
+    };
+    let (last, (day, month)) = (words.get(after(0)))
+        .and_then(|next| Some((after(0), day_of_month(first).zip(month(next))?)))
+        .or_else(|| Some((1, day_of_month(words.get(1)?).zip(month(first))?)))?;
+    let year = words.get(after(last)).filter(|word| word.len() == 4);
     Some(match year.and_then(|word| word.parse().ok()) {
-        Some(year) => (3, Date::new(year, month, day).ok().map(Day::Date)),
+        Some(year) => (
+            after(last) + 1,
+            Date::new(year, month, day).ok().map(Day::Date),
+        ),
         None => {
             let exists = Date::new(A_LEAP_YEAR, month, day).is_ok();
-            (2, exists.then_some(Day::OfTheYear { month, day }))
+            (last + 1, exists.then_some(Day::OfTheYear { month, day }))
         }
     })
 }
@@ -96,7 +104,9 @@ fn in_figures(word: &str) -> Option<Option<Date>> {
 }
 
 fn day_of_month(word: &str) -> Option<i8> {
-    word.parse().ok().filter(|_| word.len() <= 2)
+    let endings = ["st", "nd", "rd", "th", "er", "º"];
+    let figures = (endings.iter().find_map(|end| word.strip_suffix(end))).unwrap_or(word);
+    figures.parse().ok().filter(|_| figures.len() <= 2)
 }
 
 fn month(word: &str) -> Option<i8> {
@@ -122,7 +132,10 @@ mod tests {
             ("19.30 в пятницу", Day::Weekday(Weekday::Friday)),
             ("завтра 19.30", Day::Tomorrow),
             ("14 марта 19.30", in_march),
+            ("March 14th 19.30", in_march),
             ("March 14 19.30", in_march),
+            ("14 de marco 19.30", in_march),
+            ("14 de marzo de 2027 19.30", Day::Date(date(2027, 3, 14))),
             ("14 mar 2027 19.30", Day::Date(date(2027, 3, 14))),
             ("2027-03-14 19.30", Day::Date(date(2027, 3, 14))),
             ("19.30 14.03.2027", Day::Date(date(2027, 3, 14))),

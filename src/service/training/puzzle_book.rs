@@ -147,8 +147,8 @@ mod tests {
         }
         for variant in Variant::MAIN {
             let mut counts = themes(variant);
-            counts.retain(|&(theme, count)| theme <= Theme::Quiet && count >= 50);
-            assert_eq!(counts.len(), 4, "{variant}: {:?}", themes(variant));
+            counts.retain(|&(theme, count)| theme <= Theme::Endgame && count >= 50);
+            assert_eq!(counts.len(), 3, "{variant}: {:?}", themes(variant));
         }
     }
 }

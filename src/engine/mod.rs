@@ -48,4 +48,4 @@ pub(crate) use review::{HOPELESS, MISTAKE};
 pub use review::{Review, TurningPoint};
 pub use score::Score;
 pub(crate) use search::{Budget, Report};
-pub use why::{Count, Explanation, Facts, Idea, Judgement, Motif, Point};
+pub use why::{Count, Explanation, Facts, Judgement, Motif, Point};

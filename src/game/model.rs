@@ -6,8 +6,7 @@ use super::{
     Ballot, Clock, Drill, Ending, Fixture, GameId, Goal, Moment, Offer, Origin, Outcome, PlayerId,
     Reading, Seat, Series, Terms, TimeControl,
 };
-use crate::engine::Idea;
-use crate::rules::{Line, Position, Side};
+use crate::rules::{Idea, Line, Position, Side};
 
 /// Why a game does not count for ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::names::numbered;
 use super::{Language, say, why};
 use crate::notation::pdn::{Mark, NodeId, Tree};
 use crate::rules::{Line, Side};
-use crate::service::study::reviews::{Guess, Mistake, Report};
+use crate::service::study::report::{Guess, Mistake, Report};
 use crate::store::{Result, StoreError};
 
 /// The share of the point whose loss makes a mistake a blunder.

@@ -1,8 +1,8 @@
 //! The facts of a line, in sentences. Each function gives nothing for a line that proves nothing.
 
 use super::{Language, say};
-use crate::engine::{Count, Facts, Idea, Motif, Point};
-use crate::rules::{Rank, Side, WinBy};
+use crate::engine::{Count, Facts, Motif, Point};
+use crate::rules::{Idea, Rank, Side, WinBy};
 
 /// With more free moves for the defender than this, a line's exchanges are not one combination, so
 /// only their balance is told.

@@ -1,9 +1,8 @@
 //! The searches behind an explanation.
 
-use super::Idea;
 use super::explanation::{Explanation, HORIZON};
 use crate::engine::{Budget, Choice, Engine, Outcome, Score};
-use crate::rules::{Line, Move, Verdict};
+use crate::rules::{Idea, Line, Move, Verdict};
 
 /// The search of a move. Unoptimised builds look less far, to answer in similar time.
 const NODES: u64 = if cfg!(debug_assertions) {

@@ -10,7 +10,6 @@ mod motif;
 
 pub use explanation::Explanation;
 pub use facts::{Count, Facts, Point};
-pub use idea::Idea;
 pub use judgement::Judgement;
 pub(super) use judgement::{Searched, TOLERANCE};
 pub use motif::Motif;

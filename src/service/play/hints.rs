@@ -3,10 +3,9 @@
 
 use super::games::Seated;
 use super::{fair_play, waiting};
-use crate::engine::Idea;
 use crate::game::{Action, Game, Origin, ordered_moves};
 use crate::model::Job;
-use crate::rules::Move;
+use crate::rules::{Idea, Move};
 use crate::service::jobs::{self, Task};
 use crate::service::{Change, Result, Transaction};
 use crate::store::{self, to_json};

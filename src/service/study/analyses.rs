@@ -1,7 +1,8 @@
 //! Analysis boards: a tree of moves that one person edits, with an evaluation of the position shown.
 
 use super::exports::{self, PlayedGame};
-use super::reviews::{self, Report};
+use super::report::Report;
+use super::reviews;
 use super::studies::Study;
 use crate::game::{AnalysisId, GameId, PlayerId, PuzzleId, Subject};
 use crate::model::{Analysis, AnalysisState, AnalysisSummary, Evaluation, Job};

@@ -10,6 +10,7 @@ pub(crate) mod insights;
 pub(crate) mod libraries;
 pub(crate) mod nodes;
 pub(crate) mod opinions;
+pub(crate) mod report;
 pub(crate) mod reviews;
 pub(crate) mod studies;
 pub(crate) mod uploads;

@@ -8,7 +8,7 @@ use crate::model::Analysis;
 use crate::notation::pdn::{NodeId, Tree};
 use crate::rules::Line;
 use crate::service::study::analyses::LONGEST_COMMENT;
-use crate::service::study::reviews::Report;
+use crate::service::study::report::Report;
 use crate::web::socket::analysis_protocol::{ChartPoint, MoveTree, Node};
 use crate::web::socket::position;
 

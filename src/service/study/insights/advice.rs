@@ -1,23 +1,12 @@
 //! The one thing to practise next.
 
-use super::{Insights, Mistakes, Phase};
+use super::figures::{Advice, Insights};
+use super::summary::{Mistakes, Phase};
 use crate::engine::Theme;
 use crate::service::training::{drill_book, puzzle_book};
 
 /// A weakness has to show this often.
 const OFTEN: u32 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
-    /// The clock costs them games: a run of puzzles against time.
-    Speed,
-    /// They go wrong late: the drills.
-    Endings,
-    /// Puzzles of the theme that they overlook most.
-    Theme(Theme),
-    /// They make mistakes of no one kind: any puzzles.
-    Combinations,
-}
 
 /// The first that the figures bear out.
 pub(super) fn choose(insights: &Insights) -> Option<Advice> {

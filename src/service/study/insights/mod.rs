@@ -4,75 +4,28 @@
 //! review, which the [`queue`] has made in the background.
 
 mod advice;
+mod figures;
 pub(crate) mod queue;
 mod summary;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-pub(crate) use self::advice::Advice;
+pub(crate) use self::figures::{Advice, Insights, Opening, Results};
 use self::summary::Summary;
 pub(crate) use self::summary::{Mistakes, Phase};
-use crate::engine::Theme;
-use crate::game::{Ending, Game, GameId, Outcome, PlayerId};
+use crate::game::{Ending, Game, Outcome, PlayerId};
 use crate::notation::write_move;
 use crate::rules::{Side, Variant};
 use crate::service::Transaction;
-use crate::store::{Filter, Result, from_json};
+use crate::store::{Result, from_json};
 
-/// How many of the latest games are looked at.
-const GAMES: u32 = 100;
 /// Nothing is said of fewer games than this, or of fewer moves, or of a theme met less often.
 pub(crate) const FEWEST_GAMES: u32 = 5;
 const FEWEST_MOVES: u32 = 30;
 const FEWEST_COMBINATIONS: u32 = 2;
 /// The most openings, and the most themes, that are listed.
 const MOST_ROWS: usize = 4;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Results {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
-}
-
-impl Results {
-    pub(crate) fn games(self) -> u32 {
-        self.won + self.drawn + self.lost
-    }
-
-    /// The share of the points, with a draw as half of one.
-    pub(crate) fn percent(self) -> u32 {
-        (100 * self.won + 50 * self.drawn + self.games() / 2) / self.games().max(1)
-    }
-}
-
-/// A game's first move, and whether the person made it or met it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Opening {
-    pub first_move: String,
-    pub is_own: bool,
-}
-
-/// Each list has only the rows with enough games or moves behind them.
-pub(crate) struct Insights {
-    /// The most played first.
-    pub variants: Vec<(Variant, Results)>,
-    /// The variant that the rest is about.
-    pub variant: Variant,
-    pub games: u32,
-    pub colours: Vec<(Side, Results)>,
-    pub openings: Vec<(Opening, Results)>,
-    /// How many games still wait for their review.
-    pub waiting: u32,
-    pub phases: Vec<(Phase, Mistakes)>,
-    /// How many of the combinations that they missed or allowed had each theme, the commonest first.
-    pub themes: Vec<(Theme, u32)>,
-    /// With time to think, and in time trouble.
-    pub by_clock: Option<[Mistakes; 2]>,
-    pub lost_on_time: u32,
-    pub advice: Option<Advice>,
-}
 
 /// A person's insights into a variant, or else into the one that they play most. The transaction
 /// must be a reader.
@@ -81,7 +34,7 @@ pub(crate) async fn of(
     player: PlayerId,
     variant: Option<Variant>,
 ) -> Result<Insights> {
-    let ids = latest(tx, player).await?;
+    let ids = queue::latest(tx, player).await?;
     let games = tx.db.history().games(&ids).await?;
     let mut played: Vec<_> = (games.iter())
         .filter_map(|game| Some((game, game.side_of(player)?)))
@@ -156,14 +109,6 @@ impl Insights {
         self.themes.sort_by_key(|&(_, count)| Reverse(count));
         self.themes.truncate(MOST_ROWS);
     }
-}
-
-/// Newest first.
-async fn latest(tx: &mut Transaction, player: PlayerId) -> Result<Vec<GameId>> {
-    tx.db
-        .history()
-        .search(player, Filter::default(), None, GAMES)
-        .await
 }
 
 fn has_enough_games<Key>((_, results): &(Key, Results)) -> bool {

@@ -4,17 +4,18 @@
 use std::time::Duration;
 
 use super::summary::{Summary, overlooked};
-use super::{GAMES, latest};
 use crate::engine::Review;
 use crate::game::{Game, GameId, PlayerId};
 use crate::priority::Priority;
 use crate::service::actor::Actor;
 use crate::service::play::fair_play::{self, Question};
-use crate::service::study::reviews::{self, Report};
+use crate::service::study::report::{LONGEST, Report};
 use crate::service::training::repetition;
 use crate::service::{GameService, Transaction};
-use crate::store::{Result, to_json, unix_millis};
+use crate::store::{Filter, Result, to_json, unix_millis};
 
+/// How many of the latest games are looked at.
+const GAMES: u32 = 100;
 /// In milliseconds. A game waits this long after its end, in case a player asks for its review, which
 /// does the same work. It waits as long again after a try that fair play refused or a stop cut short.
 const WAIT: i64 = 10 * 60 * 1000;
@@ -35,6 +36,14 @@ impl Taken {
 
 pub(super) fn is_on(tx: &Transaction) -> bool {
     tx.background_review_percent() > 0
+}
+
+/// Newest first.
+pub(super) async fn latest(tx: &mut Transaction, player: PlayerId) -> Result<Vec<GameId>> {
+    tx.db
+        .history()
+        .search(player, Filter::default(), None, GAMES)
+        .await
 }
 
 /// Queues a game that has just ended.
@@ -80,7 +89,7 @@ pub(crate) async fn take(service: &GameService) -> Result<Option<Taken>> {
 
         let mut tx = service.read().await?;
         let game = tx.db.games().get(id).await?;
-        let Some(game) = game.filter(|game| game.line.len() <= reviews::LONGEST) else {
+        let Some(game) = game.filter(|game| game.line.len() <= LONGEST) else {
             drop(tx);
             give_up(service, id, &players).await?;
             continue;

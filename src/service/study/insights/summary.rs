@@ -8,7 +8,7 @@ use crate::engine::{Explanation, HOPELESS, MISTAKE, Theme, is_endgame};
 use crate::game::{Game, TimeControl};
 use crate::model::OwnMistake;
 use crate::rules::{Line, Side};
-use crate::service::study::reviews::Report;
+use crate::service::study::report::Report;
 use crate::store::Result;
 
 /// Time trouble begins with less than this part of the clock's first time.

@@ -43,26 +43,28 @@ pub(in crate::chat) fn view(language: Language, chat: &Chat) -> View {
 pub(in crate::chat) fn more(language: Language) -> View {
     let open = |label, command| Button::run(label, command, "");
     let text = Text::titled(say!(language, "welcome-title")).paragraph(say!(language, "more-menu"));
-    View::new(text).rows(
-        2,
-        [
-            set_up(say!(language, "button-seek"), Opponent::Stranger),
-            set_up(say!(language, "button-match"), Opponent::Match),
-            open(say!(language, "button-tournament"), Command::Tournament),
-            open(say!(language, "button-events"), Command::Events),
-            open(say!(language, "button-classes"), Command::Class),
-            open(say!(language, "button-top"), Command::Top),
-            open(say!(language, "button-games"), Command::Games),
-            open(say!(language, "button-stats"), Command::Stats),
-            open(say!(language, "button-insights"), Command::Insights),
-            open(say!(language, "button-settings"), Command::Settings),
-            open(say!(language, "button-help"), Command::Help),
-            Button::new(
-                say!(language, "button-back"),
-                &CallbackData::Menu(Menu::First),
-            ),
-        ],
-    )
+    let back = Button::new(
+        say!(language, "button-back"),
+        &CallbackData::Menu(Menu::First),
+    );
+    let together = [
+        set_up(say!(language, "button-seek"), Opponent::Stranger),
+        set_up(say!(language, "button-match"), Opponent::Match),
+        open(say!(language, "button-tournament"), Command::Tournament),
+        open(say!(language, "button-events"), Command::Events),
+        open(say!(language, "button-classes"), Command::Class),
+        open(say!(language, "button-top"), Command::Top),
+    ];
+    let own = [
+        open(say!(language, "button-games"), Command::Games),
+        open(say!(language, "button-stats"), Command::Stats),
+        open(say!(language, "button-insights"), Command::Insights),
+        open(say!(language, "button-settings"), Command::Settings),
+        open(say!(language, "button-help"), Command::Help),
+        back,
+    ];
+    // Discord has room for five rows.
+    View::new(text).rows(2, together).rows(3, own)
 }
 
 fn set_up(label: String, opponent: Opponent) -> Button {

@@ -255,7 +255,7 @@ impl Draft {
     fn of(message: Message, has_live_board: bool) -> Self {
         Self {
             text: Markdown::of(&message.text),
-            rows: fitted(message.buttons, has_live_board)
+            rows: joined(fitted(message.buttons, has_live_board))
                 .into_iter()
                 .map(row)
                 .collect(),
@@ -285,6 +285,18 @@ fn fitted(mut rows: Vec<Vec<Button>>, has_live_board: bool) -> Vec<Vec<Button>> 
         rows.splice(..MOST_ROWS - 1, shared.chunks(width).map(<[_]>::to_vec));
     } else if let Some(row) = rows.iter_mut().rfind(|row| row.len() < LONGEST_ROW) {
         row.extend(live);
+    }
+    rows
+}
+
+/// Discord would refuse a whole message with too many rows, so the last ones that fit share a row.
+fn joined(mut rows: Vec<Vec<Button>>) -> Vec<Vec<Button>> {
+    while rows.len() > MOST_ROWS
+        && let Some(at) =
+            (1..rows.len()).rfind(|&at| rows[at - 1].len() + rows[at].len() <= LONGEST_ROW)
+    {
+        let row = rows.remove(at);
+        rows[at - 1].extend(row);
     }
     rows
 }

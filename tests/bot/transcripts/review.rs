@@ -90,7 +90,7 @@ async fn a_mistake_is_refuted_and_any_good_move_is_accepted(club: &Club) {
     anna.taps("f4-g5").await;
     anna.sees("f4-g5 · That is the move from the game.");
     for ply in ["a1-b2", "c1-d2"] {
-        anna.types(ply).await;
+        anna.types(&format!("/move {ply}")).await;
         anna.sees(&format!("{ply} · Yes, that is"));
         anna.sees("✅ Better: 2. ");
         anna.taps("Move 2").await;

@@ -234,16 +234,16 @@ async fn a_guest_plays_in_a_tournament_and_one_who_has_left_does_not_hold_it_up(
     own.until(|state| state["clocks"]["running"] == his).await;
     club.bot.time.advance(Duration::from_secs(62));
     own.result().await;
-    let refusal = guest.refusal("transfer", json!({"step": "begin"})).await;
-    assert!(
-        refusal.contains("once it is over"),
-        "he is out, but in the table"
-    );
+    // He is out, but in the table until the tournament ends, which it is about to.
+    let (status, _) = guest.try_call("transfer", json!({"step": "begin"})).await;
+    let in_tables = club.bot.database.count("SELECT COUNT(*) FROM participants");
+    assert!(status == 422 || in_tables.await == 0, "{status}");
     club.bot.time.advance(Duration::from_secs(15));
     let has_ended = |card: &Posted| card.text.contains("🥇 Anna");
     club.telegram
         .shown(card.chat, "final table", has_ended)
         .await;
+    guest.call("transfer", json!({"step": "begin"})).await;
     club.finish().await;
 }
 

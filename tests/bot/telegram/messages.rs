@@ -19,7 +19,11 @@ async fn the_command_menu_is_set_in_both_languages_even_if_telegram_stumbles() {
     telegram.sabotage(move |call| trouble.pop_if(|_| call.method == "setmycommands"));
     bot.resume().await;
 
-    let both = || Some(telegram.world().menus.clone()).filter(|menus| menus.len() == 2);
+    // The other languages' menus follow at once.
+    let both = || {
+        let menus = telegram.world().menus.clone();
+        (menus.contains_key("") && menus.contains_key("ru")).then_some(menus)
+    };
     let menus = telegram.wait("menus", both).await;
     for (language, is_cyrillic) in [("", false), ("ru", true)] {
         assert!(

@@ -72,7 +72,7 @@ command = { $name ->
         [rules] Las reglas, con diagramas
         [settings] Idioma, juego, nivel y aspecto
         [club] Ajustes del grupo, para admins
-        [daily] Un problema diario para el grupo
+        [daily] El problema diario, tuyo o del grupo
         [class] Dar una clase o abrir la tuya
         [homework] Poner o resolver tareas
         [forget] Borrar tus datos

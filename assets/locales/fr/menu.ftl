@@ -72,7 +72,7 @@ command = { $name ->
         [rules] Les règles, en images
         [settings] Langue, jeu, niveau et apparence
         [club] Réglages du groupe, pour les admins
-        [daily] Un problème par jour pour le groupe
+        [daily] Le problème du jour, le vôtre ou celui du groupe
         [class] Animer une classe, ou ouvrir la vôtre
         [homework] Donner ou faire des devoirs
         [forget] Effacer vos données

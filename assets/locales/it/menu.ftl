@@ -72,7 +72,7 @@ command = { $name ->
         [rules] Le regole, con le figure
         [settings] Lingua, gioco, livello e aspetto
         [club] Impostazioni del gruppo, per gli admin
-        [daily] Un problema al giorno per il gruppo
+        [daily] Il problema del giorno, tuo o del gruppo
         [class] Insegna a una classe, o apri la tua
         [homework] Assegna o risolvi i compiti
         [forget] Cancella i tuoi dati

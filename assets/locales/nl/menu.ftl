@@ -69,7 +69,7 @@ command = { $name ->
         [rules] De regels, met diagrammen
         [settings] Taal, spelsoort, niveau en uiterlijk
         [club] Groepsinstellingen, voor beheerders
-        [daily] Een dagopgave voor de groep
+        [daily] De dagopgave, voor jou of voor de groep
         [class] Geef les, of open je klas
         [homework] Geef of maak huiswerk
         [forget] Wis je gegevens

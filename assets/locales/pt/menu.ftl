@@ -73,7 +73,7 @@ command = { $name ->
         [rules] As regras, com diagramas
         [settings] Idioma, jogo, nível e visual
         [club] Ajustes do grupo, para admins
-        [daily] Problema do dia para o grupo
+        [daily] O problema do dia, seu ou do grupo
         [class] Dar aula ou abrir sua turma
         [homework] Passar ou resolver tarefas
         [forget] Apagar seus dados

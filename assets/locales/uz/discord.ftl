@@ -31,7 +31,7 @@ discord-option = { $option ->
         [lesson] 1 dan 10 gacha raqam; yozmasangiz, toʻxtagan joydan davom etamiz
         [drill] Roʻyxatdagi raqami; yozmasangiz, roʻyxatni koʻrsataman
         [comment] Yurishga izoh, oʻchirish uchun esa -
-        [words] Oʻyinchi yoki turnir
+        [words] Dastlabki yurishlar, FEN, oʻyinchi yoki turnir
         [file] .pdn fayl
        *[text] PDN oʻyin yoki FEN pozitsiya
     }

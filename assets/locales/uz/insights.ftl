@@ -9,7 +9,7 @@ insights-waiting = Yana { $games } ta oʻyin koʻrib chiqilishi kerak.
 insights-advice = { $kind ->
         [speed] Sizga vaqt pand beryapti. Yurishni tez topishni mashq qiling.
         [endings] Eng koʻp endshpilda xato qilasiz.
-        [theme] Koʻpincha payqamaydigan gʻoyangiz: { $theme }.
+        [theme] Shu mavzudagi kombinatsiyalarni koʻpincha payqamaysiz: { $theme }.
        *[combinations] Xatolaringiz har xil. Masala yechib, koʻzingizni pishiting.
     }
 button-insights-advice = { $kind ->

@@ -44,7 +44,7 @@ command = { $name ->
         [drill] Endshpilni mashq qilish
         [analyse] Pozitsiyani tahlil qilish
         [comment] Tahlildagi yurishga izoh yozish
-        [find] Fayldan oʻyinchi yoki turnir qidirish
+        [find] Pozitsiya, oʻyinchi yoki turnir boʻyicha qidirish
         [move] Yurishni yozish
         [board] Taxtani qayta koʻrsatish
         [hint] Maslahat olish
@@ -63,7 +63,7 @@ command = { $name ->
         [rules] Rasmli qoidalar
         [settings] Til, oʻyin turi, daraja va koʻrinish
         [club] Guruh sozlamalari, adminlar uchun
-        [daily] Guruh uchun kun masalasi
+        [daily] Kun masalasi: sizniki yoki guruhniki
         [class] Sinflar va oʻquvchilar
         [homework] Uy vazifasi berish yoki yechish
         [forget] Maʼlumotlarimni oʻchirish

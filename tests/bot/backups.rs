@@ -74,6 +74,9 @@ async fn a_restore_keeps_what_it_replaces_and_brings_back_nobody_who_was_erased(
     for who in [&anna, &boris] {
         telegram.ask(who.chat(), who, "/help").await;
     }
+    // A message whose delivery is not yet recorded would be sent again after the restart.
+    telegram.all_confirmed().await;
+    bot.database.all_sent().await;
     bot.stop().await;
     // Whatever has been made so far gives way to one that is too old to keep.
     let _ = fs::remove_dir_all(dir.join("damka.db-backups"));

@@ -51,13 +51,29 @@ impl Telegram {
         self.ask_for(chat, who, command, leads_to_the_board).await
     }
 
+    /// Says something, and gives the answer that holds some words. Other messages may come first.
+    pub async fn ask_for_words(&self, who: &User, text: &str, words: &str) -> Posted {
+        let has_them = |reply: &Posted| reply.text.contains(words);
+        self.ask_for(who.chat(), who, text, has_them).await
+    }
+
+    /// The same, for the answer that has a button.
+    pub async fn ask_for_button(&self, who: &User, text: &str, label: &str) -> Posted {
+        let has_it = |reply: &Posted| reply.labels().any(|own| own.contains(label));
+        self.ask_for(who.chat(), who, text, has_it).await
+    }
+
     /// The host plays White.
     pub async fn group_game(&self, chat: Chat, [host, guest]: [&User; 2], terms: &str) -> Posted {
-        let offer = self
-            .ask(chat, host, &format!("/challenge white {terms}"))
-            .await;
+        // The board of an earlier game may still be on its way.
+        let is_offer = |reply: &Posted| {
+            !reply.buttons.is_empty() && !reply.is_over() && !leads_to_the_board(reply)
+        };
+        let command = format!("/challenge white {terms}");
+        let offer = self.ask_for(chat, host, &command, is_offer).await;
         self.tap(guest, &offer, &offer.buttons[0][0].data);
-        let is_new = |board: &Posted| board.id > offer.id && leads_to_the_board(board);
+        let is_new =
+            |board: &Posted| board.id > offer.id && leads_to_the_board(board) && !board.is_over();
         self.shown(chat, "first board", is_new).await
     }
 }

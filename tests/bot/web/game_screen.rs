@@ -70,6 +70,8 @@ async fn a_hint_comes_to_the_page_and_not_the_chat_and_lapses_with_the_move() {
     assert!(boards.iter().all(|board| !board.text.contains("Try")));
     page.play(hint).await;
     assert!(page.state["hint"].is_null());
+    // The live game would hold back the bot's reply, and the turn would not be hers.
+    page.moves(2).await;
 
     let live = (club.telegram)
         .group_game(Chat::group(1), [&anna, &boris], "russian 5+0")

@@ -335,6 +335,7 @@ async fn homework_is_solved_in_the_app_and_counted_as_in_the_chat() {
         .ask(boris.chat(), &boris, &format!("/join {short_code}"))
         .await;
     club.telegram.ask(boris.chat(), &boris, "/move g3:g7").await;
+    club.telegram.all_confirmed().await;
 
     club.telegram.press(&anna, &card, "Results").await;
     let results = club.sees(&anna, "Guest Gus ✅❌ 1/2").await;
@@ -399,6 +400,9 @@ async fn with_guests_turned_off_none_is_invited_admitted_or_signed_in() {
     let (mut club, [anna, ..]) = (Club::start(&[]).await, people());
     let code = club.invite(&anna, "/homework 1").await;
     let (guest, _) = club.guest(&code, "Gus").await;
+    // A message whose delivery is not yet recorded would be sent again after the restart.
+    club.telegram.all_confirmed().await;
+    club.bot.database.all_sent().await;
     club.bot.stop().await;
     club.bot.flags.push("--guests=off".to_owned());
     club.bot.resume().await;
@@ -449,7 +453,7 @@ async fn a_guest_who_stays_away_is_erased_and_their_opponent_keeps_the_game() {
             .await,
         0
     );
-    let stats = club.telegram.ask(anna.chat(), &anna, "/stats").await;
+    let stats = club.telegram.ask_for_words(&anna, "/stats", "Stats").await;
     assert!(
         stats.text.contains("Guest") && stats.text.contains("+1"),
         "{}",

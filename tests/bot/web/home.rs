@@ -84,6 +84,7 @@ async fn a_challenge_by_name_in_a_group_waits_on_home_and_is_answered_once() {
     let command = format!("/challenge @{}", boris.json()["username"].as_str().unwrap());
     for answer in ["decline", "accept"] {
         club.telegram.ask(group, &anna, &command).await;
+        club.telegram.all_confirmed().await;
         assert_eq!(club.app(&vera).waiting().await, Vec::<Value>::new());
         let [challenge] = &app.waiting().await[..] else {
             panic!("one challenge waits");

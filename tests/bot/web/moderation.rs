@@ -55,12 +55,15 @@ async fn a_ban_closes_sockets_ends_games_and_outlasts_erasure() {
     assert_eq!(his.close_code().await, 4401);
     assert!(hers.result().await.contains("resign"));
 
-    let (telegram, chat) = (&club.telegram, boris.chat());
-    let question = telegram.ask(chat, &boris, "/forget").await;
+    let telegram = &club.telegram;
+    let question = telegram
+        .ask_for_button(&boris, "/forget", "Yes, erase")
+        .await;
     telegram.press(&boris, &question, "Yes, erase").await;
     assert_eq!(club.app(&boris).try_call("home", json!({})).await.0, 422);
-    let refused = telegram.ask(chat, &boris, "/play").await;
-    assert!(refused.text.contains("banned"), "{}", refused.text);
+    telegram
+        .ask_for_words(&boris, "/play", "has banned your account")
+        .await;
     let (bans, account) = (
         club.operator(&["bans"]).await.unwrap(),
         format!("telegram:{}", boris.id),

@@ -143,7 +143,8 @@ async fn a_telegram_group_plays_a_discord_server_and_each_keeps_the_result() {
     // The first boards give way to games under way, until they have been sent.
     let yielding =
         "SELECT COUNT(*) FROM posts JOIN games ON games.id = subject WHERE posts.priority > 0";
-    assert_eq!(bot.database.count(yielding).await, 4);
+    let are_queued = async || (bot.database.count(yielding).await == 4).then_some(());
+    eventually("four first boards", are_queued).await;
     sqlx::query(hold).bind(0_i64).execute(store).await.unwrap();
     telegram.says(boris.chat(), "you were a reserve").await;
     let [first, second] = [Who::Anna, Who::Boris].map(|who| discord.name(who));
@@ -167,12 +168,12 @@ async fn a_telegram_group_plays_a_discord_server_and_each_keeps_the_result() {
         .await;
     telegram.says(clara.chat(), "h6-g5").await;
     discord.say(own, Who::Anna, "/resign").await;
+    let live = format!("{KINGS} 2–0 {SERVER}");
+    telegram.says(group, &live).await;
     bot.database.all_sent().await;
     assert_eq!(bot.database.count(yielding).await, 0);
     let members = "SELECT COUNT(*) FROM members JOIN chats ON id = chat WHERE kind = 'group'";
     assert_eq!(bot.database.count(members).await, 4, "each is of one club");
-    let live = format!("{KINGS} 2–0 {SERVER}");
-    telegram.says(group, &live).await;
     discord.says(server, &live).await;
     discord
         .say(Room::Private(Who::Boris), Who::Boris, "/resign")
@@ -313,9 +314,10 @@ async fn a_match_is_arranged_and_played_in_the_app_and_kills_lose_no_result() {
     for (board, players) in [[&boris, &clara], [&denis, &anna]].into_iter().enumerate() {
         rig.bot.kill();
         rig.bot.start().health_becomes(200).await;
-        let page = anna
-            .page_when(&code, |page| page["phase"] == "running")
-            .await;
+        let has_begun = |page: &Value| {
+            page["phase"] == "running" && page["team_match"]["boards"][board]["game"].is_string()
+        };
+        let page = anna.page_when(&code, has_begun).await;
         let board = &page["team_match"]["boards"][board];
         win(&board["game"], players).await;
     }

@@ -209,7 +209,9 @@ async fn a_watcher_gets_every_board_and_then_only_what_changes() {
     );
     assert_eq!(moved["last"], json!([35, 42]));
 
-    black.open(&board["code"]).await.act("resign");
+    let mut loser = black.open(&board["code"]).await;
+    loser.act("resign");
+    loser.result().await;
     assert_eq!(column(&watcher.event("tournament").await, "points"), [2, 0]);
     while watcher.event("boards").await["gone"] != json!([board["code"]]) {}
     club.finish().await;

@@ -24,7 +24,7 @@ async fn begin(guest: &App) -> String {
 /// Has an account confirm, and gives the guest's last step.
 pub(super) async fn request(club: &Club, guest: &App, account: &User) -> Value {
     let command = begin(guest).await;
-    let question = club.telegram.ask(account.chat(), account, &command).await;
+    let question = club.telegram.ask_for_button(account, &command, "Yes").await;
     club.telegram.press(account, &question, "Yes").await;
     json!({"step": "finish", "account": stage(guest).await["account"]})
 }
@@ -101,7 +101,7 @@ async fn finished_and_running_games_move_but_not_one_against_the_account_itself(
         1,
         "Boris has beaten Anna and the guest"
     );
-    let stats = club.telegram.ask(anna.chat(), &anna, "/stats").await;
+    let stats = club.telegram.ask_for_words(&anna, "/stats", "Stats").await;
     assert!(
         stats.text.contains("Boris") && !stats.text.contains("Guest"),
         "{}",

@@ -241,7 +241,7 @@ mod tests {
 
     #[test]
     fn each_main_game_has_2000_puzzles_with_its_hard_ones_and_four_fifths_combinations() {
-        // English is far short of the 300 that the miner aims at: see `docs/endgames.md`.
+        // Long combinations are rare in English draughts: see `docs/endgames.md`.
         for (variant, hard) in [
             (Variant::Russian, 300),
             (Variant::English, 26),

@@ -63,7 +63,7 @@ pub(super) fn exercises(variant: Variant, lesson: Lesson) -> Vec<Exercise> {
         Lesson::King => {
             if rules.kings_fly {
                 add("flying-king", "Kd8", "c3", Move, 1);
-                add("far-capture", "Kb8", "e5 e3 a5", Take(2), 1);
+                add("far-capture", "Kb8", "e5 e3 h8", Take(2), 1);
             } else {
                 add("short-king", "Kd8", "a3", Move, 1);
                 add("near-capture", "Kd6", "e5 e3 a5", Take(2), 1);

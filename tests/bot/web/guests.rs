@@ -236,8 +236,11 @@ async fn a_guest_plays_in_a_tournament_and_one_who_has_left_does_not_hold_it_up(
     own.result().await;
     // He is out, but in the table until the tournament ends, which it is about to.
     let (status, _) = guest.try_call("transfer", json!({"step": "begin"})).await;
-    let in_tables = club.bot.database.count("SELECT COUNT(*) FROM participants");
-    assert!(status == 422 || in_tables.await == 0, "{status}");
+    let in_tables = "SELECT COUNT(*) FROM participants";
+    assert!(
+        status == 422 || club.bot.database.count(in_tables).await == 0,
+        "{status}"
+    );
     club.bot.time.advance(Duration::from_secs(15));
     let has_ended = |card: &Posted| card.text.contains("🥇 Anna");
     club.telegram

@@ -8,7 +8,7 @@ use super::Profile;
 use super::handicap::{Handicap, OPENING_NOISE};
 use crate::rules::Variant;
 
-/// A playing strength, from 1 (a beginner) to 8 (the full search).
+/// A playing strength, from 1 (a beginner) to 8 (the strongest).
 ///
 /// ```
 /// use damka::engine::Level;

@@ -23,7 +23,7 @@ level-7-face = 🦉
 level-7-line = I saw that move coming five moves ago.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = I hold nothing back. Be proud of a draw.
+level-8-line = Be proud of a draw.
 
 level-rank = { $level ->
         [1] beginner
@@ -33,7 +33,7 @@ level-rank = { $level ->
         [5] club player
         [6] expert
         [7] master
-       *[8] full strength
+       *[8] grandmaster
     }
 bot-name = { $name } (level { $level })
 # In a PDN file, which is read by people who have never met the characters.

@@ -21,7 +21,7 @@ level-7-face = 🦉
 level-7-line = Esa jugada la vi venir hace cinco.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = No regalo nada. Hacerme tablas ya es un orgullo.
+level-8-line = Hacerme tablas ya es un orgullo.
 level-rank = { $level ->
         [1] principiante
         [2] aprendiz
@@ -30,7 +30,7 @@ level-rank = { $level ->
         [5] nivel de club
         [6] experto
         [7] maestro
-       *[8] máxima fuerza
+       *[8] gran maestro
     }
 bot-name = { $name } (nivel { $level })
 bot-on-record = Damka (nivel { $level })

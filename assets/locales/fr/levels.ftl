@@ -21,7 +21,7 @@ level-7-face = 🦉
 level-7-line = J’ai vu venir ce coup il y a cinq coups.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = Pas de cadeau. Une nulle est déjà un exploit.
+level-8-line = Une nulle est déjà un exploit.
 
 level-rank = { $level ->
         [1] débutant
@@ -31,7 +31,7 @@ level-rank = { $level ->
         [5] joueur de club
         [6] expert
         [7] maître
-       *[8] pleine force
+       *[8] grand maître
     }
 bot-name = { $name } (niveau { $level })
 bot-on-record = Damka (niveau { $level })

@@ -21,7 +21,7 @@ level-7-face = 🦉
 level-7-line = Quella mossa l’avevo vista cinque mosse fa.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = Non faccio sconti. Una patta è già un vanto.
+level-8-line = Una patta è già un vanto.
 
 level-rank = { $level ->
         [1] primi passi
@@ -31,7 +31,7 @@ level-rank = { $level ->
         [5] da circolo
         [6] esperto
         [7] maestro
-       *[8] piena forza
+       *[8] grande maestro
     }
 bot-name = { $name } (livello { $level })
 bot-on-record = Damka (livello { $level })

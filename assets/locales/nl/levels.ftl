@@ -21,7 +21,7 @@ level-7-face = 🦉
 level-7-line = Die zet zag ik vijf zetten geleden al aankomen.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = Ik houd me niet in. Wees trots op remise.
+level-8-line = Wees trots op remise.
 
 level-rank = { $level ->
         [1] eerste stapjes
@@ -31,7 +31,7 @@ level-rank = { $level ->
         [5] clubdammer
         [6] hoofdklasser
         [7] meester
-       *[8] volle sterkte
+       *[8] grootmeester
     }
 bot-name = { $name } (niveau { $level })
 bot-on-record = Damka (niveau { $level })

@@ -21,7 +21,7 @@ level-7-face = 🦉
 level-7-line = Vi esse lance chegando há cinco lances.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = Não dou moleza. Empatar comigo já é um feito.
+level-8-line = Empatar comigo já é um feito.
 level-rank = { $level ->
         [1] iniciante
         [2] aprendiz
@@ -30,7 +30,7 @@ level-rank = { $level ->
         [5] nível de clube
         [6] craque
         [7] mestre
-       *[8] força total
+       *[8] grande mestre
     }
 bot-name = { $name } (nível { $level })
 bot-on-record = Damka (nível { $level })

@@ -21,7 +21,7 @@ level-7-face = 🦉
 level-7-line = Bu yurishni besh yurish oldin koʻrgandim.
 level-8-name = Damka
 level-8-face = 👑
-level-8-line = Ayab oʻtirmayman. Durang qilsangiz, faxrlaning.
+level-8-line = Durang qilsangiz, faxrlaning.
 
 level-rank = { $level ->
         [1] ilk qadam
@@ -31,7 +31,7 @@ level-rank = { $level ->
         [5] razryadchi
         [6] usta nomzodi
         [7] usta
-       *[8] toʻliq kuch
+       *[8] grossmeyster
     }
 bot-name = { $name } ({ $level }-daraja)
 bot-on-record = Damka ({ $level }-daraja)

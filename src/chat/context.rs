@@ -80,9 +80,6 @@ impl<'a> Context<'a> {
             )
         };
         let mut settings = Preferences::of(&player);
-        if let Some(club) = &club {
-            settings.follow(&club.settings);
-        }
         let spoken = club
             .as_ref()
             .and_then(|club| club.settings.language.as_deref());
@@ -123,6 +120,12 @@ impl<'a> Context<'a> {
             language
         };
         let actor = permissions::actor(event, player.id, chat.id, club);
+        if let Some(game) = Preferences::own_game(&player, own) {
+            settings = Preferences::start_with(&mut tx, &actor, game).await?;
+        }
+        if let Some(club) = &actor.club {
+            settings.follow(&club.settings);
+        }
         Ok(Self {
             tx,
             event,

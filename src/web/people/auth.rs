@@ -60,6 +60,13 @@ pub(in crate::web) async fn identify(cx: &Context, hello: &Hello) -> Result<View
     };
     let preferences = player.as_ref().map(Preferences::of).unwrap_or_default();
     let app_language = Language::of(locale.as_deref().unwrap_or(&hello.locale));
+    if let Some((sign_in, player)) = sign_in.as_ref().zip(player.as_ref())
+        && let Some(game) = Preferences::own_game(player, app_language)
+    {
+        let (mut tx, actor) = sign_in.begin(&cx.service, Priority::Answer).await?;
+        Preferences::start_with(&mut tx, &actor, game).await?;
+        tx.commit().await?;
+    }
     Ok(Viewer {
         sign_in,
         player: player.map(|player| player.id),

@@ -6,6 +6,7 @@ on_every_platform![
     a_private_chat_follows_the_app_until_a_language_is_chosen,
     a_group_has_one_language_but_a_notice_is_in_ones_own,
     friends_apart_each_read_their_own_language,
+    a_newcomer_starts_with_the_game_of_their_language,
     every_language_fits_the_platform_and_reads_its_own_words,
 ];
 
@@ -51,6 +52,17 @@ async fn friends_apart_each_read_their_own_language(club: &Club) {
     anna.types("/resign").await;
     anna.sees("Boris wins: White resigned");
     boris.sees("Побеждает Boris: белые сдались");
+}
+
+async fn a_newcomer_starts_with_the_game_of_their_language(club: &Club) {
+    let (anna, boris) = (club.anna(), club.boris());
+    anna.uses_an_app_in("it");
+    anna.types("/play").await;
+    anna.sees("Dama italiana");
+    boris.types("/play").await;
+    boris.uses_an_app_in("it");
+    boris.types("/settings").await;
+    boris.sees("Dama russa");
 }
 
 /// The platform's fake refuses any caption, button or row that is too long.

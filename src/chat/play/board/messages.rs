@@ -48,12 +48,15 @@ pub(in crate::chat) async fn post_in(
     game: &Game,
     chat: ChatId,
 ) -> Result<()> {
-    let board = NewMessage {
+    tx.outbox().add(chat, board_message(game)).await
+}
+
+fn board_message(game: &Game) -> NewMessage {
+    NewMessage {
         subject: Some(game.id.into()),
         spec: spec(game).json(),
         ..NewMessage::default()
-    };
-    tx.outbox().add(chat, board).await
+    }
 }
 
 /// The same, for one of many games that begin at once.
@@ -63,10 +66,8 @@ pub(in crate::chat) async fn post_with_round(
     chat: ChatId,
 ) -> Result<()> {
     let board = NewMessage {
-        subject: Some(game.id.into()),
-        spec: spec(game).json(),
         opens_a_round: true,
-        ..NewMessage::default()
+        ..board_message(game)
     };
     tx.outbox().add(chat, board).await
 }

@@ -29,7 +29,7 @@ impl Class {
             client.say(pupil, pupil, &class.command).await;
         }
         class.all_tap(client, "Join the class").await?;
-        class.all_tap(client, "I'm here").await?;
+        // Whoever has just joined is here.
         for &pupil in &class.pupils {
             client.next_with(pupil, "✅ I'm here").await?;
         }

@@ -12,7 +12,7 @@ use tokio::task::JoinHandle;
 use crate::crowds::{Crowd, FIRST_STRANGER};
 use crate::telegram::{Server, Shown, Telegram};
 
-const REPLY_TIMEOUT: Duration = Duration::from_mins(1);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(30);
 /// People who act one after another do so this far apart: 20 a second.
 const CROWDS_PACE: Duration = Duration::from_millis(50);
 /// A move changes two boards, so moves come half as often: on 50 boards, one each five seconds.

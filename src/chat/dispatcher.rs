@@ -66,6 +66,11 @@ impl Dispatcher {
         (!router::is_small_talk(event)).then(|| router::priority(event))
     }
 
+    /// Whether handling an event may take so long that others should not wait for it.
+    pub(crate) fn may_be_slow(event: &Event) -> bool {
+        router::may_search(event)
+    }
+
     /// Handles an event. After `Ok` it is durable, and may be confirmed to the platform.
     ///
     /// # Errors

@@ -54,6 +54,11 @@ pub(super) fn is_small_talk(event: &Event) -> bool {
         }
 }
 
+/// Whether an event may have to wait for the engine, as a wrong move in a puzzle does.
+pub(super) fn may_search(event: &Event) -> bool {
+    matches!(&event.kind, EventKind::Tap(data) if matches!(data.parse(), Ok(CallbackData::Puzzle(..))))
+}
+
 /// How urgent an event's transaction is. Whether a move's game is timed shows only inside it.
 pub(super) fn priority(event: &Event) -> Priority {
     let is_play = match &event.kind {

@@ -29,6 +29,8 @@ enum State {
     /// Only in memory so far. The priority is `None` for an update that a crash may lose, such as
     /// an inline query.
     Received(Option<Priority>),
+    /// The same, and it may take long. Its batch goes to the inbox, so the next poll need not wait.
+    Slow,
     /// Handled, or in the inbox.
     Stored,
 }
@@ -115,7 +117,11 @@ impl<'a> Pending<'a> {
                 self.unconfirmed.insert(id, State::Stored);
                 continue;
             };
-            (self.unconfirmed).insert(id, State::Received(incoming.priority()));
+            let state = match incoming.may_be_slow() {
+                true => State::Slow,
+                false => State::Received(incoming.priority()),
+            };
+            self.unconfirmed.insert(id, state);
             self.unhandled.insert(id);
             match self.waiting.entry(incoming.chat().to_owned()) {
                 Entry::Occupied(mut queue) => queue.get_mut().push_back((id, incoming)),
@@ -133,12 +139,13 @@ impl<'a> Pending<'a> {
         self.report_heard();
     }
 
-    /// Saves a batch with many updates that are not moves, or empties the inbox once its updates are handled.
+    /// Saves a batch with a slow update or many that are not moves, or empties the inbox once its updates are handled.
     pub(super) async fn update_inbox(&mut self, batch: &[Box<RawValue>]) -> store::Result<()> {
         let may_wait =
             |state: &&State| matches!(state, State::Received(Some(class)) if !class.is_board());
         let is_crowd = self.unconfirmed.values().filter(may_wait).count() >= CROWD;
-        if is_crowd && self.unhandled.len() <= MOST_UNHANDLED {
+        let has_slow = self.unconfirmed.values().any(|&state| state == State::Slow);
+        if (is_crowd || has_slow) && self.unhandled.len() <= MOST_UNHANDLED {
             self.save(batch).await?;
         } else if self.last_saved.is_some() && self.is_handled_up_to(self.last_saved) {
             inbox::clear(self.handler.store()).await?;
@@ -152,10 +159,11 @@ impl<'a> Pending<'a> {
         let (mut last, mut kept) = (None, Vec::new());
         for update in batch {
             if let Some(id) = id_of(update)
-                && let Some(&State::Received(priority)) = self.unconfirmed.get(&id)
+                && let Some(&state) = self.unconfirmed.get(&id)
+                && state != State::Stored
             {
                 last = Some(id);
-                kept.extend(priority.map(|_| &**update));
+                kept.extend((state != State::Received(None)).then_some(&**update));
             }
         }
         let Some((last, &first_unhandled)) = last.zip(self.unhandled.first()) else {

@@ -1,10 +1,18 @@
-//! The two files of the bot's `chat` module that read a button.
+//! The files of the bot's `chat` module that read a button.
 
 #[path = "../../src/chat/input/callback_data.rs"]
 mod callback_data;
 #[allow(dead_code, reason = "only the spelling of commands is used")]
 #[path = "../../src/chat/input/command.rs"]
 mod command;
+#[allow(dead_code, reason = "only its spelling is used")]
+#[path = "../../src/chat/input/lesson_tap.rs"]
+mod lesson_tap;
+mod input {
+    pub(super) mod lesson_tap {
+        pub(in crate::chat) use crate::chat::lesson_tap::LessonTap;
+    }
+}
 
 use command::Command;
 

@@ -4,12 +4,14 @@
 use damka::rules;
 
 mod chat;
-#[expect(dead_code, reason = "only the spelling of ids is used")]
-#[path = "../../src/game/id.rs"]
+#[allow(dead_code, reason = "only the spelling of ids is used")]
 mod game;
-mod model {
-    /// Only its id is in a button.
-    pub(crate) enum TalkLine {}
+#[allow(dead_code, reason = "only what a button spells is used")]
+mod model;
+mod tournament {
+    pub(crate) type SeasonId = crate::game::Id<()>;
+    /// strum reads the real one, so a number can stand for it.
+    pub(crate) type Team = u8;
 }
 
 pub use chat::respell_button;

@@ -10,8 +10,7 @@ pub(super) fn plain(typed: char) -> Option<char> {
         return Some(typed.to_ascii_lowercase());
     }
     Some(match typed.to_lowercase().next()? {
-        // Cyrillic letters that look like the Latin ones, then those that sound like them, and
-        // the letters that a phone may give an accent.
+        // Cyrillic letters that look like the Latin ones, then those that sound like them.
         'а' => 'a',
         'в' | 'ь' => 'b',
         'с' => 'c',
@@ -22,9 +21,7 @@ pub(super) fn plain(typed: char) -> Option<char> {
         'б' => 'b',
         'ц' => 'c',
         'д' => 'd',
-        'э' | 'є' | 'è' | 'é' | 'ê' => 'e',
-        'à' | 'á' | 'â' | 'ã' => 'a',
-        'ç' => 'c',
+        'э' | 'є' => 'e',
         'ф' => 'f',
         'г' | 'ґ' | 'ж' => 'g',
         '\u{2010}'..='\u{2015}' | '−' | '→' => '-',

@@ -29,6 +29,8 @@ impl Language {
         let side = colour(puzzle.solution.start().turn());
         match puzzle.progress.goal {
             _ if puzzle.progress.plies > 0 => say!(self, "puzzle-right"),
+            // It may win no more than a man, or only save the game.
+            _ if puzzle.own_game().is_some() => say!(self, "puzzle-task-own"),
             Goal::Win => say!(self, "puzzle-task", side = side),
             Goal::Draw => say!(self, "puzzle-task-draw", side = side),
         }
@@ -38,6 +40,9 @@ impl Language {
     pub(crate) fn puzzle_context(self, puzzle: &Puzzle) -> Option<String> {
         if let Some(run) = puzzle.run() {
             return Some(self.run_standing(run));
+        }
+        if puzzle.progress.is_met_again && puzzle.progress.plies == 0 {
+            return Some(say!(self, "puzzle-met-again"));
         }
         Some(match puzzle.own_game()?.mistake {
             OwnMistake::Missed => say!(self, "puzzle-own-missed"),
@@ -59,18 +64,13 @@ impl Language {
     }
 
     /// In a race it tells the others nothing.
-    pub(crate) fn wrong_move(
-        self,
-        puzzle: &Puzzle,
-        mode: Mode,
-        refuted: Option<&Refuted>,
-    ) -> String {
+    pub(crate) fn wrong_move(self, puzzle: &Puzzle, mode: Mode, refuted: &Refuted) -> String {
         let verdict = match mode {
             Mode::Race => return say!(self, "puzzle-wrong-in-group"),
             Mode::Alone if puzzle.run().is_some() => say!(self, "puzzle-missed"),
             Mode::Alone => say!(self, "puzzle-wrong"),
         };
-        match refuted.and_then(|refuted| self.refutation(refuted)) {
+        match self.refutation(refuted) {
             Some(why) => format!("{verdict} {why}"),
             None => verdict,
         }
@@ -91,7 +91,9 @@ impl Language {
             }
             (None, _, Some(_)) => say!(self, "puzzle-missed"),
             (None, ..) => say!(self, "puzzle-answer"),
-            (Some(_), Mode::Alone, _) if progress.intended.is_some() => {
+            (Some(_), Mode::Alone, _)
+                if progress.intended.is_some() && shown.puzzle.own_game().is_none() =>
+            {
                 say!(self, "puzzle-solved-otherwise")
             }
             (Some(_), Mode::Alone, _) => say!(self, "puzzle-solved"),
@@ -118,7 +120,14 @@ impl Language {
         let themes = Theme::of(&solution).into_iter();
         let themes: Vec<_> = themes.map(|theme| self.theme(theme)).collect();
         notes.extend((!themes.is_empty()).then(|| format!("🏷 {}", themes.join(" · "))));
-        notes.extend(after.streak.as_ref().map(|streak| self.streak(streak)));
+        if let (Some(streak), Some(Purpose::OwnDaily { day })) =
+            (&after.streak, puzzle.progress.purpose)
+        {
+            notes.push(match day < streak.today && !streak.is_solved_today {
+                true => say!(self, "streak-earlier-day"),
+                false => self.streak(streak),
+            });
+        }
         notes.extend((after.returns_in).map(|days| say!(self, "puzzle-returns", days = days)));
         Ok(notes)
     }

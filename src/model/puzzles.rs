@@ -80,6 +80,9 @@ pub(crate) struct Progress {
     /// The name of the theme that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub theme: Option<String>,
+    /// Whether it was set for want of a new puzzle of the kind that was asked for.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_met_again: bool,
     /// The moves of other solutions, each from the start. Only homework has any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub alternatives: Vec<String>,

@@ -2,6 +2,7 @@
 
 puzzle-title-again = A puzzle to repeat
 puzzle-title-own = From your game
+puzzle-task-own = Find the combination.
 puzzle-own-missed = You had this chance, and missed it.
 puzzle-own-allowed = You gave your opponent this chance. Play it for them.
 puzzle-hint-piece = Look at the piece on { $square }.
@@ -16,7 +17,8 @@ puzzle-returns = { $days ->
 puzzle-has-no-hints = A race, a run and homework have no hints. For a hint in a game, open it first: /games
 puzzle-not-over = Finish the puzzle first, or see its answer.
 puzzle-is-private = That is for you alone. Ask for it in our private chat.
-puzzle-none-of-theme = This game has no puzzles on that theme. To see its themes: /puzzle themes
+puzzle-none-of-theme = This game has no puzzles on that theme.
+puzzle-met-again = No new puzzles of this kind are left, so this one comes again.
 puzzle-nothing-to-repeat = Nothing is due. Puzzles that you miss come back here, and so do combinations from your reviewed games.
 button-puzzle-hint = 💡 Hint
 button-puzzle-move = 💡 The move
@@ -61,6 +63,7 @@ streak = 🔥 { $days } { $days ->
     } in a row. Your best is { $best }.
 streak-none = 🔥 Solve the daily puzzle each day to build a streak.
 streak-done = Today's is solved. The next comes in { $wait }.
+streak-earlier-day = 📅 This is an earlier day's puzzle. Only today's adds to your streak.
 streak-already-set = Today's puzzle has already been set, in another game.
 streak-reminder-on = 🔔 I remind you at { $time } ({ $zone }) on days when it is still unsolved.
 streak-reminder-off = 🔕 I send no reminders.

@@ -1,5 +1,6 @@
 puzzle-title-again = Un problema para repetir
 puzzle-title-own = De tu partida
+puzzle-task-own = Encuentra la combinación.
 puzzle-own-missed = Tuviste esta ocasión y se te escapó.
 puzzle-own-allowed = Le diste esta ocasión a tu rival. Juégala en su lugar.
 puzzle-hint-piece = Fíjate en la pieza de { $square }.
@@ -14,7 +15,8 @@ puzzle-returns = { $days ->
 puzzle-has-no-hints = En carreras, contrarreloj y tareas no hay pistas. Para una pista en una partida, ábrela primero: /games
 puzzle-not-over = Termina primero el problema o mira su solución.
 puzzle-is-private = Eso es solo para ti. Pídelo en nuestro chat privado.
-puzzle-none-of-theme = Este juego no tiene problemas de ese tema. Para ver sus temas: /puzzle temas
+puzzle-none-of-theme = Este juego no tiene problemas de ese tema.
+puzzle-met-again = No quedan problemas nuevos de este tipo, así que este se repite.
 puzzle-nothing-to-repeat = No hay nada pendiente. Aquí vuelven los problemas que fallas y las combinaciones de tus partidas repasadas.
 button-puzzle-hint = 💡 Pista
 button-puzzle-move = 💡 La jugada
@@ -53,6 +55,7 @@ streak = 🔥 Racha de { $days } { $days ->
     }. Tu récord es { $best }.
 streak-none = 🔥 Resuelve cada día el problema diario para lograr una racha.
 streak-done = El de hoy está resuelto. El próximo sale en { $wait }.
+streak-earlier-day = 📅 Este problema es de un día anterior. Solo el de hoy suma a tu racha.
 streak-already-set = El problema de hoy ya se eligió, en otro juego.
 streak-reminder-on = 🔔 Te aviso los días en que siga sin resolver. Hora: { $time } ({ $zone }).
 streak-reminder-off = 🔕 No envío avisos.

@@ -1,5 +1,6 @@
 puzzle-title-again = Un problème à revoir
 puzzle-title-own = Tiré de votre partie
+puzzle-task-own = Trouvez la combinaison.
 puzzle-own-missed = Vous aviez cette chance, et l’avez manquée.
 puzzle-own-allowed = Vous avez laissé cette chance à l’adversaire. Jouez-la à sa place.
 puzzle-hint-piece = Regardez la pièce en { $square }.
@@ -14,7 +15,8 @@ puzzle-returns = { $days ->
 puzzle-has-no-hints = Pas d’indice en course, en sprint ni en devoir. Pour un indice dans une partie, ouvrez-la d’abord : /games
 puzzle-not-over = Terminez d’abord le problème, ou voyez sa solution.
 puzzle-is-private = C’est rien que pour vous. Demandez-le dans notre chat privé.
-puzzle-none-of-theme = Ce jeu n’a pas de problème sur ce thème. Pour voir ses thèmes : /puzzle thèmes
+puzzle-none-of-theme = Ce jeu n’a pas de problème sur ce thème.
+puzzle-met-again = Il ne reste aucun problème inédit de ce genre, alors celui-ci revient.
 puzzle-nothing-to-repeat = Rien à revoir. Les problèmes ratés reviennent ici, ainsi que les combinaisons tirées de vos bilans.
 button-puzzle-hint = 💡 Indice
 button-puzzle-move = 💡 Le coup
@@ -53,6 +55,7 @@ streak = 🔥 { $days } { $days ->
     } de suite. Votre record : { $best }.
 streak-none = 🔥 Résolvez chaque problème du jour pour bâtir une série.
 streak-done = Celui du jour est résolu. Le prochain arrive dans { $wait }.
+streak-earlier-day = 📅 Ce problème date d’un jour passé. Seul celui du jour prolonge votre série.
 streak-already-set = Le problème du jour est déjà choisi, dans un autre jeu.
 streak-reminder-on = 🔔 Je vous le rappelle à { $time } ({ $zone }) les jours où il n’est pas encore résolu.
 streak-reminder-off = 🔕 Je n’envoie pas de rappel.

@@ -1,5 +1,6 @@
 puzzle-title-again = Un problema da ripassare
 puzzle-title-own = Da una tua partita
+puzzle-task-own = Trova la combinazione.
 puzzle-own-missed = Avevi questa occasione, e ti è sfuggita.
 puzzle-own-allowed = Hai dato questa occasione all’avversario. Giocala al suo posto.
 puzzle-hint-piece = Guarda il pezzo in { $square }.
@@ -14,7 +15,8 @@ puzzle-returns = { $days ->
 puzzle-has-no-hints = In gare, sprint e compiti non ci sono aiuti. Per un aiuto in partita, prima aprila: /games
 puzzle-not-over = Prima finisci il problema, o guarda la soluzione.
 puzzle-is-private = Questo è solo per te. Chiedilo nella nostra chat privata.
-puzzle-none-of-theme = Questo gioco non ha problemi su quel tema. Per vedere i temi: /puzzle temi
+puzzle-none-of-theme = Questo gioco non ha problemi su quel tema.
+puzzle-met-again = Non restano problemi nuovi di questo tipo, quindi questo si ripete.
 puzzle-nothing-to-repeat = Niente da ripassare. Qui tornano i problemi che sbagli e i tiri delle tue partite riviste.
 button-puzzle-hint = 💡 Aiuto
 button-puzzle-move = 💡 La mossa
@@ -53,6 +55,7 @@ streak = 🔥 { $days } { $days ->
     } di fila. Il tuo record è { $best }.
 streak-none = 🔥 Risolvi sempre il problema del giorno per fare una serie.
 streak-done = Quello di oggi è risolto. Il prossimo arriva tra { $wait }.
+streak-earlier-day = 📅 Questo problema è di un giorno passato. Solo quello di oggi allunga la tua serie.
 streak-already-set = Il problema di oggi è già stato scelto, in un altro gioco.
 streak-reminder-on = 🔔 Te lo ricordo alle { $time } ({ $zone }) nei giorni in cui è ancora da risolvere.
 streak-reminder-off = 🔕 Non invio promemoria.

@@ -1,5 +1,6 @@
 puzzle-title-again = Een opgave om te herhalen
 puzzle-title-own = Uit je partij
+puzzle-task-own = Vind de combinatie.
 puzzle-own-missed = Je had deze kans, maar zag hem niet.
 puzzle-own-allowed = Je gaf je tegenstander deze kans. Voer hem nu zelf uit.
 puzzle-hint-piece = Kijk naar het stuk op { $square }.
@@ -14,7 +15,8 @@ puzzle-returns = { $days ->
 puzzle-has-no-hints = Bij een race, een sprint en huiswerk zijn er geen hints. Wil je een hint in een partij, open die dan eerst: /games
 puzzle-not-over = Maak eerst de opgave af, of bekijk de oplossing.
 puzzle-is-private = Dat is alleen voor jou. Vraag het in onze privéchat.
-puzzle-none-of-theme = Deze spelsoort heeft geen opgaven met dat thema. De thema's zie je met /puzzle thema's
+puzzle-none-of-theme = Deze spelsoort heeft geen opgaven met dat thema.
+puzzle-met-again = Er zijn geen nieuwe opgaven van deze soort meer, dus deze komt terug.
 puzzle-nothing-to-repeat = Niets te herhalen. Opgaven die je mist komen hier terug, net als combinaties uit je nagekeken partijen.
 button-puzzle-hint = 💡 Hint
 button-puzzle-move = 💡 De zet
@@ -53,6 +55,7 @@ streak = 🔥 { $days } { $days ->
     } op rij. Je record is { $best }.
 streak-none = 🔥 Los elke dag de dagopgave op en bouw een reeks op.
 streak-done = Die van vandaag is opgelost. De volgende komt over { $wait }.
+streak-earlier-day = 📅 Dit is de opgave van een eerdere dag. Alleen die van vandaag telt voor je reeks.
 streak-already-set = Je hebt de opgave van vandaag al gekregen, in een andere spelsoort.
 streak-reminder-on = 🔔 Ik herinner je om { $time } ({ $zone }) als hij dan nog niet is opgelost.
 streak-reminder-off = 🔕 Ik stuur geen herinneringen.

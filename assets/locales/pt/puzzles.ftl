@@ -1,5 +1,6 @@
 puzzle-title-again = Um problema para refazer
 puzzle-title-own = Da sua partida
+puzzle-task-own = Encontre a combinação.
 puzzle-own-missed = Você teve esta chance e deixou passar.
 puzzle-own-allowed = Você deu esta chance ao adversário. Jogue no lugar dele.
 puzzle-hint-piece = Olhe a peça em { $square }.
@@ -14,7 +15,8 @@ puzzle-returns = { $days ->
 puzzle-has-no-hints = Disputa, corrida e tarefa não têm dicas. Para uma dica numa partida, abra-a antes: /games
 puzzle-not-over = Termine o problema antes, ou veja a solução.
 puzzle-is-private = Isso é só para você. Peça no nosso chat privado.
-puzzle-none-of-theme = Este jogo não tem problemas desse tema. Para ver os temas: /puzzle temas
+puzzle-none-of-theme = Este jogo não tem problemas desse tema.
+puzzle-met-again = Não restam problemas novos deste tipo, então este se repete.
 puzzle-nothing-to-repeat = Nada para refazer. Os problemas que você erra voltam aqui, assim como as combinações das suas partidas revisadas.
 button-puzzle-hint = 💡 Dica
 button-puzzle-move = 💡 O lance
@@ -54,6 +56,7 @@ streak = 🔥 { $days } { $days ->
     }. Seu recorde é { $best }.
 streak-none = 🔥 Resolva o problema do dia todos os dias para criar uma sequência.
 streak-done = O de hoje está resolvido. O próximo sai em { $wait }.
+streak-earlier-day = 📅 Este problema é de um dia anterior. Só o de hoje conta para a sua sequência.
 streak-already-set = O problema de hoje já foi escolhido, em outro jogo.
 streak-reminder-on = 🔔 Lembro você às { $time } ({ $zone }) nos dias em que ainda não tiver resolvido.
 streak-reminder-off = 🔕 Não mando lembretes.

@@ -42,8 +42,8 @@ pub(in crate::chat) async fn typed(
     let plies = solving.puzzle.progress.plies;
     let attempt = attempt(cx, &mut solving, mv).await?;
     let is_refuted = is_refuted(&solving, &attempt);
-    if !is_refuted && let Attempt::Wrong(_) = attempt {
-        tell_wrong(cx, &solving, None).await?;
+    if !is_refuted && let Attempt::Wrong(refuted) = &attempt {
+        tell_wrong(cx, &solving, refuted).await?;
     }
     match is_refuted || has_moved(&solving, plies) {
         true => post(cx, solving.current()).await,
@@ -75,7 +75,7 @@ pub(in crate::chat) async fn tapped(
         Ok(Entry::Move(mv)) => {
             let attempt = attempt(cx, &mut solving, mv).await?;
             if let Attempt::Wrong(refuted) = &attempt {
-                tell_wrong(cx, &solving, refuted.as_ref()).await?;
+                tell_wrong(cx, &solving, refuted).await?;
             }
             is_changed = is_refuted(&solving, &attempt) || has_moved(&solving, plies);
             MoveKeyboard::default()
@@ -149,14 +149,14 @@ async fn attempt(cx: &mut Context<'_>, solving: &mut Solving, mv: Move) -> Handl
 
 /// Whether the board now shows a wrong move's refutation.
 fn is_refuted(solving: &Solving, attempt: &Attempt) -> bool {
-    solving.mode == Mode::Alone && matches!(attempt, Attempt::Wrong(Some(_)))
+    solving.mode == Mode::Alone && matches!(attempt, Attempt::Wrong(_))
 }
 
 fn has_moved(solving: &Solving, plies_before: usize) -> bool {
     solving.puzzle.progress.plies != plies_before || solving.puzzle.is_over()
 }
 
-async fn tell_wrong(cx: &mut Context<'_>, solving: &Solving, refuted: Option<&Refuted>) -> Handled {
+async fn tell_wrong(cx: &mut Context<'_>, solving: &Solving, refuted: &Refuted) -> Handled {
     let text = (cx.language).wrong_move(&solving.puzzle, solving.mode, refuted);
     Ok(cx.tell(text).await?)
 }

@@ -15,10 +15,10 @@ use crate::game::PlayerId;
 use crate::i18n::names::points;
 use crate::model::Ladder;
 use crate::rules::Variant;
-use crate::service::Transaction;
 use crate::service::play::ratings;
 use crate::service::training::puzzle_choice::{self, DIFFICULTIES, Wish};
 use crate::service::training::{repetition, runs, streaks};
+use crate::service::{self, Refusal, Transaction};
 use crate::store::Result;
 use crate::store::messages::NewMessage;
 
@@ -77,7 +77,12 @@ async fn perform(cx: &mut Context<'_>, words: &str) -> Handled<Option<PuzzlePage
                 difficulty: asked.difficulty,
                 theme: asked.theme,
             };
-            puzzle_choice::set(tx, actor, wish).await?
+            match puzzle_choice::set(tx, actor, wish).await {
+                Err(service::Error::Refused(Refusal::NoPuzzleOfTheme)) => {
+                    return Ok(Some(PuzzlePage::OtherThemes(variant, asked.difficulty)));
+                }
+                set => set?,
+            }
         }
     };
     cx.make_room().await?;
@@ -108,6 +113,12 @@ pub(in crate::chat) async fn view(
         // All else in the menu is for one person.
         (PuzzlePage::Menu(variant), None) => Some(themes(cx.language, variant, None)),
         (PuzzlePage::Themes(variant, rating), _) => Some(themes(cx.language, variant, rating)),
+        (PuzzlePage::OtherThemes(variant, rating), _) => {
+            let mut view = themes(cx.language, variant, rating);
+            let none = say!(cx.language, "puzzle-none-of-theme");
+            view.text = view.text.paragraph(none);
+            Some(view)
+        }
         (PuzzlePage::Daily, Some(owner)) => Some(streak(cx, owner).await?),
         (PuzzlePage::Daily, None) => None,
     })

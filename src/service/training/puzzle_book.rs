@@ -1,6 +1,6 @@
 //! The collection of puzzles in `assets/puzzles`: a line for each, `RATING FEN MOVE…`.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use crate::engine::{Profile, Theme};
@@ -50,7 +50,8 @@ pub(crate) fn all(variant: Variant) -> &'static [Entry] {
     BOOKS[variant as usize].get_or_init(|| lines.map(read).collect())
 }
 
-/// A puzzle near `strength`, and not one of the FENs `seen` while others remain. `None` only if no
+/// A puzzle near `strength`, and not one of the FENs `seen` while others remain. After that it is
+/// from the half that was seen longest ago, so `seen` begins with the latest. `None` only if no
 /// puzzle has the theme.
 pub(in crate::service) fn pick(
     variant: Variant,
@@ -80,9 +81,14 @@ pub(in crate::service) fn pick_nearest(
         .iter()
         .filter(|entry| entry.has(theme))
         .collect();
-    let seen: HashSet<_> = seen.iter().map(String::as_str).collect();
-    if entries.iter().any(|entry| !seen.contains(entry.fen)) {
-        entries.retain(|entry| !seen.contains(entry.fen));
+    // Reversed, so that a puzzle's latest time is the one that stays.
+    let ages = seen.iter().enumerate().rev();
+    let ages: HashMap<_, _> = ages.map(|(age, fen)| (fen.as_str(), age)).collect();
+    if entries.iter().any(|entry| !ages.contains_key(entry.fen)) {
+        entries.retain(|entry| !ages.contains_key(entry.fen));
+    } else {
+        entries.sort_by_key(|entry| ages[entry.fen]);
+        entries.drain(..entries.len() / 2);
     }
     entries.sort_by_cached_key(|entry| distance(entry).unsigned_abs());
     // Among a rare theme's few puzzles, so wide a choice would ignore the strength.
@@ -131,6 +137,14 @@ mod tests {
                 seen.push(fen);
             }
         }
+    }
+
+    #[test]
+    fn once_all_have_been_seen_the_latest_does_not_come_straight_back() {
+        let (variant, rng) = (Variant::Italian, &mut fastrand::Rng::with_seed(1));
+        let seen: Vec<_> = all(variant).iter().map(|one| one.fen.to_owned()).collect();
+        let entry = pick(variant, all(variant)[0].rating, None, &seen, rng).unwrap();
+        assert!(!seen[..seen.len() / 2].contains(&entry.fen.to_owned()));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use super::puzzle_book;
 use crate::engine::Theme;
 use crate::game::{Origin, PlayerId, Rating};
 use crate::model::{Ladder, Progress, Purpose, Puzzle};
+use crate::notation::write_fen;
 use crate::rules::{Line, Variant};
 use crate::service::actor::Actor;
 use crate::service::{Refusal, Result, Transaction};
@@ -85,6 +86,7 @@ pub(super) async fn set_in(
     let (rating, solution) = pick(tx, wish, strength, &seen).await?;
     let progress = Progress {
         purpose,
+        is_met_again: seen.contains(&write_fen(&solution.start())),
         difficulty: wish.difficulty,
         theme: wish.theme.map(|theme| theme.name().to_owned()),
         ..Progress::default()

@@ -14,14 +14,24 @@ pub(crate) struct Inquiry {
     /// From the puzzle's start, up to the move.
     played: Line,
     mv: Move,
-    /// A coach's study may hinge on what a short search cannot see, so there an estimate is not enough.
-    needs_proof: bool,
+    standard: Standard,
+}
+
+/// What a move must do to be accepted.
+#[derive(Clone, Copy, PartialEq)]
+enum Standard {
+    Wins,
+    /// A coach's study may hinge on what a short search cannot see, so an estimate is not enough.
+    ProvedWin,
+    /// It wins, or does as well as this move of the solution. A combination from a game may only
+    /// have saved it.
+    WinsOrEquals(Move),
 }
 
 #[derive(Clone)]
 pub(crate) struct Judgement {
     inquiry: Inquiry,
-    /// `None` if the move wins as well.
+    /// `None` if the move is accepted.
     pub(super) refuted: Option<Refuted>,
 }
 
@@ -29,10 +39,17 @@ impl Inquiry {
     pub(super) fn new(puzzle: &Puzzle, mv: Move) -> Self {
         let start = puzzle.solution.start();
         let is_of_the_book = || puzzle_book::find(start.variant(), &write_fen(&start)).is_some();
+        let standard = if puzzle.own_game().is_some() {
+            Standard::WinsOrEquals(puzzle.solution.moves()[puzzle.progress.plies])
+        } else if puzzle.is_homework() && !is_of_the_book() {
+            Standard::ProvedWin
+        } else {
+            Standard::Wins
+        };
         Self {
             played: puzzle.played(),
             mv,
-            needs_proof: puzzle.is_homework() && !is_of_the_book(),
+            standard,
         }
     }
 
@@ -43,8 +60,15 @@ impl Inquiry {
     }
 
     fn search(self, engine: &mut Engine) -> Option<Judgement> {
-        let judged = engine.judge_move(&self.played, self.mv)?;
-        let wins = judged.wins_as_well() && (judged.after.is_decided() || !self.needs_proof);
+        let mut judged = engine.judge_move(&self.played, self.mv)?;
+        let is_accepted = match self.standard {
+            Standard::Wins => judged.wins_as_well(),
+            Standard::ProvedWin => judged.wins_as_well() && judged.after.is_decided(),
+            Standard::WinsOrEquals(own) => {
+                judged.before = engine.judge_move(&self.played, own)?.after;
+                judged.wins_as_well() || judged.is_about_as_good()
+            }
+        };
         let is_proved = judged.refutation.facts.is_some();
         let mut line = self.played.clone();
         for (ply, &mv) in judged.refutation.line.moves().iter().enumerate() {
@@ -61,7 +85,7 @@ impl Inquiry {
         };
         Some(Judgement {
             inquiry: self,
-            refuted: (!wins).then_some(refuted),
+            refuted: (!is_accepted).then_some(refuted),
         })
     }
 }

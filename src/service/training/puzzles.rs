@@ -67,8 +67,8 @@ pub(crate) async fn open_in(
 /// What has come of a move.
 pub(crate) enum Attempt {
     Right,
-    /// With its refutation, if the engine has spoken. In a race, the moves must not be shown.
-    Wrong(Option<Refuted>),
+    /// In a race, the refutation must not be shown.
+    Wrong(Refuted),
 }
 
 /// A locked puzzle, and somebody who may work on it.
@@ -127,46 +127,41 @@ impl Solving {
     }
 
     /// What to ask the engine, outside the transaction, before [`Self::attempt`]. There is nothing
-    /// for a move of the solution, nor where fair play keeps the engine silent.
+    /// for a move of a known solution.
     pub(crate) async fn inquiry(&self, tx: &mut Transaction, mv: Move) -> Result<Option<Inquiry>> {
-        self.may_try(tx)?;
-        let puzzle = &self.puzzle;
-        if self.is_next(mv) || puzzle.alternative_with(mv)?.is_some() {
+        if self.is_next(mv) || self.puzzle.alternative_with(mv)?.is_some() {
             return Ok(None);
         }
-        let may_judge = self.engine_may_judge(tx).await?;
-        Ok(may_judge.then(|| Inquiry::new(puzzle, mv)))
+        self.must_allow_a_move(tx).await?;
+        Ok(Some(Inquiry::new(&self.puzzle, mv)))
     }
 
-    /// With no `judgement` of this very move, only the known solutions count.
+    /// A move of no known solution may win as well, so without its `judgement` it is refused.
     pub(crate) async fn attempt(
         &mut self,
         tx: &mut Transaction,
         mv: Move,
         judgement: Option<Judgement>,
     ) -> Result<Attempt> {
-        self.may_try(tx)?;
-        self.must_be_fair(tx).await?;
-        // An unjudged move may win as well. The right one is unrated too, or a rating could only rise.
-        if self.puzzle.is_rated() && !self.engine_may_judge(tx).await? {
-            let puzzles = tx.db.puzzles();
-            (puzzles.record_meeting(self.player, &self.puzzle, true)).await?;
-        }
-        let judgement = judgement.filter(|judged| judged.is_of(&self.puzzle, mv));
+        self.must_allow_a_move(tx).await?;
         let mut refuted = None;
         if !self.is_next(mv) {
-            match (self.puzzle.alternative_with(mv)?, judgement) {
-                (Some(alternative), _) => self.puzzle.solution = alternative,
-                (None, Some(judged)) if judged.refuted.is_none() => self.puzzle.end_with(mv),
-                (None, judged) => refuted = judged.and_then(|judged| judged.refuted),
+            if let Some(alternative) = self.puzzle.alternative_with(mv)? {
+                self.puzzle.solution = alternative;
+            } else {
+                let judgement = judgement.filter(|judged| judged.is_of(&self.puzzle, mv));
+                refuted = judgement.ok_or(Refusal::Stale)?.refuted;
+                if refuted.is_none() {
+                    self.puzzle.end_with(mv);
+                }
             }
         }
         if self.mode == Mode::Alone {
             self.puzzle.progress.refutations.clear();
         }
-        let attempt = match self.is_next(mv) {
-            true => self.go_on(tx).await?,
-            false => self.go_wrong(tx, mv, refuted).await?,
+        let attempt = match refuted {
+            None => self.go_on(tx).await?,
+            Some(refuted) => self.go_wrong(tx, mv, refuted).await?,
         };
         self.save(tx).await?;
         Ok(attempt)
@@ -264,13 +259,12 @@ impl Solving {
         &mut self,
         tx: &mut Transaction,
         mv: Move,
-        refuted: Option<Refuted>,
+        refuted: Refuted,
     ) -> Result<Attempt> {
         self.record(tx, Outcome::Wrong(mv)).await?;
         let is_run = self.puzzle.run().is_some();
-        let has_room = self.puzzle.progress.refutations.len() < REFUTATIONS_OF_A_RACE;
-        if let Some(refuted) = refuted.as_ref().filter(|_| has_room) {
-            self.puzzle.add_refutation(refuted);
+        if self.puzzle.progress.refutations.len() < REFUTATIONS_OF_A_RACE {
+            self.puzzle.add_refutation(&refuted);
         }
         let progress = &mut self.puzzle.progress;
         if !progress.failed.contains(&self.player) {
@@ -305,11 +299,14 @@ impl Solving {
         }
     }
 
-    async fn engine_may_judge(&self, tx: &mut Transaction) -> store::Result<bool> {
+    /// Where fair play keeps the engine silent, the solution's own move is refused too. Otherwise
+    /// one could try every move at no cost until one was taken.
+    async fn must_allow_a_move(&self, tx: &mut Transaction) -> Result<()> {
+        self.may_try(tx)?;
+        self.must_be_fair(tx).await?;
         let (played, origin) = (self.puzzle.played(), self.puzzle.origin);
         let question = Question::Analysis(played.positions());
-        let refusal = fair_play::refusal(tx, self.player, Some(origin), question).await?;
-        Ok(refusal.is_none())
+        fair_play::must_allow(tx, self.player, Some(origin), question).await
     }
 
     /// A game may have come near a puzzle from the person's own games since it was set.

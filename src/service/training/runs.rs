@@ -5,6 +5,7 @@ use crate::game::{Origin, PlayerId};
 use crate::model::{Progress, Purpose, Puzzle, Run};
 use crate::rules::Variant;
 use crate::service::actor::Actor;
+use crate::service::play::fair_play::{self, Question};
 use crate::service::{Change, Result, Transaction};
 use crate::store::{self, OpenRun};
 
@@ -35,6 +36,7 @@ pub(super) async fn start_in(
     origin: Origin,
     variant: Variant,
 ) -> Result<Puzzle> {
+    fair_play::must_allow(tx, player, None, Question::Exercise).await?;
     for open in tx.db.runs().open_of(player).await? {
         end(tx, open).await?;
     }
@@ -84,6 +86,11 @@ pub(crate) async fn end(tx: &mut Transaction, open: OpenRun) -> store::Result<()
     tx.db.puzzles().save(&puzzle).await?;
     let (old, new, player) = (puzzle.id, puzzle.id, open.player);
     tx.notify(Change::Puzzle { old, new, player }).await
+}
+
+/// Closes a run that [`end`] cannot read.
+pub(crate) async fn abandon(tx: &mut Transaction, open: OpenRun) -> store::Result<()> {
+    tx.db.runs().close(open).await
 }
 
 async fn set(

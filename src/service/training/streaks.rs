@@ -18,6 +18,7 @@ const LATEST: Duration = Duration::from_hours(2);
 
 /// A streak as it is shown.
 pub(crate) struct StreakView {
+    pub today: i64,
     /// It lasts until a whole day has gone unsolved.
     pub days: i64,
     pub best: i64,
@@ -84,6 +85,7 @@ pub(crate) async fn view(tx: &mut Transaction, player: PlayerId) -> store::Resul
     let (today, zone) = (streak.today(now), streak.zone());
     let is_alive = streak.last_day + 1 >= today;
     Ok(StreakView {
+        today,
         days: if is_alive { streak.days } else { 0 },
         best: streak.best,
         is_solved_today: streak.last_day >= today,
@@ -119,13 +121,16 @@ pub(crate) async fn today(tx: &mut Transaction, actor: &Actor, variant: Variant)
     Ok(puzzle)
 }
 
+/// A puzzle counts only on its own day, or a missed day could be made up for later.
 pub(super) async fn count_solved(
     tx: &mut Transaction,
     player: PlayerId,
     day: i64,
 ) -> store::Result<()> {
     let mut streak = tx.db.streaks().lock(player).await?;
-    streak.add(day, 1);
+    if day == streak.today(tx.wall_clock()) {
+        streak.add(day, 1);
+    }
     tx.db.streaks().save(player, &streak).await
 }
 
@@ -199,6 +204,12 @@ pub(crate) async fn remind(tx: &mut Transaction, player: PlayerId) -> store::Res
         tx.notify(Change::PuzzleReminder(player)).await?;
     }
     Ok(())
+}
+
+/// Gives up for today on a reminder that [`remind`] cannot read.
+pub(crate) async fn skip_reminder(tx: &mut Transaction, player: PlayerId) -> store::Result<()> {
+    let day = Duration::from_hours(24);
+    tx.db.streaks().postpone_reminder(player, day).await
 }
 
 /// Joins a guest's streak to that of the account that they move to.

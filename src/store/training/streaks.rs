@@ -1,5 +1,7 @@
 //! Each person's daily puzzle, streak and reminder.
 
+use std::time::Duration;
+
 use crate::game::{Moment, PlayerId};
 use crate::model::Streak;
 use crate::store::{Result, Tx, from_json, to_json};
@@ -41,6 +43,15 @@ impl Streaks<'_> {
         let sql = "SELECT player FROM streaks WHERE remind_at <= $1 ORDER BY remind_at LIMIT $2";
         let query = sqlx::query_scalar(sql).bind(self.tx.wall_clock());
         Ok(query.bind(i64::from(most)).fetch_all(self.tx.db()).await?)
+    }
+
+    /// Does nothing unless the reminder is due.
+    pub(crate) async fn postpone_reminder(self, player: PlayerId, by: Duration) -> Result<()> {
+        let sql = "UPDATE streaks SET remind_at = $2 WHERE player = $1 AND remind_at <= $3";
+        let now = self.tx.wall_clock();
+        let query = sqlx::query(sql).bind(player).bind(now + by).bind(now);
+        query.execute(self.tx.db()).await?;
+        Ok(())
     }
 
     async fn read(self, sql: &'static str, player: PlayerId) -> Result<Streak> {

@@ -144,11 +144,11 @@ impl<'a> Session<'a> {
         Ok(match attempt {
             Attempt::Right => None,
             Attempt::Wrong(_) if puzzle.is_over() => None,
-            Attempt::Wrong(Some(refuted)) if mode == Mode::Alone => Some(Event::Refuted {
+            Attempt::Wrong(refuted) if mode == Mode::Alone => Some(Event::Refuted {
                 plies: position::played(&refuted.line, refuted.ply..refuted.line.len()),
             }),
-            Attempt::Wrong(_) => Some(Event::Refused {
-                text: self.viewer.language.wrong_move(puzzle, mode, None),
+            Attempt::Wrong(refuted) => Some(Event::Refused {
+                text: self.viewer.language.wrong_move(puzzle, mode, &refuted),
             }),
         })
     }

@@ -36,6 +36,7 @@ async fn find_lists_a_files_games_by_any_move_order_and_opens_one_there(club: &C
     club.has_indexed().await;
     for position in [
         "1. g3-h4 b6-a5 2. c3-d4 h6-g5",
+        "1.c3-d4 b6-a5 2.g3-h4 h6-g5 2-0",
         "W:Wd4,h4,a3,e3,b2,d2,f2,h2,a1,c1,e1,g1:Ba5,g5,d6,f6,a7,c7,e7,g7,b8,d8,f8,h8",
     ] {
         anna.types(&format!("/find {position}")).await;

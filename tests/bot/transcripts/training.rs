@@ -2,20 +2,24 @@
 
 use std::time::{Duration, SystemTime};
 
-use super::Club;
 use super::puzzles::{SOLUTION, WRONG, make_it_the_known_one, set_puzzle, solve};
+use super::{Club, Member};
 
 on_every_platform![a_run_goes_from_puzzle_to_puzzle_until_its_time_is_up];
 
 on_platforms![[telegram]:
     a_move_that_wins_as_well_is_accepted,
     a_hint_gives_the_idea_before_the_move_and_costs_no_rating,
-    a_live_game_silences_hints_and_refutations,
+    a_move_that_cannot_be_judged_during_a_live_game_counts_for_nothing,
+    a_move_as_good_as_the_combination_of_ones_own_game_is_accepted,
+    a_theme_with_no_new_puzzles_says_so,
     a_theme_is_chosen_by_buttons_or_typed_and_the_next_puzzle_keeps_it,
     a_puzzle_learns_its_rating_from_settled_solvers,
     a_missed_puzzle_comes_back_at_growing_intervals,
     a_puzzle_from_ones_own_game_closes_while_a_game_is_near_it,
     the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked,
+    a_daily_puzzle_counts_only_on_its_day,
+    a_damaged_run_or_reminder_is_put_aside,
 ];
 
 const HOUR: Duration = Duration::from_hours(1);
@@ -53,16 +57,66 @@ async fn a_hint_gives_the_idea_before_the_move_and_costs_no_rating(club: &Club) 
     racer.is_refused("no hints").await;
 }
 
-async fn a_live_game_silences_hints_and_refutations(club: &Club) {
-    club.game_under_way("5+3").await;
+async fn a_move_that_cannot_be_judged_during_a_live_game_counts_for_nothing(club: &Club) {
     let anna = club.anna();
+    anna.types("/puzzle english run").await;
+    make_it_the_known_one(&anna, club).await;
+    let [_, opponent] = club.game_under_way("5+3").await;
+    for label in [WRONG, SOLUTION[0]] {
+        anna.taps(label).await;
+        anna.is_told("Finish your live game").await;
+    }
+    assert_eq!(club.count("SELECT COUNT(*) FROM puzzle_tries").await, 0);
+    opponent.types("/resign").await;
+    anna.taps(SOLUTION[0]).await;
+    anna.taps(SOLUTION[1]).await;
+    anna.sees("Solved: 1 · Missed: 0 of 3");
+
+    club.game_under_way("5+3").await;
+    anna.types("/puzzle run").await;
+    anna.is_refused("Finish your live game").await;
     set_puzzle(&anna, club).await;
     anna.taps("Hint").await;
     anna.is_told("Finish your live game").await;
-    anna.taps(WRONG).await;
-    anna.is_told("That's not it").await;
-    let rated = "SELECT COUNT(*) FROM rating_changes WHERE subject IN (SELECT id FROM puzzles)";
-    assert_eq!(club.count(rated).await, 0);
+}
+
+async fn a_move_as_good_as_the_combination_of_ones_own_game_is_accepted(club: &Club) {
+    let anna = club.anna();
+    anna.types("/puzzle mine").await;
+    // Either capture leaves three men against three.
+    let (fen, source) = (
+        "W:Wa1,c3,e3:Bd4,b8,f8,h8",
+        r#"{"game":1,"mistake":"missed"}"#,
+    );
+    club.execute(format!(
+        "INSERT INTO repetitions SELECT id, 'russian', '{fen}', 'c3:e5', '{source}', 0, 0 FROM players"
+    ))
+    .await;
+    anna.types("/puzzle mine").await;
+    anna.sees("Find the combination");
+    anna.taps("e3:c5").await;
+    anna.sees("comes back in 3 days");
+    anna.does_not_see("wins");
+}
+
+async fn a_theme_with_no_new_puzzles_says_so(club: &Club) {
+    let anna = club.anna();
+    // The Turkish strike needs a flying king.
+    anna.types("/puzzle italian turkish").await;
+    anna.sees("Italian");
+    anna.sees("no puzzles on that theme");
+    anna.taps("Sacrifice").await;
+    anna.does_not_see("comes again");
+    let book = include_str!("../../../assets/puzzles/italian.txt").lines();
+    let fens = book.map(|entry| format!("('{}')", entry.split(' ').nth(1).unwrap()));
+    let fens = fens.collect::<Vec<_>>().join(",");
+    club.execute(format!(
+        "WITH book (fen) AS (VALUES {fens}) INSERT INTO puzzles_met (player, variant, start, rated)
+         SELECT id, 'italian', fen, 0 FROM players, book WHERE true ON CONFLICT DO NOTHING"
+    ))
+    .await;
+    anna.taps("Next puzzle").await;
+    anna.sees("this one comes again");
 }
 
 async fn a_theme_is_chosen_by_buttons_or_typed_and_the_next_puzzle_keeps_it(club: &Club) {
@@ -165,12 +219,51 @@ async fn a_puzzle_from_ones_own_game_closes_while_a_game_is_near_it(club: &Club)
     anna.sees("comes back in 3 days");
 }
 
+/// Chooses a zone in which it is now about noon, so that no midnight falls within a step.
+async fn move_to_noon(member: &Member<'_>) {
+    let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
+    let zone = format!("/daily utc{:+}", 12 - hour as i64);
+    member.types(&zone).await;
+}
+
+async fn a_daily_puzzle_counts_only_on_its_day(club: &Club) {
+    let anna = club.anna();
+    move_to_noon(&anna).await;
+    anna.types("/daily").await;
+    make_it_the_known_one(&anna, club).await;
+    club.passes(DAY).await;
+    solve(&anna, &SOLUTION).await;
+    anna.sees("an earlier day's puzzle");
+    anna.types("/daily").await;
+    make_it_the_known_one(&anna, club).await;
+    solve(&anna, &SOLUTION).await;
+    anna.sees("1 day in a row. Your best is 1");
+}
+
+async fn a_damaged_run_or_reminder_is_put_aside(club: &Club) {
+    let anna = club.anna();
+    move_to_noon(&anna).await;
+    anna.types("/daily 14:00").await;
+    // More of each than the worker takes at a time, and all due before hers.
+    for id in (1..=12).map(|n| i64::MAX - n) {
+        for damaged in [
+            format!("INSERT INTO streaks VALUES ({id}, '?', 0)"),
+            format!("INSERT INTO puzzles VALUES ({id}, {id}, 'russian', '?', '', 0, '?')"),
+            format!("INSERT INTO runs VALUES ({id}, 'russian', 0, {id}, 0)"),
+        ] {
+            club.execute(damaged).await;
+        }
+    }
+    anna.types("/puzzle run").await;
+    club.passes(Duration::from_secs(181)).await;
+    anna.sees("The run is over");
+    club.passes(HOUR * 5 / 2).await;
+    anna.sees("I remind you at 14:00");
+}
+
 async fn the_daily_puzzle_builds_a_streak_and_reminds_only_when_asked(club: &Club) {
     let anna = club.anna();
-    // A zone in which it is now about noon, so that no midnight falls within a step.
-    let hour = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / 3600 % 24;
-    anna.types(&format!("/daily utc{:+}", 12 - hour as i64))
-        .await;
+    move_to_noon(&anna).await;
     anna.sees("I send no reminders");
     let solve_todays = async || {
         anna.types("/puzzle daily").await;

@@ -8,6 +8,9 @@ use crate::i18n::{explain, tidy};
 use crate::notation::{MoveError, TypedMove, read_move};
 use crate::rules::{Line, Variant};
 
+/// Moves that are pasted from a game end with one of these. None of them is a move in any variant.
+const RESULTS: [&str; 7] = ["*", "1-0", "0-1", "1/2-1/2", "2-0", "0-2", "1-1"];
+
 /// The line that leads to the position, or what is wrong with it. `None` if the words are not meant
 /// as a position at all, but as a player or an event.
 pub(super) fn read(cx: &Context<'_>, text: &str) -> Option<Result<Line, String>> {
@@ -18,7 +21,8 @@ pub(super) fn read(cx: &Context<'_>, text: &str) -> Option<Result<Line, String>>
         }));
     }
     let words = text.split([' ', '\n', '\t', ',']);
-    let words: Vec<_> = words.filter(|word| !is_move_number(word)).collect();
+    let mut words: Vec<_> = words.filter(|word| !is_move_number(word)).collect();
+    words.pop_if(|last| RESULTS.contains(last));
     // A bare number can be a move too, but here it is far more likely a year.
     let is_move = |word: &&str| word.parse::<TypedMove>().is_ok() && word.parse::<u32>().is_err();
     let (first, last) = (

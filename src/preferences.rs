@@ -84,27 +84,6 @@ impl Preferences {
         serde_json::from_str(&player.settings).unwrap_or_default()
     }
 
-    /// The game that a speaker of `language` should start with, if they have chosen nothing yet and
-    /// it is not the default. English stands in for all other languages, so it keeps the default.
-    pub(crate) fn own_game(player: &Player, language: Language) -> Option<Variant> {
-        let is_open = player.settings == "{}" && language != Language::default();
-        (is_open.then(|| language.variants()[0])).filter(|&own| own != Variant::default())
-    }
-
-    /// Makes [`Self::own_game`] a newcomer's usual one. Somebody who has played already keeps theirs.
-    pub(crate) async fn start_with(
-        tx: &mut Transaction,
-        actor: &Actor,
-        own_game: Variant,
-    ) -> Result<Self> {
-        let mut preferences = Self::lock(tx, actor).await?;
-        if players::is_newcomer(tx, actor.player).await? {
-            preferences.variant = own_game;
-        }
-        preferences.save(tx, actor).await?;
-        Ok(preferences)
-    }
-
     /// Puts a club's defaults in place of the person's. The result is not to be saved.
     pub(crate) fn follow(&mut self, club: &ClubSettings) {
         self.variant = club.variant.unwrap_or(self.variant);

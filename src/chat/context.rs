@@ -51,8 +51,9 @@ impl<'a> Context<'a> {
         limits: Option<&'a RateLimits>,
     ) -> store::Result<Self> {
         let Event { place, from, .. } = event;
+        let (name, own_game) = (from.tidy_name(), from.language().own_game());
         let player =
-            players::register(&mut tx, place.platform, &from.account, &from.tidy_name()).await?;
+            players::register(&mut tx, place.platform, &from.account, &name, own_game).await?;
         let owner = (place.kind == ChatKind::Private).then_some(player.id);
 
         let writes_first = place.platform.lets_the_bot_write_first();
@@ -120,9 +121,6 @@ impl<'a> Context<'a> {
             language
         };
         let actor = permissions::actor(event, player.id, chat.id, club);
-        if let Some(game) = Preferences::own_game(&player, own) {
-            settings = Preferences::start_with(&mut tx, &actor, game).await?;
-        }
         if let Some(club) = &actor.club {
             settings.follow(&club.settings);
         }
@@ -163,7 +161,8 @@ impl<'a> Context<'a> {
     ///
     /// The first call stops the handler. The dispatcher rolls the transaction back, does the work,
     /// and runs the handler again, and then a call with the same `key` finds the result. So the key
-    /// must name whatever the work depends on that could change in between.
+    /// must name whatever the work depends on that could change in between. Unless the work is
+    /// quick, the platform is told, so that other chats do not wait for it.
     pub(super) fn prepare<K, T, F>(
         &self,
         key: K,

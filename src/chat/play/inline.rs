@@ -28,7 +28,8 @@ pub(in crate::chat) async fn offers(
     person: &Person,
     query: &str,
 ) -> Result<Vec<InlineOffer>> {
-    let host = players::register(tx, platform, &person.account, &person.tidy_name()).await?;
+    let (name, own_game) = (person.tidy_name(), person.language().own_game());
+    let host = players::register(tx, platform, &person.account, &name, own_game).await?;
     if limits.is_some_and(|limits| !limits.admits_event(host.id))
         || bans::is_banned(tx, host.id).await?
     {

@@ -6,11 +6,13 @@
 use std::time::Duration;
 
 use super::forgetting;
+use super::players;
 use super::sign_ins::{self, SignIn};
 use super::site::GuestLimits;
 use crate::game::{Moment, PlayerId, Subject};
 use crate::model::{Platform, Player};
 use crate::priority::Priority;
+use crate::rules::Variant;
 use crate::service::actor::Actor;
 use crate::service::{GameService, GuestRefusal, Result, Transaction};
 use crate::store::{self, new_id};
@@ -68,6 +70,7 @@ pub(super) async fn admit(
     entrance: Entrance,
     name: &str,
     secret: &str,
+    own_game: Option<Variant>,
 ) -> Result<Actor> {
     limits(tx).ok_or(GuestRefusal::TurnedOff)?;
     tx.db.guests().lock_admission().await?;
@@ -77,7 +80,7 @@ pub(super) async fn admit(
     must_have_room(tx, entrance).await?;
     // It is never shown, and no messenger's account looks like it.
     let account = format!("guest-{}", new_id::<Player>());
-    let player = tx.db.players().upsert(Platform::Guest, &account, name);
+    let player = players::register(tx, Platform::Guest, &account, name, own_game);
     let player = player.await?.id;
     tx.db
         .guests()

@@ -7,6 +7,7 @@ use super::sign_ins;
 use crate::game::{Challenge, Fate, GameId, HomeworkId, PlayerId, Subject, TournamentId};
 use crate::model::{Class, ClassId, Homework, Player};
 use crate::priority::Priority;
+use crate::rules::Variant;
 use crate::service::actor::Actor;
 use crate::service::clubs::{classes, homework};
 use crate::service::events::tournaments;
@@ -255,6 +256,7 @@ pub(crate) async fn accept_as_guest(
     code: &str,
     name: &str,
     secret: &str,
+    own_game: Option<Variant>,
 ) -> Result<Place> {
     guests::must_be_a_name(name)?;
     // Anybody can ask this, so a refusal must not cost a turn of the writer.
@@ -265,7 +267,7 @@ pub(crate) async fn accept_as_guest(
     }
     drop(tx);
     let mut tx = service.begin_at(Priority::Answer).await?;
-    let guest = guests::admit(&mut tx, occasion.entrance(), name, secret).await?;
+    let guest = guests::admit(&mut tx, occasion.entrance(), name, secret, own_game).await?;
     let place = accept(&mut tx, &guest, code).await?;
     tx.commit().await?;
     Ok(place)

@@ -1,12 +1,15 @@
 //! People: who they are, and their settings.
 
-use crate::game::PlayerId;
-use crate::game::{Game, Seat};
-use crate::model::Platform;
-use crate::model::Player;
+use serde_json::json;
+
+use crate::game::{Game, PlayerId, Seat};
+use crate::model::{Platform, Player};
+use crate::rules::Variant;
 use crate::service::Transaction;
 use crate::service::actor::Actor;
 use crate::store::Result;
+
+const NO_SETTINGS: &str = "{}";
 
 /// Who sits in a seat. A person's name is looked up each time, so that erasing it is one write.
 #[derive(Clone, Debug)]
@@ -28,14 +31,29 @@ pub(crate) async fn find(
     tx.db.players().find(platform, account).await
 }
 
-/// The player behind an account, under their present name. A newcomer is stored.
+/// The player behind an account, under their present name. A newcomer is stored, and their usual
+/// game becomes `own_game`, which is that of their language, unless they have chosen something.
 pub(crate) async fn register(
     tx: &mut Transaction,
     platform: Platform,
     account: &str,
     name: &str,
+    own_game: Option<Variant>,
 ) -> Result<Player> {
-    tx.db.players().upsert(platform, account, name).await
+    let mut player = tx.db.players().upsert(platform, account, name).await?;
+    if let Some(own_game) = own_game.filter(|_| player.settings == NO_SETTINGS) {
+        player = tx.db.players().lock(player.id).await?;
+        if player.settings == NO_SETTINGS {
+            // The default is saved too, so that this is asked only once.
+            let variant = match is_newcomer(tx, player.id).await? {
+                true => own_game,
+                false => Variant::default(),
+            };
+            player.settings = json!({ "variant": variant }).to_string();
+            (tx.db.players().set_settings(player.id, &player.settings)).await?;
+        }
+    }
+    Ok(player)
 }
 
 /// Whether a player has had neither a game nor a puzzle.

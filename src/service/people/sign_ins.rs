@@ -9,9 +9,11 @@ use std::time::Duration;
 
 use aws_lc_rs::{digest, rand};
 
+use super::players;
 use crate::game::{Moment, PlayerId};
 use crate::model::{Platform, Player};
 use crate::priority::Priority;
+use crate::rules::Variant;
 use crate::service::actor::Actor;
 use crate::service::{GameService, GuestRefusal, ModerationRefusal, Refusal, Result, Transaction};
 use crate::store;
@@ -49,6 +51,8 @@ pub(crate) struct Launch {
     pub account: Account,
     pub name: String,
     pub handle: Option<String>,
+    /// See [`players::register`].
+    pub own_game: Option<Variant>,
     /// It tells this launch from every other.
     pub signature: Vec<u8>,
     pub time_left: Duration,
@@ -61,6 +65,8 @@ pub(crate) struct SignIn {
     pub name: String,
     /// Their username, if the platform has just vouched for it.
     handle: Option<String>,
+    /// For a person who is not stored yet.
+    own_game: Option<Variant>,
 }
 
 impl SignIn {
@@ -86,11 +92,8 @@ impl SignIn {
             return Ok((tx, self.actor(player)));
         }
         let (platform, account) = &self.account;
-        let player = tx
-            .db
-            .players()
-            .upsert(*platform, account, &self.name)
-            .await?;
+        let player =
+            players::register(&mut tx, *platform, account, &self.name, self.own_game).await?;
         // A ban comes back with somebody who had erased their data.
         if tx.db.bans().include(player.id).await? {
             return Err(ModerationRefusal::Banned.into());
@@ -173,6 +176,7 @@ pub(crate) async fn by_link(
         account: (player.platform, account),
         name: player.name.clone(),
         handle: None,
+        own_game: None,
     };
     Ok((sign_in, player))
 }
@@ -206,6 +210,7 @@ pub(crate) async fn by_launch(
         account: launch.account,
         name: launch.name,
         handle: launch.handle,
+        own_game: launch.own_game,
     };
     Ok((sign_in, player))
 }
@@ -251,6 +256,7 @@ pub(super) async fn find_guest(
                 account,
                 name,
                 handle: None,
+                own_game: None,
             },
             player,
         )

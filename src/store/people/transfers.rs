@@ -97,7 +97,18 @@ const MOVE: &[&str] = &[
     "INSERT INTO runs AS old (player, variant, best) SELECT $2, variant, best FROM runs WHERE player = $1
      ON CONFLICT (player, variant) DO UPDATE SET best = excluded.best WHERE old.best < excluded.best",
     "INSERT INTO puzzles_met (player, variant, start, rated)
-     SELECT $2, variant, start, rated FROM puzzles_met WHERE player = $1 ON CONFLICT DO NOTHING",
+     SELECT $2, variant, start, rated FROM puzzles_met WHERE player = $1
+     ON CONFLICT (player, variant, start) DO UPDATE SET rated = 1 WHERE excluded.rated = 1",
+    // A guest is rated only for puzzles. Where the account is too, the surer rating is kept.
+    "UPDATE rating_changes SET player = $2 WHERE player = $1
+     AND subject NOT IN (SELECT subject FROM rating_changes WHERE player = $2)
+     AND ladder NOT IN (SELECT ladder FROM ratings AS own JOIN ratings AS brought USING (ladder)
+         WHERE own.player = $2 AND brought.player = $1 AND own.deviation <= brought.deviation)",
+    "INSERT INTO ratings AS old (player, ladder, rating, deviation, volatility, rated_at)
+     SELECT $2, ladder, rating, deviation, volatility, rated_at FROM ratings WHERE player = $1
+     ON CONFLICT (player, ladder) DO UPDATE SET rating = excluded.rating, rated_at = excluded.rated_at,
+         deviation = excluded.deviation, volatility = excluded.volatility
+     WHERE excluded.deviation < old.deviation",
     "INSERT INTO lesson_progress AS old (player, variant, lesson, solved, finished)
      SELECT $2, variant, lesson, solved, finished FROM lesson_progress WHERE player = $1
      ON CONFLICT (player, variant, lesson) DO UPDATE SET

@@ -47,7 +47,9 @@ pub(in crate::web) async fn identify(cx: &Context, hello: &Hello) -> Result<View
         Some(Credential::Telegram(data)) => {
             let key = cx.launch_key.as_ref().ok_or(Close::Unauthorized)?;
             let data = (key.verify(data, Timestamp::now())).ok_or(Close::Unauthorized)?;
+            let locale = data.user.language_code;
             let launch = Launch {
+                own_game: Language::of(locale.as_deref().unwrap_or(&hello.locale)).own_game(),
                 account: (Platform::Telegram, data.user.id.to_string()),
                 name: tidy(&data.user.first_name, LONGEST_NAME),
                 handle: data.user.username,
@@ -55,18 +57,11 @@ pub(in crate::web) async fn identify(cx: &Context, hello: &Hello) -> Result<View
                 time_left: data.time_left,
             };
             let (sign_in, player) = sign_ins::by_launch(&cx.service, launch).await?;
-            (Some(sign_in), player, data.user.language_code)
+            (Some(sign_in), player, locale)
         }
     };
     let preferences = player.as_ref().map(Preferences::of).unwrap_or_default();
     let app_language = Language::of(locale.as_deref().unwrap_or(&hello.locale));
-    if let Some((sign_in, player)) = sign_in.as_ref().zip(player.as_ref())
-        && let Some(game) = Preferences::own_game(player, app_language)
-    {
-        let (mut tx, actor) = sign_in.begin(&cx.service, Priority::Answer).await?;
-        Preferences::start_with(&mut tx, &actor, game).await?;
-        tx.commit().await?;
-    }
     Ok(Viewer {
         sign_in,
         player: player.map(|player| player.id),

@@ -203,8 +203,9 @@ impl Call for AcceptInvitation {
 
     async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<Address> {
         if let Some(NewGuest { name, secret }) = self.guest.filter(|_| viewer.sign_in.is_none()) {
-            let name = tidy(&name, usize::MAX);
-            let place = invitations::accept_as_guest(&cx.service, &self.code, &name, &secret);
+            let (name, own_game) = (tidy(&name, usize::MAX), viewer.language.own_game());
+            let place =
+                invitations::accept_as_guest(&cx.service, &self.code, &name, &secret, own_game);
             return Ok(address(cx, place.await?));
         }
         let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;

@@ -3,17 +3,20 @@
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU32;
 use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Mutex;
+use tokio::time::timeout;
 
 use super::context::Context;
 use super::error::{Handled, Prepared, Stop};
 use super::permissions::with_directions;
 use super::play::{inline, moves};
+use super::reading::Reading;
 use super::{Answer, Event, InlineOffer, Person, Place, RateLimits, router};
 use crate::game::Subject;
 use crate::i18n::say;
@@ -33,7 +36,11 @@ const CHAT_LOCKS: usize = 16_384;
 const TRIES: usize = 5;
 /// No handler needs this many, unless what it works on keeps changing.
 const MOST_PREPARATIONS: usize = 4;
+/// Most prepared work is done sooner, and then waiting for it costs less than the inbox would.
+const QUICK_WORK: Duration = Duration::from_millis(5);
 const TALK_COUNTED_A_MINUTE: NonZeroU32 = NonZeroU32::new(6).unwrap();
+
+pub(crate) type OnSlow<'a> = &'a (dyn Fn() + Sync);
 
 pub(crate) struct Dispatcher {
     service: GameService,
@@ -63,12 +70,7 @@ impl Dispatcher {
 
     /// How urgent an event is. None for people's talk among themselves, which must not be stored.
     pub(crate) fn priority(event: &Event) -> Option<Priority> {
-        (!router::is_small_talk(event)).then(|| router::priority(event))
-    }
-
-    /// Whether handling an event may take so long that others should not wait for it.
-    pub(crate) fn may_be_slow(event: &Event) -> bool {
-        router::may_search(event)
+        Reading::of(event).map(|reading| reading.priority)
     }
 
     /// Handles an event. After `Ok` it is durable, and may be confirmed to the platform.
@@ -78,10 +80,16 @@ impl Dispatcher {
     /// Only when the database is unavailable. Nothing has changed, and the same event may be
     /// handed in again. An event that breaks its handler gets an apology, not an error.
     pub(crate) async fn handle(&self, event: &Event) -> Result<Answer> {
-        if router::is_small_talk(event) {
+        self.handle_with(event, &|| {}).await
+    }
+
+    /// The same. It calls `on_slow` if the event has to wait for slow work, such as a search, so
+    /// that other events need not.
+    pub(crate) async fn handle_with(&self, event: &Event, on_slow: OnSlow<'_>) -> Result<Answer> {
+        let Some(reading) = Reading::of(event) else {
             self.count_talk(&event.place).await;
             return Ok(Answer::Nothing);
-        }
+        };
         let started = Instant::now();
         let lock = self.hasher.hash_one(&event.place.address) as usize % CHAT_LOCKS;
         let _in_order = self.chat_locks[lock].lock().await;
@@ -89,7 +97,8 @@ impl Dispatcher {
         let (mut stop, mut meant, mut prepared) = (None, None, Vec::new());
         for tries_left in (0..TRIES).rev() {
             let attempt = AssertUnwindSafe(self.prepare_and_attempt(
-                event,
+                &reading,
+                on_slow,
                 stop.as_ref(),
                 &mut meant,
                 &mut prepared,
@@ -120,19 +129,20 @@ impl Dispatcher {
     /// [`Context::prepare`].
     async fn prepare_and_attempt(
         &self,
-        event: &Event,
+        reading: &Reading<'_>,
+        on_slow: OnSlow<'_>,
         stopped: Option<&Stop>,
         meant: &mut Option<Subject>,
         prepared: &mut Vec<Prepared>,
     ) -> Handled<Answer> {
         let mut parses = 0..MOST_PREPARATIONS;
         loop {
-            match self.attempt(event, stopped, meant, prepared).await {
+            match self.attempt(reading, stopped, meant, prepared).await {
                 Err(Stop::Unprepared(work)) if prepared.len() < MOST_PREPARATIONS => {
-                    prepared.push(work(self.service.clone()).await?);
+                    prepared.push(watch(work(self.service.clone()), on_slow).await?);
                 }
                 Err(Stop::Store(StoreError::NotParsed(id))) if parses.next().is_some() => {
-                    analyses::parse(&self.service, id).await?;
+                    watch(analyses::parse(&self.service, id), on_slow).await?;
                 }
                 attempted => return attempted,
             }
@@ -142,12 +152,13 @@ impl Dispatcher {
     /// One transaction: the event's work or, once that has been stopped and undone, the reason.
     async fn attempt(
         &self,
-        event: &Event,
+        reading: &Reading<'_>,
         stopped: Option<&Stop>,
         meant: &mut Option<Subject>,
         prepared: &[Prepared],
     ) -> Handled<Answer> {
-        let mut tx = self.service.begin_at(router::priority(event)).await?;
+        let event = reading.event;
+        let mut tx = self.service.begin_at(reading.priority).await?;
         if !tx
             .updates()
             .record(event.place.platform, &event.key)
@@ -170,7 +181,7 @@ impl Dispatcher {
         let player = cx.player.id;
         presence::acts_in_chat(&mut cx.tx, player).await?;
         // A move is spared the statement.
-        if router::priority(event) != Priority::TimedBoard && !event.from.is_anonymous {
+        if reading.priority != Priority::TimedBoard && !event.from.is_anonymous {
             membership::note(&mut cx.tx, &cx.actor).await?;
         }
         (cx.meant, cx.prepared) = (*meant, prepared);
@@ -185,7 +196,7 @@ impl Dispatcher {
                 cx.tell_once(say!(cx.language, "too-fast")).await?;
             }
             None => {
-                let routed = router::event(&mut cx).await;
+                let routed = router::event(&mut cx, reading).await;
                 *meant = cx.meant;
                 routed.map_err(|stop| {
                     with_directions(stop, &cx.actor, cx.language).worded(cx.language)
@@ -271,4 +282,14 @@ impl Dispatcher {
             tokio::time::sleep(Duration::from_mins(1)).await;
         }
     }
+}
+
+/// Awaits `work`, and calls `on_slow` if it is not quick.
+async fn watch<T>(work: impl Future<Output = T>, on_slow: OnSlow<'_>) -> T {
+    let mut work = pin!(work);
+    if let Ok(done) = timeout(QUICK_WORK, &mut work).await {
+        return done;
+    }
+    on_slow();
+    work.await
 }

@@ -19,6 +19,7 @@ mod permissions;
 mod play;
 mod question;
 mod rate_limits;
+mod reading;
 mod router;
 mod study;
 mod target;
@@ -27,7 +28,7 @@ mod tests;
 mod training;
 
 pub(crate) use self::compose::{compose, sends_nothing};
-pub(crate) use self::dispatcher::Dispatcher;
+pub(crate) use self::dispatcher::{Dispatcher, OnSlow};
 pub(crate) use self::input::command::Command;
 pub(crate) use self::input::event::{Answer, Event, EventKind, Person, Place, Target, Venue};
 pub(crate) use self::observer::ChatObserver;

@@ -15,15 +15,15 @@ use super::play::{
     against_bot, challenge, games, live_board, moves, offers, private_play, requests, seek, setup,
     stats, stray_words, talk,
 };
+use super::reading::Reading;
 use super::study::{
     analysis, explorer, export, import, in_viewer, insights, library, review, showing,
     turning_point, viewer,
 };
 use super::training::{drill, lesson, puzzle, puzzle_menu, rulebook};
-use super::{ChatKind, Command, Event, EventKind, Target, say, target};
+use super::{Command, Event, EventKind, Target, say, target};
 use crate::i18n::tidy;
 use crate::model::Block;
-use crate::priority::Priority;
 use crate::rules::Variant;
 use crate::service;
 use crate::service::events::tournaments;
@@ -35,45 +35,6 @@ use crate::service::play::hints;
 use crate::service::study::analyses;
 use crate::service::study::studies::Study;
 
-/// Whether an event is people talking among themselves, which the bot neither answers nor stores.
-pub(super) fn is_small_talk(event: &Event) -> bool {
-    let to_the_bot = event.reply_to.is_some();
-    event.place.kind != ChatKind::Private
-        && match &event.kind {
-            EventKind::Text(text) => {
-                let is_phrase = || phrases::read(text).is_some();
-                let is_for_a_game = || {
-                    phrases::typed_move(text).is_some()
-                        || import::looks_like_a_game(text)
-                        || is_phrase()
-                };
-                !(to_the_bot && is_for_a_game() || text.starts_with('/') && is_phrase())
-            }
-            EventKind::File { name, .. } => !name.to_lowercase().ends_with(".pdn"),
-            EventKind::Command { .. } | EventKind::Tap(_) => false,
-        }
-}
-
-/// Whether an event may have to wait for the engine, as a wrong move in a puzzle does.
-pub(super) fn may_search(event: &Event) -> bool {
-    matches!(&event.kind, EventKind::Tap(data) if matches!(data.parse(), Ok(CallbackData::Puzzle(..))))
-}
-
-/// How urgent an event's transaction is. Whether a move's game is timed shows only inside it.
-pub(super) fn priority(event: &Event) -> Priority {
-    let is_play = match &event.kind {
-        EventKind::Tap(data) => matches!(data.parse(), Ok(CallbackData::Board(..))),
-        EventKind::Text(text) => phrases::typed_move(text).is_some(),
-        EventKind::Command { command, .. } => *command == Command::Move,
-        EventKind::File { .. } => false,
-    };
-    if is_play {
-        Priority::TimedBoard
-    } else {
-        Priority::Answer
-    }
-}
-
 fn asks_to_be_forgotten(event: &Event) -> bool {
     match &event.kind {
         EventKind::Command { command, .. } => *command == Command::Forget,
@@ -82,7 +43,7 @@ fn asks_to_be_forgotten(event: &Event) -> bool {
     }
 }
 
-pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
+pub(super) async fn event(cx: &mut Context<'_>, reading: &Reading<'_>) -> Handled {
     let event = cx.event;
     if !asks_to_be_forgotten(event) {
         bans::must_not_be_banned(&mut cx.tx, cx.player.id).await?;
@@ -102,6 +63,9 @@ pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
     if event.from.is_anonymous && !needs_no_name {
         return Err(Stop::Refused(say!(cx.language, "crowd")));
     }
+    if let Some(text) = &reading.typed_move {
+        return in_viewer::typed_move(cx, text).await;
+    }
     match &event.kind {
         EventKind::Command {
             command: name,
@@ -110,9 +74,6 @@ pub(super) async fn event(cx: &mut Context<'_>) -> Handled {
         } => command(cx, *name, arguments.trim(), target.as_ref()).await,
         EventKind::Tap(data) => tap(cx, data.parse().map_err(|_| cx.dead_button())?).await,
         EventKind::File { size, handle, .. } => import::file(cx, *size, handle).await,
-        EventKind::Text(text) if phrases::typed_move(text).is_some() => {
-            in_viewer::typed_move(cx, text).await
-        }
         EventKind::Text(text) if import::looks_like_a_game(text) => import::pasted(cx, text).await,
         EventKind::Text(text) if is_code(text) => join(cx, text).await,
         EventKind::Text(text) => match phrases::read(text) {
@@ -149,7 +110,10 @@ async fn command(
         Command::Tournament => tournament::command(cx, arguments).await,
         Command::Say => talk::command(cx, arguments).await,
         Command::Join => take_up_invitation(cx, command, arguments).await,
-        Command::Move => in_viewer::typed_move(cx, arguments).await,
+        Command::Move => {
+            let squares = phrases::typed_move(arguments);
+            in_viewer::typed_move(cx, squares.as_deref().unwrap_or(arguments)).await
+        }
         Command::Top => top::open(cx, arguments).await,
         Command::Club => club::command(cx, arguments).await,
         Command::Daily if cx.is_private() => puzzle_menu::daily(cx, arguments).await,

@@ -4,7 +4,6 @@ use super::{analysis, annotations, showing, turning_point};
 use crate::chat::EventKind;
 use crate::chat::context::Context;
 use crate::chat::error::{Handled, Stop};
-use crate::chat::input::phrases;
 use crate::chat::output::review_stage::ReviewStage;
 use crate::chat::output::view_spec::ViewSpec;
 use crate::chat::play::requests;
@@ -109,7 +108,6 @@ pub(in crate::chat) async fn analyse(cx: &mut Context<'_>, words: &str) -> Handl
 /// A move that the game has steps the viewer on, and any other legal move opens an analysis with
 /// it. If it also fits a game that the person is playing here, they are asked.
 pub(in crate::chat) async fn typed_move(cx: &mut Context<'_>, text: &str) -> Handled {
-    let text = &phrases::typed_move(text).unwrap_or_else(|| text.to_owned());
     if let Some((study, page)) = open_question(cx).await? {
         must_fit_no_game(cx, text).await?;
         cx.meant = Some(study.subject);

@@ -22,7 +22,7 @@ use super::api::{Api, WRONG_TOKEN, error_contains, is_wrong_token};
 use super::layout::{LONGEST_TEXT, Layout, NO_PREVIEW, callback_key, clip};
 use super::update::Incoming;
 use super::wire::Admin;
-use crate::chat::{Answer, Event, InlineOffer, Platform, Role};
+use crate::chat::{Answer, Event, InlineOffer, OnSlow, Platform, Role};
 use crate::platform::{AdapterContext, BACKOFF};
 use crate::store::{Result, Store, StoreError};
 
@@ -85,8 +85,13 @@ impl UpdateHandler {
     }
 
     /// After `Ok`, the update may be confirmed. It fails only while the database is unavailable.
-    pub(super) async fn handle(&self, incoming: &Incoming, me: &Me) -> Result<()> {
-        let stored = (|| self.attempt(incoming, me))
+    pub(super) async fn handle(
+        &self,
+        incoming: &Incoming,
+        me: &Me,
+        on_slow: OnSlow<'_>,
+    ) -> Result<()> {
+        let stored = (|| self.attempt(incoming, me, on_slow))
             .retry(BACKOFF.with_max_times(CONFLICT_RETRIES))
             .when(|error| matches!(error, StoreError::Conflict));
         match stored.await {
@@ -99,10 +104,10 @@ impl UpdateHandler {
         }
     }
 
-    async fn attempt(&self, incoming: &Incoming, me: &Me) -> Result<()> {
+    async fn attempt(&self, incoming: &Incoming, me: &Me, on_slow: OnSlow<'_>) -> Result<()> {
         let dispatcher = &self.context.dispatcher;
         match incoming {
-            Incoming::Event { event, tap } => match (self.dispatch(event).await?, tap) {
+            Incoming::Event { event, tap } => match (self.dispatch(event, on_slow).await?, tap) {
                 (Answer::Notice(text), Some(tap)) => self.answer_tap(tap, &text),
                 (_, Some(tap)) => self.answer_tap(tap, ""),
                 (_, None) => {}
@@ -123,17 +128,16 @@ impl UpdateHandler {
         Ok(())
     }
 
-    async fn dispatch(&self, event: &Event) -> Result<Answer> {
+    async fn dispatch(&self, event: &Event, on_slow: OnSlow<'_>) -> Result<Answer> {
         let dispatcher = &self.context.dispatcher;
-        match dispatcher.handle(event).await? {
+        match dispatcher.handle_with(event, on_slow).await? {
             Answer::RoleNeeded => {
                 let role = self.role(event).await;
-                dispatcher
-                    .handle(&Event {
-                        role,
-                        ..event.clone()
-                    })
-                    .await
+                let event = Event {
+                    role,
+                    ..event.clone()
+                };
+                dispatcher.handle_with(&event, on_slow).await
             }
             answer => Ok(answer),
         }

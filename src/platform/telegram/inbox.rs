@@ -1,4 +1,4 @@
-//! The inbox: where a large batch of updates is stored as raw JSON until it has been handled.
+//! The inbox: where a large or slow batch of updates is stored as raw JSON until it has been handled.
 //!
 //! Telegram gives updates in order, and no later ones until the earlier are confirmed. Saving a
 //! batch takes one write, so the moves that come after it can be fetched at once.
@@ -51,7 +51,7 @@ pub(super) async fn replay(handler: &UpdateHandler, me: &Me) {
         for batch in &batches {
             for update in from_json::<Vec<Box<RawValue>>>(batch)? {
                 if let Some(incoming) = UpdateHandler::read(update.get().as_bytes(), me) {
-                    handler.handle(&incoming, me).await?;
+                    handler.handle(&incoming, me, &|| {}).await?;
                 }
             }
         }

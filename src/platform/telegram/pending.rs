@@ -9,8 +9,9 @@ use backon::Retryable;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use teloxide::types::Me;
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, timeout_at};
+use tokio::time::{Instant, sleep_until};
 
 use super::handler::UpdateHandler;
 use super::inbox;
@@ -29,10 +30,22 @@ enum State {
     /// Only in memory so far. The priority is `None` for an update that a crash may lose, such as
     /// an inline query.
     Received(Option<Priority>),
-    /// The same, and it may take long. Its batch goes to the inbox, so the next poll need not wait.
-    Slow,
     /// Handled, or in the inbox.
     Stored,
+}
+
+/// The updates of a chat that is being worked on.
+struct ChatQueue {
+    current: i32,
+    /// Whether the current update waits for slow work, and with it all that come next.
+    is_slow: bool,
+    next: VecDeque<(i32, Incoming)>,
+}
+
+impl ChatQueue {
+    fn ids(&self) -> impl Iterator<Item = i32> {
+        std::iter::once(self.current).chain(self.next.iter().map(|&(id, _)| id))
+    }
 }
 
 pub(super) struct Pending<'a> {
@@ -43,9 +56,10 @@ pub(super) struct Pending<'a> {
     unhandled: BTreeSet<i32>,
     /// The last update that the inbox may hold.
     last_saved: Option<i32>,
-    /// For each chat that is being worked on, the updates that come next.
-    waiting: HashMap<String, VecDeque<(i32, Incoming)>>,
+    chats: HashMap<String, ChatQueue>,
     working: JoinSet<(i32, Incoming)>,
+    /// The ids of updates that have turned out to be slow.
+    slow: (UnboundedSender<i32>, UnboundedReceiver<i32>),
     /// For each poll that emptied Telegram's queue: when it began, and the last update known by then.
     complete_polls: VecDeque<(i64, Option<i32>)>,
 }
@@ -67,8 +81,9 @@ impl<'a> Pending<'a> {
             unconfirmed: BTreeMap::new(),
             unhandled: BTreeSet::new(),
             last_saved: None,
-            waiting: HashMap::new(),
+            chats: HashMap::new(),
             working: JoinSet::new(),
+            slow: unbounded_channel(),
             complete_polls: VecDeque::new(),
         }
     }
@@ -117,16 +132,17 @@ impl<'a> Pending<'a> {
                 self.unconfirmed.insert(id, State::Stored);
                 continue;
             };
-            let state = match incoming.may_be_slow() {
-                true => State::Slow,
-                false => State::Received(incoming.priority()),
-            };
+            let state = State::Received(incoming.priority());
             self.unconfirmed.insert(id, state);
             self.unhandled.insert(id);
-            match self.waiting.entry(incoming.chat().to_owned()) {
-                Entry::Occupied(mut queue) => queue.get_mut().push_back((id, incoming)),
+            match self.chats.entry(incoming.chat().to_owned()) {
+                Entry::Occupied(mut queue) => queue.get_mut().next.push_back((id, incoming)),
                 Entry::Vacant(idle) => {
-                    idle.insert(VecDeque::new());
+                    idle.insert(ChatQueue {
+                        current: id,
+                        is_slow: false,
+                        next: VecDeque::new(),
+                    });
                     self.start(id, incoming);
                 }
             }
@@ -144,7 +160,9 @@ impl<'a> Pending<'a> {
         let may_wait =
             |state: &&State| matches!(state, State::Received(Some(class)) if !class.is_board());
         let is_crowd = self.unconfirmed.values().filter(may_wait).count() >= CROWD;
-        let has_slow = self.unconfirmed.values().any(|&state| state == State::Slow);
+        let slow_chats = self.chats.values().filter(|queue| queue.is_slow);
+        let has_slow = (slow_chats.flat_map(ChatQueue::ids))
+            .any(|id| matches!(self.unconfirmed.get(&id), Some(State::Received(_))));
         if (is_crowd || has_slow) && self.unhandled.len() <= MOST_UNHANDLED {
             self.save(batch).await?;
         } else if self.last_saved.is_some() && self.is_handled_up_to(self.last_saved) {
@@ -179,10 +197,12 @@ impl<'a> Pending<'a> {
 
     fn start(&mut self, id: i32, incoming: Incoming) {
         let (handler, me) = (self.handler.clone(), self.me.clone());
+        let slow = self.slow.0.clone();
         self.working.spawn(async move {
+            let on_slow = || _ = slow.send(id);
             let mut has_warned = false;
             // The backoff never gives up, so this ends only once the update is handled.
-            let _ = (|| handler.handle(&incoming, &me))
+            let _ = (|| handler.handle(&incoming, &me, &on_slow))
                 .retry(BACKOFF.with_max_delay(Duration::from_secs(1)))
                 .notify(|error, _| {
                     if !std::mem::replace(&mut has_warned, true) {
@@ -194,12 +214,22 @@ impl<'a> Pending<'a> {
         });
     }
 
-    /// Waits for an update to be handled. False at the deadline, or if none is being worked on.
-    pub(super) async fn finish_one(&mut self, deadline: Instant) -> anyhow::Result<bool> {
-        let Ok(Some(done)) = timeout_at(deadline, self.working.join_next()).await else {
-            return Ok(false);
-        };
-        self.finish(done?);
+    /// Waits for an update to be handled, or to turn out slow. False at the deadline, or if none is
+    /// being worked on.
+    pub(super) async fn advance(&mut self, deadline: Instant) -> anyhow::Result<bool> {
+        tokio::select! {
+            biased;
+            Some(id) = self.slow.1.recv() => {
+                if let Some(queue) = self.chats.values_mut().find(|queue| queue.current == id) {
+                    queue.is_slow = true;
+                }
+            }
+            done = self.working.join_next() => match done {
+                Some(done) => self.finish(done?),
+                None => return Ok(false),
+            },
+            () = sleep_until(deadline) => return Ok(false),
+        }
         Ok(true)
     }
 
@@ -223,10 +253,13 @@ impl<'a> Pending<'a> {
         if let Some(state) = self.unconfirmed.get_mut(&id) {
             *state = State::Stored;
         }
-        let queue = self.waiting.get_mut(incoming.chat());
-        match queue.and_then(VecDeque::pop_front) {
-            Some((id, next)) => self.start(id, next),
-            None => drop(self.waiting.remove(incoming.chat())),
+        if let Some(queue) = self.chats.get_mut(incoming.chat())
+            && let Some((id, next)) = queue.next.pop_front()
+        {
+            (queue.current, queue.is_slow) = (id, false);
+            self.start(id, next);
+        } else {
+            self.chats.remove(incoming.chat());
         }
         self.report_heard();
     }

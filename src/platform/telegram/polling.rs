@@ -54,13 +54,18 @@ pub(super) async fn run(handler: &UpdateHandler) -> anyhow::Result<Infallible> {
             pending.note_complete_poll(batch.asked_at);
         }
         let deadline = Instant::now() + BATCH_TIMEOUT;
-        // An update that is not saved is confirmed once it has been handled.
-        if let Ok(Err(error)) = timeout_at(deadline, pending.update_inbox(&batch.updates)).await {
-            tracing::debug!(%error, "the inbox was not written");
+        loop {
+            // An update that is not saved is confirmed once it has been handled.
+            if let Ok(Err(error)) = timeout_at(deadline, pending.update_inbox(&batch.updates)).await
+            {
+                tracing::debug!(%error, "the inbox was not written");
+            }
+            if pending.are_all_stored() || !pending.advance(deadline).await? {
+                break;
+            }
         }
-        while !pending.are_all_stored() && pending.finish_one(deadline).await? {}
         while pending.offset() == offset && Instant::now() < batch.may_repeat_at {
-            if !pending.finish_one(batch.may_repeat_at).await? {
+            if !pending.advance(batch.may_repeat_at).await? {
                 sleep_until(batch.may_repeat_at).await;
             }
         }

@@ -75,10 +75,6 @@ impl Incoming {
         }
     }
 
-    pub(super) fn may_be_slow(&self) -> bool {
-        matches!(self, Self::Event { event, .. } if Dispatcher::may_be_slow(event))
-    }
-
     /// Updates with the same chat are handled in order.
     pub(super) fn chat(&self) -> &str {
         match self {

@@ -136,7 +136,7 @@ async fn receive(
     let me = handler.api.me().await;
     let me = me.or(Err(StatusCode::SERVICE_UNAVAILABLE))?;
     if let Some(incoming) = UpdateHandler::read(&body, me)
-        && let Err(error) = handler.handle(&incoming, me).await
+        && let Err(error) = handler.handle(&incoming, me, &|| {}).await
     {
         tracing::warn!(%error, "a Telegram update waits for the database");
         return Err(StatusCode::SERVICE_UNAVAILABLE);

@@ -8,7 +8,7 @@ use futures_util::future::join_all;
 use serde_json::json;
 
 use super::process::{Rig, WEBHOOK};
-use crate::bot::Database;
+use crate::bot::{Database, eventually};
 use crate::telegram::fake::{Chat, Posted, Telegram, Trouble, User};
 use crate::telegram::people;
 use crate::telegram::table::Table;
@@ -87,6 +87,32 @@ async fn a_slow_crowd_holds_up_no_move_and_a_kill_loses_none_of_it() {
     );
     assert_eq!(database.count("SELECT COUNT(*) FROM inbox").await, 0);
     table.compare_records().await;
+    rig.finish();
+}
+
+#[tokio::test]
+async fn moves_that_wait_for_the_engine_go_to_the_inbox_and_survive_a_kill() {
+    let mut rig = Rig::start(&[]).await;
+    let (telegram, database, [anna, ..]) = (&rig.telegram, &rig.database, &people());
+    telegram.ask(anna.chat(), anna, "/puzzle english").await;
+    let known = "UPDATE puzzles SET start = 'B:W14,15,22,27,28,31:B5,12,13,16,19,20',
+        moves = '19-24 28x19 16x32'";
+    let mut connection = database.connect().await;
+    sqlx::query(known).execute(&mut connection).await.unwrap();
+    for mv in ["19-23", "19-23", "19-24", "16x32"] {
+        telegram.say(anna.chat(), anna, mv);
+    }
+    let saved = "SELECT COUNT(*) FROM inbox WHERE updates LIKE '%19-23%'";
+    let is_saved = async || (database.count(saved).await > 0).then_some(());
+    eventually("wrong move in the inbox", is_saved).await;
+    telegram.all_confirmed().await;
+    rig.bot.kill();
+
+    rig.bot.start();
+    let is_solved = |board: &Posted| board.text.contains("Solved");
+    telegram.shown(anna.chat(), "solution", is_solved).await;
+    let missed = "SELECT COUNT(*) FROM puzzle_tries WHERE wrong_move = '19-23'";
+    assert_eq!(database.count(missed).await, 1);
     rig.finish();
 }
 

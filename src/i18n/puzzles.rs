@@ -111,15 +111,8 @@ impl Language {
             }]);
         }
         let solution = puzzle.intended()?;
+        // A small screen cuts off the last ones.
         let mut notes = Vec::new();
-        if puzzle.progress.intended.is_some() {
-            let moves = numbered(&solution, 0..solution.len());
-            notes.push(say!(self, "puzzle-intended", moves = moves));
-        }
-        notes.extend(why::idea(&Facts::of_solution(&solution), self));
-        let themes = Theme::of(&solution).into_iter();
-        let themes: Vec<_> = themes.map(|theme| self.theme(theme)).collect();
-        notes.extend((!themes.is_empty()).then(|| format!("🏷 {}", themes.join(" · "))));
         if let (Some(streak), Some(Purpose::OwnDaily { day })) =
             (&after.streak, puzzle.progress.purpose)
         {
@@ -128,7 +121,15 @@ impl Language {
                 false => self.streak(streak),
             });
         }
+        if puzzle.progress.intended.is_some() {
+            let moves = numbered(&solution, 0..solution.len());
+            notes.push(say!(self, "puzzle-intended", moves = moves));
+        }
+        notes.extend(why::idea(&Facts::of_solution(&solution), self));
         notes.extend((after.returns_in).map(|days| say!(self, "puzzle-returns", days = days)));
+        let themes = Theme::of(&solution).into_iter();
+        let themes: Vec<_> = themes.map(|theme| self.theme(theme)).collect();
+        notes.extend((!themes.is_empty()).then(|| format!("🏷 {}", themes.join(" · "))));
         Ok(notes)
     }
 

@@ -193,8 +193,10 @@ export class Panel {
   #puzzleNotice({ state: { result, remark, puzzle }, refutation, isRefuting }) {
     const label = isRefuting ? words.puzzlesTryAgain : words.puzzlesShowAgain;
     const no = refutation && { label, run: () => this.#page.refute(!isRefuting) };
+    // A note's emoji must not be left behind at the end of a line.
+    const notes = puzzle?.notes.map((note) => note.replace(/^(\p{Extended_Pictographic}) /u, "$1\u00a0"));
     // The note is then the line's moves, for which a small screen has no room beside the button.
-    return { text: result?.text ?? remark ?? "", detail: no ? null : puzzle?.notes.join(" "), no };
+    return { text: result?.text ?? remark ?? "", detail: no ? null : notes?.join(" "), no };
   }
 
   /** @param {Notice | null} notice */

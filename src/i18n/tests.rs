@@ -7,7 +7,7 @@ use fluent_syntax::ast::{
 
 use super::*;
 
-/// The text of each `say!` call under a path.
+/// The text of each `say!` or `words!` call under a path.
 fn calls_in(path: &Path) -> Vec<String> {
     if path.is_dir() {
         let entries = path.read_dir().unwrap();
@@ -30,6 +30,7 @@ fn calls_in(path: &Path) -> Vec<String> {
         call.chars().take_while(is_inside).collect()
     };
     let source = std::fs::read_to_string(path).unwrap();
+    let source = source.replace("words!(", "say!(");
     source.split("say!(").skip(1).map(up_to_its_end).collect()
 }
 

@@ -1,6 +1,6 @@
 //! The names of the puzzles' themes, and the words that ask for one.
 
-use super::vocabulary::is_among;
+use super::vocabulary::{is_among, words};
 use super::{Language, say};
 use crate::engine::Theme;
 
@@ -14,7 +14,7 @@ impl Language {
 pub(crate) fn read_theme(word: &str) -> Option<Theme> {
     Theme::ALL.iter().copied().find(|theme| {
         theme.name().eq_ignore_ascii_case(word)
-            || is_among(word, |l| say!(l, "theme-words", theme = theme.name()))
+            || is_among(word, words!("theme-words", theme = theme.name()))
     })
 }
 

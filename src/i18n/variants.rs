@@ -1,6 +1,6 @@
 //! The order in which a language's speakers are offered the games, and the words that name them.
 
-use super::vocabulary::begins;
+use super::vocabulary::{begins, words};
 use super::{Language, say};
 use crate::rules::{Side, Variant};
 
@@ -16,12 +16,19 @@ impl Language {
         variants.sort_by_key(|variant| place(variant).unwrap_or(FIRST_VARIANTS));
         variants
     }
+
+    /// The game that its speakers start with, unless that is the default. English stands in for
+    /// all the languages that are not spoken, so it keeps the default.
+    pub(crate) fn own_game(self) -> Option<Variant> {
+        let own = (self != Self::default()).then(|| self.variants()[0]);
+        own.filter(|&own| own != Variant::default())
+    }
 }
 
 /// The game that a word names, in any language.
 pub(crate) fn named_by(word: &str) -> Option<Variant> {
     (Variant::ALL.into_iter())
-        .find(|variant| begins(word, |l| say!(l, "stems-variant", variant = variant.name())))
+        .find(|variant| begins(word, words!("stems-variant", variant = variant.name())))
 }
 
 /// The game that two words name together, as "Russian giveaway" and "pool checkers" do.

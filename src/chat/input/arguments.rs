@@ -10,7 +10,7 @@ use super::club_time::{self, Length, Unit};
 use crate::chat::Command;
 use crate::engine::Level;
 use crate::game::{Terms, TimeControl, Zone};
-use crate::i18n::vocabulary::{begins, fold, is_among};
+use crate::i18n::vocabulary::{begins, fold, is_among, words};
 use crate::i18n::{Language, explain, say, tidy, variants};
 use crate::notation::{fen_variant, read_fen};
 use crate::preferences::{Colour, Preferences};
@@ -107,15 +107,15 @@ fn takes_a_count(command: Command) -> bool {
 }
 
 fn is_count_word(word: &str) -> bool {
-    is_among(word, |l| say!(l, "words-count"))
+    is_among(word, words!("words-count"))
 }
 
 fn says_rated(word: &str) -> bool {
-    begins(word, |l| say!(l, "stems-rated"))
+    begins(word, words!("stems-rated"))
 }
 
 fn is_without(word: &str) -> bool {
-    is_among(word, |l| say!(l, "words-without"))
+    is_among(word, words!("words-without"))
 }
 
 fn plain(word: &str) -> String {
@@ -136,7 +136,7 @@ fn words(text: &str) -> Vec<Word> {
     for typed in text.split_whitespace() {
         let plain = plain(typed);
         let follows_at =
-            (words.last()).is_some_and(|last| is_among(&last.plain, |l| say!(l, "words-at")));
+            (words.last()).is_some_and(|last| is_among(&last.plain, words!("words-at")));
         let continues = |last: &&mut Word| {
             let is_number = last.plain.starts_with(|c: char| c.is_ascii_digit())
                 && last.plain.ends_with(|c: char| c.is_ascii_digit());
@@ -202,7 +202,7 @@ impl Word {
     fn asks_for_casual(&self) -> Option<bool> {
         let is_denied =
             (self.typed.split_once(' ')).is_some_and(|(first, _)| is_without(&plain(first)));
-        if is_denied || begins(&self.plain, |l| say!(l, "stems-casual")) {
+        if is_denied || begins(&self.plain, words!("stems-casual")) {
             Some(true)
         } else {
             says_rated(&self.plain).then_some(false)
@@ -359,11 +359,9 @@ impl Arguments {
             return Ok(Some(Detail::Handle(tidy(handle.trim_end_matches(','), 40))));
         }
         let variant = variants::named_by(word);
-        let format = Format::VARIANTS.iter().find(|&&format| {
-            begins(word, |l| {
-                say!(l, "stems-format", format = <&str>::from(format))
-            })
-        });
+        let format = Format::VARIANTS
+            .iter()
+            .find(|&&format| begins(word, words!("stems-format", format = <&str>::from(format))));
         let colours = [
             (Colour::White, "white"),
             (Colour::Black, "black"),
@@ -371,7 +369,7 @@ impl Arguments {
         ];
         let colour = colours
             .into_iter()
-            .find(|(_, name)| begins(word, |l| say!(l, "stems-colour", colour = *name)));
+            .find(|(_, name)| begins(word, words!("stems-colour", colour = *name)));
         let (number, unit) = word.split_at(
             word.find(|c: char| !c.is_ascii_digit())
                 .unwrap_or(word.len()),
@@ -379,7 +377,7 @@ impl Arguments {
         let count = |digits: &str| digits.parse().unwrap_or(u16::MAX);
         Ok(Some(if let Some(variant) = variant {
             Detail::Variant(variant)
-        } else if begins(word, |l| say!(l, "stems-ballot")) {
+        } else if begins(word, words!("stems-ballot")) {
             Detail::Ballot
         } else if let Some(is_casual) = whole.asks_for_casual() {
             Detail::Casual(is_casual)
@@ -389,9 +387,9 @@ impl Arguments {
             return Ok(None);
         } else if let Some((colour, _)) = colour {
             Detail::Colour(colour)
-        } else if begins(word, |l| say!(l, "stems-no-clock")) {
+        } else if begins(word, words!("stems-no-clock")) {
             Detail::Clock(None)
-        } else if word.is_empty() || is_among(word, |l| say!(l, "words-filler")) {
+        } else if word.is_empty() || is_among(word, words!("words-filler")) {
             return Ok(None);
         } else if number.is_empty() {
             return Err(whole.unknown(command, language));

@@ -3,9 +3,8 @@
 
 use jiff::civil::Time;
 
-use crate::chat::say;
 use crate::game::{Moment, Zone};
-use crate::i18n::vocabulary::is_among;
+use crate::i18n::vocabulary::{is_among, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::chat) enum Unit {
@@ -16,12 +15,12 @@ pub(in crate::chat) enum Unit {
 
 impl Unit {
     fn read(word: &str) -> Option<Self> {
-        if is_among(word, |l| say!(l, "words-minutes")) {
+        if is_among(word, words!("words-minutes")) {
             Some(Self::Minutes)
-        } else if is_among(word, |l| say!(l, "words-hours")) {
+        } else if is_among(word, words!("words-hours")) {
             Some(Self::Hours)
         } else {
-            is_among(word, |l| say!(l, "words-days")).then_some(Self::Days)
+            is_among(word, words!("words-days")).then_some(Self::Days)
         }
     }
 }
@@ -29,8 +28,8 @@ impl Unit {
 /// The hours that `am` or `pm` adds to a time from 0 to 11.
 fn half_of_the_day(word: &str) -> Option<i8> {
     match word.replace('.', "") {
-        word if is_among(&word, |l| say!(l, "words-am")) => Some(0),
-        word => is_among(&word, |l| say!(l, "words-pm")).then_some(12),
+        word if is_among(&word, words!("words-am")) => Some(0),
+        word => is_among(&word, words!("words-pm")).then_some(12),
     }
 }
 

@@ -6,7 +6,7 @@ use super::club_time::is_unit;
 use crate::chat::{Language, say};
 use crate::game::Day;
 use crate::i18n::tidy;
-use crate::i18n::vocabulary::is_among;
+use crate::i18n::vocabulary::{is_among, words};
 
 /// It has every day of the year.
 const A_LEAP_YEAR: i16 = 2000;
@@ -23,7 +23,7 @@ pub(in crate::chat) fn take(text: &mut String, language: Language) -> Result<Opt
     let (mut found, mut rest, mut at) = (None, Vec::new(), 0);
     while at < words.len() {
         let Some((length, day)) = read(&words[at..]) else {
-            let leads_in = is_among(&words[at], |l| say!(l, "words-on"));
+            let leads_in = is_among(&words[at], words!("words-on"));
             if !(leads_in && read(&words[at + 1..]).is_some()) {
                 rest.push(typed[at]);
             }
@@ -48,20 +48,20 @@ pub(in crate::chat) fn take(text: &mut String, language: Language) -> Result<Opt
 /// How many of the first words are meant as a day, and that day if there is one.
 fn read(words: &[String]) -> Option<(usize, Option<Day>)> {
     let first = words.first()?;
-    let weekday = (1..=7).find(|&day| is_among(first, |l| say!(l, "words-weekday", weekday = day)));
+    let weekday = (1..=7).find(|&day| is_among(first, words!("words-weekday", weekday = day)));
     if let Some(weekday) = weekday {
         let weekday = Weekday::from_monday_one_offset(weekday);
         return Some((1, weekday.ok().map(Day::Weekday)));
-    } else if is_among(first, |l| say!(l, "words-today")) {
+    } else if is_among(first, words!("words-today")) {
         return Some((1, Some(Day::Today)));
-    } else if is_among(first, |l| say!(l, "words-tomorrow")) {
+    } else if is_among(first, words!("words-tomorrow")) {
         return Some((1, Some(Day::Tomorrow)));
     } else if let Some(date) = in_figures(first) {
         return Some((1, date.map(Day::Date)));
     }
     // The place of the next word, past a small one such as those of "14 de marzo de 2027".
     let after = |at: usize| {
-        let is_small = |word: &String| is_among(word, |l| say!(l, "words-filler"));
+        let is_small = |word: &String| is_among(word, words!("words-filler"));
         at + 1 + usize::from(words.get(at + 1).is_some_and(is_small))
     };
     let (last, (day, month)) = (words.get(after(0)))
@@ -83,7 +83,7 @@ fn read(words: &[String]) -> Option<(usize, Option<Day>)> {
 /// Whether a month is followed by a bare number. In "5 march 14" either number could be the day,
 /// but in "5 march 7 pm" only the first.
 fn could_be_the_day(words: &[String]) -> bool {
-    let is_its_unit = |word: &String| is_unit(word) || is_among(word, |l| say!(l, "words-count"));
+    let is_its_unit = |word: &String| is_unit(word) || is_among(word, words!("words-count"));
     matches!(words, [name, number, rest @ ..]
         if month(name).is_some() && day_of_month(number).is_some() && !rest.first().is_some_and(is_its_unit))
 }
@@ -110,7 +110,7 @@ fn day_of_month(word: &str) -> Option<i8> {
 }
 
 fn month(word: &str) -> Option<i8> {
-    (1..=12).find(|&month| is_among(word, |l| say!(l, "words-month", month = month)))
+    (1..=12).find(|&month| is_among(word, words!("words-month", month = month)))
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The words that `/analyse`, `/club`, `/daily`, `/homework`, `/top` and `/tournament` read besides
 //! a game's terms, in any language. A button carries the same words, so it can do nothing that typing cannot.
 
-use crate::i18n::vocabulary::is_among;
+use crate::i18n::vocabulary::{is_among, words};
 use crate::i18n::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -46,7 +46,7 @@ impl Keyword {
     /// Which of these a word is.
     pub(in crate::chat) fn among(known: &[Self], word: &str) -> Option<Self> {
         (known.iter().copied())
-            .find(|keyword| is_among(word, |l| say!(l, "keyword", keyword = keyword.name())))
+            .find(|keyword| is_among(word, words!("keyword", keyword = keyword.name())))
     }
 }
 

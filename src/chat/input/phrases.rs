@@ -2,8 +2,7 @@
 
 use super::callback_data::Request;
 use crate::chat::Command;
-use crate::i18n::vocabulary::{any_entry, fold, is_among};
-use crate::i18n::{Language, say};
+use crate::i18n::vocabulary::{Words, any_entry, fold, is_among, words};
 use crate::notation::TypedMove;
 
 pub(in crate::chat) enum Phrase<'a> {
@@ -20,28 +19,26 @@ pub(in crate::chat) fn read(text: &str) -> Option<Phrase<'_>> {
     if name.and_then(Command::named).is_some() {
         return None;
     }
-    let is_listed = |word: &str, words: &dyn Fn(Language) -> String| {
+    let is_listed = |word: &str, words: Words| {
         let word = fold(word);
         any_entry(words, ", ", |known| known == word)
     };
     let bare = text
         .trim_start_matches(['/', '¿', '¡'])
         .trim_end_matches(['.', '!', '?', ' ']);
-    if is_listed(bare, &|language| say!(language, "words-resign")) {
+    if is_listed(bare, words!("words-resign")) {
         // It may be a sigh, so it is confirmed first.
         return Some(Phrase::Request(Request::AskToResign));
     }
-    if is_listed(bare, &|language| say!(language, "words-draw")) {
+    if is_listed(bare, words!("words-draw")) {
         return Some(Phrase::Request(Request::Draw));
     }
     if name.is_none() && asks_for_help(text) {
         return Some(Phrase::Command(Command::Help, ""));
     }
     let name = name?;
-    let names = |command: Command| {
-        move |language: Language| say!(language, "command-names", name = command.name())
-    };
-    let command = Command::all().find(|&command| is_listed(name, &names(command)))?;
+    let names = |command: Command| words!("command-names", name = command.name());
+    let command = Command::all().find(|&command| is_listed(name, names(command)))?;
     Some(Phrase::Command(command, arguments.trim()))
 }
 
@@ -55,8 +52,7 @@ pub(in crate::chat) fn typed_move(text: &str) -> Option<String> {
         if text.len() > LONGEST_PHRASE || words.clone().filter(|word| is_square(word)).count() < 2 {
             return None;
         }
-        let squares =
-            words.filter(|word| is_square(word) || !is_among(word, |l| say!(l, "words-move")));
+        let squares = words.filter(|word| is_square(word) || !is_among(word, words!("words-move")));
         Some(squares.collect::<Vec<_>>().join(" ")).filter(is_move)
     })
 }
@@ -74,28 +70,21 @@ fn bare_words(text: &str) -> Option<String> {
 }
 
 /// Whether a list of phrases, in any language, has one that fits the words of a text.
-fn has_phrase(text: &str, list: impl Fn(Language) -> String, fits: fn(&str, &str) -> bool) -> bool {
+fn has_phrase(text: &str, list: Words, fits: fn(&str, &str) -> bool) -> bool {
     bare_words(text)
         .is_some_and(|words| any_entry(list, ", ", |phrase| fits(&words, &format!(" {phrase} "))))
 }
 
 fn asks_for_help(text: &str) -> bool {
-    has_phrase(
-        text,
-        |l| say!(l, "words-help"),
-        |words, phrase| words == phrase,
-    ) || has_phrase(
-        text,
-        |l| say!(l, "words-how-to-play"),
-        |words, phrase| words.contains(phrase),
-    )
+    has_phrase(text, words!("words-help"), |words, phrase| words == phrase)
+        || has_phrase(text, words!("words-how-to-play"), |words, phrase| {
+            words.contains(phrase)
+        })
 }
 
 /// Whether a text is a greeting or a good wish.
 pub(in crate::chat) fn is_courtesy(text: &str) -> bool {
-    has_phrase(
-        text,
-        |l| say!(l, "words-courtesy"),
-        |words, phrase| words.starts_with(phrase),
-    )
+    has_phrase(text, words!("words-courtesy"), |words, phrase| {
+        words.starts_with(phrase)
+    })
 }

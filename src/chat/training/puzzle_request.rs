@@ -6,7 +6,7 @@ use crate::chat::{Command, Language, say};
 use crate::engine::Theme;
 use crate::game::Zone;
 use crate::i18n::read_theme;
-use crate::i18n::vocabulary::is_among;
+use crate::i18n::vocabulary::{is_among, words};
 use crate::rules::Variant;
 use crate::service::training::puzzle_choice::{DIFFICULTIES, Wish};
 use crate::service::training::streaks::Reminder;
@@ -103,8 +103,8 @@ pub(super) fn words_of(wish: Wish) -> String {
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn is_keyword(word: &str, keyword: &str) -> bool {
-    is_among(word, |l| say!(l, "keyword-puzzle", keyword = keyword))
+fn is_keyword(word: &str, keyword: &'static str) -> bool {
+    is_among(word, words!("keyword-puzzle", keyword = keyword))
 }
 
 fn named_difficulty(word: &str) -> Option<i64> {

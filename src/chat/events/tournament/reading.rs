@@ -6,7 +6,7 @@ use crate::chat::input::{days, quoted};
 use crate::chat::{Command, Language, say};
 use crate::game::Day;
 use crate::i18n::tidy;
-use crate::i18n::vocabulary::is_among;
+use crate::i18n::vocabulary::{is_among, words};
 use crate::service::events::tournaments::Details;
 use crate::tournament::Start;
 
@@ -30,7 +30,7 @@ pub(super) fn read(words: &str, language: Language) -> Result<(Arguments, Detail
         return Err(say!(language, "season-needs-name"));
     }
     let says_weekly = take_keyword(&mut words, language, &[Keyword::Weekly])?.is_some();
-    let is_every = |word: &str| is_among(word, |l| say!(l, "words-every"));
+    let is_every = |word: &str| is_among(word, words!("words-every"));
     let says_every = !take(&mut words, |word| is_every(word).then_some(())).is_empty();
     let day = days::take(&mut words, language)?;
     let arguments = Arguments::read(&words, Command::Tournament, language)?;

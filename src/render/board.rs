@@ -5,6 +5,7 @@ use super::lanes;
 use super::layout::{Layout, SIZE};
 use super::lettering::{DIGIT_HEIGHT, DIGIT_WIDTH};
 use super::palette::Rgb;
+use super::route::ArrowKind;
 use super::sprites::{Edged, Marks, Pen, Pieces, WAYS, number_size};
 use super::theme::Colours;
 use super::{Frame, Theme, badge};
@@ -193,10 +194,14 @@ impl Painter<'_> {
 
     fn arrows(&mut self) {
         let shifts = lanes::shifts(&self.frame.arrows, self.layout);
-        for (is_advice, colour) in [(false, self.colours.mistake), (true, self.colours.advice)] {
+        for (kind, colour) in [
+            (ArrowKind::Mistake, self.colours.mistake),
+            (ArrowKind::Alternative, self.colours.light),
+            (ArrowKind::Advice, self.colours.advice),
+        ] {
             let arrows = self.frame.arrows.iter().zip(&shifts);
-            for (arrow, &shift) in arrows.filter(|(arrow, _)| arrow.is_advice == is_advice) {
-                let [edge, body] = self.marks.arrow(is_advice);
+            for (arrow, &shift) in arrows.filter(|(arrow, _)| arrow.kind == kind) {
+                let [edge, body] = self.marks.arrow(kind == ArrowKind::Advice);
                 self.line(&arrow.route, edge, self.colours.border, Some(shift));
                 self.line(&arrow.route, body, colour, Some(shift));
                 // Without its landings, a man's double jump would look like a king's flight.

@@ -36,7 +36,7 @@ pub struct Frame {
     pub picked: Option<Square>,
     /// Where the picked piece may go.
     pub targets: Squares,
-    /// Advice and mistakes. Advice is drawn on top.
+    /// Advice, its alternatives and mistakes. Advice is drawn on top.
     pub arrows: Vec<Arrow>,
     /// A number, from 1 to 20, on the piece on each square. A king's badge wears a crown. A badge on
     /// an empty square, or with another number, is not shown.

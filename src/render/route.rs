@@ -50,11 +50,18 @@ impl Trail {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ArrowKind {
+    Mistake,
+    Alternative,
+    Advice,
+}
+
 /// An arrow along a move's route, drawn over the pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrow {
     pub(super) route: Vec<Square>,
-    pub(super) is_advice: bool,
+    pub(super) kind: ArrowKind,
 }
 
 impl Arrow {
@@ -62,7 +69,15 @@ impl Arrow {
     pub fn advice(position: &Position, mv: Move) -> Self {
         Self {
             route: position.route(mv),
-            is_advice: true,
+            kind: ArrowKind::Advice,
+        }
+    }
+
+    /// A thinner, pale arrow for a move that is listed after the best one.
+    pub fn alternative(position: &Position, mv: Move) -> Self {
+        Self {
+            route: position.route(mv),
+            kind: ArrowKind::Alternative,
         }
     }
 
@@ -70,7 +85,7 @@ impl Arrow {
     pub fn mistake(position: &Position, mv: Move) -> Self {
         Self {
             route: position.route(mv),
-            is_advice: false,
+            kind: ArrowKind::Mistake,
         }
     }
 }

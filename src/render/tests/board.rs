@@ -248,6 +248,20 @@ fn arrows_that_share_their_way_or_their_end_are_both_seen() {
 }
 
 #[test]
+fn an_alternative_is_paler_and_thinner_than_the_best_move() {
+    let position = russian("a1 g1", "b8");
+    let mut frame = Frame::new(position);
+    frame.arrows = vec![
+        Arrow::advice(&position, legal(&position, "a1", "b2")),
+        Arrow::alternative(&position, legal(&position, "g1", "h2")),
+    ];
+    let ((picture, layout), colours) = (look(&frame), frame.theme.colours());
+    let ink = |name, colour| picture.count(layout, square(name), colour);
+    assert_eq!(ink("h2", colours.advice), 0);
+    assert!((50..ink("b2", colours.advice)).contains(&ink("h2", colours.light)));
+}
+
+#[test]
 fn a_straight_arrow_marks_where_the_piece_lands_between_jumps() {
     let position = russian("a1", "b2 d4");
     let mut frame = Frame::new(position);

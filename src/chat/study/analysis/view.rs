@@ -52,10 +52,11 @@ pub(in crate::chat) async fn view(
     };
     let mut frame = look.frame(position);
     frame.trails = board::trails(&line, line.len(), 1);
-    frame.arrows = best
-        .iter()
-        .map(|&mv| Arrow::advice(&position, mv))
-        .collect();
+    let arrow = |(place, &mv)| match place {
+        0 => Arrow::advice(&position, mv),
+        _ => Arrow::alternative(&position, mv),
+    };
+    frame.arrows = best.iter().enumerate().map(arrow).collect();
 
     let whose = match cx.chat.owner {
         Some(_) => language.game(line.variant()),

@@ -4,10 +4,6 @@ use super::{Language, say};
 use crate::engine::{Count, Facts, Motif, Point};
 use crate::rules::{Idea, Rank, Side, WinBy};
 
-/// With more free moves for the defender than this, a line's exchanges are not one combination, so
-/// only their balance is told.
-const ONE_BLOW: usize = 1;
-
 /// Which sentence tells a line's point.
 enum Deed {
     Win(&'static str),
@@ -30,10 +26,12 @@ impl Deed {
                 (Point::Win(WinBy::AllGiven), ..) => Self::Win("give"),
                 (Point::Win(WinBy::Blocked), ..) => Self::Win("stuck"),
                 (Point::King, _, 1) => Self::Catch,
-                (Point::Crown, given, won) if given == won && (given == 0 || is_slow(facts)) => {
+                (Point::Crown, given, won)
+                    if given == won && (given == 0 || is_slow_among_men(facts)) =>
+                {
                     Self::Crown
                 }
-                (Point::Material, ..) if is_slow(facts) => Self::Take,
+                (Point::Material, ..) if is_slow_among_men(facts) => Self::Take,
                 (_, _, 0) => Self::BreakThrough,
                 (_, 0, _) => Self::Take,
                 _ => Self::Trade,
@@ -43,8 +41,8 @@ impl Deed {
 }
 
 /// Whether the line is a slow fight among men, in which what was exchanged on the way is beside the point.
-fn is_slow(facts: &Facts) -> bool {
-    facts.free_moves > ONE_BLOW && facts.given.kings + facts.won.kings == 0
+fn is_slow_among_men(facts: &Facts) -> bool {
+    facts.is_slow() && facts.given.kings + facts.won.kings == 0
 }
 
 /// What a mistake allows: "This lets Black give one man and take three, and crown."
@@ -158,9 +156,12 @@ struct Values {
 
 impl Values {
     fn of(facts: &Facts, language: Language) -> Self {
+        let number = |pieces: Count, has_kings: bool| {
+            let noun = if has_kings { "pieces" } else { "men" };
+            say!(language, "why-number", count = pieces.total(), noun = noun)
+        };
         let pieces = |pieces: Count, has_kings: bool| {
-            let count = pieces.total();
-            let number = say!(language, "why-number", count = count);
+            let (count, number) = (pieces.total(), number(pieces, has_kings));
             match has_kings {
                 true => say!(language, "why-pieces", count = count, number = number),
                 false => say!(language, "why-men", count = count, number = number),
@@ -176,7 +177,7 @@ impl Values {
         Self {
             given: pieces(facts.given, gives_pieces),
             won: pieces(balance, facts.won.kings > 0),
-            taken: say!(language, "why-number", count = facts.won.total()),
+            taken: number(facts.won, gives_pieces),
             crowns: if facts.crowns { "yes" } else { "no" },
         }
     }
@@ -295,6 +296,17 @@ mod tests {
                 None
             );
         }
+    }
+
+    #[test]
+    fn the_number_taken_agrees_with_the_noun_that_it_shares() {
+        let said = |entry, language| lets(&Facts::of(&line(entry), Side::White), language).unwrap();
+        let men = "russian B:Wb6,g3:Bc7,h4 h4:f2 b6:d8";
+        let pieces = "russian B:Wb6,Kg3:BKc7,h4 h4:f2 b6:d8";
+        assert!(said(men, Language::Italian).contains("cedere una pedina, prenderne una e"));
+        assert!(said(pieces, Language::Italian).contains("cedere un pezzo, prenderne uno e"));
+        assert!(said(men, Language::French).contains("donner un pion, d’en prendre un et"));
+        assert!(said(pieces, Language::French).contains("donner une pièce, d’en prendre une et"));
     }
 
     #[test]

@@ -3,7 +3,8 @@
 # The side as it stands in "This lets White…".
 why-white = White
 why-black = Black
-# A number of pieces that are given or taken, as the object of a verb.
+# A number of pieces that are given or taken, as the object of a verb. $noun is "men" or "pieces",
+# for a language in which the number agrees with it.
 why-number =
     { $count ->
         [1] one
@@ -11,6 +12,11 @@ why-number =
         [3] three
         [4] four
         [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
        *[other] { $count }
     }
 # $number is why-number.

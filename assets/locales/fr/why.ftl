@@ -1,11 +1,19 @@
 why-white = aux Blancs
 why-black = aux Noirs
 why-number = { $count ->
-        [1] un
+        [1] { $noun ->
+            [pieces] une
+           *[men] un
+        }
         [2] deux
         [3] trois
         [4] quatre
         [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+        [10] dix
        *[other] { $count }
     }
 why-men = { $count ->
@@ -13,7 +21,7 @@ why-men = { $count ->
        *[other] { $number } pions
     }
 why-pieces = { $count ->
-        [one] une pièce
+        [one] { $number } pièce
        *[other] { $number } pièces
     }
 

@@ -1,11 +1,19 @@
 why-white = al Bianco
 why-black = al Nero
 why-number = { $count ->
-        [1] una
+        [1] { $noun ->
+            [pieces] uno
+           *[men] una
+        }
         [2] due
         [3] tre
         [4] quattro
         [5] cinque
+        [6] sei
+        [7] sette
+        [8] otto
+        [9] nove
+        [10] dieci
        *[other] { $count }
     }
 why-men = { $count ->

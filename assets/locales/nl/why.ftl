@@ -7,6 +7,11 @@ why-number =
         [3] drie
         [4] vier
         [5] vijf
+        [6] zes
+        [7] zeven
+        [8] acht
+        [9] negen
+        [10] tien
        *[other] { $count }
     }
 why-men =

@@ -6,6 +6,11 @@ why-number = { $count ->
         [3] três
         [4] quatro
         [5] cinco
+        [6] seis
+        [7] sete
+        [8] oito
+        [9] nove
+        [10] dez
        *[other] { $count }
     }
 why-men = { $count ->

@@ -7,6 +7,11 @@ why-number =
         [3] uchta
         [4] toʻrtta
         [5] beshta
+        [6] oltita
+        [7] yettita
+        [8] sakkizta
+        [9] toʻqqizta
+        [10] oʻnta
        *[other] { $count } ta
     }
 why-men = { $number } dona

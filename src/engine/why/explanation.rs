@@ -13,6 +13,10 @@ const MOST_FREE_MOVES_TO_CROWN: usize = 5;
 const LASTS: usize = 6;
 /// A win that comes this soon after a gain is the real point.
 const WIN_WITHIN: usize = 4;
+/// The share of the point that goes with being a man up.
+const A_MAN_UP: f32 = 0.74;
+/// The least share at which a slow gain counts. Below it, the defender has got enough for its pieces.
+const CLEARLY_BETTER: f32 = 0.6;
 /// The least that is shown of a line that proves nothing.
 const PLAIN_PLIES: usize = 6;
 /// How many plies [`Explanation::new`] can make use of.
@@ -33,16 +37,21 @@ impl Explanation {
     /// Explains a line of best play for `side`. A gain counts only if the rest of the line does not
     /// take it back.
     pub fn new(whole: &Line, side: Side) -> Self {
+        Self::cut(whole, side, false)
+    }
+
+    /// A side that `is_winning` may give back what its combination has won, on its way to the win.
+    fn cut(whole: &Line, side: Side, is_winning: bool) -> Self {
         let gain = |plies| gain(whole, side, plies);
-        let lasts = |end: usize| {
-            let later = end..=whole.len().min(end + LASTS);
-            (later.filter(|&ply| is_settled(&whole.positions()[ply]))).all(|ply| gain(ply) > 0)
-        };
         let mut line = Line::new(whole.start());
         let mut found: Option<(Line, Facts)> = None;
         for &mv in whole.moves() {
             line.play(mv);
             let (facts, end) = (Facts::of(&line, side), line.len());
+            let lasts = || {
+                is_winning && facts.is_combination()
+                    || settled_soon_after(whole, end).all(|ply| gain(ply) > 0)
+            };
             let is_better = match (facts.point(), &found) {
                 (None, _) => false,
                 (Some(Point::Win(_)), None) => true,
@@ -53,13 +62,13 @@ impl Explanation {
                     } else {
                         MOST_FREE_MOVES
                     };
-                    facts.free_moves <= most && end <= LONGEST && lasts(end)
+                    facts.free_moves <= most && end <= LONGEST && lasts()
                 }
                 // A combination may go on after its first gain.
                 (Some(_), Some((shorter, so_far))) => {
                     facts.free_moves == so_far.free_moves
                         && gain(end) > gain(shorter.len())
-                        && lasts(end)
+                        && lasts()
                 }
             };
             if is_better {
@@ -81,12 +90,20 @@ impl Explanation {
         Self { line, facts }
     }
 
-    /// Like [`new`](Self::new), for a line from which `side` can expect this `share` of the point. If that
-    /// is under half although it has more material, the pieces were a bait and not a gain.
+    /// Like [`new`](Self::new), for a line from which `side` can expect this `share` of the point. It is
+    /// silent about a gain that the share does not bear out, and about a mere recapture.
     pub(super) fn searched(whole: &Line, side: Side, share: f32) -> Self {
-        let explained = Self::new(whole, side);
-        let is_bait = share < 0.5 && lead(&explained.line.position(), side) > 0;
-        if is_bait {
+        let explained = Self::cut(whole, side, share >= A_MAN_UP);
+        let Some(facts) = &explained.facts else {
+            return explained;
+        };
+        let is_ahead = lead(&explained.line.position(), side) > 0;
+        let is_bait = is_ahead && share < if facts.is_slow() { CLEARLY_BETTER } else { 0.5 };
+        let is_recapture = !is_ahead
+            && facts.point() == Some(Point::Material)
+            && whole.start().turn() == side
+            && whole.moves()[0].is_capture();
+        if is_bait || is_recapture {
             Self::plain(whole)
         } else {
             explained
@@ -104,7 +121,14 @@ impl Explanation {
             Some(point) => {
                 let mut so_far = other.clone();
                 so_far.truncate(settled_from(other, end + 2));
-                gain(other, side, so_far.len()) >= gain(whole, side, end)
+                // The other line may be in the middle of a sacrifice there.
+                let surplus = |ply: usize| {
+                    let position = other.positions()[ply];
+                    position.pieces(side).len() as i32 - position.pieces(!side).len() as i32
+                };
+                let is_kept = settled_soon_after(other, so_far.len())
+                    .all(|ply| surplus(ply) >= surplus(so_far.len()).min(surplus(0) + 1));
+                is_kept && gain(other, side, so_far.len()) >= gain(whole, side, end)
                     || point == Point::Crown && Facts::of(&so_far, side).crowns
             }
         };
@@ -127,9 +151,70 @@ fn gain(line: &Line, side: Side, plies: usize) -> i32 {
     lead(&line.positions()[plies], side) - lead(&line.start(), side)
 }
 
+/// The positions in which no capture is due, from `ply` on and for [`LASTS`] plies.
+fn settled_soon_after(line: &Line, ply: usize) -> impl Iterator<Item = usize> {
+    (ply..=line.len().min(ply + LASTS)).filter(|&ply| is_settled(&line.positions()[ply]))
+}
+
 /// The first position from `ply` on in which no capture is due, or else the last.
 fn settled_from(line: &Line, ply: usize) -> usize {
     (ply..line.len())
         .find(|&ply| is_settled(&line.positions()[ply]))
         .unwrap_or(line.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::{read_fen, read_move};
+    use crate::rules::Variant;
+
+    fn line(fen: &str, moves: &str) -> Line {
+        let mut line = Line::new(read_fen(Variant::Russian, fen).unwrap());
+        for text in moves.split(' ') {
+            line.play(read_move(&line.position(), text).unwrap());
+        }
+        line
+    }
+
+    /// After how many plies the point is made, if one is claimed.
+    fn claim(explained: Explanation) -> Option<usize> {
+        explained.facts.map(|_| explained.line.len())
+    }
+
+    fn claim_for_white(line: &Line, share: f32) -> Option<usize> {
+        claim(Explanation::searched(line, Side::White, share))
+    }
+
+    #[test]
+    fn a_winning_combination_is_told_although_a_man_is_then_given_back() {
+        let moves = "b4-c5 d6:b4 a5:e1 h8-g7 h4-g5 h6:f4";
+        let shot = line("W:Wa5,b4,h4:Bd2,d6,h6,h8", moves);
+        assert_eq!(claim_for_white(&shot, 0.9), Some(3));
+        assert_eq!(claim_for_white(&shot, 0.6), None);
+    }
+
+    #[test]
+    fn a_man_that_the_defender_can_afford_to_give_is_not_won() {
+        let slow = line("W:Wa1,c3,g1:Bb8,e5,h8", "a1-b2 h8-g7 g1-h2 e5-d4 c3:e5");
+        assert_eq!(claim_for_white(&slow, 0.7), Some(5));
+        assert_eq!(claim_for_white(&slow, 0.55), None);
+    }
+
+    #[test]
+    fn a_man_that_is_only_taken_back_is_not_won() {
+        let claim = |fen| claim_for_white(&line(fen, "c3:e5"), 0.7);
+        assert_eq!(claim("W:Wa1,c3:Bd4,h8"), Some(1));
+        assert_eq!(claim("W:Wa1,c3:Bb8,d4,h8"), None);
+    }
+
+    #[test]
+    fn a_lost_man_is_told_unless_the_better_line_loses_one_for_good() {
+        let start = "W:Wa1,c3,f2,h4:Bb8,e5,h6";
+        let (played, given) = (line(start, "c3-d4 e5:c3"), "h4-g5 h6:f4 a1-b2 b8-a7");
+        let claim = |better| claim(Explanation::against(&played, Side::Black, 0.8, &better));
+        assert_eq!(claim(line(start, given)), None);
+        let won_back = format!("{given} b2-a3 f4-e3 f2:f6");
+        assert_eq!(claim(line(start, &won_back)), Some(2));
+    }
 }

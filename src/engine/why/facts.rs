@@ -146,6 +146,11 @@ impl Facts {
         self.free_moves == 0
     }
 
+    /// Whether the defender chooses more than once, so that the line is a fight and not one blow.
+    pub fn is_slow(&self) -> bool {
+        self.free_moves > 1
+    }
+
     /// Whether the side gives first, forces every reply, and gains by it.
     pub fn is_combination(&self) -> bool {
         self.point.is_some() && self.is_sacrifice && self.is_forced()

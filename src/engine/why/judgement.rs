@@ -98,7 +98,7 @@ impl Engine {
             self.play_out(game, &choice.line, NODES),
             game.position().turn(),
         );
-        let facts = Explanation::searched(&line, mover, choice.score.expectation()).facts?;
+        let facts = Explanation::searched(&line, mover, choice.score.between_people()).facts?;
         facts.idea().filter(|_| facts.free_moves <= NEAR_IDEA)
     }
 

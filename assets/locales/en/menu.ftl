@@ -179,7 +179,7 @@ button-forget = Erase my data
 button-forget-yes = Yes, erase
 forget-title = Erase your data?
 forget-question =
-    These will be gone for good: your name, settings and ratings; your games against me; your lessons, puzzles, drills and homework, set or solved; the classes that you teach; your analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
+    These will be gone for good: your name, settings and ratings; your games against me; your lessons, puzzles, drills and homework, set or solved; the classes that you teach; your insights, analyses and uploaded files; the lines that you have sent; your own mutes and blocks; and your sign-ins to the live board.
 
     You will resign your running games, and leave your challenges, seeks and tournaments. Your opponents keep their games, against an anonymous player.
 

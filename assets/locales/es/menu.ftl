@@ -191,7 +191,7 @@ button-forget = Borrar mis datos
 button-forget-yes = Sí, borrar
 forget-title = ¿Borrar tus datos?
 forget-question =
-    Esto desaparecerá para siempre: tu nombre, ajustes y ratings; tus partidas contra mí; tus lecciones, problemas, finales y tareas, puestas o resueltas; las clases que das; tus análisis y archivos subidos; los mensajes que enviaste; a quién silenciaste o bloqueaste; y tus sesiones del tablero en vivo.
+    Esto desaparecerá para siempre: tu nombre, ajustes y ratings; tus partidas contra mí; tus lecciones, problemas, finales y tareas, puestas o resueltas; las clases que das; los consejos sobre tu juego, tus análisis y archivos subidos; los mensajes que enviaste; a quién silenciaste o bloqueaste; y tus sesiones del tablero en vivo.
 
     Te rendirás en tus partidas en curso y saldrás de tus retos, búsquedas y torneos. Tus rivales conservan sus partidas, contra un jugador anónimo.
 

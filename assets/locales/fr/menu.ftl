@@ -190,7 +190,7 @@ button-forget = Effacer mes données
 button-forget-yes = Oui, effacer
 forget-title = Effacer vos données ?
 forget-question =
-    Disparaîtront pour de bon : vos nom, réglages et cotes ; vos parties contre moi ; vos leçons, problèmes, exercices et devoirs, donnés ou faits ; les classes que vous animez ; vos analyses et fichiers envoyés ; les messages que vous avez écrits ; la liste des comptes que vous masquez ou bloquez ; et vos connexions au damier live.
+    Disparaîtront pour de bon : vos nom, réglages et cotes ; vos parties contre moi ; vos leçons, problèmes, exercices et devoirs, donnés ou faits ; les classes que vous animez ; les conseils sur votre jeu, vos analyses et fichiers envoyés ; les messages que vous avez écrits ; la liste des comptes que vous masquez ou bloquez ; et vos connexions au damier live.
 
     Vous abandonnerez vos parties en cours, et quitterez vos défis, recherches et tournois. Vos adversaires gardent leurs parties, contre un joueur anonyme.
 

@@ -191,7 +191,7 @@ button-forget = Cancella i miei dati
 button-forget-yes = Sì, cancella
 forget-title = Cancellare i tuoi dati?
 forget-question =
-    Spariranno per sempre: nome, impostazioni e rating; le partite contro di me; lezioni, problemi, esercizi e compiti, assegnati o risolti; le classi in cui insegni; le analisi e i file caricati; i messaggi che hai inviato; l’elenco di chi hai silenziato o bloccato; gli accessi alla damiera live.
+    Spariranno per sempre: nome, impostazioni e rating; le partite contro di me; lezioni, problemi, esercizi e compiti, assegnati o risolti; le classi in cui insegni; i consigli sul tuo gioco, le analisi e i file caricati; i messaggi che hai inviato; l’elenco di chi hai silenziato o bloccato; gli accessi alla damiera live.
 
     Abbandonerai le partite in corso e lascerai sfide, ricerche e tornei. Agli avversari restano le partite, contro un giocatore anonimo.
 

@@ -186,7 +186,7 @@ button-forget = Wis mijn gegevens
 button-forget-yes = Ja, wissen
 forget-title = Je gegevens wissen?
 forget-question =
-    Dit verdwijnt voorgoed: je naam, instellingen en ratings; je partijen tegen mij; je lessen, opgaven, oefeningen en huiswerk, gegeven of gemaakt; de klassen die je traint; je analyses en ingestuurde bestanden; je verstuurde berichten; wie je hebt gedempt of geblokkeerd; en je toegang tot het livebord.
+    Dit verdwijnt voorgoed: je naam, instellingen en ratings; je partijen tegen mij; je lessen, opgaven, oefeningen en huiswerk, gegeven of gemaakt; de klassen die je traint; het inzicht in je spel, je analyses en ingestuurde bestanden; je verstuurde berichten; wie je hebt gedempt of geblokkeerd; en je toegang tot het livebord.
 
     Je geeft je lopende partijen op, je uitdagingen en zoekopdrachten vervallen, en je verlaat je toernooien. Je tegenstanders houden hun partijen, tegen een anonieme speler.
 

@@ -192,7 +192,7 @@ button-forget = Apagar meus dados
 button-forget-yes = Sim, apagar
 forget-title = Apagar seus dados?
 forget-question =
-    Tudo isto some para sempre: seu nome, ajustes e ratings; suas partidas contra mim; suas lições, problemas, treinos e tarefas, passadas ou resolvidas; as turmas em que você dá aula; suas análises e arquivos enviados; as mensagens que você mandou; quem você silenciou ou bloqueou; e seus acessos ao app.
+    Tudo isto some para sempre: seu nome, ajustes e ratings; suas partidas contra mim; suas lições, problemas, treinos e tarefas, passadas ou resolvidas; as turmas em que você dá aula; o raio-X do seu jogo, suas análises e arquivos enviados; as mensagens que você mandou; quem você silenciou ou bloqueou; e seus acessos ao app.
 
     Você desiste das partidas em andamento e sai dos desafios, buscas e torneios. Seus adversários ficam com as partidas, contra um jogador anônimo.
 

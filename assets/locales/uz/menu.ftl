@@ -183,7 +183,7 @@ button-forget = Maʼlumotimni oʻchirish
 button-forget-yes = Ha, oʻchirish
 forget-title = Maʼlumotlaringiz oʻchirilsinmi?
 forget-question =
-    Bular butunlay oʻchadi: ismingiz, sozlama va reytinglaringiz; men bilan oʻyinlaringiz; dars, masala, mashqlaringiz, bergan va yechgan vazifalaringiz; siz dars beradigan sinflar; tahlil va yuklagan fayllaringiz; yuborgan xabarlaringiz; yashirgan va bloklaganlaringiz roʻyxati; jonli taxtaga kirishlaringiz.
+    Bular butunlay oʻchadi: ismingiz, sozlama va reytinglaringiz; men bilan oʻyinlaringiz; dars, masala, mashqlaringiz, bergan va yechgan vazifalaringiz; siz dars beradigan sinflar; oʻyiningiz haqidagi xulosalar, tahlil va yuklagan fayllaringiz; yuborgan xabarlaringiz; yashirgan va bloklaganlaringiz roʻyxati; jonli taxtaga kirishlaringiz.
 
     Boshlangan oʻyinlarda taslim boʻlasiz, chaqiruv va qidiruvlaringiz bekor boʻladi, turnirlardan chiqasiz. Oʻyinlar raqiblarda qoladi, ismingiz oʻrnida «Anonim» turadi.
 

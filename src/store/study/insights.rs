@@ -54,21 +54,22 @@ impl Insights<'_> {
         Ok(())
     }
 
-    /// The game to review next: of those asked about, or else of all, the newest.
-    pub(crate) async fn next(self, now: i64) -> Result<Option<GameId>> {
-        let query = sqlx::query_scalar(
-            "SELECT game FROM insights WHERE summary IS NULL AND due_at <= $1
+    /// The game to review next: of those asked about, or else of all, the newest. With it comes
+    /// the number of its tries so far.
+    pub(crate) async fn next(self, now: i64) -> Result<Option<(GameId, i64)>> {
+        let query = sqlx::query_as(
+            "SELECT game, tries FROM insights WHERE summary IS NULL AND due_at <= $1
              ORDER BY is_asked DESC, game DESC LIMIT 1",
         );
         Ok(query.bind(now).fetch_optional(self.tx.db()).await?)
     }
 
-    /// Keeps other workers off a game, and gives the players whose turn has come. They are none if
-    /// another worker was quicker.
+    /// Keeps other workers off a game, counts a try, and gives the players whose turn has come. They
+    /// are none if another worker was quicker.
     pub(crate) async fn lease(self, game: GameId, now: i64, until: i64) -> Result<Vec<PlayerId>> {
         let query = sqlx::query_scalar(
-            "UPDATE insights SET due_at = $3 WHERE game = $1 AND summary IS NULL AND due_at <= $2
-             RETURNING player",
+            "UPDATE insights SET due_at = $3, tries = tries + 1
+             WHERE game = $1 AND summary IS NULL AND due_at <= $2 RETURNING player",
         );
         Ok(query
             .bind(game)
@@ -76,6 +77,21 @@ impl Insights<'_> {
             .bind(until)
             .fetch_all(self.tx.db())
             .await?)
+    }
+
+    /// Notes that whoever still waits for a game does so through no fault of the game's.
+    pub(crate) async fn reset_tries(self, game: GameId) -> Result<()> {
+        let sql = "UPDATE insights SET tries = 0 WHERE game = $1 AND summary IS NULL";
+        sqlx::query(sql).bind(game).execute(self.tx.db()).await?;
+        Ok(())
+    }
+
+    /// Gives one summary to everybody who waits for a game.
+    pub(crate) async fn fill_all(self, game: GameId, summary: &str) -> Result<()> {
+        let sql = "UPDATE insights SET summary = $2 WHERE game = $1 AND summary IS NULL";
+        let query = sqlx::query(sql).bind(game).bind(summary);
+        query.execute(self.tx.db()).await?;
+        Ok(())
     }
 
     /// False if the game does not wait for this player: it is done, or they have been forgotten.

@@ -4,7 +4,10 @@ use super::{Club, Member};
 use crate::bot::eventually;
 
 on_every_platform![five_games_give_insights_a_thing_to_practise_and_puzzles];
-on_platforms![[telegram]: no_game_is_reviewed_for_somebody_in_a_live_game];
+on_platforms![[telegram]:
+    no_game_is_reviewed_for_somebody_in_a_live_game,
+    a_game_that_cannot_be_read_is_given_up,
+];
 
 const WAITING: &str = "SELECT COUNT(*) FROM insights WHERE summary IS NULL";
 
@@ -55,6 +58,7 @@ async fn five_games_give_insights_a_thing_to_practise_and_puzzles(club: &Club) {
     let rows = "SELECT COUNT(*) FROM insights";
     assert_eq!(club.count(rows).await, 10);
     anna.types("/forget").await;
+    anna.sees("your insights");
     anna.taps("Yes, erase").await;
     assert_eq!(club.count(rows).await, 5);
 }
@@ -66,8 +70,8 @@ async fn no_game_is_reviewed_for_somebody_in_a_live_game(club: &Club) {
     let [anna, _] = lost_to_a_shot(club).await;
     club.game_under_way("5+0").await;
     anna.types("/insights").await;
-    // Games are taken one at a time, so the first is done with once the second has been taken.
-    let taken = "SELECT COUNT(*) FROM insights WHERE is_asked = 1 AND due_at > 0";
+    // Each is taken and put back, which does not count against it.
+    let taken = "SELECT COUNT(*) FROM insights WHERE is_asked = 1 AND due_at > 0 AND tries = 0";
     eventually("two tries", async || {
         (club.count(taken).await == 2).then_some(())
     })
@@ -78,4 +82,22 @@ async fn no_game_is_reviewed_for_somebody_in_a_live_game(club: &Club) {
     club.execute("UPDATE insights SET due_at = 0".to_owned())
         .await;
     all_are_reviewed(club).await;
+}
+
+async fn a_game_that_cannot_be_read_is_given_up(club: &Club) {
+    club.restarts_with(&["--background-review-percent=100"])
+        .await;
+    lost_to_a_shot(club).await;
+    lost_to_a_shot(club).await;
+    let broken = "UPDATE games SET moves = 'a1-h8' WHERE id = (SELECT MAX(id) FROM games)";
+    club.execute(broken.to_owned()).await;
+    eventually("an empty queue", async || {
+        let leases_run_out = "UPDATE insights SET due_at = 0";
+        club.execute(leases_run_out.to_owned()).await;
+        (club.count(WAITING).await == 0).then_some(())
+    })
+    .await;
+    let given_up = "SELECT COUNT(*) FROM insights WHERE tries = 3";
+    assert_eq!(club.count(given_up).await, 2);
+    assert_eq!(club.count("SELECT COUNT(*) FROM repetitions").await, 1);
 }

@@ -19,6 +19,8 @@ const GAMES: u32 = 100;
 /// In milliseconds. A game waits this long after its end, in case a player asks for its review, which
 /// does the same work. It waits as long again after a try that fair play refused or a stop cut short.
 const WAIT: i64 = 10 * 60 * 1000;
+/// A game that has failed this often is given up, or its tries could use the whole budget.
+const MOST_TRIES: i64 = 3;
 
 /// A game that a worker has leased.
 pub(crate) struct Taken {
@@ -78,11 +80,16 @@ pub(crate) async fn take(service: &GameService) -> Result<Option<Taken>> {
     loop {
         let (now, mut tx) = (unix_millis(), service.read().await?);
         let next = tx.db.insights().next(now).await?;
-        let Some(id) = next.filter(|_| is_on(&tx)) else {
+        let Some((id, tries)) = next.filter(|_| is_on(&tx)) else {
             return Ok(None);
         };
         drop(tx);
-        // The lease is stored first, so that a game which cannot be read does not block the rest.
+        if tries >= MOST_TRIES {
+            tracing::warn!(game = %id, "a game that keeps failing is left out of insights");
+            give_up(service, id).await?;
+            continue;
+        }
+        // The try is stored first, so that it counts however the work fails.
         let mut tx = service.begin_unsynced_at(Priority::LOWEST).await?;
         let players = tx.db.insights().lease(id, now, now + WAIT).await?;
         tx.commit().await?;
@@ -91,7 +98,7 @@ pub(crate) async fn take(service: &GameService) -> Result<Option<Taken>> {
         let game = tx.db.games().get(id).await?;
         let Some(game) = game.filter(|game| game.line.len() <= LONGEST) else {
             drop(tx);
-            give_up(service, id, &players).await?;
+            give_up(service, id).await?;
             continue;
         };
         for player in players {
@@ -100,6 +107,10 @@ pub(crate) async fn take(service: &GameService) -> Result<Option<Taken>> {
                 return Ok(Some(Taken { game, percent }));
             }
         }
+        drop(tx);
+        let mut tx = service.begin_unsynced_at(Priority::LOWEST).await?;
+        tx.db.insights().reset_tries(id).await?;
+        tx.commit().await?;
     }
 }
 
@@ -111,11 +122,12 @@ pub(crate) async fn finish(
 ) -> Result<()> {
     let game = &taken.game;
     let Some(review) = review else {
-        return give_up(service, game.id, &game.players().collect::<Vec<_>>()).await;
+        return give_up(service, game.id).await;
     };
     let report = Report::of(&game.line, review);
     let mut tx = service.begin_unsynced_at(Priority::LOWEST).await?;
     record(&mut tx, game, &report).await?;
+    tx.db.insights().reset_tries(game.id).await?;
     tx.commit().await
 }
 
@@ -171,13 +183,9 @@ async fn is_allowed(tx: &mut Transaction, player: PlayerId, game: &Game) -> Resu
         .is_none())
 }
 
-async fn give_up(service: &GameService, game: GameId, players: &[PlayerId]) -> Result<()> {
-    let (mut tx, nothing) = (
-        service.begin_unsynced_at(Priority::LOWEST).await?,
-        to_json(&Summary::default()),
-    );
-    for &player in players {
-        tx.db.insights().fill(player, game, &nothing).await?;
-    }
+async fn give_up(service: &GameService, game: GameId) -> Result<()> {
+    let mut tx = service.begin_unsynced_at(Priority::LOWEST).await?;
+    let nothing = to_json(&Summary::default());
+    tx.db.insights().fill_all(game, &nothing).await?;
     tx.commit().await
 }

@@ -798,11 +798,7 @@ fields: Array<[string, string]>, field: string, variant: string, placed: Array<R
  */
 is_listed: boolean | null, };
 
-export type LessonBoard = { step: { variant: string, lesson: string, index: number },
-/**
- * How many exercises the lesson has.
- */
-count: number, title: string, idea: string, task: string, remark: string | null, layout: Layout, side: Side,
+export type LessonBoard = { step: { variant: string, lesson: string, index: number }, title: string, idea: string, task: string, remark: string | null, layout: Layout, side: Side,
 /**
  * The right moves so far, and their replies.
  */

@@ -16,6 +16,15 @@ impl Language {
         say!(self, "lesson-title", lesson = lesson.name(), aim = aim)
     }
 
+    /// The lesson's title and, if it has several exercises, which one this is.
+    pub(crate) fn lesson_heading(self, attempt: &Attempt) -> String {
+        let title = self.lesson(attempt.step.lesson, attempt.step.variant);
+        match attempt.count {
+            1 => title,
+            count => format!("{title} · {}/{count}", attempt.step.index + 1),
+        }
+    }
+
     pub(crate) fn lesson_idea(self, exercise: &Exercise) -> String {
         say!(self, "lesson-idea", idea = exercise.idea)
     }
@@ -32,7 +41,6 @@ impl Language {
             _ if attempt.is_solved() => say!(self, "lesson-solved"),
             Goal::Move => say!(self, "lesson-task-move", side = colour(attempt)),
             Goal::Safe => say!(self, "lesson-task-safe"),
-            Goal::Take(_) if attempt.exercise.moves > 1 => say!(self, "lesson-task-exchange"),
             Goal::Take(count) => say!(self, "lesson-task-take", count = count),
             Goal::Give => say!(self, "lesson-task-give"),
             Goal::Crown => say!(self, "lesson-task-crown", moves = moves),

@@ -47,12 +47,12 @@ class Lesson {
   }
 
   begin() {
-    const { step, count, title, idea, layout, side } = this.#shown;
+    const { step, title, idea, layout, side } = this.#shown;
     keep(this.#screen, { variant: step.variant, lesson: step.lesson });
     this.#board.setUp(layout.size, layout.squares, side);
     const status = make("div", { className: "status", role: "status" }, this.#task, this.#remark);
     const parts = [make("p", { className: "idea" }, idea), this.#root, status, this.#controls];
-    this.#screen.show(`${title} · ${step.index + 1}/${count}`, make("div", { className: "lesson" }, ...parts));
+    this.#screen.show(title, make("div", { className: "lesson" }, ...parts));
     this.#draw();
     if (step.lesson === "move") this.#say(words.lessonHow, false);
   }

@@ -21,17 +21,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] Your pieces are called men. { rules-step }
-        [turns] A game starts like this, and you take turns. A man needs an empty square to step onto.
         [jump] To capture, jump over your opponent's piece onto the empty square behind it.
         [backward] A man never steps back, but it can capture backward.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] Your opponent captures in the same way. Look before you step!
         [must] If you can capture, you must. No other move is allowed.
-        [exchange] Your opponent must capture too. Offer a man that another one guards.
         [offer] In this game you want to lose your pieces, and your opponent must capture too.
         [chain] If you can jump again after a capture, you must. It is all one move.
-        [choice] { rules-free-choice }
         [most] With several captures on offer, you must take the most.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -69,7 +66,6 @@ lesson-task-take = { $count ->
         [one] Capture a piece.
        *[other] Capture { $count } pieces in one move.
     }
-lesson-task-exchange = Give one man, and take one back.
 lesson-task-give = Make your opponent capture.
 lesson-task-crown = { $moves ->
         [one] Make a king.

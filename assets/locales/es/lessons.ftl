@@ -18,17 +18,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] Tus piezas se llaman fichas. { rules-step }
-        [turns] La partida empieza así, y se juega por turnos. La ficha solo avanza a una casilla vacía.
         [jump] Para capturar, salta sobre la pieza de tu rival y cae en la casilla vacía de detrás.
         [backward] La ficha nunca retrocede, pero puede capturar hacia atrás.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] Tu rival captura igual que tú. ¡Mira antes de avanzar!
         [must] Si puedes capturar, tienes que hacerlo. No vale otra jugada.
-        [exchange] Tu rival también tiene que capturar. Ofrece una ficha que otra proteja.
         [offer] En este juego quieres perder tus piezas, y tu rival también tiene que capturar.
         [chain] Si tras capturar puedes saltar otra vez, tienes que hacerlo. Todo es una sola jugada.
-        [choice] { rules-free-choice }
         [most] Si hay varias capturas, tienes que hacer la que se lleva más piezas.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -66,7 +63,6 @@ lesson-task-take = { $count ->
         [one] Captura una pieza.
        *[other] Captura { $count } piezas en una jugada.
     }
-lesson-task-exchange = Entrega una ficha y captura otra.
 lesson-task-give = Obliga a tu rival a capturar.
 lesson-task-crown = { $moves ->
         [one] Corona una dama.

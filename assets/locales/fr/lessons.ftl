@@ -18,17 +18,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] Vos pièces s’appellent des pions. { rules-step }
-        [turns] La partie commence ainsi, et on joue chacun son tour. Un pion ne va que sur une case vide.
         [jump] Pour prendre, sautez par-dessus la pièce adverse, jusqu’à la case vide derrière elle.
         [backward] Un pion ne recule jamais, mais il peut prendre en arrière.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] Votre adversaire prend de la même façon. Regardez avant d’avancer !
         [must] Si vous pouvez prendre, vous devez le faire. Aucun autre coup n’est permis.
-        [exchange] Votre adversaire aussi doit prendre. Offrez un pion gardé par un autre.
         [offer] Dans ce jeu, vous voulez perdre vos pièces, et votre adversaire aussi doit prendre.
         [chain] Si vous pouvez sauter encore après une prise, il le faut. Cette rafle est un seul coup.
-        [choice] { rules-free-choice }
         [most] Entre plusieurs prises, il faut choisir la plus grande.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -66,7 +63,6 @@ lesson-task-take = { $count ->
         [one] Prenez une pièce.
        *[other] Prenez { $count } pièces d’un seul coup.
     }
-lesson-task-exchange = Donnez un pion, et prenez-en un.
 lesson-task-give = Forcez l’adversaire à prendre.
 lesson-task-crown = { $moves ->
         [one] Passez à dame.

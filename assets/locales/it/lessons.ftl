@@ -18,17 +18,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] I tuoi pezzi si chiamano pedine. { rules-step }
-        [turns] La partita inizia così, e si muove a turno. Una pedina può andare solo su una casella vuota.
         [jump] Per prendere, salta il pezzo avversario e arriva sulla casella vuota dietro di lui.
         [backward] La pedina non torna mai indietro, ma può prendere all’indietro.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] L’avversario prende allo stesso modo. Guarda bene prima di muovere!
         [must] Se puoi prendere, devi farlo. Non sono permesse altre mosse.
-        [exchange] Anche l’avversario deve prendere. Offri una pedina difesa da un’altra.
         [offer] In questo gioco vuoi perdere i pezzi, e anche l’avversario deve prendere.
         [chain] Se dopo una presa puoi saltare ancora, devi farlo. È tutta una sola mossa.
-        [choice] { rules-free-choice }
         [most] Se hai più prese, devi fare quella con più pezzi.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -66,7 +63,6 @@ lesson-task-take = { $count ->
         [one] Prendi un pezzo.
        *[other] Prendi { $count } pezzi in una mossa.
     }
-lesson-task-exchange = Cedi una pedina e riprendine una.
 lesson-task-give = Costringi l’avversario a prendere.
 lesson-task-crown = { $moves ->
         [one] Vai a dama.

@@ -18,17 +18,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] Je stukken heten schijven. { rules-step }
-        [turns] Zo begint een partij, en je zet om de beurt. Een schijf kan alleen naar een leeg veld.
         [jump] Slaan doe je zo: spring over een stuk van de ander naar het lege veld erachter.
         [backward] Een schijf schuift nooit achteruit, maar mag wel achteruit slaan.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] De ander slaat net zo. Kijk dus goed voor je zet!
         [must] Kun je slaan, dan moet het. Een andere zet mag niet.
-        [exchange] De ander moet ook slaan. Geef een schijf die gedekt staat.
         [offer] In dit spel wil je je stukken kwijt, en de ander moet ook slaan.
         [chain] Kun je na een slag nog eens springen, dan moet het. Samen is dat één zet.
-        [choice] { rules-free-choice }
         [most] Kun je op meer manieren slaan? Sla de meeste stukken: meerslag gaat voor.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -66,7 +63,6 @@ lesson-task-take = { $count ->
         [one] Sla een stuk.
        *[other] Sla { $count } stukken in één zet.
     }
-lesson-task-exchange = Geef één schijf en sla er één terug.
 lesson-task-give = Laat de ander slaan.
 lesson-task-crown = { $moves ->
         [one] Haal dam.

@@ -18,17 +18,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] Suas peças se chamam pedras. { rules-step }
-        [turns] A partida começa assim, e cada um joga na sua vez. A pedra só anda para uma casa vazia.
         [jump] Para capturar, pule a peça do adversário e caia na casa vazia logo atrás.
         [backward] A pedra nunca anda para trás, mas pode capturar para trás.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] O adversário captura do mesmo jeito. Olhe antes de andar!
         [must] Se dá para capturar, você tem de capturar. Não vale outro lance.
-        [exchange] O adversário também tem de capturar. Ofereça uma pedra que outra protege.
         [offer] Neste jogo você quer perder as peças, e o adversário também tem de capturar.
         [chain] Se der para pular de novo depois de capturar, você tem de pular. É tudo um lance só.
-        [choice] { rules-free-choice }
         [most] Se houver várias capturas, faça a que leva mais peças. É a lei da maioria.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -66,7 +63,6 @@ lesson-task-take = { $count ->
         [one] Capture uma peça.
        *[other] Capture { $count } peças num só lance.
     }
-lesson-task-exchange = Entregue uma pedra e capture outra.
 lesson-task-give = Force o adversário a capturar.
 lesson-task-crown = { $moves ->
         [one] Faça uma dama.

@@ -18,17 +18,14 @@ lesson-title = { $lesson ->
     }
 lesson-idea = { $idea ->
         [step] Oʻyinni oddiy donalar bilan boshlaysiz. { rules-step }
-        [turns] Oʻyin shunday boshlanadi. Navbat bilan va faqat boʻsh katakka yuriladi.
         [jump] Urish uchun raqib donasi ustidan uning ortidagi boʻsh katakka sakrang.
         [backward] Oddiy dona orqaga yurmaydi, lekin orqaga ura oladi.
         [forward] { rules-forward-only }
         [straight] { rules-rows-and-files }
         [safe] Raqib ham xuddi shunday uradi. Yurishdan oldin yaxshilab qarang!
         [must] Urish mumkin boʻlsa, urish shart. Boshqa yurish mumkin emas.
-        [exchange] Raqib ham urishga majbur. Boshqa dona himoya qilib turgan donani bering.
         [offer] Bu oʻyinda donalardan qutulish kerak, raqib ham urishga majbur.
         [chain] Urgandan keyin yana urish mumkin boʻlsa, urish shart. Hammasi bitta yurish.
-        [choice] { rules-free-choice }
         [most] Bir necha xil urish boʻlsa, eng koʻp dona oladiganini tanlash shart.
         [crown] { rules-crown }
         [crowned-at-once] { rules-crowned-at-once }
@@ -66,7 +63,6 @@ lesson-task-take = { $count ->
         [one] Donani uring.
        *[other] Bir yurishda { $count } ta donani uring.
     }
-lesson-task-exchange = Bitta dona berib, bittasini uring.
 lesson-task-give = Raqibni urishga majbur qiling.
 lesson-task-crown = { $moves ->
         [one] Damkaga chiqing.

@@ -75,9 +75,7 @@ pub(in crate::chat) async fn view(
     let mut frame = Look { bottom, theme }.frame(position);
     frame.trails = board::trails(line, line.len(), 2 - line.len() % 2);
 
-    let title = format!("🎓 {}", language.lesson(step.lesson, step.variant));
-    let text = Text::titled(title)
-        .then(format!(" · {}/{}", step.index + 1, attempt.count))
+    let text = Text::titled(format!("🎓 {}", language.lesson_heading(&attempt)))
         .line(language.lesson_idea(&attempt.exercise))
         .then("\n")
         .lines(language.lesson_remark(&attempt));

@@ -122,8 +122,6 @@ impl Call for PlayLesson {
 pub(super) struct LessonBoard {
     #[cfg_attr(test, ts(type = "{ variant: string, lesson: string, index: number }"))]
     step: LessonStep,
-    /// How many exercises the lesson has.
-    count: usize,
     title: String,
     idea: String,
     task: String,
@@ -175,8 +173,7 @@ async fn replay(
     });
     let board = LessonBoard {
         step,
-        count: attempt.count,
-        title: language.lesson(step.lesson, step.variant),
+        title: language.lesson_heading(&attempt),
         idea: language.lesson_idea(&attempt.exercise),
         task: language.lesson_task(&attempt),
         remark: why_not.or_else(|| language.lesson_remark(&attempt)),

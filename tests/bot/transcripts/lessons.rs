@@ -22,7 +22,7 @@ pub(super) async fn solve(learner: &Member<'_>) {
 async fn the_rules_are_learnt_by_arrows_and_end_in_a_game(club: &Club) {
     let anna = club.anna();
     anna.types("/learn english").await;
-    anna.sees("Moving · 1/2");
+    anna.sees("Moving\n");
     let first = anna.latest();
     assert_eq!(first.labels(), ["1 ↖", "1 ↗", "💡 Hint", "🎓 Lessons"]);
     anna.taps("Hint").await;
@@ -32,7 +32,7 @@ async fn the_rules_are_learnt_by_arrows_and_end_in_a_game(club: &Club) {
     anna.taps_on(&first, "1 ↗").await;
     club.restarts().await;
     anna.types("/learn english").await;
-    anna.sees("Moving · 2/2");
+    anna.sees("Capturing · 1/3");
     solve(&anna).await;
     while anna.latest().button("Play your first game").is_none() {
         anna.taps("Next ▶").await;

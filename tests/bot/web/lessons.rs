@@ -61,7 +61,7 @@ async fn a_guests_lessons_move_to_their_account_and_go_on_in_the_chat() {
     let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
     let code = club.invite(&anna, "/challenge russian black").await;
     let (guest, _) = club.guest(&code, "Gus").await;
-    for _ in 0..3 {
+    for _ in 0..2 {
         let opened = guest.call("open_lesson", json!({})).await;
         guest.solve_exercise(&opened["step"]).await;
     }

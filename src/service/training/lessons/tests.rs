@@ -67,7 +67,7 @@ fn the_rules_take_few_moves_to_learn() {
     for variant in Variant::ALL {
         let rules = course(variant).filter(|attempt| attempt.step.lesson.is_about_the_rules());
         let moves: usize = rules.map(|attempt| attempt.exercise.moves).sum();
-        assert!(moves <= 18, "{variant} takes {moves}");
+        assert!(moves <= 13, "{variant} takes {moves}");
     }
 }
 

@@ -116,7 +116,8 @@ pub(in crate::chat) async fn view(
         (PuzzlePage::OtherThemes(variant, rating), _) => {
             let mut view = themes(cx.language, variant, rating);
             let none = say!(cx.language, "puzzle-none-of-theme");
-            view.text = view.text.paragraph(none);
+            let how = say!(cx.language, "puzzle-themes-how");
+            view.text = title(cx.language, variant).line(none).line(how);
             Some(view)
         }
         (PuzzlePage::Daily, Some(owner)) => Some(streak(cx, owner).await?),

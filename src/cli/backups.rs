@@ -22,11 +22,16 @@ pub(super) async fn restore(database: &DatabaseArgs, file: Option<&Path>) -> any
     let Some(file) = file else {
         return list(&backups);
     };
-    if let Some(kept) = backups.restore(file).await? {
+    if let Some(replaced) = backups.restore(file).await? {
         print_line(&format!(
             "The store that was there is kept as {}.",
-            kept.display()
+            replaced.kept_as.display()
         ))?;
+        if let Some(cause) = replaced.lost_bans {
+            print_line(&format!(
+                "Bans and bars that are newer than the backup have to be made again: {cause}"
+            ))?;
+        }
     }
     print_line(&format!("Restored {}. Start the bot.", file.display())).map(drop)
 }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::bot::{Bot, Database, eventually};
 use crate::doctor::{assert_finds, doctor};
 use crate::operator::{damka, one_line_error, until_page_has};
-use crate::telegram::fake::Telegram;
+use crate::telegram::fake::{Chat, Telegram};
 use crate::telegram::people;
 
 const RELEASED: &[u8] = include_bytes!("../fixtures/format-1.db");
@@ -113,6 +113,48 @@ async fn a_restore_keeps_what_it_replaces_and_brings_back_nobody_who_was_erased(
     eventually("second erasure", is_erased).await;
     let boris = "SELECT COUNT(*) FROM players WHERE name = 'Boris'";
     assert_eq!(bot.database.count(boris).await, 1);
+    bot.stop().await;
+}
+
+#[tokio::test]
+async fn a_restore_keeps_the_bans_and_bars_that_are_newer_than_its_backup() {
+    let (telegram, [anna, boris, clara]) = (Telegram::start().await, people());
+    let mut bot = Bot::start_on(Database::sqlite(), Uptime::paused(), telegram.flags()).await;
+    let dir = bot.database.dir.path().to_owned();
+    let operator = async |args: &[&str]| {
+        let output = damka(&dir, args).await;
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    telegram.ask(Chat::group(1), &anna, "/help").await;
+    telegram.all_confirmed().await;
+    bot.database.all_sent().await;
+    operator(&["backup", "early.db"]).await;
+
+    // The backup knows neither of these two, and Clara erases her data as well.
+    for who in [&boris, &clara] {
+        telegram.ask(who.chat(), who, "/help").await;
+    }
+    for who in [&anna, &boris, &clara] {
+        operator(&["ban", &format!("telegram:{}", who.id)]).await;
+    }
+    let bar = "INSERT INTO bars SELECT players.id, clubs.id FROM players, clubs WHERE players.name = 'Boris'";
+    let mut store = bot.database.connect().await;
+    sqlx::query(bar).execute(&mut store).await.unwrap();
+    store.close().await.unwrap();
+    let question = (telegram.ask_for_button(&clara, "/forget", "Yes, erase")).await;
+    telegram.press(&clara, &question, "Yes, erase").await;
+    telegram.all_confirmed().await;
+    bot.stop().await;
+
+    let said = operator(&["restore", "early.db"]).await;
+    assert!(!said.contains("made again"), "{said}");
+    bot.resume().await;
+    assert_eq!(bot.database.count("SELECT COUNT(*) FROM bars").await, 1);
+    for who in [&anna, &boris, &clara] {
+        let refusal = "has banned your account";
+        telegram.ask_for_words(who, "/play", refusal).await;
+    }
     bot.stop().await;
 }
 

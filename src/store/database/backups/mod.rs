@@ -3,3 +3,4 @@
 pub(in crate::store) mod folder;
 pub(in crate::store) mod names;
 pub(in crate::store) mod restore;
+mod sanctions;

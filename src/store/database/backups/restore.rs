@@ -10,6 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::folder::{BackupError, Backups, remove_if_there};
 use super::names::{Backup, Occasion};
+use super::sanctions;
 use crate::game::PlayerId;
 use crate::store::database::backup::{checked_copy, put_in_place};
 use crate::store::database::inspect::{Condition, inspect_file};
@@ -34,12 +35,18 @@ pub(crate) enum RestoreError {
     Open(#[from] OpenError),
 }
 
+/// The store that a restore has replaced.
+pub(crate) struct Replaced {
+    pub kept_as: PathBuf,
+    /// Why its bans and bars are not in the restored store, if they are not.
+    pub lost_bans: Option<StoreError>,
+}
+
 impl Backups {
-    /// Gives the place where the replaced store now is, if there was one.
     pub(crate) async fn restore(
         &self,
         file: &Path,
-    ) -> std::result::Result<Option<PathBuf>, RestoreError> {
+    ) -> std::result::Result<Option<Replaced>, RestoreError> {
         if !file.is_file() {
             return Err(RestoreError::NoFile(file.to_owned()));
         }
@@ -58,8 +65,11 @@ impl Backups {
             cause: cause.to_string(),
         })?;
         self.hand_over(copy.path());
-        let kept = match store.exists() {
-            true => Some(self.set_aside().await?),
+        let replaced = match store.exists() {
+            true => Some(Replaced {
+                kept_as: self.set_aside().await?,
+                lost_bans: sanctions::carry(store, copy.path()).await.err(),
+            }),
             false => None,
         };
         // SQLite would apply the old store's journal to the new one.
@@ -67,7 +77,7 @@ impl Backups {
             remove_if_there(&beside(store, suffix)).map_err(OpenError::unwritable(store))?;
         }
         (put_in_place(copy, store).await).map_err(OpenError::unwritable(store))?;
-        Ok(kept)
+        Ok(replaced)
     }
 
     /// Copies the store byte for byte, with its journal, since it may be too damaged to be read.

@@ -21,12 +21,13 @@ pub(crate) async fn must_not_be_banned(tx: &mut Transaction, player: PlayerId) -
     }
 }
 
-/// Takes one newly banned person out of their games and events, so that nobody waits for them. Says
-/// whether there was one.
-pub(crate) async fn enforce_next(service: &GameService) -> store::Result<bool> {
-    let Some(id) = service.read().await?.db.bans().next_to_enforce().await? else {
-        return Ok(false);
-    };
+/// Those whose bans have yet to be [enforced](enforce).
+pub(crate) async fn unenforced(service: &GameService) -> store::Result<Vec<PlayerId>> {
+    service.read().await?.db.bans().unenforced().await
+}
+
+/// Takes a newly banned person out of their games and events, so that nobody waits for them.
+pub(crate) async fn enforce(service: &GameService, id: PlayerId) -> store::Result<()> {
     let mut tx = service.begin_at(Priority::Answer).await?;
     let player = tx.db.players().get(id).await?;
     if tx.db.bans().mark_enforced(id).await?
@@ -34,6 +35,5 @@ pub(crate) async fn enforce_next(service: &GameService) -> store::Result<bool> {
     {
         forgetting::withdraw(&mut tx, &Actor::new(id, player.platform, account)).await?;
     }
-    tx.commit().await?;
-    Ok(true)
+    tx.commit().await
 }

@@ -14,10 +14,10 @@ impl Bans<'_> {
         Ok(query.fetch_optional(self.tx.db()).await?.is_some())
     }
 
-    /// A banned player who may still have games and events.
-    pub(crate) async fn next_to_enforce(self) -> Result<Option<PlayerId>> {
-        let query = sqlx::query_scalar("SELECT player FROM bans WHERE is_enforced = 0 LIMIT 1");
-        Ok(query.fetch_optional(self.tx.db()).await?)
+    /// The banned players who may still have games and events.
+    pub(crate) async fn unenforced(self) -> Result<Vec<PlayerId>> {
+        let query = sqlx::query_scalar("SELECT player FROM bans WHERE is_enforced = 0");
+        Ok(query.fetch_all(self.tx.db()).await?)
     }
 
     /// False if the ban has been lifted, or another process has enforced it.

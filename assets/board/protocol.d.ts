@@ -53,6 +53,7 @@ export type Calls = {
   "opponents": [FindOpponents, Array<OpponentRecord>];
   "pairings": [GetPairings, Array<ShownPairing>];
   "play_bot": [PlayBot, string];
+  "play_homework": [PlayHomework, string];
   "play_lesson": [PlayLesson, LessonBoard];
   "profile": [GetProfile, Profile];
   "puzzles": [GetPuzzles, PuzzleRecord];
@@ -565,11 +566,10 @@ export type GetPuzzles = {
  */
 variant: string | null, };
 
-export type GetReportable = {
 /**
- * A game's.
+ * Each has the code that its screen was opened with.
  */
-code: string, };
+export type GetReportable = { "game": string } | { "tournament": string } | { "season": string } | { "class": string } | { "leaderboard": string };
 
 export type GetReview = {
 /**
@@ -637,7 +637,7 @@ export type HomeworkClass = { link: string | null,
 /**
  * As the coach gave them.
  */
-name: string | null, last_day: string | null, left_out: string | null, pupils: Array<HomeworkPupil>, has_more: boolean, legend: string, most_missed: Array<MissedPosition>, };
+name: string | null, last_day: string | null, remarks: Array<string>, pupils: Array<HomeworkPupil>, has_more: boolean, legend: string, most_missed: Array<MissedPosition>, };
 
 export type HomeworkForm = { variant: string, longest_name: number,
 /**
@@ -647,7 +647,11 @@ themes: Array<[string, string]>, lessons: Array<string>, drills: Array<string>, 
 
 export type HomeworkIsReady = { code: string, job: string, };
 
-export type HomeworkMark = { number: number, sign: string, text: string, task: ShownTask | null, };
+export type HomeworkMark = { number: number, sign: string, text: string, is_done: boolean,
+/**
+ * Whether it is a position to play out.
+ */
+is_played: boolean, task: ShownTask | null, };
 
 /**
  * A `part` is its first and last numbers.
@@ -1056,6 +1060,11 @@ in_club: string | null, };
  */
 export type PlayBot = { terms: ChosenTerms, level: number, };
 
+/**
+ * Plays one of a homework's positions out. Gives the game's code.
+ */
+export type PlayHomework = { code: string, number: number, };
+
 export type PlayLesson = { step: { variant: string, lesson: string, index: number },
 /**
  * The learner's moves from the start. Only the last may be wrong.
@@ -1164,9 +1173,13 @@ code?: string | null, file?: ExportedFile | null, position?: EditorPosition | nu
 
 export type Report = { "name": string } | { "line": string };
 
-export type Reportable = { opponent: string,
+export type Reportable = {
 /**
- * The code and the text of each of their lines, the newest first.
+ * Each person's code and name.
+ */
+names: Array<[string, string]>,
+/**
+ * The code and the text of each of an opponent's lines, the newest first.
  */
 lines: Array<[string, string]>, };
 

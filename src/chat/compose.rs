@@ -78,7 +78,8 @@ pub(crate) async fn compose(
         } => Ok(Some(seek::view(
             language, player, variant, clock, is_casual,
         ))),
-        ViewSpec::Report(opponents) => report::view(cx, &opponents).await,
+        ViewSpec::Report(players) => report::view(cx, &players).await,
+        ViewSpec::Names { list, page } => report::list(cx, &list, page).await,
         ViewSpec::Line(line) => talk::view(cx, line).await,
         ViewSpec::Reminder(game) => board::reminder(cx, game).await,
         ViewSpec::Alert(game) | ViewSpec::Offer(game) => board::alert(cx, game).await,

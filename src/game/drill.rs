@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::HomeworkId;
 use crate::rules::DrawRule;
 
 /// The result that a pupil has to reach.
@@ -16,9 +17,16 @@ pub(crate) enum Goal {
     Draw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A position of a coach's, by its number in their homework.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HomeworkPosition {
+    pub homework: HomeworkId,
+    pub number: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Drill {
-    /// The name of its kind.
+    /// The name of its kind. It is empty for a position of `homework`.
     pub kind: String,
     pub goal: Goal,
     /// A drill with a hint does not count as passed.
@@ -34,6 +42,8 @@ pub(crate) struct Drill {
     /// The FENs of further positions of its kind, drawn in advance so that a rematch needs no search.
     #[serde(default)]
     pub spare_positions: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub homework: Option<HomeworkPosition>,
 }
 
 impl Drill {

@@ -28,7 +28,7 @@ pub(crate) use self::ballot::Ballot;
 pub(crate) use self::challenge::{Challenge, Fate, Invitee, Terms};
 pub(crate) use self::clock::{Clock, TimeControl};
 pub(crate) use self::deadline::ABANDONED_AFTER_DAYS;
-pub(crate) use self::drill::{Drill, Goal};
+pub(crate) use self::drill::{Drill, Goal, HomeworkPosition};
 pub(crate) use self::ending::{Ending, Outcome};
 pub(crate) use self::fair_time::MOST_LAG;
 pub(crate) use self::id::{

@@ -32,6 +32,7 @@ pub(super) fn refusal(refusal: ClassRefusal, language: Language) -> String {
             say!(language, "homework-part-too-large", most = most)
         }
         ClassRefusal::NothingUsable => say!(language, "homework-nothing-usable"),
+        ClassRefusal::NoPositionLeft => say!(language, "homework-no-position-left"),
         ClassRefusal::FewPuzzles { count } => say!(language, "homework-few-puzzles", count = count),
     }
 }

@@ -12,8 +12,6 @@ use crate::service::clubs::books::MOST_EXERCISES;
 use crate::service::clubs::homework_results::{Miss, PupilResult};
 use crate::store;
 
-/// Of the positions that were left out, this many are named.
-const MOST_NAMED: usize = 30;
 /// Of the wrong moves in one position, this many are named.
 const MOST_WRONG_MOVES: usize = 3;
 
@@ -34,7 +32,7 @@ impl Language {
             .set_at
             .unwrap_or(Moment(given.id.made_at().as_millisecond()));
         let count = match details.tasks.first() {
-            None => say!(self, "homework-count", count = count),
+            None | Some(HomeworkTask::Position(_)) => say!(self, "homework-count", count = count),
             Some(HomeworkTask::Lesson(..)) => say!(self, "homework-lessons", count = count),
             Some(HomeworkTask::Drill(..)) => say!(self, "homework-drills", count = count),
         };
@@ -56,7 +54,7 @@ impl Language {
                 .flat_map(|name| name.parse())
                 .map(|theme| self.theme(theme)),
         );
-        let mut in_book = given.exercises.iter().filter_map(|one| one.number);
+        let mut in_book = (given.in_order().into_iter()).filter_map(|at| given.number_in_book(at));
         parts.extend(in_book.next().map(|first| match in_book.next_back() {
             Some(last) => format!("{}–{last}", self.numeral(first)),
             None => self.numeral(first),
@@ -69,21 +67,32 @@ impl Language {
         Some(say!(self, "homework-due", date = date, zone = zone))
     }
 
-    /// Which positions of its book are not in it, if any.
-    pub(crate) fn left_out(self, given: &Homework) -> Option<String> {
-        let all = &given.details.left_out;
-        let named = all.iter().take(MOST_NAMED).map(usize::to_string);
-        let numbers: Vec<_> = named
-            .chain((all.len() > MOST_NAMED).then(|| "…".to_owned()))
-            .collect();
-        let (count, numbers) = (all.len(), numbers.join(", "));
-        (count > 0).then(|| say!(self, "homework-left-out", count = count, numbers = numbers))
+    /// What its coach should know of the positions that did not become puzzles. Each list names at
+    /// most `most` of them.
+    pub(crate) fn homework_remarks(self, given: &Homework, most: usize) -> Vec<String> {
+        let list = |all: &[usize]| {
+            let named = all.iter().take(most).map(usize::to_string);
+            let more = (all.len() > most).then(|| "…".to_owned());
+            (!all.is_empty()).then(|| (all.len(), named.chain(more).collect::<Vec<_>>().join(", ")))
+        };
+        let count = given.positions().count();
+        let remarks = [
+            (count > 0).then(|| say!(self, "homework-played-out", count = count)),
+            list(&given.details.disproved).map(|(count, numbers)| {
+                say!(self, "homework-disproved", count = count, numbers = numbers)
+            }),
+            list(&given.details.left_out).map(|(count, numbers)| {
+                say!(self, "homework-left-out", count = count, numbers = numbers)
+            }),
+        ];
+        remarks.into_iter().flatten().collect()
     }
 
     pub(crate) fn task(self, task: &HomeworkTask) -> String {
         match task {
             &HomeworkTask::Lesson(variant, lesson) => self.lesson(lesson, variant),
             HomeworkTask::Drill(_, kind) => self.drill_kind(kind),
+            HomeworkTask::Position(position) => self.numeral(position.number),
         }
     }
 
@@ -104,19 +113,18 @@ impl Language {
     }
 
     /// `✅☑️❌⬜ 2/4 ⏰`, or that they have not begun.
-    pub(crate) fn pupils_score(self, result: &PupilResult) -> String {
+    pub(crate) fn pupils_score(self, given: &Homework, result: &PupilResult) -> String {
         match (result.has_begun, result.is_late) {
             (false, _) => say!(self, "homework-not-begun"),
-            (_, false) => score(&result.marks()),
-            (_, true) => score(&result.marks()) + " ⏰",
+            (_, false) => score(given, &result.marks()),
+            (_, true) => score(given, &result.marks()) + " ⏰",
         }
     }
 
     /// Each as `#2: 1. f4-e5`.
     pub(crate) fn wrong_moves(self, given: &Homework, result: &PupilResult) -> Vec<String> {
-        let answers = result.answers.iter().enumerate();
-        let wrong =
-            answers.filter_map(|(index, answer)| Some((index, answer.wrong_move.as_ref()?)));
+        let wrong = (given.in_order().into_iter())
+            .filter_map(|index| Some((index, result.answers[index].wrong_move.as_ref()?)));
         wrong
             .map(|(index, wrong)| format!("{}: {wrong}", self.numeral(given.number(index))))
             .collect()
@@ -142,7 +150,7 @@ impl Language {
         )
     }
 
-    /// None for a lesson or a drill.
+    /// None for a task.
     pub(crate) fn homework_solution(
         self,
         given: &Homework,
@@ -168,7 +176,8 @@ impl Language {
         let mut heading = Vec::from(
             columns.map(|column| Cell::Text(say!(self, "homework-column", column = column))),
         );
-        for item in (0..given.size()).map(|index| self.homework_item(given, index)) {
+        let order = given.in_order();
+        for item in order.iter().map(|&index| self.homework_item(given, index)) {
             let wrong = say!(self, "homework-column-wrong-move", item = item.clone());
             heading.extend([item, wrong].map(Cell::Text));
         }
@@ -178,7 +187,7 @@ impl Language {
             row.extend(
                 [solved(&result.marks()), given.size(), result.is_late.into()].map(Cell::from),
             );
-            for answer in &result.answers {
+            for answer in order.iter().map(|&index| &result.answers[index]) {
                 let wrong = answer.wrong_move.as_ref().map(ToString::to_string);
                 row.extend([self.mark(answer.mark), wrong.unwrap_or_default()].map(Cell::Plain));
             }
@@ -220,7 +229,7 @@ pub(crate) fn solved(marks: &[Mark]) -> usize {
 }
 
 /// `✅☑️❌⬜ 2/4`. A book's marks are counted: `✅30 ☑️7 ❌2 ⬜223 · 37/262`.
-pub(crate) fn score(marks: &[Mark]) -> String {
+pub(crate) fn score(given: &Homework, marks: &[Mark]) -> String {
     let counted = |kind| {
         format!(
             "{}{} ",
@@ -236,7 +245,7 @@ pub(crate) fn score(marks: &[Mark]) -> String {
     ];
     let signs: String = match marks.len() > MOST_EXERCISES {
         true => kinds.map(counted).concat() + "·",
-        false => marks.iter().copied().map(sign).collect(),
+        false => given.in_order().iter().map(|&at| sign(marks[at])).collect(),
     };
     format!("{signs} {}/{}", solved(marks), marks.len())
 }

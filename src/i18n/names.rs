@@ -152,7 +152,11 @@ impl Language {
     }
 
     pub(crate) fn drill_title(self, drill: &Drill) -> String {
-        format!("🎯 {}", self.drill_kind(&drill.kind))
+        let Some(source) = drill.homework else {
+            return format!("🎯 {}", self.drill_kind(&drill.kind));
+        };
+        let number = say!(self, "button-number", number = source.number);
+        format!("🎯 {} · {number}", say!(self, "homework-title"))
     }
 
     /// A kind such as `czech:ru-trap` is named as the one after the colon.
@@ -163,6 +167,9 @@ impl Language {
 
     pub(crate) fn drill_task(self, drill: &Drill) -> String {
         let goal = <&str>::from(drill.goal);
+        if drill.homework.is_some() {
+            return say!(self, "homework-goal", goal = goal);
+        }
         say!(
             self,
             "drill-task",

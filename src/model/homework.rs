@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::classes::ClassId;
 use super::lessons::Lesson;
-use crate::game::{Goal, HomeworkId, Moment, PlayerId, Zone};
+use crate::game::{Goal, HomeworkId, Moment, Outcome, PlayerId, Zone};
 use crate::rules::Variant;
 
 #[derive(Clone, Debug)]
@@ -29,8 +29,32 @@ impl Homework {
     /// The number by which people know the exercise or task at an index: a book's own, or else
     /// its place from 1.
     pub(crate) fn number(&self, index: usize) -> usize {
-        let in_book = self.exercises.get(index).and_then(|one| one.number);
-        in_book.unwrap_or(index + 1)
+        self.number_in_book(index).unwrap_or(index + 1)
+    }
+
+    pub(crate) fn number_in_book(&self, index: usize) -> Option<usize> {
+        match self.task(index) {
+            Some(task) => task.play_out().map(|position| position.number),
+            None => self.exercises.get(index)?.number,
+        }
+    }
+
+    /// The indices of its exercises and tasks, by their numbers.
+    pub(crate) fn in_order(&self) -> Vec<usize> {
+        let mut indices: Vec<_> = (0..self.size()).collect();
+        indices.sort_by_key(|&index| self.number(index));
+        indices
+    }
+
+    /// The positions to play out, each with its index.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = (usize, &PlayOut)> {
+        let tasks = (self.exercises.len()..).zip(&self.details.tasks);
+        tasks.filter_map(|(index, task)| Some((index, task.play_out()?)))
+    }
+
+    pub(crate) fn position(&self, number: usize) -> Option<&PlayOut> {
+        let mut all = self.positions().map(|(_, position)| position);
+        all.find(|position| position.number == number)
     }
 
     pub(crate) fn task(&self, index: usize) -> Option<&HomeworkTask> {
@@ -58,6 +82,8 @@ pub(crate) struct HomeworkDetails {
     pub tasks: Vec<HomeworkTask>,
     /// The numbers of a book's positions that could not be made into exercises.
     pub left_out: Vec<usize>,
+    /// The numbers of those whose stated result the endgame tables disprove.
+    pub disproved: Vec<usize>,
 }
 
 /// A position and its solution. Stored as JSON.
@@ -75,6 +101,20 @@ pub(crate) struct Exercise {
     /// Its place in the book that it is from, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<usize>,
+    /// The result that its file gives in place of a solution.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stated: Option<Outcome>,
+}
+
+/// A position that has no single solution, and is played out against the bot. The pupil moves first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct PlayOut {
+    pub variant: Variant,
+    /// A FEN.
+    pub start: String,
+    pub goal: Goal,
+    /// Its place in its file, from 1.
+    pub number: usize,
 }
 
 /// A part of homework that is done outside it.
@@ -84,12 +124,22 @@ pub(crate) enum HomeworkTask {
     Lesson(Variant, Lesson),
     /// By the name of its kind.
     Drill(Variant, String),
+    Position(PlayOut),
 }
 
 impl HomeworkTask {
     pub(crate) fn variant(&self) -> Variant {
-        let (Self::Lesson(variant, _) | Self::Drill(variant, _)) = self;
-        *variant
+        match self {
+            Self::Lesson(variant, _) | Self::Drill(variant, _) => *variant,
+            Self::Position(position) => position.variant,
+        }
+    }
+
+    pub(crate) fn play_out(&self) -> Option<&PlayOut> {
+        match self {
+            Self::Position(position) => Some(position),
+            _ => None,
+        }
     }
 }
 
@@ -101,6 +151,10 @@ impl fmt::Display for HomeworkTask {
                 write!(f, "lesson {} {}", variant.name(), lesson.name())
             }
             Self::Drill(_, kind) => write!(f, "drill {kind}"),
+            Self::Position(one) => {
+                let (variant, goal) = (one.variant.name(), <&str>::from(one.goal));
+                write!(f, "position {} {variant} {goal} {}", one.number, one.start)
+            }
         }
     }
 }
@@ -134,6 +188,19 @@ impl Assignment {
             }),
         })
     }
+}
+
+/// What the engine has made of a coach's exercise.
+pub(crate) enum Checked {
+    Solved(Exercise),
+    /// It has a result, but no single solution.
+    PlayOut {
+        /// With no moves, from where the pupil begins.
+        exercise: Exercise,
+        /// Whether the endgame tables give another result than its file.
+        is_disproved: bool,
+    },
+    Unusable,
 }
 
 /// How a pupil has done with an exercise or a task.

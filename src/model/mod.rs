@@ -20,7 +20,8 @@ pub(crate) use self::classes::{Class, ClassId, ClassSettings, Pupil};
 pub(crate) use self::clubs::{Club, ClubClock, ClubId, ClubSettings, Field, GamesPlace};
 pub(crate) use self::explorer::{GameAddress, GameSource, Results};
 pub(crate) use self::homework::{
-    Answer, Assignment, Exercise, Homework, HomeworkDetails, HomeworkTask, Mark, WrongMove,
+    Answer, Assignment, Checked, Exercise, Homework, HomeworkDetails, HomeworkTask, Mark, PlayOut,
+    WrongMove,
 };
 pub(crate) use self::jobs::Job;
 pub(crate) use self::lessons::{Lesson, LessonProgress, LessonStep};

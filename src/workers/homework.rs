@@ -1,5 +1,5 @@
 //! The engine's work on homework: it solves the positions that came with no solution, and checks
-//! alternative solutions.
+//! alternative solutions. A position that it cannot solve is played out, if its result is known.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,12 +7,12 @@ use std::time::Duration;
 use super::WorkerContext;
 use super::engine_thread::EngineThread;
 use super::job_error::JobError;
-use crate::engine::{AnalysisLimits, Choice, Engine};
-use crate::game::Goal;
-use crate::model::{Assignment, Exercise, Job};
+use crate::engine::{AnalysisLimits, Choice, Endgames, Engine};
+use crate::game::{Goal, Outcome};
+use crate::model::{Assignment, Checked, Exercise, Job};
 use crate::rules::{Line, Move, Verdict};
-use crate::service::clubs::assignments;
 use crate::service::clubs::exercises::{MOST_MOVES, ending_with_solver};
+use crate::service::clubs::{assignments, play_outs};
 use crate::service::jobs;
 use crate::store;
 
@@ -39,10 +39,12 @@ impl Solver {
         let read = |one: &Exercise| Ok((one.line()?, one.goal, one.alternative_lines()?));
         let problems = assignment.exercises.iter().map(read);
         let problems = problems.collect::<store::Result<Vec<_>>>()?;
+        let results = play_outs::stated_results(&assignment.exercises)?;
+        let endgames = Arc::clone(context.service.endgames());
         let mut limits = AnalysisLimits::new(2, Duration::from_mins(1));
         (limits.nodes, limits.stop) = (NODES, Arc::clone(&context.stop));
         let work = move |engine: &mut Engine| {
-            let solve = |(line, goal, alternatives): (Line, Goal, Vec<Line>)| {
+            let solve = |((line, goal, alternatives), stated): ((Line, Goal, Vec<Line>), _)| {
                 let mut judge = Judge {
                     engine,
                     limits: &limits,
@@ -50,14 +52,20 @@ impl Solver {
                 };
                 if !line.is_empty() {
                     let alternatives = judge.sound_ones(&line, alternatives);
-                    return Some(Exercise::new(&line, goal, &alternatives));
+                    return Checked::Solved(Exercise::new(&line, goal, &alternatives));
                 }
                 let only = judge.solution(line.clone()).map(|only| vec![only]);
-                let solutions = only.or_else(|| judge.first_moves(&line))?;
-                let (best, others) = solutions.split_first()?;
-                Some(Exercise::new(best, goal, others))
+                let solutions = only.or_else(|| judge.first_moves(&line));
+                match solutions.as_deref() {
+                    Some([best, others @ ..]) => Checked::Solved(Exercise::new(best, goal, others)),
+                    _ => (judge.play_out(&endgames, line, stated)).unwrap_or(Checked::Unusable),
+                }
             };
-            problems.into_iter().map(solve).collect::<Vec<_>>()
+            problems
+                .into_iter()
+                .zip(results)
+                .map(solve)
+                .collect::<Vec<_>>()
         };
         let thread = EngineThread::new(context, true);
         let solved = thread.run("homework", work).await;
@@ -119,6 +127,28 @@ impl Judge<'_> {
         };
         (all.len() == moves && is_clear && !bad.is_empty())
             .then(|| good.into_iter().map(line).collect())
+    }
+
+    /// The pupil plays the winner. If the loser is to move, the engine makes that move.
+    fn play_out(
+        &mut self,
+        endgames: &Endgames,
+        mut line: Line,
+        stated: Option<Outcome>,
+    ) -> Option<Checked> {
+        let stated = stated.filter(|_| line.verdict().is_none())?;
+        let result = play_outs::proven_result(endgames, &line).unwrap_or(stated);
+        if result == Outcome::Win(!line.start().turn()) {
+            line.play(self.best_move(&line)?);
+        }
+        let goal = match result {
+            Outcome::Win(_) => Goal::Win,
+            Outcome::Draw => Goal::Draw,
+        };
+        line.verdict().is_none().then(|| Checked::PlayOut {
+            exercise: Exercise::new(&Line::new(line.position()), goal, &[]),
+            is_disproved: result != stated,
+        })
     }
 
     /// The alternatives that end in a position which reaches the goal.

@@ -1,5 +1,6 @@
 // A class: a pupil's homework and choices, or the coach's homework, roster and boards.
 
+import { reportButton } from "../people/report.js";
 import { call } from "../shell/api.js";
 import { make } from "../shell/dom.js";
 import { revise } from "../shell/params.js";
@@ -39,6 +40,7 @@ const forAPupil = (screen, { summary, notice, homework }, { code: pupil, shares,
   section(words.homework, homeworkList(homework, words.classNoHomework)),
   section(null, note(notice), toggle(words.classShare, shares, (isOn) => act(screen, { type: "share", shares: isOn }))),
   button(words.classLeave, () => quit(screen, { type: "remove", pupil }, words.classReallyLeave, words.classLeave)),
+  reportButton({ class: codeOf(screen) }),
 ];
 
 /** @type {(screen: Screen, page: ClassPage, coach: CoachsPart) => void} */
@@ -87,7 +89,7 @@ async function rosterTab(screen) {
   const step = (sign, ariaLabel, to, isThere) => Object.assign(button(sign, () => revise(screen, { week: String(to) })), { ariaLabel, disabled: !isThere });
   const pager = make("div", { className: "week" }, step("‹", words.classEarlier, weeksAgo + 1, hasEarlier), make("b", {}, week), step("›", words.classLater, weeksAgo - 1, weeksAgo > 0));
   const rows = pupils.map((pupil) => row({ title: pupil.name, detail: pupil.brief, badge: pupil.is_present && "🟢", action: () => pupilSheet(screen, pupil, week) }));
-  return [section(null, pager, list(rows, words.classNoPupils), rows.length > 0 && note(words.classLegend))];
+  return [section(null, pager, list(rows, words.classNoPupils), rows.length > 0 && note(words.classLegend)), rows.length > 0 && reportButton({ class: codeOf(screen) })];
 }
 
 /** @type {Render} */

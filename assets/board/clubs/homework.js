@@ -6,7 +6,7 @@ import { make } from "../shell/dom.js";
 import { downloadFile } from "../shell/files.js";
 import { revise } from "../shell/params.js";
 import { back, go } from "../shell/router.js";
-import { button, buttons, confirm, field, link, list, note, row, section, shareLink, sheet } from "../shell/ui.js";
+import { acting, button, buttons, confirm, field, link, list, note, row, section, shareLink, sheet } from "../shell/ui.js";
 import { words } from "../shell/words.js";
 import { homeworkList, lines, score, styled } from "./homework-list.js";
 
@@ -17,11 +17,16 @@ const SOLVING_MILLISECONDS = 1500;
 /** A pupil's other wrong moves are shown on a tap. */
 const FIRST_WRONG_MOVES = 4;
 
-/** @param {HomeworkMark[]} marks */
-function grid(marks) {
-  const cells = marks.map(({ number, sign, text }) =>
-    make("li", { title: text }, String(number), make("span", { role: "img", ariaLabel: text }, sign)),
-  );
+/** @type {(code: string, number: number) => Promise<void>} */
+const playOut = async (code, number) => go({ game: await call("play_homework", { code, number }) });
+
+/** @type {(code: string, marks: HomeworkMark[]) => HTMLElement} */
+function grid(code, marks) {
+  const cells = marks.map(({ number, sign, text, is_played: isPlayed }) => {
+    const face = [String(number), make("span", { role: "img", ariaLabel: text }, sign)];
+    if (!isPlayed) return make("li", {}, make("div", { title: text }, ...face));
+    return make("li", {}, acting(make("button", { type: "button" }, ...face), () => playOut(code, number)));
+  });
   return make("ol", { className: "marks" }, ...cells);
 }
 
@@ -68,10 +73,10 @@ function edit(screen, { code, title }, results) {
 
 /** @type {(screen: Screen, set: HomeworkSet, results: HomeworkClass, page: number) => Child[]} */
 function forTheCoach(screen, set, results, page) {
-  const { link: url, left_out: leftOut, pupils, has_more: hasMore, legend, most_missed: mostMissed } = results;
+  const { link: url, remarks, pupils, has_more: hasMore, legend, most_missed: mostMissed } = results;
   const more = hasMore && link(words.more, { screen: "homework", code: set.code, page: String(page + 1) });
   return [
-    leftOut && note(leftOut),
+    ...remarks.map(note),
     url !== null && section(words.homeworkLink, shareLink(url, set.title)),
     mostMissed.length > 0 && section(words.homeworkMostMissed, list(mostMissed.map(missed))),
     section(words.homeworkPupils, list(pupils.map(pupilRow), words.homeworkNoPupils), more, pupils.length > 0 && note(legend)),
@@ -99,9 +104,12 @@ export async function render(screen) {
 
   const page = Number(screen.params.get("page")) || 0;
   const [{ set, set_by: setBy, marks, class: results }] = await Promise.all([call("homework", { code, page }), styled(), loadDiagramStyle()]);
+  const [puzzles, positions] = [false, true].map((isPlayed) => marks.filter((mark) => !mark.task && mark.is_played === isPlayed));
   const solve = async () => {
     const game = await call("solve_homework", { code });
+    const position = positions.find((mark) => !mark.is_done);
     if (game) go({ game });
+    else if (position) await playOut(code, position.number);
     else await screen.refresh();
   };
   const hasTasks = marks.some((mark) => mark.task);
@@ -111,5 +119,6 @@ export async function render(screen) {
     return screen.show(words.homework, header, ...forTheCoach(screen, set, results, page), own);
   }
   const next = set.is_finished ? note(words.homeworkFinished) : !hasTasks && button(words.homeworkSolve, solve, "primary");
-  screen.show(words.homework, header, next, hasTasks ? tasks(code, marks) : grid(marks));
+  const played = positions.length > 0 && section(null, note(words.homeworkPlayHow), grid(code, positions));
+  screen.show(words.homework, header, next, hasTasks && tasks(code, marks), puzzles.length > 0 && grid(code, puzzles), played);
 }

@@ -1,5 +1,6 @@
 // The leaderboards of a person's clubs, of their opponents, and of all who have asked to be listed.
 
+import { reportButton } from "../people/report.js";
 import { loadRecordStyle } from "../play/records.js";
 import { call } from "../shell/api.js";
 import { revise } from "../shell/params.js";
@@ -37,5 +38,6 @@ export async function render(screen) {
     board.unsettled.length > 0 && section(words.topUnsettled, ranked(board.unsettled, false)),
     board.is_listed !== null && section(null, toggle(words.topListMe, board.is_listed, listMe), note(words.topOptIn)),
     note(board.rule),
+    board.placed.length + board.unsettled.length > 0 && reportButton({ leaderboard: board.field }),
   );
 }

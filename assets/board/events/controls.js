@@ -1,5 +1,6 @@
 // What a person can do in a tournament: as an entrant, and as its host or an admin.
 
+import { reportButton } from "../people/report.js";
 import { call } from "../shell/api.js";
 import { downloadFile } from "../shell/files.js";
 import { button, buttons, confirm, link, list, note, row, section, shareLink } from "../shell/ui.js";
@@ -69,6 +70,7 @@ export class Controls {
       season && list([row({ title: season.name, icon: "🏆", to: { screen: "season", code: season.code } })]),
       common.some(Boolean) && buttons(...common),
       this.#organiser.section(page) || (page.club_zone !== null && phase !== "cancelled" && note(words.tourForAdmins)),
+      reportButton({ tournament: this.#code }),
     ];
   }
 }

@@ -1,5 +1,6 @@
 // A season: its table, and the tournaments that it adds up.
 
+import { reportButton } from "../people/report.js";
 import { call } from "../shell/api.js";
 import { make } from "../shell/dom.js";
 import { downloadFile } from "../shell/files.js";
@@ -47,5 +48,6 @@ export async function render(screen) {
     hasRows && note(words.seasonTies),
     buttons(hasRows && button(words.tourCsv, () => downloadFile("season", code)), season.may_end && button(words.seasonEnd, end)),
     tournamentSection(words.tourList, season.tournaments),
+    hasRows && reportButton({ season: code }),
   );
 }

@@ -136,6 +136,6 @@ function limits(code, { limit }) {
     meaning.textContent = limit && words[limit];
   };
   draw();
-  const report = button(words.report, async () => (await import("../people/report.js")).open(code));
+  const report = button(words.report, async () => (await import("../people/report.js")).open({ game: code }));
   return [make("div", { className: "limits" }, mute, block), meaning, report];
 }

@@ -135,7 +135,16 @@ homework-drills = { $count } { $count ->
        *[other] drills
     }
 homework-due = Last day: { $date } ({ $zone })
-homework-left-out = Left out for want of a clear solution ({ $count }): { $numbers }
+homework-left-out = Left out, as unreadable or with no usable solution ({ $count }): { $numbers }
+# How many of a book's positions are games against the bot, not puzzles.
+homework-played-out = Played out against the bot, for want of a single solution: { $count }
+homework-disproved = The endgame tables disprove the file's result, and theirs is used ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Play and draw.
+       *[win] Play and win.
+    }
+live-homework-play-how = These positions are played out against the bot. Reach each one's goal with no hint.
+homework-no-position-left = You have played out every position of this homework.
 homework-for-the-class = Every pupil of the class has it now.
 homework-tasks-how = Finish each lesson, and pass each drill once with no hint.
 homework-finishers = Finished: { $count } of { $of }

@@ -1,13 +1,15 @@
 ## Reports go to the operator: whoever runs this bot.
 
 live-report = Report
-live-report-how = Tap what is abusive. A copy goes to whoever runs this bot, and your opponent is not told.
-live-report-name = Their name
+live-report-how = Tap what is abusive. A copy goes to whoever runs this bot, and that person is not told.
+live-report-name = Report a name
 live-report-line = What they wrote
-live-reported = Reported to whoever runs this bot. Your opponent is not told.
+live-reported = Reported to whoever runs this bot. That person is not told.
 button-report = ⚠️ { live-report }
-report-which = Tap a name to report it as abusive. To report a message, tap { live-report } under it.
-report-nobody = You can report an opponent's name or messages, but you have not played anybody yet.
+report-which = Tap an abusive name, or the list in which you saw it. To report a message, tap { live-report } under it.
+live-report-nobody = There is no name here to report.
+# A button: the games that were played in this chat.
+report-games = Games here
 too-many-reports = You have reached the limit on reports for one day: { $most }. You can still mute or block them.
 banned = Whoever runs this bot has banned your account. You can only erase your data, with /forget.
 

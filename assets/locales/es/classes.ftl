@@ -117,7 +117,15 @@ homework-drills = { $count } { $count ->
        *[other] finales
     }
 homework-due = Último día: { $date } ({ $zone })
-homework-left-out = Omitidas por no tener solución clara ({ $count }): { $numbers }
+homework-left-out = Omitidas por ilegibles o sin solución utilizable ({ $count }): { $numbers }
+homework-played-out = Se juegan contra el bot, por no tener solución única: { $count }
+homework-disproved = Las bases de finales refutan el resultado del archivo, y vale el suyo ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Juega y haz tablas.
+       *[win] Juega y gana.
+    }
+live-homework-play-how = Estas posiciones se juegan contra el bot. Logra el objetivo de cada una sin pistas.
+homework-no-position-left = Ya has jugado todas las posiciones de esta tarea.
 homework-for-the-class = Ya la tienen todos los alumnos de la clase.
 homework-tasks-how = Termina cada lección y supera cada final una vez, sin pistas.
 homework-finishers = Terminaron: { $count } de { $of }

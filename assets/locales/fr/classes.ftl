@@ -117,7 +117,15 @@ homework-drills = { $count } { $count ->
        *[other] exercices
     }
 homework-due = Date limite : { $date } ({ $zone })
-homework-left-out = Écartées faute de solution claire ({ $count }) : { $numbers }
+homework-left-out = Écartées, car illisibles ou sans solution utilisable ({ $count }) : { $numbers }
+homework-played-out = À jouer contre le bot, faute de solution unique : { $count }
+homework-disproved = Les tables de finales réfutent le résultat du fichier, et le leur est retenu ({ $count }) : { $numbers }
+homework-goal = { $goal ->
+        [draw] Jouez et annulez.
+       *[win] Jouez et gagnez.
+    }
+live-homework-play-how = Ces positions se jouent contre le bot. Atteignez le but de chacune sans indice.
+homework-no-position-left = Vous avez joué toutes les positions de ce devoir.
 homework-for-the-class = Tous les élèves de la classe l’ont reçu.
 homework-tasks-how = Terminez chaque leçon, et réussissez chaque exercice une fois sans indice.
 homework-finishers = Ont fini : { $count } sur { $of }

@@ -1,11 +1,12 @@
 live-report = Signaler
-live-report-how = Touchez ce qui est injurieux. Une copie va à la personne qui gère ce bot, et votre adversaire ne le saura pas.
-live-report-name = Son nom
+live-report-how = Touchez ce qui est injurieux. Une copie va à la personne qui gère ce bot, et l’auteur ne le saura pas.
+live-report-name = Signaler un nom
 live-report-line = Ses messages
-live-reported = Signalé à la personne qui gère ce bot. Votre adversaire ne le saura pas.
+live-reported = Signalé à la personne qui gère ce bot. L’auteur ne le saura pas.
 button-report = ⚠️ { live-report }
-report-which = Touchez un nom pour le signaler comme injurieux. Pour un message, touchez « { live-report } » en dessous.
-report-nobody = Vous pouvez signaler le nom ou les messages d’un adversaire, mais vous n’avez encore affronté personne.
+report-which = Touchez un nom injurieux, ou la liste où vous l’avez vu. Pour un message, touchez « { live-report } » en dessous.
+live-report-nobody = Il n’y a ici aucun nom à signaler.
+report-games = Parties d’ici
 too-many-reports = Vous avez atteint la limite de signalements par jour : { $most }. Vous pouvez toujours masquer ou bloquer.
 banned = La personne qui gère ce bot a banni votre compte. Vous pouvez seulement effacer vos données, avec /forget.
 

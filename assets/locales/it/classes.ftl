@@ -117,7 +117,15 @@ homework-drills = { $count } { $count ->
        *[other] esercizi
     }
 homework-due = Scadenza: { $date } ({ $zone })
-homework-left-out = Escluse perché senza soluzione chiara ({ $count }): { $numbers }
+homework-left-out = Escluse perché illeggibili o senza soluzione utilizzabile ({ $count }): { $numbers }
+homework-played-out = Da giocare contro il bot, perché senza soluzione unica: { $count }
+homework-disproved = Le tabelle dei finali smentiscono il risultato del file, e vale il loro ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Muovi e patta.
+       *[win] Muovi e vinci.
+    }
+live-homework-play-how = Queste posizioni si giocano contro il bot. Raggiungi l’obiettivo di ognuna senza aiuti.
+homework-no-position-left = Hai giocato tutte le posizioni di questi compiti.
 homework-for-the-class = Ora ce l’hanno tutti gli allievi della classe.
 homework-tasks-how = Finisci ogni lezione e supera ogni esercizio una volta senza aiuti.
 homework-finishers = Hanno finito: { $count } su { $of }

@@ -114,7 +114,15 @@ homework-drills = { $count } { $count ->
        *[other] oefeningen
     }
 homework-due = Laatste dag: { $date } ({ $zone })
-homework-left-out = Weggelaten, want zonder duidelijke oplossing ({ $count }): { $numbers }
+homework-left-out = Weggelaten, want onleesbaar of zonder bruikbare oplossing ({ $count }): { $numbers }
+homework-played-out = Uit te spelen tegen de bot, want zonder unieke oplossing: { $count }
+homework-disproved = De eindspeltabellen weerleggen de uitslag in het bestand, en hun uitslag geldt ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Speel en maak remise.
+       *[win] Speel en win.
+    }
+live-homework-play-how = Deze standen speel je uit tegen de bot. Haal in elke stand het doel zonder hint.
+homework-no-position-left = Je hebt alle standen van dit huiswerk uitgespeeld.
 homework-for-the-class = Alle leerlingen van de klas hebben het nu.
 homework-tasks-how = Maak elke les af en haal elke oefening één keer zonder hint.
 homework-finishers = Klaar: { $count } van { $of }

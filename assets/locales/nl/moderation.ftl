@@ -1,11 +1,12 @@
 live-report = Melden
-live-report-how = Tik op wat kwetsend is. De eigenaar van deze bot krijgt een kopie, en je tegenstander hoort er niets van.
-live-report-name = De naam
+live-report-how = Tik op wat kwetsend is. De eigenaar van deze bot krijgt een kopie, en die persoon hoort er niets van.
+live-report-name = Een naam melden
 live-report-line = Het bericht
-live-reported = Gemeld bij de eigenaar van deze bot. Je tegenstander hoort er niets van.
+live-reported = Gemeld bij de eigenaar van deze bot. Die persoon hoort er niets van.
 button-report = ⚠️ { live-report }
-report-which = Tik op een naam om die als kwetsend te melden. Een bericht meld je met { live-report } eronder.
-report-nobody = Je kunt de naam of berichten van een tegenstander melden, maar je hebt nog tegen niemand gespeeld.
+report-which = Tik op een kwetsende naam, of op de lijst waarin je die zag. Een bericht meld je met { live-report } eronder.
+live-report-nobody = Hier is geen naam om te melden.
+report-games = Partijen hier
 too-many-reports = Je zit aan het maximum aantal meldingen per dag: { $most }. Dempen of blokkeren kan nog wel.
 banned = De eigenaar van deze bot heeft je account verbannen. Je kunt alleen nog je gegevens wissen, met /forget.
 

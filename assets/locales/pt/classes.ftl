@@ -117,7 +117,15 @@ homework-drills = { $count } { $count ->
        *[other] finais
     }
 homework-due = Último dia: { $date } ({ $zone })
-homework-left-out = De fora, por falta de solução clara ({ $count }): { $numbers }
+homework-left-out = De fora, por serem ilegíveis ou sem solução utilizável ({ $count }): { $numbers }
+homework-played-out = Jogadas contra o bot, por falta de solução única: { $count }
+homework-disproved = As tabelas de finais refutam o resultado do arquivo, e vale o delas ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Jogue e empate.
+       *[win] Jogue e ganhe.
+    }
+live-homework-play-how = Estas posições são jogadas contra o bot. Alcance o objetivo de cada uma sem dica.
+homework-no-position-left = Você já jogou todas as posições desta tarefa.
 homework-for-the-class = Todos os alunos da turma já receberam.
 homework-tasks-how = Conclua cada lição e acerte cada final uma vez, sem dica.
 homework-finishers = Terminaram: { $count } de { $of }

@@ -131,7 +131,15 @@ homework-drills = { $count } { $count ->
        *[many] окончаний
     }
 homework-due = Последний день: { $date } ({ $zone })
-homework-left-out = Пропущены позиции без ясного решения ({ $count }): { $numbers }
+homework-left-out = Пропущены: не читаются или нет подходящего решения ({ $count }): { $numbers }
+homework-played-out = Без единственного решения, разыгрываются с ботом: { $count }
+homework-disproved = Эндшпильные базы опровергают результат из файла, взят результат баз ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Начните и сделайте ничью.
+       *[win] Начните и выиграйте.
+    }
+live-homework-play-how = Эти позиции нужно разыграть с ботом. Добейтесь цели в каждой без подсказок.
+homework-no-position-left = Вы разыграли все позиции этого задания.
 homework-for-the-class = Задание выдано всем ученикам класса.
 homework-tasks-how = Пройдите каждый урок до конца, а каждое окончание — один раз без подсказки.
 homework-finishers = Выполнили: { $count } из { $of }

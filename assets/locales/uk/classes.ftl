@@ -135,7 +135,15 @@ homework-drills = { $count } { $count ->
        *[many] закінчень
     }
 homework-due = Останній день: { $date } ({ $zone })
-homework-left-out = Пропущено позиції без чіткого розв’язку ({ $count }): { $numbers }
+homework-left-out = Пропущено: не читаються або немає придатного розв’язку ({ $count }): { $numbers }
+homework-played-out = Без єдиного розв’язку, розігруються з ботом: { $count }
+homework-disproved = Ендшпільні бази спростовують результат із файлу, узято результат баз ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Почніть і зробіть нічию.
+       *[win] Почніть і виграйте.
+    }
+live-homework-play-how = Ці позиції треба розіграти з ботом. Досягніть мети в кожній без підказок.
+homework-no-position-left = Ви розіграли всі позиції цього завдання.
 homework-for-the-class = Завдання видано всім учням класу.
 homework-tasks-how = Пройдіть кожен урок до кінця, а кожне закінчення — один раз без підказки.
 homework-finishers = Виконали: { $count } з { $of }

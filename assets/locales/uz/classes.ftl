@@ -108,7 +108,15 @@ homework-numbered = { $number }-vazifa
 homework-lessons = { $count } ta dars
 homework-drills = { $count } ta mashq
 homework-due = Oxirgi kun: { $date } ({ $zone })
-homework-left-out = Aniq yechimi yoʻqligi uchun kiritilmadi ({ $count }): { $numbers }
+homework-left-out = Oʻqilmagani yoki yaroqli yechimi yoʻqligi uchun kiritilmadi ({ $count }): { $numbers }
+homework-played-out = Yagona yechimi yoʻq, bot bilan oʻynaladi: { $count }
+homework-disproved = Endshpil jadvallari fayldagi natijani rad etadi, jadval natijasi olindi ({ $count }): { $numbers }
+homework-goal = { $goal ->
+        [draw] Yuring va durang qiling.
+       *[win] Yuring va yuting.
+    }
+live-homework-play-how = Bu pozitsiyalar bot bilan oʻynaladi. Har birida maqsadga maslahatsiz erishing.
+homework-no-position-left = Bu vazifaning barcha pozitsiyalarini oʻynab chiqdingiz.
 homework-for-the-class = Vazifa sinfning barcha oʻquvchilariga berildi.
 homework-tasks-how = Har bir darsni tugating, har bir mashqni bir marta maslahatsiz bajaring.
 homework-finishers = Tugatganlar: { $count }/{ $of }

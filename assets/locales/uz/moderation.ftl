@@ -1,11 +1,12 @@
 live-report = Shikoyat
-live-report-how = Haqoratli narsani bosing. Nusxasi bot egasiga boradi, raqibingiz buni bilmaydi.
-live-report-name = Ismi
+live-report-how = Haqoratli narsani bosing. Nusxasi bot egasiga boradi, u kishi buni bilmaydi.
+live-report-name = Ismdan shikoyat qilish
 live-report-line = Yozganlari
-live-reported = Shikoyat bot egasiga yuborildi. Raqibingiz buni bilmaydi.
+live-reported = Shikoyat bot egasiga yuborildi. U kishi buni bilmaydi.
 button-report = ⚠️ { live-report }
-report-which = Haqoratli ismdan shikoyat qilish uchun uni bosing. Xabardan shikoyat qilish uchun uning ostidagi «{ live-report }»ni bosing.
-report-nobody = Raqibning ismi yoki xabarlaridan shikoyat qilish mumkin, lekin siz hali hech kim bilan oʻynamagansiz.
+report-which = Haqoratli ismni yoki uni koʻrgan roʻyxatingizni bosing. Xabardan shikoyat qilish uchun uning ostidagi «{ live-report }»ni bosing.
+live-report-nobody = Bu yerda shikoyat qilinadigan ism yoʻq.
+report-games = Shu yerdagi oʻyinlar
 too-many-reports = Bir kunlik shikoyatlar chegarasiga yetdingiz: { $most }. Raqibni yashirishingiz yoki bloklashingiz mumkin.
 banned = Bot egasi hisobingizga taqiq qoʻygan. Faqat maʼlumotlaringizni oʻchira olasiz: /forget
 

@@ -173,7 +173,7 @@ async fn main(cx: &mut ViewContext<'_>, view: &ClassView, page: u16) -> Result<V
     for (index, given) in sets.iter().enumerate() {
         let (progress, sign, key) = match &view.own {
             Some(own) => (
-                score(&homework::marks(cx.tx, given, own.player.id).await?),
+                score(given, &homework::marks(cx.tx, given, own.player.id).await?),
                 "✏️",
                 HomeworkKey::Solve,
             ),

@@ -10,6 +10,7 @@ use crate::chat::input::callback_data::HomeworkKey;
 use crate::chat::input::keywords::Keyword;
 use crate::chat::output::keyboard::MoveKeyboard;
 use crate::chat::output::view_spec::ViewSpec;
+use crate::chat::play::game_thread;
 use crate::chat::study::import;
 use crate::chat::training::puzzle;
 use crate::chat::{Language, say};
@@ -22,7 +23,7 @@ use crate::service::Refusal;
 use crate::service::clubs::assignments::{self, Due, Heading, Material, Prepared};
 use crate::service::clubs::books::{self, Selection};
 use crate::service::clubs::settings::USUAL_DIFFICULTY;
-use crate::service::clubs::{classes, homework};
+use crate::service::clubs::{classes, homework, play_outs};
 use crate::store::messages::NewMessage;
 
 /// The "Solving your positions…" notice waits this long, since most are solved sooner.
@@ -161,7 +162,7 @@ pub(in crate::chat) async fn tapped(
 ) -> Handled {
     let given = homework::with_code(&mut cx.tx, code).await?;
     let given = given.ok_or(Refusal::HomeworkGone)?;
-    if *key != HomeworkKey::Solve {
+    if !matches!(key, HomeworkKey::Solve | HomeworkKey::Play(_)) {
         homework::may_see_results(&cx.actor, &given)?;
     }
     let homework = given.id;
@@ -169,6 +170,11 @@ pub(in crate::chat) async fn tapped(
         HomeworkKey::Solve => solve(cx, &given).await,
         HomeworkKey::Results => post_in_private(cx, code, &results(homework, 0)).await,
         _ if !cx.is_private() => Err(cx.dead_button()),
+        HomeworkKey::Play(number) => {
+            cx.make_room().await?;
+            let game = play_outs::play(&mut cx.tx, &cx.actor, &given, number).await?;
+            game_thread::post_new_game(cx, &game).await
+        }
         HomeworkKey::Page(page) => cx.replace(&results(homework, page)).await,
         HomeworkKey::Csv => cx.post(&ViewSpec::HomeworkCsv(homework)).await,
         HomeworkKey::Missed(rank) => cx.post(&ViewSpec::HomeworkMissed { homework, rank }).await,
@@ -196,7 +202,7 @@ fn results(homework: HomeworkId, page: u16) -> ViewSpec {
     ViewSpec::HomeworkResults { homework, page }
 }
 
-/// Gives a pupil their next puzzle or, once none is left, their marks with any lessons and drills.
+/// Gives a pupil their next puzzle or, once none is left, their marks with any tasks.
 /// Somebody who is not in its class is first invited to join.
 pub(in crate::chat) async fn solve(cx: &mut Context<'_>, given: &Homework) -> Handled {
     let (pupil, chat) = (cx.player.id, in_private::chat(cx, &given.code).await?);

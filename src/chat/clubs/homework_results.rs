@@ -50,7 +50,7 @@ pub(in crate::chat) async fn page(
         text = text.line(format!(
             "{} {}",
             language.player(&result.pupil),
-            language.pupils_score(result)
+            language.pupils_score(&given, result)
         ));
         let mut wrong = language.wrong_moves(&given, result);
         if wrong.len() > WRONG_MOVES_A_PUPIL {
@@ -110,10 +110,9 @@ pub(in crate::chat) async fn missed(
     let (heading, tried) = cx.language.miss(&given, miss);
     let solution = cx.language.homework_solution(&given, miss.index)?;
     let view = View::new(Text::titled(heading).lines(tried).lines(solution));
-    let Some(exercise) = given.exercises.get(miss.index) else {
+    let Some(start) = given.start(miss.index)? else {
         return Ok(Some(view));
     };
-    let start = exercise.line()?.start();
     let mut frame = Frame::new(start);
     (frame.bottom, frame.theme) = (
         start.turn(),

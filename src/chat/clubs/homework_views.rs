@@ -17,6 +17,10 @@ use crate::service::people::{invitations, players};
 use crate::store::Result;
 
 const LISTED_SETS: u32 = 6;
+/// Discord has room for this many buttons, and a row more.
+const MOST_TASKS: usize = 20;
+/// Of the positions that a remark is about, this many are named. The app names them all.
+const MOST_NAMED: usize = 30;
 
 pub(super) fn button(label: impl Into<String>, given: &Homework, key: HomeworkKey) -> Button {
     Button::new(label, &CallbackData::Homework(given.code.clone(), key))
@@ -53,7 +57,7 @@ pub(in crate::chat) async fn menu(
                     HomeworkKey::Results,
                 )
             } else {
-                text = text.line(score(&homework::marks(cx.tx, given, owner).await?));
+                text = text.line(score(given, &homework::marks(cx.tx, given, owner).await?));
                 (say!(language, "button-homework-solve"), HomeworkKey::Solve)
             };
             buttons.push(button(format!("{number} · {label}"), given, key));
@@ -96,7 +100,7 @@ pub(in crate::chat) async fn card(
     if cx.chat.owner.is_some_and(|owner| owner != given.coach) {
         return Ok(Some(View::new(text).row([solve])));
     }
-    text = text.lines(language.left_out(&given));
+    text = text.lines(language.homework_remarks(&given, MOST_NAMED));
     text = match class {
         Some(_) => text.paragraph(say!(language, "homework-for-the-class")),
         None => {
@@ -118,7 +122,7 @@ pub(in crate::chat) async fn card(
     Ok(Some(View::new(text).row([solve, results])))
 }
 
-/// A pupil's marks once no puzzle is left, with a button for each lesson or drill that is.
+/// A pupil's marks once no puzzle is left, with a button for each task that is.
 pub(in crate::chat) async fn done(
     cx: &mut ViewContext<'_>,
     id: HomeworkId,
@@ -130,37 +134,38 @@ pub(in crate::chat) async fn done(
     let (language, marks) = (cx.language, homework::marks(cx.tx, &given, pupil).await?);
     if !marks.contains(&Mark::Unsolved) {
         let text = Text::titled(say!(language, "homework-done"))
-            .line(score(&marks))
+            .line(score(&given, &marks))
             .paragraph(say!(language, "homework-legend"));
         let more = Button::run(say!(language, "button-puzzle"), Command::Puzzle, "");
         return Ok(Some(View::new(text).row([more])));
     }
-    let mut text = Text::titled(language.homework_name(&given))
-        .lines(language.deadline(&given))
-        .line(say!(language, "homework-tasks-how"))
-        .then("\n");
-    let mut buttons = Vec::new();
-    for (index, &mark) in marks.iter().enumerate() {
-        let (Some(task), number) = (given.task(index), index + 1) else {
-            continue;
-        };
-        text = text.line(format!("{} {number}. {}", sign(mark), language.task(task)));
-        if mark == Mark::Unsolved {
-            buttons.push(opener(
-                say!(language, "button-number", number = number),
-                task,
-            ));
+    let mut text = Text::titled(language.homework_name(&given)).lines(language.deadline(&given));
+    let tasks = (0..given.size()).filter_map(|index| Some((index, given.task(index)?)));
+    let is_open = |&(index, _): &(usize, _)| marks[index] == Mark::Unsolved;
+    if given.positions().next().is_some() {
+        text =
+            (text.line(score(&given, &marks))).paragraph(say!(language, "live-homework-play-how"));
+    } else {
+        text = text.line(say!(language, "homework-tasks-how")).then("\n");
+        for (index, task) in tasks.clone() {
+            let (sign, number) = (sign(marks[index]), given.number(index));
+            text = text.line(format!("{sign} {number}. {}", language.task(task)));
         }
     }
+    let buttons = tasks.filter(is_open).take(MOST_TASKS).map(|(index, task)| {
+        let label = say!(language, "button-number", number = given.number(index));
+        opener(label, &given, task)
+    });
     let refresh = button(say!(language, "button-refresh"), &given, HomeworkKey::Solve);
     Ok(Some(View::new(text).rows(5, buttons).row([refresh])))
 }
 
-fn opener(label: String, task: &HomeworkTask) -> Button {
+fn opener(label: String, given: &Homework, task: &HomeworkTask) -> Button {
     let variant = task.variant();
     let (command, all) = match task {
         HomeworkTask::Lesson(..) => (Command::Learn, assignments::lessons(variant)),
         HomeworkTask::Drill(..) => (Command::Drill, assignments::drills(variant)),
+        HomeworkTask::Position(one) => return button(label, given, HomeworkKey::Play(one.number)),
     };
     let number = all.iter().take_while(|&other| other != task).count() + 1;
     Button::run(label, command, &format!("{variant} {number}"))

@@ -430,9 +430,23 @@ callback_enum! {
 
 callback_enum! {
     enum Reported {
-        /// The opponent's in a game.
-        "n" => Name(game: GameId),
+        "p" => Name(player: PlayerId),
         "l" => Line(line: Id<TalkLine>),
+        "m" => Lists,
+        "i" => List(page: u16, list: NameList),
+    }
+}
+
+callback_enum! {
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum NameList {
+        "g" => Games,
+        "l" => Top,
+        "a" => TopOfAll,
+        "t" => Tournament(id: TournamentId),
+        "s" => Season(id: SeasonId),
+        "c" => Class(code: String),
     }
 }
 
@@ -452,6 +466,8 @@ callback_enum! {
 callback_enum! {
     enum HomeworkKey {
         "s" => Solve,
+        /// Plays out the position with this number.
+        "o" => Play(number: usize),
         "r" => Results,
         "p" => Page(page: u16),
         "c" => Csv,

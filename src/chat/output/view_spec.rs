@@ -9,7 +9,7 @@ use super::puzzle_page::PuzzlePage;
 use super::review_stage::ReviewStage;
 use super::terms_sheet::Sheet;
 use crate::chat::events::spec::EventSpec;
-use crate::chat::input::callback_data::{ClassPage, SheetPage, VariantsFor};
+use crate::chat::input::callback_data::{ClassPage, NameList, SheetPage, VariantsFor};
 use crate::chat::input::lesson_tap::LessonTap;
 use crate::game::{
     AnalysisId, ChallengeId, GameId, HomeworkId, Id, PlayerId, Proposal, PuzzleId, Subject,
@@ -77,8 +77,12 @@ pub(in crate::chat) enum ViewSpec {
     },
     /// A line from the opponent in a game.
     Line(Id<TalkLine>),
-    /// Offers to report the name of the opponent in each of some games.
-    Report(Vec<(GameId, PlayerId)>),
+    /// Offers to report these players' names, or one from a list.
+    Report(Vec<PlayerId>),
+    Names {
+        list: NameList,
+        page: u16,
+    },
     Reminder(GameId),
     /// Tells the players in a chat of a game's end, which an edit would not.
     Alert(GameId),

@@ -11,7 +11,8 @@ use super::{classes, homework};
 use crate::engine::Theme;
 use crate::game::{Day, Goal, HomeworkId, Id, Moment, PlayerId, Zone};
 use crate::model::{
-    Assignment, ClassId, Exercise, Homework, HomeworkDetails, HomeworkTask, Job, Lesson,
+    Assignment, Checked, ClassId, Exercise, Homework, HomeworkDetails, HomeworkTask, Job, Lesson,
+    PlayOut,
 };
 use crate::rules::Variant;
 use crate::service::actor::Actor;
@@ -201,21 +202,40 @@ fn pick(
         .collect())
 }
 
-/// Ends the job of solving. `solved` has `None` for each exercise that has no solution. A book's is
-/// left out, and any other stops the homework.
+/// Ends the job of solving. `checked` has an entry for each exercise. A book's unusable one is left
+/// out, and any other stops the homework.
 pub(crate) async fn finish_solving(
     tx: &mut Transaction,
     job: &Job,
     mut assignment: Assignment,
-    solved: Vec<Option<Exercise>>,
+    checked: Vec<Checked>,
 ) -> store::Result<()> {
     let asked = std::mem::take(&mut assignment.exercises);
-    for (index, (Exercise { number, .. }, solved)) in asked.into_iter().zip(solved).enumerate() {
-        match (solved, number) {
-            (Some(solved), _) => assignment.exercises.push(Exercise { number, ..solved }),
-            (None, Some(number)) => assignment.details.left_out.push(number),
-            (None, None) => {
-                return jobs::finish(tx, job, &JobOutcome::Unsolvable { number: index + 1 }).await;
+    // Positions to play out are kept apart, so that a place in the list no longer gives a number.
+    let is_parted = (checked.iter()).any(|one| matches!(one, Checked::PlayOut { .. }));
+    let details = &mut assignment.details;
+    for ((asked, checked), place) in asked.into_iter().zip(checked).zip(1..) {
+        let number = asked.number.unwrap_or(place);
+        match checked {
+            Checked::Solved(solved) => assignment.exercises.push(Exercise {
+                number: asked.number.or(is_parted.then_some(place)),
+                ..solved
+            }),
+            Checked::PlayOut {
+                exercise,
+                is_disproved,
+            } => {
+                details.disproved.extend(is_disproved.then_some(number));
+                details.tasks.push(HomeworkTask::Position(PlayOut {
+                    variant: exercise.variant,
+                    start: exercise.start,
+                    goal: exercise.goal,
+                    number,
+                }));
+            }
+            Checked::Unusable if asked.number.is_some() => details.left_out.push(number),
+            Checked::Unusable => {
+                return jobs::finish(tx, job, &JobOutcome::Unsolvable { number }).await;
             }
         }
     }
@@ -226,7 +246,9 @@ pub(crate) async fn finish_solving(
     };
     let outcome = match assignment.details.left_out.last() {
         _ if has_lost_its_class => JobOutcome::Failed,
-        Some(&number) if assignment.exercises.is_empty() => JobOutcome::Unsolvable { number },
+        Some(&number) if assignment.exercises.is_empty() && !is_parted => {
+            JobOutcome::Unsolvable { number }
+        }
         _ => JobOutcome::HomeworkSet(add(tx, job.player, assignment).await?),
     };
     jobs::finish(tx, job, &outcome).await

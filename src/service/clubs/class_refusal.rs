@@ -32,6 +32,8 @@ pub(crate) enum ClassRefusal {
     },
     /// Every position of the part would be left out.
     NothingUsable,
+    /// The pupil has played out all of a homework's positions.
+    NoPositionLeft,
     /// The collection has only this many puzzles of the theme.
     FewPuzzles {
         count: usize,

@@ -60,13 +60,22 @@ impl ClassView {
     }
 
     /// For its coach and its pupils.
+    pub(in crate::service) async fn of_member(
+        tx: &mut Transaction,
+        reader: Reader,
+        id: ClassId,
+    ) -> store::Result<Option<Self>> {
+        let Some(class) = tx.db.classes().get(id).await? else {
+            return Ok(None);
+        };
+        let view = Self::of(tx, reader, class).await?;
+        Ok((view.is_coach || view.own.is_some()).then_some(view))
+    }
+
+    /// The same, as a refusal.
     pub(crate) async fn open(tx: &mut Transaction, actor: &Actor, id: ClassId) -> Result<Self> {
-        let class = tx.db.classes().get(id).await?.ok_or(ClassRefusal::Gone)?;
-        let view = Self::of(tx, Reader::of(actor), class).await?;
-        match view.is_coach || view.own.is_some() {
-            true => Ok(view),
-            false => Err(ClassRefusal::Gone.into()),
-        }
+        let view = Self::of_member(tx, Reader::of(actor), id).await?;
+        Ok(view.ok_or(ClassRefusal::Gone)?)
     }
 
     /// Proof that the reader is the coach, which all that tells of other pupils asks for.

@@ -1,6 +1,6 @@
 //! What a coach's game asks of a pupil: which side they play, to what end, and by which moves.
 
-use crate::game::Goal;
+use crate::game::{Goal, Outcome};
 use crate::model::Exercise;
 use crate::notation::pdn::{AnnotatedGame, GameResult, Mark, NodeId, Tree};
 use crate::rules::{Line, Move, Side, Verdict};
@@ -23,7 +23,16 @@ pub(super) fn of(game: &AnnotatedGame) -> Option<Exercise> {
     let mut alternatives = variations(tree, start);
     alternatives.extend(other_last_moves(&solution));
     alternatives.truncate(MOST_ALTERNATIVES);
-    Some(Exercise::new(&solution, goal(game, &main), &alternatives))
+    let goal = goal(game, &main);
+    let stated = match game.result {
+        _ if !main.is_empty() => None,
+        Some(GameResult::Win(winner)) => Some(Outcome::Win(winner)),
+        _ => (goal == Goal::Draw).then_some(Outcome::Draw),
+    };
+    Some(Exercise {
+        stated,
+        ..Exercise::new(&solution, goal, &alternatives)
+    })
 }
 
 /// A line that begins with the solver's move, without its last move if that is the opponent's.

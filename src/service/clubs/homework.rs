@@ -116,7 +116,7 @@ pub(crate) async fn of_class(
 }
 
 /// Begins a homework, and gives the puzzle that the pupil is to work on from `origin`: the one that
-/// they have begun, or else the next. There is none if only lessons and drills are left, or nothing.
+/// they have begun, or else the next. There is none if only tasks are left, or nothing.
 pub(crate) async fn solve(
     tx: &mut Transaction,
     pupil: &Actor,
@@ -126,10 +126,13 @@ pub(crate) async fn solve(
     if is_outsider(tx, homework, pupil.player).await? {
         return Err(ClassRefusal::NotAPupil.into());
     }
-    tx.db
-        .homework_answers()
-        .begin_tasks(homework, pupil.player)
-        .await?;
+    // A book may have hundreds of positions, so all but the first are begun when they are played.
+    for (index, task) in homework.details.tasks.iter().enumerate() {
+        if index == 0 || task.play_out().is_none() {
+            let answers = tx.db.homework_answers();
+            answers.begin_task(homework.id, pupil.player, task).await?;
+        }
+    }
     Ok(next_puzzle(tx, homework, pupil.player, origin).await?)
 }
 

@@ -1,7 +1,7 @@
 //! The results of a homework, for its coach. No query is made for a single pupil.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use super::classes::Taught;
@@ -108,13 +108,13 @@ pub(crate) async fn count_finishers(
 ) -> Result<Vec<usize>> {
     let pupils = taught.pupils(tx).await?;
     let ids: Vec<_> = sets.iter().map(|set| set.id).collect();
-    let mut finished = tx.db.homework_answers().finished(&ids).await?;
-    finished.retain(|one| pupils.iter().any(|pupil| pupil.player.id == one.pupil));
+    let mut done = HashMap::<_, usize>::new();
+    for one in tx.db.homework_answers().finished(&ids).await? {
+        *done.entry((one.homework, one.pupil)).or_default() += one.count as usize;
+    }
     let count = |set: &Homework| {
-        let of_set = finished.iter().filter(|one| one.homework == set.id);
-        of_set
-            .filter(|one| one.count as usize == set.size())
-            .count()
+        let has_finished = |id| done.get(&(set.id, id)) == Some(&set.size());
+        (pupils.iter().filter(|one| has_finished(one.player.id))).count()
     };
     Ok(sets.iter().map(count).collect())
 }

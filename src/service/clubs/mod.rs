@@ -14,6 +14,7 @@ pub(crate) mod homework_results;
 pub(crate) mod homework_tasks;
 pub(crate) mod leaderboards;
 pub(crate) mod membership;
+pub(crate) mod play_outs;
 pub(crate) mod rankings;
 pub(crate) mod roster;
 pub(crate) mod settings;

@@ -7,7 +7,7 @@ use crate::game::{Origin, Rating};
 use crate::model::{Field, Player, Standing};
 use crate::rules::Variant;
 use crate::service::actor::Actor;
-use crate::service::{Refusal, Result, Transaction};
+use crate::service::{Reader, Refusal, Result, Transaction};
 use crate::store;
 
 const MOST_CLUBS: usize = 10;
@@ -64,14 +64,8 @@ pub(crate) async fn of(
     variant: Variant,
 ) -> Result<Ranking> {
     actor.must_be_member()?;
-    if let Field::Around(chat) = field {
-        let since = membership::counts_since(tx);
-        let visits = tx.db.visits().of(actor.player, since).await?;
-        if visits.iter().all(|visit| visit.chat != chat)
-            && tx.chats().private(actor.player).await? != Some(chat)
-        {
-            return Err(Refusal::NotFound.into());
-        }
+    if !may_see(tx, Reader::of(actor), field).await? {
+        return Err(Refusal::NotFound.into());
     }
     let board = leaderboards::of(tx, field, variant).await?;
     Ok(Ranking {
@@ -79,6 +73,35 @@ pub(crate) async fn of(
         unsettled: named(tx, board.unsettled).await?,
         is_listed: tx.db.leaderboards().lists(actor.player).await?,
     })
+}
+
+pub(in crate::service) async fn may_see(
+    tx: &mut Transaction,
+    reader: Reader,
+    field: Field,
+) -> store::Result<bool> {
+    let chat = match field {
+        Field::Around(chat) if reader.chat != Some(chat) => chat,
+        _ => return Ok(true),
+    };
+    let Some(person) = reader.person else {
+        return Ok(false);
+    };
+    let since = membership::counts_since(tx);
+    let visits = tx.db.visits().of(person, since).await?;
+    Ok(visits.iter().any(|visit| visit.chat == chat)
+        || tx.chats().private(person).await? == Some(chat))
+}
+
+/// Everybody whom a leaderboard names.
+pub(in crate::service) async fn players(
+    tx: &mut Transaction,
+    field: Field,
+    variant: Variant,
+) -> store::Result<Vec<Player>> {
+    let board = leaderboards::of(tx, field, variant).await?;
+    let named = named(tx, [board.placed, board.unsettled].concat()).await?;
+    Ok(named.into_iter().map(|(player, _)| player).collect())
 }
 
 async fn named(tx: &mut Transaction, rows: Vec<Standing>) -> store::Result<Vec<(Player, Rating)>> {

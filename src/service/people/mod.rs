@@ -8,6 +8,7 @@ pub(crate) mod forgetting;
 pub(crate) mod guests;
 pub(crate) mod invitations;
 pub(crate) mod links;
+pub(crate) mod names;
 pub(crate) mod players;
 pub(crate) mod reports;
 pub(crate) mod sharing;

@@ -1,6 +1,6 @@
-//! Reporting an opponent's name, or a line of theirs, to the operator.
+//! Reporting a name, or an opponent's line, to the operator.
 
-use crate::game::{GameId, Id};
+use crate::game::{GameId, Id, PlayerId};
 use crate::model::{LineStatus, Player, Report, TalkLine};
 use crate::service::actor::Actor;
 use crate::service::people::blocks;
@@ -11,26 +11,29 @@ use crate::store::{new_id, unix_millis};
 const MOST_A_DAY: usize = 10;
 const DAY_IN_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
 
-/// What a player can report in a game: their opponent, and the lines that they have been sent, the
-/// newest first.
-pub(crate) async fn choices(
+/// The lines that somebody has been sent in a game, the newest first. A watcher has none.
+pub(crate) async fn lines(
     tx: &mut Transaction,
     actor: &Actor,
     game: GameId,
-) -> Result<(Player, Vec<TalkLine>)> {
-    let opponent = opponent(tx, actor, game).await?;
-    let mut lines = tx
-        .db
-        .lines()
-        .last_of(game, actor.player, LINES_SHOWN)
-        .await?;
-    lines.retain(|line| line.author == opponent.id);
-    Ok((opponent, lines))
+) -> Result<Vec<TalkLine>> {
+    let found = tx.db.games().get(game).await?;
+    let Ok(opponent) = blocks::opponent(found.as_ref(), actor.player) else {
+        return Ok(Vec::new());
+    };
+    let lines = tx.db.lines().last_of(game, actor.player, LINES_SHOWN);
+    let mut lines = lines.await?;
+    lines.retain(|line| line.author == opponent);
+    Ok(lines)
 }
 
-pub(crate) async fn name(tx: &mut Transaction, actor: &Actor, game: GameId) -> Result<()> {
-    let opponent = opponent(tx, actor, game).await?;
-    add(tx, actor, opponent, None).await
+/// Where the name was seen is not checked, since a report tells its sender nothing.
+pub(crate) async fn name(tx: &mut Transaction, actor: &Actor, player: PlayerId) -> Result<()> {
+    if !tx.db.players().has_account(player).await? {
+        return Err(Refusal::NotFound.into());
+    }
+    let player = tx.db.players().get(player).await?;
+    add(tx, actor, player, None).await
 }
 
 /// Only the person to whom a line was shown can report it.

@@ -4,9 +4,10 @@ use super::new_games;
 use super::{ballots, fair_play, ratings, results, stats, unattended, waiting};
 use crate::engine::Level;
 use crate::game::{self, Action, Game, GameId, Origin, PlayerId, Proposal, Seat, Terms, Unrated};
-use crate::game::{Subject, TimeControl};
+use crate::game::{Drill, Subject, TimeControl};
 use crate::rules::{Move, Position, Side};
 use crate::service::actor::Actor;
+use crate::service::clubs::homework_tasks;
 use crate::service::people::{blocks, sharing};
 use crate::service::training::{drill_book, drill_judge};
 use crate::service::{Before, Change, Refusal, Result, Transaction};
@@ -125,6 +126,10 @@ impl Seated {
             must_be_free(tx, offerer, clock, self.game.id.into()).await?;
         }
         let new = match &self.game.state.drill {
+            Some(Drill {
+                homework: Some(last),
+                ..
+            }) => homework_tasks::another(tx, self.player, *last, drill_start.is_some()).await?,
             Some(drill) => drill_book::another(tx, self.player, &self.game, drill, drill_start)?,
             None => ballots::successor(&self.game, tx.now()),
         };

@@ -23,10 +23,10 @@ pub(in crate::service) async fn follow_up(tx: &mut Transaction, game: &mut Game)
     {
         let passed = game.has_met_its_goal() && !drill.had_hint;
         for pupil in game.players() {
-            tx.db
-                .drill_results()
-                .record(pupil, &drill.kind, passed)
-                .await?;
+            if drill.homework.is_none() {
+                let results = tx.db.drill_results();
+                results.record(pupil, &drill.kind, passed).await?;
+            }
             homework_tasks::drill_ended(tx, pupil, game, drill, passed).await?;
         }
     }

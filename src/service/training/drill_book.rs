@@ -160,6 +160,20 @@ pub(in crate::service) fn another(
     Ok(kind.new_game(tx, pupil, start, spares))
 }
 
+/// The game of a drill, not yet stored. The pupil moves first.
+pub(in crate::service) fn game_of(
+    tx: &Transaction,
+    pupil: PlayerId,
+    start: Position,
+    drill: Drill,
+) -> Game {
+    let (terms, level) = (Terms::untimed(start, start.turn()), Level::MAX.get());
+    let (pupil, bot) = (Seat::Player(pupil), Seat::Bot { level });
+    let mut game = Game::new(new_id(), &terms, pupil, bot, tx.now());
+    game.state.drill = Some(drill);
+    game
+}
+
 impl Kind {
     const fn with(self, confined: &'static [(usize, &'static [u8])]) -> Self {
         Self { confined, ..self }
@@ -177,19 +191,13 @@ impl Kind {
         start: Position,
         spare_positions: Vec<String>,
     ) -> Game {
-        let (terms, level) = (Terms::untimed(start, Side::White), Level::MAX.get());
-        let (pupil, bot) = (Seat::Player(pupil), Seat::Bot { level });
-        let mut game = Game::new(new_id(), &terms, pupil, bot, tx.now());
-        game.state.drill = Some(Drill {
+        let drill = Drill {
             kind: self.name.to_owned(),
             goal: self.goal(),
-            had_hint: false,
-            right_move: None,
-            draw_rule: None,
-            awaits_judge: false,
             spare_positions,
-        });
-        game
+            ..Drill::default()
+        };
+        game_of(tx, pupil, start, drill)
     }
 
     /// Draws positions at random, or none if the table is not ready. It searches, so call it off

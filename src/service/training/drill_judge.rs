@@ -56,7 +56,13 @@ pub(in crate::service) fn judge(endgames: &Endgames, line: &Line, goal: Goal) ->
         (None, Some(engine::Outcome::Win { .. })) => (Outcome::Win(!pupil), None),
     };
     if outcome == Outcome::Win(!pupil) || outcome == Outcome::Draw && goal == Goal::Win {
-        let right = right_move(endgames, &before).filter(|&mv| mv != played);
+        // A coach's position may have gone wrong earlier, while it had too many pieces to be judged.
+        let was_in_reach = match endgames.probe(&before.position()) {
+            Some(engine::Outcome::Win { .. }) => true,
+            Some(engine::Outcome::Draw) => goal == Goal::Draw,
+            Some(engine::Outcome::Loss { .. }) | None => false,
+        };
+        let right = right_move(endgames, &before).filter(|&mv| was_in_reach && mv != played);
         return Some(Judgement {
             ending: Ending::Slipped(outcome),
             right_move: right.map(|mv| write_move(&before.position(), mv)),

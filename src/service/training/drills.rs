@@ -45,17 +45,31 @@ pub(crate) async fn draw_positions(
     Ok(positions)
 }
 
-/// Starts a drill, and resigns any other that the pupil has running.
+/// Starts a drill from the first of the positions.
 pub(crate) async fn start(
     tx: &mut Transaction,
     actor: &Actor,
     kind: &Kind,
     positions: &[Position],
 ) -> Result<Game> {
+    let (&start, spares) = positions.split_first().ok_or(Refusal::NoTables)?;
+    let game = kind.new_game(
+        tx,
+        actor.player,
+        start,
+        spares.iter().map(write_fen).collect(),
+    );
+    begin(tx, actor, game).await
+}
+
+/// Stores a new drill, and resigns any other that the pupil has running.
+pub(in crate::service) async fn begin(
+    tx: &mut Transaction,
+    actor: &Actor,
+    game: Game,
+) -> Result<Game> {
     let pupil = actor.player;
     actor.must_be_in_games_place()?;
-    let (&start, spares) = positions.split_first().ok_or(Refusal::NoTables)?;
-    let game = kind.new_game(tx, pupil, start, spares.iter().map(write_fen).collect());
     for id in tx.db.games().running(pupil).await? {
         if let Some(mut old) = tx.db.games().lock(id).await?
             && old.state.drill.is_some()

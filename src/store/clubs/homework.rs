@@ -3,7 +3,7 @@
 use crate::game::{Goal, HomeworkId, Id, Origin, PlayerId, PuzzleId, UploadId};
 use crate::model::{ClassId, Exercise, Homework, Job};
 use crate::notation::write_fen;
-use crate::rules::Line;
+use crate::rules::{Line, Position};
 use crate::store::database::columns::{read_line, write_moves};
 use crate::store::{Result, Tx, from_json, to_json};
 
@@ -16,6 +16,7 @@ impl Exercise {
             goal,
             alternatives: alternatives.iter().map(write_moves).collect(),
             number: None,
+            stated: None,
         }
     }
 
@@ -34,6 +35,19 @@ impl Exercise {
 
     pub(crate) fn plies(&self) -> usize {
         self.moves.split_ascii_whitespace().count()
+    }
+}
+
+impl Homework {
+    /// Where the exercise or task at an index begins. A lesson or a drill has no one position.
+    pub(crate) fn start(&self, index: usize) -> Result<Option<Position>> {
+        let position = self.task(index).and_then(|task| task.play_out());
+        let line = match (self.exercises.get(index), position) {
+            (Some(exercise), _) => exercise.line()?,
+            (_, Some(position)) => read_line(position.variant, &position.start, "")?,
+            _ => return Ok(None),
+        };
+        Ok(Some(line.start()))
     }
 }
 

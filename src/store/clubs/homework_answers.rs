@@ -68,7 +68,7 @@ pub(crate) struct FirstTries {
     pub pupils: usize,
 }
 
-/// How many exercises and tasks of a set a pupil has finished.
+/// How many exercises of a set a pupil has finished, or how many tasks.
 #[derive(sqlx::FromRow)]
 pub(crate) struct Finished {
     pub homework: HomeworkId,
@@ -92,13 +92,10 @@ fn wrong_move(text: Option<String>, ply: Option<i64>) -> Option<WrongMove> {
     })
 }
 
-fn index_of_task(homework: &Homework, key: &str) -> Option<usize> {
-    let at = homework
-        .details
-        .tasks
-        .iter()
-        .position(|task| task.to_string() == key)?;
-    Some(homework.exercises.len() + at)
+/// By the key under which a task's rows are stored.
+fn task_indices(homework: &Homework) -> HashMap<String, usize> {
+    let keys = homework.details.tasks.iter().map(ToString::to_string);
+    keys.zip(homework.exercises.len()..).collect()
 }
 
 /// For `IN (…)`, which neither database can be given as one value.
@@ -170,6 +167,7 @@ impl HomeworkAnswers<'_> {
             }
         }
         if !homework.details.tasks.is_empty() {
+            let indices = task_indices(homework);
             let sql = format!(
                 "SELECT pupil, task, failures, done_at, wrong_move, wrong_ply FROM homework_tasks
                  WHERE homework = $1 AND pupil IN ({pupils})"
@@ -185,7 +183,7 @@ impl HomeworkAnswers<'_> {
                     wrong_move: wrong_move(row.wrong_move, row.wrong_ply),
                     at: row.done_at,
                 };
-                put(row.pupil, index_of_task(homework, &row.task), answer);
+                put(row.pupil, indices.get(&row.task).copied(), answer);
             }
         }
         Ok(found)
@@ -210,10 +208,11 @@ impl HomeworkAnswers<'_> {
             .bind(homework.id)
             .bind(homework.class.map_or(0, Id::get));
         let rows: Vec<FirstTryRow> = query.fetch_all(self.tx.db()).await?;
+        let indices = task_indices(homework);
         let read = |row: FirstTryRow| {
             Some(FirstTries {
                 index: match &row.task {
-                    Some(key) => index_of_task(homework, key)?,
+                    Some(key) => *indices.get(key)?,
                     None => row.exercise? as usize,
                 },
                 is_missed: row.missed > 0,
@@ -253,16 +252,19 @@ impl HomeworkAnswers<'_> {
         Ok(finished)
     }
 
-    /// From now on, the pupil's work on these lessons and drills counts for the homework.
-    pub(crate) async fn begin_tasks(self, homework: &Homework, pupil: PlayerId) -> Result<()> {
-        for task in &homework.details.tasks {
-            let query = sqlx::query(
-                "INSERT INTO homework_tasks (homework, pupil, task) VALUES ($1, $2, $3)
-                 ON CONFLICT DO NOTHING",
-            );
-            let query = query.bind(homework.id).bind(pupil).bind(task.to_string());
-            query.execute(self.tx.db()).await?;
-        }
+    /// From now on, the pupil's work on the task counts for the homework.
+    pub(crate) async fn begin_task(
+        self,
+        homework: HomeworkId,
+        pupil: PlayerId,
+        task: &HomeworkTask,
+    ) -> Result<()> {
+        let query = sqlx::query(
+            "INSERT INTO homework_tasks (homework, pupil, task) VALUES ($1, $2, $3)
+             ON CONFLICT DO NOTHING",
+        );
+        let query = query.bind(homework).bind(pupil).bind(task.to_string());
+        query.execute(self.tx.db()).await?;
         Ok(())
     }
 

@@ -46,7 +46,7 @@ impl Tx {
         };
         self.homework().save(&homework).await.unwrap();
         self.homework_answers()
-            .begin_tasks(&homework, coach)
+            .begin_task(homework.id, coach, &homework.details.tasks[0])
             .await
             .unwrap();
         homework.id

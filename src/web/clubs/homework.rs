@@ -10,8 +10,8 @@ use crate::model::{Homework, HomeworkTask, Mark};
 use crate::priority::Priority;
 use crate::rules::{Line, Side};
 use crate::service::actor::Actor;
-use crate::service::clubs::homework;
 use crate::service::clubs::homework_results::{self, Miss, Results};
+use crate::service::clubs::{homework, play_outs};
 use crate::service::people::{invitations, players};
 use crate::service::{self, Reader, Refusal, Transaction};
 use crate::web::api::{Call, Result};
@@ -126,6 +126,9 @@ pub(in crate::web) struct HomeworkMark {
     number: usize,
     sign: &'static str,
     text: String,
+    is_done: bool,
+    /// Whether it is a position to play out.
+    is_played: bool,
     task: Option<ShownTask>,
 }
 
@@ -139,16 +142,18 @@ pub(in crate::web) struct ShownTask {
 }
 
 impl ShownTask {
-    fn new(task: &HomeworkTask, language: Language) -> Self {
-        Self {
+    /// A position to play out has none.
+    fn new(task: &HomeworkTask, language: Language) -> Option<Self> {
+        Some(Self {
             title: language.task(task),
             is_drill: matches!(task, HomeworkTask::Drill(..)),
             variant: task.variant().name(),
             name: match task {
                 HomeworkTask::Lesson(_, lesson) => lesson.name().to_owned(),
                 HomeworkTask::Drill(_, kind) => kind.clone(),
+                HomeworkTask::Position(_) => return None,
             },
-        }
+        })
     }
 }
 
@@ -159,7 +164,7 @@ pub(in crate::web) struct HomeworkClass {
     /// As the coach gave them.
     name: Option<String>,
     last_day: Option<String>,
-    left_out: Option<String>,
+    remarks: Vec<String>,
     pupils: Vec<HomeworkPupil>,
     has_more: bool,
     legend: String,
@@ -186,19 +191,14 @@ pub(in crate::web) struct MissedPosition {
 impl MissedPosition {
     fn new(given: &Homework, miss: &Miss, language: Language) -> Result<Self> {
         let (title, tried) = language.miss(given, miss);
-        let solution = given
-            .exercises
-            .get(miss.index)
-            .map(|one| one.line())
-            .transpose()?;
         Ok(Self {
             title,
             lines: tried
                 .into_iter()
                 .chain(language.homework_solution(given, miss.index)?)
                 .collect(),
-            board: solution
-                .map(|line| (Diagram::of(&Line::new(line.start())), line.start().turn())),
+            board: (given.start(miss.index)?)
+                .map(|start| (Diagram::of(&Line::new(start)), start.turn())),
         })
     }
 }
@@ -213,7 +213,7 @@ impl HomeworkClass {
     ) -> Result<Self> {
         let pupils = results.pupils.iter().map(|result| HomeworkPupil {
             name: language.player(&result.pupil),
-            score: language.pupils_score(result),
+            score: language.pupils_score(given, result),
             wrong_moves: language.wrong_moves(given, result),
         });
         let missed = results
@@ -224,7 +224,7 @@ impl HomeworkClass {
             link: invitations::to_homework(tx, given).map(|link| link.url),
             name: given.details.name.clone(),
             last_day: last_day(given).map(|day| day.to_string()),
-            left_out: language.left_out(given),
+            remarks: language.homework_remarks(given, usize::MAX),
             pupils: pupils.collect(),
             has_more: ((skip + PUPILS_A_PAGE) as usize) < results.count,
             legend: format!(
@@ -254,16 +254,20 @@ impl Call for ReadHomework {
             skip..skip + PUPILS_A_PAGE,
         )
         .await?;
-        let shown = |(index, &mark)| HomeworkMark {
+        let shown = |index: usize| HomeworkMark {
             number: given.number(index),
-            sign: sign(mark),
-            text: language.mark(mark),
-            task: given.task(index).map(|task| ShownTask::new(task, language)),
+            sign: sign(marks[index]),
+            text: language.mark(marks[index]),
+            is_done: marks[index] != Mark::Unsolved,
+            is_played: given.task(index).and_then(HomeworkTask::play_out).is_some(),
+            task: given
+                .task(index)
+                .and_then(|task| ShownTask::new(task, language)),
         };
         Ok(HomeworkPage {
             set: HomeworkSet::new(cx, &actor, &given, &marks, language),
             set_by: say!(language, "homework-set-by", coach = coach),
-            marks: marks.iter().enumerate().map(shown).collect(),
+            marks: given.in_order().into_iter().map(shown).collect(),
             class: results
                 .map(|results| HomeworkClass::new(&tx, &given, &results, skip, language))
                 .transpose()?,
@@ -288,6 +292,27 @@ impl Call for SolveHomework {
         let puzzle = homework::solve_in_app(&mut tx, &actor, &given).await?;
         tx.commit().await?;
         Ok(puzzle.map(|puzzle| cx.signer.code(puzzle.id.into())))
+    }
+}
+
+/// Plays one of a homework's positions out. Gives the game's code.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::web) struct PlayHomework {
+    code: String,
+    number: usize,
+}
+
+impl Call for PlayHomework {
+    const NAME: &str = "play_homework";
+    type Reply = String;
+
+    async fn answer(self, cx: &Context, viewer: &Viewer) -> Result<String> {
+        let (mut tx, actor) = viewer.begin(cx, Priority::Answer).await?;
+        let given = open(cx, &mut tx, &actor, &self.code).await?;
+        let game = play_outs::play(&mut tx, &actor, &given, self.number).await?;
+        tx.commit().await?;
+        Ok(cx.signer.code(game.id.into()))
     }
 }
 

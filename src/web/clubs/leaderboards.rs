@@ -18,6 +18,13 @@ use crate::web::people::auth::Viewer;
 /// The name of the leaderboard of all chats.
 const EVERYBODY: &str = "all";
 
+pub(in crate::web) fn read_field(cx: &Context, name: &str) -> Result<Field> {
+    Ok(match name {
+        EVERYBODY => Field::Listed,
+        chat => Field::Around(read_id(cx, chat)?),
+    })
+}
+
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct GetLeaderboard {
@@ -76,10 +83,7 @@ impl Call for GetLeaderboard {
             .collect();
         fields.push((EVERYBODY.to_owned(), say!(language, "app-top-everybody")));
         let name = self.field.unwrap_or_else(|| fields[0].0.clone());
-        let field = match &*name {
-            EVERYBODY => Field::Listed,
-            chat => Field::Around(read_id(cx, chat)?),
-        };
+        let field = read_field(cx, &name)?;
         let usual = Preferences::load(&mut tx, actor.player).await?.variant;
         let variant = match (self.variant, field) {
             (Some(variant), _) => variant,

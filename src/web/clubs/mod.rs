@@ -4,7 +4,7 @@ mod assignments;
 mod bars;
 mod classes;
 pub(super) mod homework;
-mod leaderboards;
+pub(super) mod leaderboards;
 
 use super::api::Api;
 
@@ -25,6 +25,7 @@ pub(super) fn calls(api: &mut impl Api) {
     api.add::<homework::ListHomework>();
     api.add::<homework::ReadHomework>();
     api.add::<homework::SolveHomework>();
+    api.add::<homework::PlayHomework>();
     api.add::<leaderboards::GetLeaderboard>();
     api.add::<leaderboards::SetListed>();
 }

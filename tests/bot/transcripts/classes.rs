@@ -9,6 +9,7 @@ use super::{Club, Member};
 on_every_platform![
     a_class_is_made_joined_set_homework_and_left,
     a_book_is_set_in_parts_or_whole_by_buttons,
+    positions_with_a_result_but_no_solution_are_played_out,
     those_who_are_here_are_paired_once,
 ];
 on_platforms![[telegram]:
@@ -94,7 +95,7 @@ async fn a_book_is_set_in_parts_or_whole_by_buttons(club: &Club) {
         coach.taps(label).await;
     }
     coach.sees("241 puzzles · Russian · #21–262");
-    coach.sees("Left out for want of a clear solution (1): 22");
+    coach.sees("Left out, as unreadable or with no usable solution (1): 22");
     pupil.sees("Homework 1");
 
     coach.types("/homework file").await;
@@ -103,6 +104,53 @@ async fn a_book_is_set_in_parts_or_whole_by_buttons(club: &Club) {
     coach.is_refused("from 1 to 262").await;
     coach.types("/homework file 3-7 61d").await;
     coach.is_refused("60 days").await;
+}
+
+async fn positions_with_a_result_but_no_solution_are_played_out(club: &Club) {
+    club.has_tables(2).await;
+    let (coach, pupil, code) = class(club).await;
+    // In both, Black has to play a5-b4 and loses the man. So the second result is a misprint.
+    let [won, drawn] = [("a1,c3", "1-0"), ("c3", "1/2-1/2")].map(|(white, result)| {
+        format!("[GameType \"25\"]\n[FEN \"B:W{white}:Ba5\"]\n{result}\n\n").into_bytes()
+    });
+    coach
+        .sends("book.pdn", &[won, problems(1), drawn].concat())
+        .await;
+    coach.types(&format!("/homework file {code}")).await;
+    coach.sees("3 puzzles · Russian · #1–3");
+    coach.sees("for want of a single solution: 2");
+    coach.sees("theirs is used (1): 3");
+
+    for label in ["Solve", "Answer", "Continue"] {
+        pupil.taps(label).await;
+    }
+    let list = pupil.latest();
+    // The second time, it is the same game.
+    for _ in 0..2 {
+        club.passes(Duration::from_mins(1)).await;
+        pupil.taps_on(&list, "#3").await;
+        pupil.sees("Homework · #3");
+        pupil.sees("Play and win.");
+    }
+    assert_eq!(club.count("SELECT COUNT(*) FROM games").await, 1);
+    pupil.taps("c3:a5").await;
+    coach.taps("Results").await;
+    coach.sees("Boris ⬜❌✅ 1/3");
+
+    pupil.taps("Another").await;
+    pupil.sees("Homework · #1");
+    pupil.taps("c3:a5").await;
+    pupil.taps("Another").await;
+    pupil.is_told("played out every position").await;
+    coach.taps("CSV").await;
+    let file = coach.file();
+    assert!(
+        file.ends_with("Boris,2,3,0,Solved,,Answer seen,,Solved,"),
+        "{file}"
+    );
+    coach.types(&format!("/class {code}")).await;
+    coach.taps("Open the class").await;
+    coach.sees("Finished: 1 of 1");
 }
 
 async fn those_who_are_here_are_paired_once(club: &Club) {

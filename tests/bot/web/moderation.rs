@@ -35,7 +35,7 @@ async fn a_ban_closes_sockets_ends_games_and_outlasts_erasure() {
     let words = json!({"text": "oaf\u{202e}\" reported by"});
     rude.call("say", json!({"code": game, "words": words}))
         .await;
-    let choices = reporter.call("reportable", json!({"code": game})).await;
+    let choices = reporter.call("reportable", json!({"game": game})).await;
     let line = json!({"line": choices["lines"][0][0]});
     club.app(&clara).refusal("report", line.clone()).await;
     reporter.call("report", line).await;
@@ -48,6 +48,10 @@ async fn a_ban_closes_sockets_ends_games_and_outlasts_erasure() {
     let id = reports.split_whitespace().nth(3).unwrap();
     let unknown = club.operator(&["ban", "telegram:404"]).await.unwrap_err();
     assert!(unknown.contains("no player is known"), "{unknown}");
+    // A ban that cannot be carried out, since its player is missing, holds up no other.
+    let broken = sqlx::query("INSERT INTO bans VALUES (1, '', 0, 0)");
+    let mut store = club.bot.database.connect().await;
+    broken.execute(&mut store).await.unwrap();
     club.operator(&["ban", id, "--reason", "abuse"])
         .await
         .unwrap();
@@ -75,13 +79,16 @@ async fn a_ban_closes_sockets_ends_games_and_outlasts_erasure() {
 }
 
 #[tokio::test]
-async fn a_person_makes_ten_reports_a_day() {
-    let (club, [anna, boris, _]) = (Club::start(&[]).await, people());
+async fn a_watcher_makes_ten_reports_a_day() {
+    let (club, [anna, boris, clara]) = (Club::start(&[]).await, people());
     let board = club
         .telegram
         .group_game(Chat::group(1), [&anna, &boris], "russian")
         .await;
-    let (app, name) = (club.app(&anna), json!({"name": code(&board)}));
+    let app = club.app(&clara);
+    let watched = app.call("reportable", json!({"game": code(&board)})).await;
+    assert_eq!([0, 1].map(|at| &watched["names"][at][1]), ["Anna", "Boris"]);
+    let name = json!({"name": watched["names"][1][0]});
     for number in 0..=10 {
         let renamed = User::new(boris.id, &format!("Boris {number}"));
         club.telegram.ask(renamed.chat(), &renamed, "/stats").await;

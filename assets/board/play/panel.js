@@ -2,7 +2,9 @@
 
 import { announce } from "../board/feedback.js";
 import { find } from "../shell/dom.js";
+import { agenda } from "../shell/follow.js";
 import { go, here } from "../shell/router.js";
+import { attempt } from "../shell/ui.js";
 import { words } from "../shell/words.js";
 import { drawClocks, drawSeats } from "./seats.js";
 import * as talk from "./talk.js";
@@ -49,6 +51,7 @@ export class Panel {
     button("analyse").onclick = () => page.act("analyse");
     button("review").onclick = () => go({ screen: "review", code: here().game });
     button("talk").onclick = () => talk.open(here().game);
+    button("menu-report").onclick = () => attempt(async () => (await import("../people/report.js")).open({ game: here().game }));
     button("hint").onclick = () => {
       this.awaitsHint = true;
       this.#choice(words.hint, "hint").run();
@@ -65,7 +68,7 @@ export class Panel {
 
   close() {
     this.reset();
-    button("menu-tournament").hidden = true;
+    button("menu-tournament").hidden = button("menu-report").hidden = true;
   }
 
   /** @param {string} text */
@@ -123,6 +126,7 @@ export class Panel {
     button("analyse").hidden = !isOver;
     button("review").hidden = !isOver || !game.line.length;
     if (!isPlaying) this.#confirming = null;
+    button("menu-report").hidden = !agenda || setup.kind !== "game" || (hasBot && side !== null);
     offerChoice("menu-tournament", toTournament(game));
 
     const onward = this.#onward(game);

@@ -15,7 +15,7 @@ const LASTS: usize = 6;
 const WIN_WITHIN: usize = 4;
 /// The share of the point that goes with being a man up.
 const A_MAN_UP: f32 = 0.74;
-/// The least share at which a slow gain counts. Below it, the defender has got enough for its pieces.
+/// The least share at which an unforced gain counts. Below it, the defender has got enough in return.
 const CLEARLY_BETTER: f32 = 0.6;
 /// The least that is shown of a line that proves nothing.
 const PLAIN_PLIES: usize = 6;
@@ -98,7 +98,12 @@ impl Explanation {
             return explained;
         };
         let is_ahead = lead(&explained.line.position(), side) > 0;
-        let is_bait = is_ahead && share < if facts.is_slow() { CLEARLY_BETTER } else { 0.5 };
+        let least = if facts.is_forced() {
+            0.5
+        } else {
+            CLEARLY_BETTER
+        };
+        let is_bait = is_ahead && share < least;
         let is_recapture = !is_ahead
             && facts.point() == Some(Point::Material)
             && whole.start().turn() == side
@@ -196,9 +201,11 @@ mod tests {
 
     #[test]
     fn a_man_that_the_defender_can_afford_to_give_is_not_won() {
-        let slow = line("W:Wa1,c3,g1:Bb8,e5,h8", "a1-b2 h8-g7 g1-h2 e5-d4 c3:e5");
-        assert_eq!(claim_for_white(&slow, 0.7), Some(5));
-        assert_eq!(claim_for_white(&slow, 0.55), None);
+        let offered = line("W:Wa1,c3,g1:Bb8,e5,h8", "a1-b2 e5-d4 c3:e5");
+        assert_eq!(claim_for_white(&offered, 0.7), Some(3));
+        assert_eq!(claim_for_white(&offered, 0.55), None);
+        let forced = line("W:Wa5,b4:Bd2,d6,h8", "b4-c5 d6:b4 a5:e1");
+        assert_eq!(claim_for_white(&forced, 0.55), Some(3));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 // Where the person is. A place is the address's query, so Back, a reload and a link all lead to it.
 
+import { find } from "./dom.js";
 import { startParameter } from "./launch.js";
 
 /** @typedef {Record<string, string>} Place Either `{game}`, or `{screen}` with that screen's parameters. */
@@ -14,6 +15,9 @@ export const here = () => Object.fromEntries(new URLSearchParams(location.search
 
 /** How many of the app's own places lie behind this one. */
 const depth = () => Number(history.state?.depth ?? 0);
+
+/** How far this place had been scrolled when the person went on from it. Back returns there. */
+export const scrolled = () => Number(history.state?.top ?? 0);
 
 /** @param {Place} place */
 const address = (place) => `?${new URLSearchParams(place)}${location.hash}`;
@@ -30,7 +34,10 @@ export function remember(place) {
 /** @type {(place: Place, how?: {replace?: boolean}) => void} */
 export function go(place, { replace = false } = {}) {
   if (replace || address(place) === address(here())) remember(place);
-  else history.pushState({ depth: depth() + 1 }, "", address(place));
+  else {
+    history.replaceState({ depth: depth(), top: find("content", HTMLElement).scrollTop }, "");
+    history.pushState({ depth: depth() + 1 }, "", address(place));
+  }
   arrived(place);
 }
 

@@ -2,6 +2,7 @@
 
 import { Failure, call, explain } from "./api.js";
 import { find, make } from "./dom.js";
+import { scrolled } from "./router.js";
 import { button } from "./ui.js";
 import { words } from "./words.js";
 
@@ -69,7 +70,7 @@ export class Screen {
     heading.textContent = document.title = title;
     content.ariaBusy = "false";
     content.replaceChildren(...children.filter((child) => typeof child === "string" || child instanceof Node));
-    content.scrollTop = isFirst ? 0 : top;
+    content.scrollTop = isFirst ? scrolled() : top;
     const first = content.querySelector("[autofocus]") ?? heading;
     const next = isFirst ? first : content.querySelectorAll(FOCUSABLE)[focused];
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });

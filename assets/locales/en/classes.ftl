@@ -137,7 +137,7 @@ homework-drills = { $count } { $count ->
 homework-due = Last day: { $date } ({ $zone })
 homework-left-out = Left out, as unreadable or with no usable solution ({ $count }): { $numbers }
 # How many of a book's positions are games against the bot, not puzzles.
-homework-played-out = Played out against the bot, for want of a single solution: { $count }
+homework-played-out = Played out against the bot, for want of a single solution ({ $count }).
 homework-disproved = The endgame tables disprove the file's result, and theirs is used ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Play and draw.

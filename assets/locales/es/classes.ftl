@@ -118,7 +118,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Último día: { $date } ({ $zone })
 homework-left-out = Omitidas por ilegibles o sin solución utilizable ({ $count }): { $numbers }
-homework-played-out = Se juegan contra el bot, por no tener solución única: { $count }
+homework-played-out = Se juegan contra el bot, por no tener solución única ({ $count }).
 homework-disproved = Las bases de finales refutan el resultado del archivo, y vale el suyo ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Juega y haz tablas.

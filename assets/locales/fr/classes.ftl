@@ -118,7 +118,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Date limite : { $date } ({ $zone })
 homework-left-out = Écartées, car illisibles ou sans solution utilisable ({ $count }) : { $numbers }
-homework-played-out = À jouer contre le bot, faute de solution unique : { $count }
+homework-played-out = À jouer contre le bot, faute de solution unique ({ $count }).
 homework-disproved = Les tables de finales réfutent le résultat du fichier, et le leur est retenu ({ $count }) : { $numbers }
 homework-goal = { $goal ->
         [draw] Jouez et annulez.

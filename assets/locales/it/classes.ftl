@@ -118,7 +118,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Scadenza: { $date } ({ $zone })
 homework-left-out = Escluse perché illeggibili o senza soluzione utilizzabile ({ $count }): { $numbers }
-homework-played-out = Da giocare contro il bot, perché senza soluzione unica: { $count }
+homework-played-out = Da giocare contro il bot, perché senza soluzione unica ({ $count }).
 homework-disproved = Le tabelle dei finali smentiscono il risultato del file, e vale il loro ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Muovi e patta.

@@ -115,7 +115,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Laatste dag: { $date } ({ $zone })
 homework-left-out = Weggelaten, want onleesbaar of zonder bruikbare oplossing ({ $count }): { $numbers }
-homework-played-out = Uit te spelen tegen de bot, want zonder unieke oplossing: { $count }
+homework-played-out = Uit te spelen tegen de bot, want zonder unieke oplossing ({ $count }).
 homework-disproved = De eindspeltabellen weerleggen de uitslag in het bestand, en hun uitslag geldt ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Speel en maak remise.

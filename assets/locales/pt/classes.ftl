@@ -118,7 +118,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Último dia: { $date } ({ $zone })
 homework-left-out = De fora, por serem ilegíveis ou sem solução utilizável ({ $count }): { $numbers }
-homework-played-out = Jogadas contra o bot, por falta de solução única: { $count }
+homework-played-out = Jogadas contra o bot, por falta de solução única ({ $count }).
 homework-disproved = As tabelas de finais refutam o resultado do arquivo, e vale o delas ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Jogue e empate.

@@ -132,7 +132,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Последний день: { $date } ({ $zone })
 homework-left-out = Пропущены: не читаются или нет подходящего решения ({ $count }): { $numbers }
-homework-played-out = Без единственного решения, разыгрываются с ботом: { $count }
+homework-played-out = Без единственного решения, разыгрываются с ботом ({ $count }).
 homework-disproved = Эндшпильные базы опровергают результат из файла, взят результат баз ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Начните и сделайте ничью.

@@ -136,7 +136,7 @@ homework-drills = { $count } { $count ->
     }
 homework-due = Останній день: { $date } ({ $zone })
 homework-left-out = Пропущено: не читаються або немає придатного розв’язку ({ $count }): { $numbers }
-homework-played-out = Без єдиного розв’язку, розігруються з ботом: { $count }
+homework-played-out = Без єдиного розв’язку, розігруються з ботом ({ $count }).
 homework-disproved = Ендшпільні бази спростовують результат із файлу, узято результат баз ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Почніть і зробіть нічию.

@@ -109,7 +109,7 @@ homework-lessons = { $count } ta dars
 homework-drills = { $count } ta mashq
 homework-due = Oxirgi kun: { $date } ({ $zone })
 homework-left-out = Oʻqilmagani yoki yaroqli yechimi yoʻqligi uchun kiritilmadi ({ $count }): { $numbers }
-homework-played-out = Yagona yechimi yoʻq, bot bilan oʻynaladi: { $count }
+homework-played-out = Yagona yechimi yoʻq, bot bilan oʻynaladi ({ $count }).
 homework-disproved = Endshpil jadvallari fayldagi natijani rad etadi, jadval natijasi olindi ({ $count }): { $numbers }
 homework-goal = { $goal ->
         [draw] Yuring va durang qiling.

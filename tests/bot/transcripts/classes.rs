@@ -118,7 +118,7 @@ async fn positions_with_a_result_but_no_solution_are_played_out(club: &Club) {
         .await;
     coach.types(&format!("/homework file {code}")).await;
     coach.sees("3 puzzles · Russian · #1–3");
-    coach.sees("for want of a single solution: 2");
+    coach.sees("for want of a single solution (2).");
     coach.sees("theirs is used (1): 3");
 
     for label in ["Solve", "Answer", "Continue"] {

@@ -12,6 +12,8 @@ use crate::store::{Due, Lease, Result, Tx};
 const MOST_IN_A_ROUND: usize = 32;
 /// A message that has waited this many milliseconds may take the turn of a more urgent one.
 pub(super) const OVERDUE_AFTER: i64 = 10_000;
+/// An event's board has turns of its own, and sooner, so that a busy bot does not stall a round.
+pub(super) const EVENT_OVERDUE_AFTER: i64 = 500;
 
 pub(super) struct Selector {
     pub messenger: Arc<dyn Messenger>,
@@ -42,8 +44,7 @@ impl Selector {
         let candidates = candidates.await?;
         let has_more = candidates.len() == MOST_IN_A_ROUND;
         let behind = candidates.first().map(|due| due.behind);
-        let overdue_at = now - OVERDUE_AFTER;
-        let may_starve = has_more || candidates.iter().any(|due| due.since <= overdue_at);
+        let may_starve = has_more || candidates.iter().any(|due| is_overdue(due, now));
         let budgets = self.budgets.filter(|_| !candidates.is_empty());
         let mut overall = match budgets {
             Some(_) => tx.deliveries().lock_budget(platform).await?,
@@ -69,12 +70,11 @@ impl Selector {
                     break;
                 }
             }
-            if may_starve && self.costs_a_call(&due) && self.rng.u32(..OVERDUE_SHARE) == 0 {
-                let below =
-                    (tx.deliveries()).overdue(platform, now, overdue_at, due.priority, lowest);
-                if let Some(overdue) = below.await? {
-                    (due, is_any_passed_over) = (overdue, true);
-                }
+            if may_starve
+                && self.costs_a_call(&due)
+                && let Some(overdue) = self.overdue(tx, now, due.priority, lowest).await?
+            {
+                (due, is_any_passed_over) = (overdue, true);
             }
             let mut lease = Lease {
                 until: now + timeouts::lease(due.priority).as_millis() as i64,
@@ -107,7 +107,11 @@ impl Selector {
             (Some((Priority::TimedBoard, until)), _) => Some(until),
             // A board that falls due meanwhile may use what is kept back from this class.
             (Some((class, until)), _) => {
-                let above = Priority::of_board(class == Priority::Board);
+                let above = match class {
+                    Priority::EventBoard => Priority::TimedBoard,
+                    Priority::Board => Priority::EventBoard,
+                    _ => Priority::Board,
+                };
                 let board = tx.deliveries().next_due(platform, now, above);
                 Some(
                     board
@@ -127,8 +131,34 @@ impl Selector {
         Ok(Selection { claimed, next })
     }
 
+    /// Now and then, a message that has waited too long in a class after `above`.
+    async fn overdue(
+        &mut self,
+        tx: &mut Tx,
+        now: i64,
+        above: Priority,
+        lowest: Priority,
+    ) -> Result<Option<Due>> {
+        let (after, lowest) = match self.rng.u32(..OVERDUE_SHARE) {
+            0 => (OVERDUE_AFTER, lowest),
+            1 if above < Priority::EventBoard => (EVENT_OVERDUE_AFTER, Priority::EventBoard),
+            _ => return Ok(None),
+        };
+        let platform = self.messenger.platform();
+        let overdue = (tx.deliveries()).overdue(platform, now, now - after, above, lowest);
+        overdue.await
+    }
+
     fn costs_a_call(&self, due: &Due) -> bool {
         let is_open = !due.chat.closed || has_live_ticket(&*self.messenger, due);
         is_open && !sends_nothing(&due.message)
     }
+}
+
+fn is_overdue(due: &Due, now: i64) -> bool {
+    let after = match due.priority {
+        Priority::EventBoard => EVENT_OVERDUE_AFTER,
+        _ => OVERDUE_AFTER,
+    };
+    due.since <= now - after
 }

@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::capacity::Capacity;
 use super::delivery::Delivery;
-use super::selection::{OVERDUE_AFTER, Selector};
+use super::selection::{EVENT_OVERDUE_AFTER, OVERDUE_AFTER, Selector};
 use super::*;
 use crate::chat::{ChatKind, ChatObserver, Platform};
 use crate::game::{Action, Game, Seat, Terms, TimeControl};
@@ -119,7 +119,7 @@ async fn settle(tx: &mut Tx, (due, lease): &(Due, Lease), settlement: &Settlemen
 }
 
 #[tokio::test]
-async fn timed_boards_go_first_then_boards_answers_the_rest_and_one_replay() {
+async fn timed_boards_go_first_then_events_boards_answers_the_rest_and_one_replay() {
     let database = Database::new();
     let tx = &mut database.open().await.begin().await.unwrap();
     add(tx, "replay", notice(Priority::Replay)).await;
@@ -128,10 +128,13 @@ async fn timed_boards_go_first_then_boards_answers_the_rest_and_one_replay() {
     add(tx, "answer", notice(Priority::Answer)).await;
     add_board(tx, "daily", TimeControl::daily(1)).await;
     add_board(tx, "untimed", None).await;
+    add(tx, "event", notice(Priority::EventBoard)).await;
     add_board(tx, "timed", TimeControl::live(3, 2)).await;
     assert_eq!(
         addresses(&claim(&mut selector(None), tx, unix_millis()).await),
-        ["timed", "daily", "untimed", "answer", "reminder", "replay"]
+        [
+            "timed", "event", "daily", "untimed", "answer", "reminder", "replay"
+        ]
     );
 }
 
@@ -147,6 +150,48 @@ async fn a_board_does_not_wait_while_a_crowd_takes_all_the_sends_that_it_can() {
     assert!(claim(selector, tx, now).await.is_empty());
     add_board(tx, "board", None).await;
     assert_eq!(addresses(&claim(selector, tx, now).await), ["board"]);
+}
+
+#[tokio::test]
+async fn a_large_event_leaves_most_of_the_burst_to_other_peoples_games() {
+    let database = Database::new();
+    let tx = &mut database.open().await.begin().await.unwrap();
+    for player in 0..100 {
+        add(
+            tx,
+            &format!("player {player}"),
+            notice(Priority::EventBoard),
+        )
+        .await;
+    }
+    let (selector, now) = (&mut paced(10), unix_millis() + 60_000);
+    assert_eq!(claim(selector, tx, now).await.len(), 2);
+    for game in 0..10 {
+        add_board(tx, &game.to_string(), TimeControl::live(3, 2)).await;
+    }
+    let mut sent = 0;
+    while let count @ 1.. = claim(selector, tx, now).await.len() {
+        sent += count;
+    }
+    assert_eq!(sent, 8);
+}
+
+#[tokio::test]
+async fn an_event_goes_on_while_other_games_want_every_send() {
+    let database = Database::new();
+    let tx = &mut database.open().await.begin().await.unwrap();
+    add(tx, "event", notice(Priority::EventBoard)).await;
+    for address in ["one", "other"] {
+        add_board(tx, address, TimeControl::live(3, 2)).await;
+    }
+    let (selector, mut turns) = (&mut paced(1), 0);
+    let start = unix_millis() + EVENT_OVERDUE_AFTER;
+    for now in (start..).step_by(50).take(100) {
+        let claimed = claim(selector, tx, now).await.remove(0);
+        turns += usize::from(claimed.0.priority == Priority::EventBoard);
+        settle(tx, &claimed, &Settlement::Again(None), now).await;
+    }
+    assert!((15..=60).contains(&turns), "{turns} of 100 turns");
 }
 
 #[tokio::test]

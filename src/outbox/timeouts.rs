@@ -35,7 +35,7 @@ pub(super) fn lease(priority: Priority) -> Duration {
 /// board, so for a board the risk of copies is accepted.
 pub(super) fn most_unanswered(priority: Priority) -> i64 {
     match priority {
-        Priority::TimedBoard | Priority::Board => 14,
+        Priority::TimedBoard | Priority::EventBoard | Priority::Board => 14,
         Priority::Answer => 3,
         Priority::Background | Priority::Replay => 2,
     }

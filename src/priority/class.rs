@@ -7,9 +7,13 @@ pub(crate) const OVERDUE_SHARE: u32 = 4;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::EnumCount, strum::FromRepr,
 )]
+#[repr(i8)]
 pub(crate) enum Priority {
     /// A board of a game that is played against a clock of minutes.
-    TimedBoard = 0,
+    TimedBoard = -1,
+    /// The same in a tournament or a class. Their games come by the dozen, so where sends are short
+    /// they do the waiting. That costs no time on a clock, which starts when the board arrives.
+    EventBoard = 0,
     Board = 1,
     /// What somebody has just asked for.
     #[default]
@@ -29,6 +33,11 @@ impl Priority {
         } else {
             Self::Board
         }
+    }
+
+    /// Counts from the most urgent class, which is 0.
+    pub(super) fn index(self) -> usize {
+        (self as i8).abs_diff(Self::TimedBoard as i8).into()
     }
 
     pub(crate) fn is_board(self) -> bool {

@@ -31,7 +31,7 @@ impl<T> Default for PriorityQueue<T> {
 
 impl<T> PriorityQueue<T> {
     pub(crate) fn push(&mut self, priority: Priority, item: T, now: Instant) {
-        self.classes[priority as usize].push_back(Waiting {
+        self.classes[priority.index()].push_back(Waiting {
             priority,
             since: now,
             item,
@@ -47,7 +47,7 @@ impl<T> PriorityQueue<T> {
     }
 
     pub(crate) fn pop(&mut self, now: Instant) -> Option<T> {
-        let next = self.classes[self.peek(now)? as usize].pop_front()?;
+        let next = self.classes[self.peek(now)?.index()].pop_front()?;
         self.turns = (self.turns + 1) % OVERDUE_SHARE;
         Some(next.item)
     }

@@ -105,10 +105,10 @@ impl ClassGames<'_> {
         let query = sqlx::query_scalar(
             "SELECT player FROM class_pupils WHERE class = $1 AND present_until > $2 AND NOT EXISTS (
                  SELECT 1 FROM games WHERE (white = player OR black = player) AND result IS NULL
-                 AND level IS NULL AND priority = $3)
+                 AND level IS NULL AND priority < $3)
              AND player NOT IN (SELECT bans.player FROM bans)",
         );
-        let query = query.bind(class).bind(now).bind(Priority::TimedBoard);
+        let query = query.bind(class).bind(now).bind(Priority::Board);
         Ok(query.fetch_all(self.tx.db()).await?)
     }
 

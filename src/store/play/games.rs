@@ -201,6 +201,16 @@ impl Games<'_> {
     }
 
     pub(crate) async fn add(self, game: &mut Game) -> Result<()> {
+        self.add_at(game, Priority::of_board(game.is_live())).await
+    }
+
+    /// Adds one of the games of a tournament or a class.
+    pub(crate) async fn add_to_event(self, game: &mut Game) -> Result<()> {
+        let priority = Priority::of_board(game.is_live()).max(Priority::EventBoard);
+        self.add_at(game, priority).await
+    }
+
+    async fn add_at(self, game: &mut Game, priority: Priority) -> Result<()> {
         self.tx.prefetched = None;
         let player = |side| game.seat(side).player();
         sqlx::query(
@@ -214,7 +224,7 @@ impl Games<'_> {
         .bind(player(Side::Black))
         .bind(game.bot().map(|(_, level)| i64::from(level)))
         .bind(i64::from(game.revision))
-        .bind(Priority::of_board(game.is_live()))
+        .bind(priority)
         .execute(self.tx.db())
         .await?;
         self.save(game).await
@@ -298,8 +308,8 @@ impl Games<'_> {
     /// Whether a player has a running game against a person on a clock in minutes.
     pub(crate) async fn has_live_game(self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT id FROM games WHERE (white = $1 OR black = $1) AND result IS NULL
-             AND level IS NULL AND priority = $2 LIMIT 1";
-        let query = sqlx::query(sql).bind(player).bind(Priority::TimedBoard);
+             AND level IS NULL AND priority < $2 LIMIT 1";
+        let query = sqlx::query(sql).bind(player).bind(Priority::Board);
         Ok(query.fetch_optional(self.tx.db()).await?.is_some())
     }
 

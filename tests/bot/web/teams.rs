@@ -145,6 +145,9 @@ async fn a_telegram_group_plays_a_discord_server_and_each_keeps_the_result() {
         "SELECT COUNT(*) FROM posts JOIN games ON games.id = subject WHERE posts.priority > 0";
     let are_queued = async || (bot.database.count(yielding).await == 4).then_some(());
     eventually("four first boards", are_queued).await;
+    // Later ones give way only to timed games outside events.
+    let in_events = "SELECT COUNT(*) FROM games WHERE priority = 0";
+    assert_eq!(bot.database.count(in_events).await, 2);
     sqlx::query(hold).bind(0_i64).execute(store).await.unwrap();
     telegram.says(boris.chat(), "you were a reserve").await;
     let [first, second] = [Who::Anna, Who::Boris].map(|who| discord.name(who));

@@ -107,8 +107,7 @@ async fn start_game(
         round: pairing.round,
     });
     game.state.is_followed = true;
-    new_games::add(tx, &mut game).await?;
-    tx.db.shares().add_for_all(game.id).await?;
+    new_games::add_to_event(tx, &mut game).await?;
     tx.db
         .places()
         .inherit(game.id, tournament.id.into())

@@ -1,9 +1,12 @@
 //! Keeps the explorer's index up to date, older games and uploads included.
 //!
 //! Games are replayed on a thread that gives way to all others, and written a few pages at a time
-//! at a low priority, so that a move waits for at most one short write.
+//! at a low priority, so that a move waits for at most one short write. The indexer rests after each
+//! piece of work, so that few moves meet even that.
 
 use std::time::Duration;
+
+use tokio::time::Instant;
 
 use super::context::wait_for_work;
 use crate::game::Subject;
@@ -11,26 +14,34 @@ use crate::priority::{Priority, ThreadPool};
 use crate::store::{Build, Page, Result, Signal, Store, StoreError, Tx, Unindexed};
 
 /// Read by one statement, so that the few readers are soon free again.
-const GAMES_A_READ: usize = 500;
+const GAMES_A_READ: usize = 200;
 const PAGES_A_WRITE: usize = 6;
-/// Leaves the disk time for the syncs of moves.
-const BETWEEN_WRITES: Duration = Duration::from_millis(1);
+/// A rest is this many times as long as the work before it, which is slower on a busy machine.
+const REST: u32 = 7;
+const LONGEST_REST: Duration = Duration::from_millis(100);
 const AFTER_A_FAILURE: Duration = Duration::from_secs(5);
 
 struct Indexer {
     store: Store,
     thread: ThreadPool,
+    busy_since: Instant,
 }
 
 pub(super) async fn run(store: Store) {
     let mut unindexed = store.subscribe(Signal::Unindexed);
-    let thread = ThreadPool::in_background("explorer");
-    let indexer = Indexer { store, thread };
+    let mut indexer = Indexer {
+        store,
+        thread: ThreadPool::in_background("explorer"),
+        busy_since: Instant::now(),
+    };
     loop {
         unindexed.mark_unchanged();
         match indexer.step().await {
             Ok(true) | Err(StoreError::Conflict) => {}
-            Ok(false) => wait_for_work(&mut unindexed).await,
+            Ok(false) => {
+                wait_for_work(&mut unindexed).await;
+                indexer.busy_since = Instant::now();
+            }
             Err(error) => {
                 tracing::warn!(%error, "games could not be indexed for the explorer");
                 tokio::time::sleep(AFTER_A_FAILURE).await;
@@ -41,7 +52,7 @@ pub(super) async fn run(store: Store) {
 
 impl Indexer {
     /// Does a little of each kind of work, and says whether there was any.
-    async fn step(&self) -> Result<bool> {
+    async fn step(&mut self) -> Result<bool> {
         let work = self.store.read().await?.explorer().work().await?;
         if work.game.is_some() {
             let mut tx = self.begin().await?;
@@ -68,12 +79,17 @@ impl Indexer {
         Ok(!work.is_done())
     }
 
-    async fn begin(&self) -> Result<Tx> {
-        tokio::time::sleep(BETWEEN_WRITES).await;
+    async fn rest(&mut self) {
+        tokio::time::sleep(LONGEST_REST.min(REST * self.busy_since.elapsed())).await;
+        self.busy_since = Instant::now();
+    }
+
+    async fn begin(&mut self) -> Result<Tx> {
+        self.rest().await;
         self.store.begin_unsynced_at(Priority::Background).await
     }
 
-    async fn build(&self, owner: Subject) -> Result<()> {
+    async fn build(&mut self, owner: Subject) -> Result<()> {
         let plan = self.store.read().await?.explorer().plan(owner).await?;
         let Some(build) = plan else { return Ok(()) };
         let mut tx = self.begin().await?;
@@ -89,7 +105,7 @@ impl Indexer {
     }
 
     /// Gives false if the build has been overtaken.
-    async fn write(&self, build: &Build) -> Result<bool> {
+    async fn write(&mut self, build: &Build) -> Result<bool> {
         let pages = self.pages(build).await?;
         let mut tx = self.begin().await?;
         for (index, some) in pages.chunks(PAGES_A_WRITE).enumerate() {
@@ -108,9 +124,10 @@ impl Indexer {
         Ok(is_current)
     }
 
-    async fn pages(&self, build: &Build) -> Result<Vec<Page>> {
+    async fn pages(&mut self, build: &Build) -> Result<Vec<Page>> {
         let mut records = Vec::new();
         for skip in (0..build.size()).step_by(GAMES_A_READ) {
+            self.rest().await;
             let mut tx = self.store.read().await?;
             let games = tx.explorer().games(build, skip, GAMES_A_READ).await;
             drop(tx);

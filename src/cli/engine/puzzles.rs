@@ -138,10 +138,12 @@ impl Collection {
     fn has_room_for(&self, puzzle: &Puzzle, count: usize) -> bool {
         let floor = puzzle.rating - (puzzle.rating - Puzzle::EASIEST) % BAND;
         let alike = self.rated_under(floor + BAND) - self.rated_under(floor);
+        // Easy puzzles come first, and must leave some of each allowance to the hard ones.
+        let thirds = if puzzle.rating >= HARD { 3 } else { 2 };
         alike < count.div_ceil(BANDS)
             && (puzzle.rating >= HARD || self.rated_under(HARD) < count - count * 3 / 20)
-            && (self.unforced < count / 5 || puzzle.is_combination())
-            && (self.plain < count / 4 || puzzle.begins_with_sacrifice())
+            && (self.unforced < count / 5 * thirds / 3 || puzzle.is_combination())
+            && (self.plain < count / 4 * thirds / 3 || puzzle.begins_with_sacrifice())
             && !puzzle.is_squeeze()
     }
 
@@ -240,17 +242,12 @@ mod tests {
     }
 
     #[test]
-    fn each_main_game_has_2000_puzzles_with_its_hard_ones_and_four_fifths_combinations() {
-        // Long combinations are rare in English draughts: see `docs/endgames.md`.
-        for (variant, hard) in [
-            (Variant::Russian, 300),
-            (Variant::English, 26),
-            (Variant::International, 300),
-        ] {
+    fn each_main_game_has_2000_puzzles_with_300_hard_ones_and_four_fifths_combinations() {
+        for variant in [Variant::Russian, Variant::English, Variant::International] {
             let puzzles = read(variant, Profile::of(variant).puzzles).unwrap();
             let count = |fits: fn(&Puzzle) -> bool| puzzles.iter().filter(|one| fits(one)).count();
             assert!(puzzles.len() >= 2000, "{variant}");
-            assert!(count(|puzzle| puzzle.rating >= HARD) >= hard, "{variant}");
+            assert!(count(|puzzle| puzzle.rating >= HARD) >= 300, "{variant}");
             assert!(
                 5 * count(Puzzle::is_combination) >= 4 * puzzles.len(),
                 "{variant}"

@@ -7,6 +7,8 @@
 //! Long combinations are rare in games. So where one is too easy to be wanted, the miner builds on it
 //! as a composer would, by small [`edits`] of the position.
 
+use std::collections::HashSet;
+
 use super::forcing::{self, Quiet, forced_win, material};
 use super::{Puzzle, edits, possible_ratings, quiet_replies, rating};
 use crate::engine::score::WIN;
@@ -29,7 +31,7 @@ const NOISE: i32 = 30;
 /// One position in so many is also tried with a quiet move, which costs ten times as much.
 const QUIET_SHARE: u8 = 64;
 /// How many edits of the shortest combination are tried since the last that made it better.
-const PATIENCE: u32 = 400;
+const PATIENCE: u32 = 600;
 /// After so many edits the bystanders go back to their squares, so that the position stays natural.
 const WANDERING: u32 = 200;
 /// Ratings this close differ only in the number of first moves.
@@ -38,6 +40,8 @@ const ALIKE: u32 = 60;
 const PROMISING: usize = 5;
 /// With fewer pieces, an extra man seldom speaks for itself.
 const FEWEST_PIECES: usize = 7;
+/// A game between people seldom has more.
+const MOST_KINGS: usize = 4;
 /// In a giveaway game, a solver who has more can seldom be rid of them within a solution.
 const MOST_TO_GIVE: usize = 8;
 
@@ -55,6 +59,8 @@ pub(crate) struct Miner {
     game: Line,
     /// Positions one move off the game that are still to be looked at.
     sidelines: Vec<Position>,
+    /// Those that held a combination. Games begin alike, so most come up again and again.
+    examined: HashSet<Position>,
 }
 
 impl Miner {
@@ -64,6 +70,7 @@ impl Miner {
             random: fastrand::Rng::with_seed(seed),
             game: Line::new(variant.start()),
             sidelines: Vec::new(),
+            examined: HashSet::new(),
         }
     }
 
@@ -115,13 +122,14 @@ impl Miner {
             ..Budget::default()
         };
         let position = self.game.position();
-        let pieces = position.piece_count();
+        let is_fit =
+            position.piece_count() >= FEWEST_PIECES && position.kings().len() <= MOST_KINGS;
         let report = self.engine.search(&self.game, &budget, |_| {});
         // A giveaway game is often won long before the end, which is where its puzzles are.
         let is_giveaway = position.variant().is_giveaway();
         let level =
             report.filter(|report| is_giveaway || report.score.hundredths().abs() < WINNING);
-        match level.filter(|_| pieces >= FEWEST_PIECES && self.game.verdict().is_none()) {
+        match level.filter(|_| is_fit && self.game.verdict().is_none()) {
             Some(report) => {
                 let moves = position.move_list();
                 self.sidelines
@@ -137,7 +145,7 @@ impl Miner {
             0 => Quiet::One,
             _ => Quiet::None,
         };
-        let solution = combination(start, quiet)?;
+        let solution = combination(start, quiet).filter(|_| self.examined.insert(start))?;
         let is_promising = solution.len() >= PROMISING && quiet_replies(&solution) == 0;
         if !is_promising && !may_be_wanted(&solution, wanted)
             || !self.is_sound(&solution, GLANCE_NODES, Proof::Rules)
@@ -153,6 +161,7 @@ impl Miner {
     fn compose(&mut self, mut best: Line, wanted: &impl Fn(&Puzzle) -> bool) -> Option<Puzzle> {
         let lead = |line: &Line| material(&line.start(), line.start().turn());
         let (mut current, mut tries) = (best.start(), 0);
+        let mut searched = HashSet::new();
         // The longer a combination is already, the more it is worth trying.
         while tries < PATIENCE << (best.len() / 2 - 1) {
             tries += 1;
@@ -166,7 +175,10 @@ impl Miner {
             let (old, new) = (rating(&best, 0), rating(&next, 0));
             let is_harder = new > old + ALIKE;
             let is_better = is_harder || lead(&next) < lead(&best) && new + ALIKE >= old;
-            if is_better && self.is_sound(&next, GLANCE_NODES, Proof::Rules) {
+            if is_better
+                && searched.insert(next.start())
+                && self.is_sound(&next, GLANCE_NODES, Proof::Rules)
+            {
                 (current, best, tries) = (next.start(), next, 0);
                 if is_harder && let Some(puzzle) = self.judge(&best, wanted) {
                     return Some(puzzle);

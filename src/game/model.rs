@@ -75,6 +75,9 @@ pub(crate) struct State {
     /// Whether a seek brought its players together.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub between_strangers: bool,
+    /// Whether its board leaves out the players' ratings, as in a class, whose coach is not to see them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hides_ratings: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ballot: Option<Ballot>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -227,6 +230,7 @@ impl Game {
         next.state.series = Some(series).filter(|series| series.played > 0);
         next.state.is_followed = self.state.is_followed;
         next.state.between_strangers = self.state.between_strangers;
+        next.state.hides_ratings = self.state.hides_ratings;
         if let Some(ballot) = self.state.ballot.filter(|ballot| !ballot.is_return) {
             let mut opening = self.line.clone();
             opening.truncate(ballot.plies);

@@ -49,6 +49,7 @@ pub(crate) async fn pair(tx: &mut Transaction, actor: &Actor, id: ClassId) -> Re
     for pair in pairs {
         let [one, other] = pair.map(Seat::Player);
         let mut game = ballots::new_game(&terms, one, other, tx.now());
+        game.state.hides_ratings = true;
         new_games::add_to_event(tx, &mut game).await?;
         tx.db.class_games().add(id, game.id, now).await?;
         tx.notify(Change::ClassGame(&game)).await?;

@@ -62,7 +62,7 @@ impl GameView {
         }
         Ok(Self {
             players,
-            ratings: shown,
+            ratings: shown.map(|rating| rating.filter(|_| !game.state.hides_ratings)),
             game,
         })
     }

@@ -10,7 +10,7 @@ on_every_platform![
     a_class_is_made_joined_set_homework_and_left,
     a_book_is_set_in_parts_or_whole_by_buttons,
     positions_with_a_result_but_no_solution_are_played_out,
-    those_who_are_here_are_paired_once,
+    those_who_are_here_are_paired_once_and_their_ratings_are_not_shown,
 ];
 on_platforms![[telegram]:
     practice_outside_the_class_is_seen_only_while_it_is_shared,
@@ -153,7 +153,7 @@ async fn positions_with_a_result_but_no_solution_are_played_out(club: &Club) {
     coach.sees("Finished: 1 of 1");
 }
 
-async fn those_who_are_here_are_paired_once(club: &Club) {
+async fn those_who_are_here_are_paired_once_and_their_ratings_are_not_shown(club: &Club) {
     let (coach, pupil, _) = class(club).await;
     coach.taps("Pair everyone here").await;
     coach.is_told("No two pupils").await;
@@ -162,10 +162,15 @@ async fn those_who_are_here_are_paired_once(club: &Club) {
     club.execute(enrol.to_owned()).await;
     club.execute("UPDATE class_pupils SET present_until = 9000000000000".to_owned())
         .await;
+    let rate = "INSERT INTO ratings (player, ladder, rating, deviation, volatility)
+        SELECT player, 'russian', 1777, 50, 0.06 FROM class_pupils";
+    club.execute(rate.to_owned()).await;
     club.passes(Duration::from_mins(1)).await;
     let page = coach.finds("Pupils: 1");
     coach.taps_on(&page, "Pair everyone here").await;
     pupil.sees("10+5");
+    let board = pupil.latest().text;
+    assert!(!board.contains("1777"), "{board}");
     let boards = coach.looks_again_at(&page);
     assert!(
         boards.text.contains("Boris") && boards.text.contains('⏳'),
@@ -175,6 +180,8 @@ async fn those_who_are_here_are_paired_once(club: &Club) {
     club.passes(Duration::from_secs(10)).await;
     coach.taps_on(&boards, "Pair everyone here").await;
     coach.is_told("No two pupils").await;
+    pupil.types("/stats").await;
+    pupil.sees("1777");
 }
 
 /// What the roster says of Boris.

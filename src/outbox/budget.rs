@@ -33,9 +33,8 @@ impl Budget {
     pub(super) fn left_to(self, priority: Priority) -> Self {
         let burst = match priority {
             Priority::TimedBoard => self.burst,
-            // An event can keep sending for hours, so it takes little more than one move's two boards.
-            Priority::EventBoard => (self.burst / 10).max(2).min(self.burst),
-            Priority::Board => self.burst - self.burst / 3,
+            // Timed games come at random, and need most of a burst. A move has two boards.
+            Priority::EventBoard | Priority::Board => (self.burst / 4).max(2).min(self.burst),
             _ => (self.burst / 10).max(1),
         };
         Self { burst, ..self }

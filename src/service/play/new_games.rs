@@ -2,33 +2,28 @@
 
 use super::waiting;
 use crate::game::{Game, Seat, Unrated};
+use crate::priority::Priority;
 use crate::service::Transaction;
 use crate::service::people::stream;
 use crate::store::Result;
 
 pub(in crate::service) async fn add(tx: &mut Transaction, game: &mut Game) -> Result<()> {
-    unrate_guests(tx, game).await?;
-    tx.db.games().add(game).await?;
-    announce(tx, game).await
+    add_at(tx, game, Priority::of_board(game.is_live())).await
 }
 
 /// Adds a game of a tournament or a class, which others may watch.
 pub(in crate::service) async fn add_to_event(tx: &mut Transaction, game: &mut Game) -> Result<()> {
-    unrate_guests(tx, game).await?;
-    tx.db.games().add_to_event(game).await?;
-    announce(tx, game).await?;
+    let priority = Priority::of_board(game.is_live()).max(Priority::EventBoard);
+    add_at(tx, game, priority).await?;
     tx.db.shares().add_for_all(game.id).await
 }
 
-async fn unrate_guests(tx: &mut Transaction, game: &mut Game) -> Result<()> {
+async fn add_at(tx: &mut Transaction, game: &mut Game, priority: Priority) -> Result<()> {
     let players = game.seats.map(Seat::player);
     if game.state.unrated.is_none() && tx.db.guests().include_either(players).await? {
         game.state.unrated = Some(Unrated::Guest);
     }
-    Ok(())
-}
-
-async fn announce(tx: &mut Transaction, game: &Game) -> Result<()> {
+    tx.db.games().add_at(game, priority).await?;
     for event in stream::of_new_game(game) {
         tx.db.tell(event);
     }

@@ -200,17 +200,13 @@ impl Games<'_> {
         Ok(Some(game))
     }
 
+    #[cfg(test)]
     pub(crate) async fn add(self, game: &mut Game) -> Result<()> {
         self.add_at(game, Priority::of_board(game.is_live())).await
     }
 
-    /// Adds one of the games of a tournament or a class.
-    pub(crate) async fn add_to_event(self, game: &mut Game) -> Result<()> {
-        let priority = Priority::of_board(game.is_live()).max(Priority::EventBoard);
-        self.add_at(game, priority).await
-    }
-
-    async fn add_at(self, game: &mut Game, priority: Priority) -> Result<()> {
+    /// `priority` is the class of the game's boards.
+    pub(crate) async fn add_at(self, game: &mut Game, priority: Priority) -> Result<()> {
         self.tx.prefetched = None;
         let player = |side| game.seat(side).player();
         sqlx::query(

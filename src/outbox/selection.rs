@@ -107,11 +107,7 @@ impl Selector {
             (Some((Priority::TimedBoard, until)), _) => Some(until),
             // A board that falls due meanwhile may use what is kept back from this class.
             (Some((class, until)), _) => {
-                let above = match class {
-                    Priority::EventBoard => Priority::TimedBoard,
-                    Priority::Board => Priority::EventBoard,
-                    _ => Priority::Board,
-                };
+                let above = Priority::of_board(class.is_board());
                 let board = tx.deliveries().next_due(platform, now, above);
                 Some(
                     board
